@@ -1,0 +1,52 @@
+"""A bit-exact emulator of x86 and Arm SIMD intrinsics."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from . import c, neon, x86
+    from .engine.apply import apply
+    from .engine.errors import CompileError, KernelError
+    from .engine.kernel import kernel, overloads
+    from .lanes import Fault
+    from .model.target import defined, target
+
+__all__ = [
+    "CompileError",
+    "Fault",
+    "KernelError",
+    "apply",
+    "c",
+    "defined",
+    "kernel",
+    "neon",
+    "overloads",
+    "target",
+    "x86",
+]
+
+# Names load on first use, so that `import simdemu.x86` costs little more than NumPy.
+_SUBPACKAGES = ("c", "kernels", "neon", "x86")
+_HOMES = {
+    "CompileError": ".engine.errors",
+    "Fault": ".lanes",
+    "KernelError": ".engine.errors",
+    "apply": ".engine.apply",
+    "defined": ".model.target",
+    "kernel": ".engine.kernel",
+    "overloads": ".engine.kernel",
+    "target": ".model.target",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _SUBPACKAGES:
+        return import_module(f".{name}", __name__)
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(_HOMES[name], __name__), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,0 +1,164 @@
+"""Where architectures differ, and the control bits that an operation reads."""
+
+import enum
+
+import attrs
+
+from ..lanes import U8, U32, Lanes, Word, cast, or_across
+from .formats import BINARY16, Format
+
+
+class Rounding(enum.Enum):
+    # The first four are numbered as x86's immediates number them.
+    NEAREST = 0
+    DOWN = 1
+    UP = 2
+    ZERO = 3
+    AWAY = 4  # to nearest, ties away from zero
+    ODD = 5
+
+
+@attrs.frozen(eq=False, repr=False, kw_only=True)
+class Rules:
+    """One architecture's choices, and the layout of its control-and-status word."""
+
+    name: str
+    reset: int  # the word at program start
+
+    # Flags:
+    invalid: int
+    divide_by_zero: int
+    overflow: int
+    underflow: int
+    inexact: int
+    denormal: int
+
+    # Controls; 0 where the architecture has none:
+    rounding_field: int
+    rounding_codes: dict[Rounding, int]
+    flush_inputs: int
+    flush_results: int
+    flush_halves: int
+    default_nan: int
+    exception_masks: int  # x86: the flags, 7 bits higher; a clear bit makes its exception trap
+
+    signalling_nan_first: bool  # else the first NaN of either kind wins
+    default_nan_is_negative: bool
+    invalid_product_overrides_nan: bool  # 0 * inf + quiet NaN is invalid
+    tiny_after_rounding: bool
+    flushed_result_is_inexact: bool
+    denormal_flag_means_flushed: bool  # else it means that a subnormal was used as it is
+    conversions_saturate: bool  # else out of range gives the "integer indefinite"
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+# The word is MXCSR.
+X86 = Rules(
+    name="x86",
+    reset=0x1F80,
+    invalid=0x01,
+    denormal=0x02,
+    divide_by_zero=0x04,
+    overflow=0x08,
+    underflow=0x10,
+    inexact=0x20,
+    rounding_field=0x6000,
+    rounding_codes={Rounding.NEAREST: 0, Rounding.DOWN: 0x2000, Rounding.UP: 0x4000, Rounding.ZERO: 0x6000},
+    flush_inputs=0x0040,
+    flush_results=0x8000,
+    flush_halves=0,
+    default_nan=0,
+    exception_masks=0x1F80,
+    signalling_nan_first=False,
+    default_nan_is_negative=True,
+    invalid_product_overrides_nan=False,
+    tiny_after_rounding=True,
+    flushed_result_is_inexact=True,
+    denormal_flag_means_flushed=False,
+    conversions_saturate=False,
+)
+
+# The word is FPCR | FPSR, whose fields do not overlap; that is 32-bit Arm's FPSCR.
+ARM = Rules(
+    name="arm",
+    reset=0,
+    invalid=0x01,
+    divide_by_zero=0x02,
+    overflow=0x04,
+    underflow=0x08,
+    inexact=0x10,
+    denormal=0x80,
+    rounding_field=3 << 22,
+    rounding_codes={
+        Rounding.NEAREST: 0,
+        Rounding.UP: 1 << 22,
+        Rounding.DOWN: 2 << 22,
+        Rounding.ZERO: 3 << 22,
+    },
+    flush_inputs=1 << 24,
+    flush_results=1 << 24,
+    flush_halves=1 << 19,
+    default_nan=1 << 25,
+    exception_masks=0,
+    signalling_nan_first=True,
+    default_nan_is_negative=False,
+    invalid_product_overrides_nan=True,
+    tiny_after_rounding=False,
+    flushed_result_is_inexact=False,
+    denormal_flag_means_flushed=True,
+    conversions_saturate=True,
+)
+
+
+@attrs.define(eq=False)
+class Control:
+    """What an operation may know besides its operands. Never changed: make another."""
+
+    rules: Rules
+    word: Word
+    rounding: Rounding | None = None  # set by the instruction, in place of the word's
+    active: Lanes | None = None  # the lanes that may raise flags, if not all
+
+    # Conditions that rule out quick paths. They are read by every operation, so they are kept.
+    directed: Word = attrs.field(init=False)  # not rounding to nearest-even
+    watches_inexact: Word = attrs.field(init=False)  # a rounding error would change the word, or trap
+    careful: Word = attrs.field(init=False)  # either of the two
+
+    def __attrs_post_init__(self) -> None:
+        rules = self.rules
+        settled = rules.inexact | rules.inexact << 7 & rules.exception_masks
+        self.watches_inexact = self.word & settled != settled
+        if self.rounding is None:
+            self.directed = self.word & rules.rounding_field != 0
+            self.careful = self.word & (settled | rules.rounding_field) != settled
+        else:
+            self.directed = self.rounding is not Rounding.NEAREST
+            self.careful = self.directed or self.watches_inexact
+
+    def has(self, bit: int) -> Word:
+        return self.word & bit != 0 if bit else False
+
+    def rounds(self, mode: Rounding) -> Word:
+        if self.rounding is not None or mode not in self.rules.rounding_codes:
+            return self.rounding is mode
+        return self.word & self.rules.rounding_field == self.rules.rounding_codes[mode]
+
+    def flushes_inputs(self, fmt: Format) -> Word:
+        return self.has(self.rules.flush_halves if fmt is BINARY16 else self.rules.flush_inputs)
+
+    def flushes_results(self, fmt: Format) -> Word:
+        return self.has(self.rules.flush_halves if fmt is BINARY16 else self.rules.flush_results)
+
+    def traps(self, flag: int) -> Word:
+        return self.word & flag << 7 == 0 if self.rules.exception_masks else False
+
+    def gather(self, flags: Lanes) -> Word:
+        """The flags that the active lanes raise together."""
+        return cast(or_across(flags if self.active is None else flags * self.active), U32)
+
+
+def flag_where(condition: Lanes, flag: int) -> Lanes:
+    """Per lane, the flag where the condition holds."""
+    return condition.astype(U8) * flag

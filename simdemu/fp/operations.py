@@ -1,0 +1,51 @@
+"""Each operation: its exact definition, and the faster paths that must agree with it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from ..lanes import Lanes, Word, attempt, cold, rare
+from . import arithmetic, conversion, middle, ordering, quick
+from .control import Control
+
+
+def _always_rare(*_: Any) -> Any:
+    rare(True)
+
+
+@attrs.frozen(eq=False)
+class Operation:
+    """All three paths take a control, then lanes, then any constants."""
+
+    exact: Callable[..., tuple[Lanes, Lanes]]  # the result and each lane's flags
+    quick: Callable[..., Lanes] = _always_rare  # the result, where no new flag can be raised
+    middle: Callable[..., tuple[Lanes, Lanes]] = _always_rare  # as `exact`, where that is cheap
+
+    def __call__(self, control: Control, *args: Any) -> tuple[Lanes, Word]:
+        """The result and its flags. Inexact may be left out if the control's word has it already."""
+        return attempt(lambda: (self.quick(control, *args), 0), lambda: cold(self.carefully, control, *args))
+
+    def carefully(self, control: Control, *args: Any) -> tuple[Lanes, Word]:
+        """The result and all its flags."""
+
+        def gathered(path: Callable[..., tuple[Lanes, Lanes]]) -> tuple[Lanes, Word]:
+            lanes, flags = path(control, *args)
+            return lanes, control.gather(flags)
+
+        return attempt(lambda: gathered(self.middle), lambda: gathered(self.exact))
+
+
+add = Operation(arithmetic.add, quick.add, middle.add)
+sub = Operation(arithmetic.sub, quick.sub, middle.sub)
+mul = Operation(arithmetic.mul, quick.mul, middle.mul)
+div = Operation(arithmetic.div, quick.div, middle.div)
+sqrt = Operation(arithmetic.sqrt, quick.sqrt, middle.sqrt)
+fma = Operation(arithmetic.fma, quick.fma, middle.fma)
+compare = Operation(ordering.compare, quick.compare)
+pick_or_second = Operation(ordering.pick_or_second, quick.pick_or_second)
+extreme = Operation(ordering.extreme, quick.extreme)
+convert = Operation(conversion.convert, quick.convert, middle.convert)
+round_to_integral = Operation(conversion.round_to_integral, quick.round_to_integral)
+to_int = Operation(conversion.to_int, quick.to_int)
+from_int = Operation(conversion.from_int, quick.from_int)

@@ -1,0 +1,236 @@
+"""Quick paths: the host's own operation, where it cannot differ from the exact one or raise a new flag.
+
+Operands are tested before the host touches them, so no NaN, infinity or subnormal ever reaches it.
+That makes these paths immune to the host's flush-to-zero mode and to NumPy's error state.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ..lanes import (
+    FLOAT16,
+    FLOAT32,
+    FLOAT64,
+    I64,
+    SIGNED,
+    U16,
+    U32,
+    U64,
+    DType,
+    Lanes,
+    any_lane,
+    host_fma,
+    outside,
+    rare,
+)
+from .control import Control, Rounding
+from .formats import BINARY16, BINARY32, BINARY64, BY_SIZE, Format
+from .ordering import EQUAL, GREATER, LESS, UNORDERED, rank
+from .residuals import product_error, sum_error, to_odd
+
+# By lane size, the magnitudes of "ordinary" operands: their products and quotients are normal in the
+# host type that computes them, and for binary64 so are the rounding errors of those.
+ORDINARY = {
+    2: (BINARY16.smallest_normal, BINARY16.infinity),
+    4: (BINARY32.power_of_two(-62), BINARY32.power_of_two(62)),
+    8: (BINARY64.power_of_two(-400), BINARY64.power_of_two(400)),
+}
+
+
+def _normal_range(wide: Format, narrow: Format) -> tuple[int, int]:
+    """The magnitudes in `wide` that are neither tiny in `narrow` nor can round to its infinity."""
+    ulp = 1 << wide.fraction_bits - narrow.fraction_bits
+    return wide.power_of_two(1 - narrow.bias), wide.power_of_two(narrow.bias + 1) - ulp + 1
+
+
+NORMAL_RANGE = {
+    (wide, narrow): _normal_range(wide, narrow)
+    for wide, narrow in [(BINARY32, BINARY16), (BINARY64, BINARY16), (BINARY64, BINARY32)]
+}
+_HALF_LOW, _HALF_HIGH = NORMAL_RANGE[BINARY32, BINARY16]
+
+
+def to_host(bits: Lanes) -> Lanes:
+    """Host floats of the same values. Binary16 is computed in float32, where rounding twice is harmless."""
+    size = bits.itemsize
+    return bits.view(FLOAT16).astype(FLOAT32) if size == 2 else bits.view(FLOAT32 if size == 4 else FLOAT64)
+
+
+def _from_host(values: Lanes, size: int) -> Lanes:
+    if size != 2:
+        return values.view(U32 if size == 4 else U64)
+    rare(outside(_HALF_LOW, _HALF_HIGH, values.view(U32)))
+    return values.astype(FLOAT16).view(U16)
+
+
+def _binary(host_operation: Callable[[Lanes, Lanes], Lanes]) -> Callable[[Control, Lanes, Lanes], Lanes]:
+    def quick(control: Control, a: Lanes, b: Lanes) -> Lanes:
+        size = a.itemsize
+        low, high = ORDINARY[size]
+        rare(control.careful)
+        rare(outside(low, high, a, b))
+        return _from_host(host_operation(to_host(a), to_host(b)), size)
+
+    return quick
+
+
+def _divide(a: Lanes, b: Lanes) -> Lanes:
+    rare(any_lane(b == 0))
+    return a / b
+
+
+add = _binary(operator.add)
+sub = _binary(operator.sub)
+mul = _binary(operator.mul)
+div = _binary(_divide)
+
+
+def sqrt(control: Control, a: Lanes) -> Lanes:
+    rare(control.careful)
+    rare(outside(*ORDINARY[a.itemsize], a))
+    rare(any_lane(a > BY_SIZE[a.itemsize].sign))
+    return _from_host(np.sqrt(to_host(a)), a.itemsize)
+
+
+def fma(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int = 0) -> Lanes:
+    size = a.itemsize
+    rare(control.careful)
+    rare(outside(*ORDINARY[size], a, b, c))
+    x, y, z = to_host(a), to_host(b), to_host(c)
+    total = None if size == 2 else host_fma(x, y, z)
+    if total is None:
+        total = _fused_float64(x, y, z) if size == 8 else _fused_in_wider(x, y, z, BY_SIZE[size])
+    if scale:
+        total = total * 2.0**scale
+    return _from_host(total, size)
+
+
+def _fused_in_wider(x: Lanes, y: Lanes, z: Lanes, fmt: Format) -> Lanes:
+    """The product is exact in a type twice as wide; the sum rounds twice, which only a tie can feel."""
+    wide = BY_SIZE[2 * fmt.dtype.itemsize]
+    total = x.astype(wide.host) * y + z
+    surplus = wide.fraction_bits - fmt.fraction_bits
+    rare(any_lane(total.view(wide.dtype) & (1 << surplus) - 1 == 1 << surplus - 1))
+    return total.astype(FLOAT32)  # type: ignore[no-any-return]
+
+
+def _fused_float64(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
+    """Boldo and Melquiond's emulation: the two rounding errors are summed with rounding to odd."""
+    product = x * y
+    total = product + z
+    first, second = product_error(x, y, product), sum_error(product, z, total)
+    errors = first + second
+    errors = to_odd(errors, sum_error(first, second, errors)).view(FLOAT64)
+    return np.where(errors == 0, total, total + errors)  # adding +0 would lose a -0
+
+
+def _rare_unless_plain(*operands: Lanes) -> None:
+    """Leave only zeros, normal numbers and infinities, which compare alike in every mode."""
+    fmt = BY_SIZE[operands[0].itemsize]
+    rare(outside(fmt.smallest_normal, fmt.infinity + 1, *operands))
+
+
+_HOST_PREDICATES: dict[int, Callable[[Any, Any], Lanes]] = {
+    0: lambda x, y: (x < y) & False,
+    LESS: operator.lt,
+    EQUAL: operator.eq,
+    GREATER: operator.gt,
+    LESS | EQUAL: operator.le,
+    LESS | GREATER: operator.ne,
+    GREATER | EQUAL: operator.ge,
+    LESS | EQUAL | GREATER: lambda x, y: (x < y) | True,
+}
+
+
+def compare(control: Control, a: Lanes, b: Lanes, predicate: int, signalling: bool) -> Lanes:
+    _rare_unless_plain(a, b)
+    return _HOST_PREDICATES[predicate & ~UNORDERED](_comparable(a), _comparable(b))
+
+
+def _comparable(bits: Lanes) -> Lanes:
+    if bits.itemsize != 2:
+        return to_host(bits)
+    return rank(np.where(bits == BINARY16.sign, 0, bits))
+
+
+def pick_or_second(control: Control, a: Lanes, b: Lanes, largest: bool) -> Lanes:
+    return np.where(compare(control, a, b, GREATER if largest else LESS, True), a, b)
+
+
+def extreme(control: Control, a: Lanes, b: Lanes, largest: bool, numbers_win: bool) -> Lanes:
+    _rare_unless_plain(a, b)
+    # As signed integers, two negative numbers are in reverse order, and any other pair in order.
+    signed = SIGNED[a.itemsize]
+    x, y = a.view(signed), b.view(signed)
+    return np.where(((x > y) if largest else (x < y)) ^ (x & y < 0), a, b)
+
+
+def convert(control: Control, a: Lanes, source: Format, to: Format) -> Lanes:
+    if source.host is None or to.host is None or (source, to) == (BINARY64, BINARY16):
+        rare(True)
+    if source.fraction_bits < to.fraction_bits:
+        # A subnormal binary16 is normal in the host's types, and no mode flushes it here.
+        rare(outside(1 if source is BINARY16 else source.smallest_normal, source.infinity, a))
+        return to_host(a).astype(to.host).view(to.dtype)
+    rare(control.careful)
+    rare(outside(*NORMAL_RANGE[source, to], a))
+    return to_host(a).astype(to.host).view(to.dtype)
+
+
+def _integral(control: Control, values: Lanes) -> Lanes:
+    """The magnitudes of host floats, rounded to integers."""
+    fmt = BY_SIZE[values.itemsize]
+    magnitude = np.abs(values)
+    # From this size on, every number is an integer, so the addition rounds.
+    integers_only = 2.0**fmt.fraction_bits
+    nearest = np.where(magnitude < integers_only, magnitude + integers_only - integers_only, magnitude)
+    mode = control.rounding
+    if mode is None or mode is Rounding.NEAREST:
+        rare(control.directed)
+        return nearest
+    floor = np.where(nearest > magnitude, nearest - 1, nearest)
+    if mode is Rounding.ZERO:
+        return floor
+    if mode is Rounding.AWAY:
+        return np.where(magnitude - floor >= 0.5, floor + 1, floor)
+    rare(mode is Rounding.ODD)
+    outward = values > 0 if mode is Rounding.UP else values < 0
+    return np.where(outward & (floor < magnitude), floor + 1, floor)
+
+
+def round_to_integral(control: Control, a: Lanes, signals_inexact: bool, fraction_bits: int = 0) -> Lanes:
+    size = a.itemsize
+    rare(fraction_bits != 0)
+    rare(signals_inexact and control.watches_inexact)
+    rare(outside(*ORDINARY[size], a))
+    return _from_host(_integral(control, to_host(a)), size) | a & BY_SIZE[size].sign
+
+
+def to_int(control: Control, a: Lanes, dtype: DType, fraction_bits: int = 0) -> Lanes:
+    fmt = BY_SIZE[a.itemsize]
+    room = 8 * dtype.itemsize - 2 - fraction_bits  # rounding up still fits, signed or not
+    rare(room < 0)
+    rare(control.watches_inexact)
+    rare(outside(fmt.smallest_normal, min(fmt.power_of_two(room), fmt.infinity), a))
+    if dtype.kind == "u":
+        rare(any_lane(a > fmt.sign))
+    values = to_host(a) * 2.0**fraction_bits if fraction_bits else to_host(a)
+    signed = SIGNED[dtype.itemsize]
+    if control.rounding is Rounding.ZERO:
+        return values.astype(signed).view(dtype)
+    magnitude = _integral(control, values).astype(signed)
+    return np.where(values < 0, -magnitude, magnitude).view(dtype)
+
+
+def from_int(control: Control, a: Lanes, fmt: Format, fraction_bits: int = 0) -> Lanes:
+    rare(fmt.host is None)
+    if 8 * a.itemsize > fmt.fraction_bits + 1:
+        exact_limit = 2 << fmt.fraction_bits
+        large = any_lane((a > exact_limit) | (a < -exact_limit) if a.dtype.kind == "i" else a > exact_limit)
+        # Hosts and compilers differ in how they round 64-bit integers.
+        rare(large if a.itemsize == 8 else large & control.careful)
+    values = (a.view(I64) if a.itemsize == 8 else a).astype(FLOAT64 if fmt is BINARY64 else FLOAT32)
+    return _from_host(values * 2.0**-fraction_bits if fraction_bits else values, fmt.dtype.itemsize)

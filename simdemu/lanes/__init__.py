@@ -1,0 +1,112 @@
+"""The vocabulary that all lane code is written in, so that it can be both run and compiled.
+
+Lane code handles one-dimensional arrays (`Lanes`) and single run-time numbers (`Word`). When
+stepping these are NumPy arrays and Python integers; when compiling, both are `Symbolic`. It never
+branches in Python on either. Besides the functions exported here it may use:
+
+- `+ - *`, `& | ^ ~`, `<< >>` (a count outside the width shifts everything out) and comparisons;
+  `/` and `np.sqrt` on host floats;
+- `np.where`, `np.concatenate`, `np.minimum`, `np.maximum`, `np.abs`, `np.zeros_like`, `np.full_like`;
+- `.view`, `.astype`, `.dtype`, `.itemsize`, `.nbytes`, `.size` and `len`;
+- indexing by a slice or by a constant array of indices, but not by an integer: write `x[i : i + 1]`.
+
+Lanes are never changed in place. Host floats appear only where no NaN, infinity, or subnormal float32
+or float64 can arise, and are converted to integers only when in range.
+"""
+
+from .control_flow import (
+    Rare,
+    attempt,
+    cold,
+    compiling,
+    fault_if,
+    in_python,
+    rare,
+)
+from .fault import Fault
+from .memory import Buffer, access_fault
+from .vocabulary import (
+    BOOL,
+    FLOAT16,
+    FLOAT32,
+    FLOAT64,
+    I8,
+    I16,
+    I32,
+    I64,
+    SIGNED,
+    U8,
+    U16,
+    U32,
+    U64,
+    UNSIGNED,
+    DType,
+    Lanes,
+    Symbolic,
+    Word,
+    any_lane,
+    bit_length,
+    cast,
+    divide,
+    host_fma,
+    lookup,
+    mul_high,
+    negated,
+    or_across,
+    outside,
+    pack_bits,
+    popcount,
+    select,
+    splat,
+    to_lanes,
+    to_word,
+    unpack_bits,
+)
+
+__all__ = [
+    "BOOL",
+    "FLOAT16",
+    "FLOAT32",
+    "FLOAT64",
+    "I8",
+    "I16",
+    "I32",
+    "I64",
+    "SIGNED",
+    "U8",
+    "U16",
+    "U32",
+    "U64",
+    "UNSIGNED",
+    "Buffer",
+    "DType",
+    "Fault",
+    "Lanes",
+    "Rare",
+    "Symbolic",
+    "Word",
+    "access_fault",
+    "any_lane",
+    "attempt",
+    "bit_length",
+    "cast",
+    "cold",
+    "compiling",
+    "divide",
+    "fault_if",
+    "host_fma",
+    "in_python",
+    "lookup",
+    "mul_high",
+    "negated",
+    "or_across",
+    "outside",
+    "pack_bits",
+    "popcount",
+    "rare",
+    "select",
+    "splat",
+    "to_lanes",
+    "to_word",
+    "unpack_bits",
+]

@@ -1,0 +1,101 @@
+"""Checked loads and stores."""
+
+from typing import Any
+
+import numpy as np
+
+from .fault import Fault
+from .vocabulary import U8, DType, Lanes, any_lane
+
+
+class Buffer:
+    """A run of emulated memory. Offsets count bytes, and every access is checked.
+
+    The compiled engine has a class with the same methods, and reports through `access_fault` too.
+    """
+
+    __slots__ = ("address", "data", "journal", "name", "size", "writable")
+
+    def __init__(self, name: str, data: Lanes, address: int) -> None:
+        self.name = name
+        self.data = data  # flat uint8, sharing memory with the user's array
+        self.size = len(data)
+        self.writable = data.flags.writeable
+        self.address = address  # emulated; 0 for the null buffer
+        self.journal: list[tuple[Lanes, Any, Lanes]] | None = None  # old contents, to undo stores
+
+    def load(self, offset: int, dtype: DType, count: int, align: int) -> Lanes:
+        end = offset + count * dtype.itemsize
+        if offset < 0 or end > self.size or (self.address + offset) % align:
+            raise access_fault(self, offset, end - offset, align, writing=False)
+        return np.frombuffer(self.data[offset:end].tobytes(), dtype)
+
+    def store(self, offset: int, lanes: Lanes, align: int) -> None:
+        raw = lanes.tobytes()
+        self.check(offset, len(raw), align, writing=True)
+        self._write(slice(offset, offset + len(raw)), np.frombuffer(raw, U8))
+
+    def gather(self, offset: int, displacements: Lanes, dtype: DType, active: Lanes) -> Lanes:
+        """Lane i from `offset + displacements[i]` (int64) where boolean `active[i]`; elsewhere 0."""
+        lanes = np.zeros(len(active), dtype)
+        where = self._bytes_of_lanes(offset, displacements[active], dtype.itemsize, writing=False)
+        lanes[active] = self.data[where].view(dtype)
+        return lanes
+
+    def scatter(self, offset: int, displacements: Lanes, lanes: Lanes, active: Lanes) -> None:
+        """The converse of `gather`. Where lanes overlap, the highest wins; a fault writes nothing."""
+        where = self._bytes_of_lanes(offset, displacements[active], lanes.itemsize, writing=True)
+        if len(where):
+            # NumPy does not say which of several writes to one index lasts, so keep only the last.
+            distinct, last = np.unique(where[::-1], return_index=True)
+            self._write(distinct, lanes[active].view(U8)[::-1][last])
+
+    def copy_from(self, offset: int, source: "Buffer", source_offset: int, size: int) -> None:
+        """`memmove`. A size of 0 touches nothing."""
+        if size:
+            source.check(source_offset, size, 1, writing=False)
+            self.check(offset, size, 1, writing=True)
+            self._write(slice(offset, offset + size), source.data[source_offset : source_offset + size])
+
+    def fill(self, offset: int, byte: int, size: int) -> None:
+        """`memset`. A size of 0 touches nothing."""
+        if size:
+            self.check(offset, size, 1, writing=True)
+            self._write(slice(offset, offset + size), byte)
+
+    def check(self, offset: int, size: int, align: int, *, writing: bool) -> None:
+        """Fault unless the access is allowed."""
+        if (
+            not 0 <= offset <= self.size - size
+            or (self.address + offset) % align
+            or (writing and not self.writable)
+        ):
+            raise access_fault(self, offset, size, align, writing=writing)
+
+    def _bytes_of_lanes(self, offset: int, displacements: Lanes, size: int, *, writing: bool) -> Lanes:
+        starts = displacements + offset
+        bad = (starts < 0) | (starts > self.size - size) | (writing and not self.writable)
+        if any_lane(bad):
+            raise access_fault(self, int(starts[bad][0]), size, 1, writing=writing)
+        return (starts[:, None] + np.arange(size)).ravel()
+
+    def _write(self, where: Any, content: Any) -> None:
+        if self.journal is not None:
+            self.journal.append((self.data, where, self.data[where].copy()))
+        self.data[where] = content
+
+
+def access_fault(buffer: Buffer, offset: int, size: int, align: int, *, writing: bool) -> Fault:
+    """Say why an access that was refused is not allowed."""
+    access = f"{'write' if writing else 'read'} of {size} byte{'s' * (size != 1)}"
+    if not buffer.address:
+        if abs(offset) < 1 << 32:
+            return Fault(f"{access} through a null pointer, at offset {offset}")
+        return Fault(f"{access} through a pointer into no live buffer")
+    place = f"at offset {offset} of '{buffer.name}'"
+    if not 0 <= offset <= buffer.size - size:
+        return Fault(f"out-of-bounds {access} {place}, which has {buffer.size} bytes")
+    if writing and not buffer.writable:
+        return Fault(f"{access} {place}, which is read-only")
+    excess = (buffer.address + offset) % align
+    return Fault(f"misaligned {access} {place}: the address is {excess} past a multiple of {align}")

@@ -1,0 +1,207 @@
+"""Operations on lanes that NumPy lacks, or leaves undefined for some inputs.
+
+Each body here is the meaning on concrete values. A `Symbolic` operand takes over through
+`__array_function__`, as it does for NumPy's own functions.
+"""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Lanes: TypeAlias = NDArray[Any]
+Word: TypeAlias = Any  # one run-time integer or truth value: an int, a bool or a one-lane Symbolic
+DType: TypeAlias = np.dtype[Any]
+
+BOOL: DType = np.dtype(np.bool_)
+UNSIGNED: dict[int, DType] = {size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}
+SIGNED: dict[int, DType] = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
+U8, U16, U32, U64 = UNSIGNED.values()
+I8, I16, I32, I64 = SIGNED.values()
+FLOAT16: DType = np.dtype(np.float16)
+FLOAT32: DType = np.dtype(np.float32)
+FLOAT64: DType = np.dtype(np.float64)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Symbolic:
+    """Lanes whose values are known only when compiled code runs. The engine subclasses this."""
+
+    __slots__ = ()
+
+    def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        raise NotImplementedError
+
+
+def primitive(concrete: Callable[P, T]) -> Callable[P, T]:
+    @wraps(concrete)
+    def dispatch(*args: Any) -> Any:
+        for arg in args:
+            if isinstance(arg, Symbolic):
+                return arg.__array_function__(dispatch, (), args, {})
+        return concrete(*args)  # type: ignore[call-arg]
+
+    return dispatch  # type: ignore[return-value]
+
+
+# Words
+
+
+def cast(word: Word, dtype: DType) -> Word:
+    """The word as an integer of `dtype`, wrapped."""
+    if isinstance(word, Symbolic):
+        return word.astype(dtype)  # type: ignore[attr-defined]
+    lowest, mask = _INTEGER_RANGES[dtype]
+    return (word - lowest & mask) + lowest
+
+
+_INTEGER_RANGES = {
+    dtype: (int(np.iinfo(dtype).min), (1 << 8 * dtype.itemsize) - 1)
+    for dtype in (*UNSIGNED.values(), *SIGNED.values())
+}
+
+
+def to_word(lane: Lanes) -> Word:
+    """The value of a single integer or boolean lane."""
+    return lane if isinstance(lane, Symbolic) else lane.item()
+
+
+def to_lanes(word: Word, dtype: DType) -> Lanes:
+    """One lane of `dtype` that holds the word, which must fit."""
+    if isinstance(word, Symbolic):
+        return word.astype(dtype)  # type: ignore[attr-defined, no-any-return]
+    return np.array((word,), dtype)
+
+
+def select(condition: Word, chosen: Any, other: Any) -> Any:
+    """`np.where` for a condition that is a word. Concrete words stay Python integers."""
+    if isinstance(condition, Symbolic):
+        return np.where(condition, chosen, other)  # type: ignore[call-overload]
+    return chosen if condition else other
+
+
+def negated(condition: Word) -> Word:
+    """`not` for a word: `~True` would be -2."""
+    return condition ^ True
+
+
+@primitive
+def divide(dividend: Any, divisor: Any) -> Any:
+    """The quotient of integer lanes or words, toward zero. x / 0 is 0; the lowest value / -1 wraps."""
+    if isinstance(dividend, int) and isinstance(divisor, int):
+        quotient = abs(dividend) // abs(divisor) if divisor else 0
+        return quotient if (dividend < 0) == (divisor < 0) else -quotient
+    with np.errstate(all="ignore"):
+        return (dividend - np.fmod(dividend, divisor)) // divisor
+
+
+# Across lanes
+
+
+def any_lane(condition: Lanes) -> Word:
+    """Whether any boolean lane is set."""
+    if isinstance(condition, Symbolic):
+        return condition.__array_function__(any_lane, (), (condition,), {})
+    return 1 in condition.tobytes()
+
+
+@primitive
+def or_across(lanes: Lanes) -> Word:
+    """The bitwise OR of all integer lanes."""
+    return np.bitwise_or.reduce(lanes).item()
+
+
+def splat(lane: Lanes, count: int) -> Lanes:
+    """A single lane, `count` times over."""
+    return lane[_first_lane(count)]
+
+
+@cache
+def _first_lane(count: int) -> Lanes:
+    return np.zeros(count, np.intp)
+
+
+@primitive
+def lookup(table: Lanes, index: Lanes) -> Lanes:
+    """`table[index]` for run-time indices, which are clipped to the table. Either may be symbolic."""
+    if index.dtype == U64:
+        index = np.minimum(index, len(table) - 1).view(I64)
+    return table.take(index, mode="clip")
+
+
+@primitive
+def pack_bits(condition: Lanes, dtype: DType) -> Lanes:
+    """One lane of unsigned `dtype` with bit i set where boolean lane i is; the bits above are clear."""
+    packed = np.packbits(condition, bitorder="little").tobytes()
+    return np.frombuffer(packed.ljust(dtype.itemsize, b"\0"), dtype)
+
+
+@primitive
+def unpack_bits(mask: Lanes, count: int) -> Lanes:
+    """The low `count` bits of a single unsigned lane, as boolean lanes."""
+    return _BITS_OF_BYTES.take(mask.view(U8), axis=0).ravel()[:count]
+
+
+_BITS_OF_BYTES = np.arange(256)[:, None] >> np.arange(8) & 1 == 1
+
+
+def outside(low: int, high: int, *operands: Lanes) -> Word:
+    """Whether any lane, its top bit ignored, is neither 0 nor within `low <= lane < high`.
+
+    This is the gate of every quick path, so it tests all lanes at once inside one Python integer:
+    adding `top - bound` carries into a lane's top bit exactly when the lane reaches the bound.
+    """
+    raw = b""
+    for lanes in operands:
+        if isinstance(lanes, Symbolic):
+            return lanes.__array_function__(outside, (), (low, high, *operands), {})
+        raw += lanes.tobytes()
+    tops, rest, reach_low, reach_high = _carry_constants(low, high, lanes.itemsize, len(raw))
+    magnitudes = int.from_bytes(raw, "little") & rest
+    return ((magnitudes + rest ^ magnitudes + reach_low) | magnitudes + reach_high) & tops != 0
+
+
+@cache
+def _carry_constants(low: int, high: int, lane_size: int, size: int) -> tuple[int, ...]:
+    top = 1 << 8 * lane_size - 1
+    each_lane = int.from_bytes((1).to_bytes(lane_size, "little") * (size // lane_size), "little")
+    return tuple(each_lane * value for value in (top, top - 1, top - low, top - high))
+
+
+# Within lanes
+
+
+@primitive
+def popcount(lanes: Lanes) -> Lanes:
+    """The number of set bits in each lane, in the lanes' own type."""
+    return np.bitwise_count(lanes.view(UNSIGNED[lanes.itemsize])).astype(lanes.dtype)  # type: ignore[no-any-return]
+
+
+@primitive
+def bit_length(lanes: Lanes) -> Lanes:
+    """The position of the highest set bit, counted from 1, in the lanes' own type; 0 for 0."""
+    unsigned = lanes.view(UNSIGNED[lanes.itemsize])
+    return _POWERS_OF_TWO.searchsorted(unsigned, side="right").astype(lanes.dtype)
+
+
+_POWERS_OF_TWO = 1 << np.arange(64, dtype=U64)
+
+
+def mul_high(a: Lanes, b: Lanes) -> Lanes:
+    """The upper half of the product of uint64 lanes."""
+    a_low, a_high, b_low, b_high = a & 0xFFFFFFFF, a >> 32, b & 0xFFFFFFFF, b >> 32
+    first = a_high * b_low + (a_low * b_low >> 32)
+    second = a_low * b_high + (first & 0xFFFFFFFF)
+    return a_high * b_high + (first >> 32) + (second >> 32)  # type: ignore[no-any-return]
+
+
+def host_fma(a: Lanes, b: Lanes, c: Lanes) -> Lanes | None:
+    """`a * b + c` on host floats, rounded once, or None where the engine has no such instruction."""
+    for lanes in (a, b, c):
+        if isinstance(lanes, Symbolic):
+            return lanes.__array_function__(host_fma, (), (a, b, c), {})  # type: ignore[no-any-return]
+    return None
