@@ -161,4 +161,4 @@ class Control:
 
 def flag_where(condition: Lanes, flag: int) -> Lanes:
     """Per lane, the flag where the condition holds."""
-    return condition.astype(U8) * flag
+    return condition.astype(U8) * flag  # type: ignore[no-any-return]

@@ -9,7 +9,7 @@ from ..lanes import FLOAT64, U64, Lanes, any_lane, outside, rare
 from .control import Control, Rounding, flag_where
 from .formats import BINARY32, BINARY64, BY_SIZE, Format, negate
 from .parts import directed_outward, round_off, with_sign
-from .quick import NORMAL_RANGE, ORDINARY, to_host
+from .quick import LARGEST_SCALE, NORMAL_RANGE, ORDINARY, to_host
 from .residuals import product_error, sum_error, to_odd
 
 # Computed in float64, the narrower formats need only be normal.
@@ -103,7 +103,7 @@ def _remainder(x: Lanes, quotient: Lanes, divisor: Lanes) -> Lanes:
 
 
 def fma(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int = 0) -> tuple[Lanes, Lanes]:
-    rare(a.itemsize == 8)
+    rare(a.itemsize == 8 or abs(scale) > LARGEST_SCALE)
     x, y, z = _widened(control, a, b, c)
     product = x * y
     total = to_odd(_host_sum(control, product, z), sum_error(product, z, product + z)).view(FLOAT64)

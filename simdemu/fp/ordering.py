@@ -14,7 +14,7 @@ LESS, EQUAL, GREATER, UNORDERED = 1, 2, 4, 8
 def rank(bits: Lanes) -> Lanes:
     """Signed integers that are ordered as the numbers are, with -0 just below +0."""
     signed = bits.view(SIGNED[bits.itemsize])
-    return signed ^ (signed >> 8 * bits.itemsize - 1) & format_of(bits).sign - 1
+    return signed ^ (signed >> 8 * bits.itemsize - 1) & format_of(bits).sign - 1  # type: ignore[no-any-return]
 
 
 def _less(x: Parts, y: Parts) -> Lanes:

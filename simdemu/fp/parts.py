@@ -38,7 +38,7 @@ def unpack(control: Control, fmt: Format, bits: Lanes, flush: Word = None) -> Pa
     magnitude = bits & fmt.sign - 1
     subnormal = magnitude - 1 < fmt.smallest_normal - 1
     flushed = subnormal & flush
-    if fmt is BINARY16:  # neither architecture reports these
+    if fmt is BINARY16:  # Arm never reports these, nor do x86's F16C conversions
         denormal = subnormal & False
     else:
         denormal = flushed if control.rules.denormal_flag_means_flushed else subnormal ^ flushed
@@ -76,7 +76,7 @@ def rounds_away(control: Control, negative: Lanes, kept: Lanes, dropped: Lanes) 
     if control.rounding is Rounding.AWAY:
         return dropped >= HALF
     if control.rounding is Rounding.ODD:
-        return (dropped != 0) & (kept & 1 == 0)
+        return (dropped != 0) & (kept & 1 == 0)  # type: ignore[no-any-return]
     nearest = (dropped | kept & 1 > HALF) & control.rounds(Rounding.NEAREST)
     return nearest | (dropped != 0) & directed_outward(control, negative)  # type: ignore[no-any-return]
 
@@ -89,7 +89,7 @@ def directed_outward(control: Control, negative: Lanes) -> Lanes:
 def round_off(control: Control, negative: Lanes, value: Lanes, count: int) -> Lanes:
     """`value >> count`, rounded."""
     kept = value >> count
-    return kept + rounds_away(control, negative, kept, value << 64 - count).astype(U64)
+    return kept + rounds_away(control, negative, kept, value << 64 - count).astype(U64)  # type: ignore[no-any-return]
 
 
 def round_pack(
@@ -137,7 +137,7 @@ def round_pack(
 
 
 def with_sign(fmt: Format, negative: Lanes, magnitude: Lanes | int) -> Lanes:
-    return negative.astype(fmt.dtype) * fmt.sign | magnitude
+    return negative.astype(fmt.dtype) * fmt.sign | magnitude  # type: ignore[no-any-return]
 
 
 def default_nan(control: Control, fmt: Format) -> int:

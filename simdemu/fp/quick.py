@@ -38,6 +38,7 @@ ORDINARY = {
     4: (BINARY32.power_of_two(-62), BINARY32.power_of_two(62)),
     8: (BINARY64.power_of_two(-400), BINARY64.power_of_two(400)),
 }
+LARGEST_SCALE = 2  # of a fused multiply-add, as a power of two, that leaves those products normal
 
 
 def _normal_range(wide: Format, narrow: Format) -> tuple[int, int]:
@@ -97,7 +98,9 @@ def sqrt(control: Control, a: Lanes) -> Lanes:
 
 def fma(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int = 0) -> Lanes:
     size = a.itemsize
+    rare(abs(scale) > LARGEST_SCALE)
     rare(control.careful)
+    # The result is zero or normal: to cancel, the product must be near `c`, whose range leaves room below.
     rare(outside(*ORDINARY[size], a, b, c))
     x, y, z = to_host(a), to_host(b), to_host(c)
     total = None if size == 2 else host_fma(x, y, z)
@@ -124,7 +127,7 @@ def _fused_float64(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
     first, second = product_error(x, y, product), sum_error(product, z, total)
     errors = first + second
     errors = to_odd(errors, sum_error(first, second, errors)).view(FLOAT64)
-    return np.where(errors == 0, total, total + errors)  # adding +0 would lose a -0
+    return np.where(errors == 0, total, total + errors)  # adding +0 would lose a -0  # type: ignore[no-any-return]
 
 
 def _rare_unless_plain(*operands: Lanes) -> None:
@@ -206,7 +209,7 @@ def round_to_integral(control: Control, a: Lanes, signals_inexact: bool, fractio
     rare(fraction_bits != 0)
     rare(signals_inexact and control.watches_inexact)
     rare(outside(*ORDINARY[size], a))
-    return _from_host(_integral(control, to_host(a)), size) | a & BY_SIZE[size].sign
+    return _from_host(_integral(control, to_host(a)), size) | a & BY_SIZE[size].sign  # type: ignore[no-any-return]
 
 
 def to_int(control: Control, a: Lanes, dtype: DType, fraction_bits: int = 0) -> Lanes:
@@ -230,7 +233,9 @@ def from_int(control: Control, a: Lanes, fmt: Format, fraction_bits: int = 0) ->
     if 8 * a.itemsize > fmt.fraction_bits + 1:
         exact_limit = 2 << fmt.fraction_bits
         large = any_lane((a > exact_limit) | (a < -exact_limit) if a.dtype.kind == "i" else a > exact_limit)
-        # Hosts and compilers differ in how they round 64-bit integers.
-        rare(large if a.itemsize == 8 else large & control.careful)
+        # Hosts and compilers differ in how they round 64-bit integers, and a 32-bit one would be
+        # rounded twice on its way through float32 to binary16.
+        host_rounds_once = a.itemsize == 2 or (a.itemsize == 4 and fmt is BINARY32)
+        rare(large & control.careful if host_rounds_once else large)
     values = (a.view(I64) if a.itemsize == 8 else a).astype(FLOAT64 if fmt is BINARY64 else FLOAT32)
     return _from_host(values * 2.0**-fraction_bits if fraction_bits else values, fmt.dtype.itemsize)

@@ -4,8 +4,8 @@ Lane code handles one-dimensional arrays (`Lanes`) and single run-time numbers (
 stepping these are NumPy arrays and Python integers; when compiling, both are `Symbolic`. It never
 branches in Python on either. Besides the functions exported here it may use:
 
-- `+ - *`, `& | ^ ~`, `<< >>` (a count outside the width shifts everything out) and comparisons;
-  `/` and `np.sqrt` on host floats;
+- `+ - *` and unary `-` (integers wrap, unsigned ones too), `& | ^ ~`, `<< >>` (a count outside the width
+  shifts everything out) and comparisons; `/` and `np.sqrt` on host floats;
 - `np.where`, `np.concatenate`, `np.minimum`, `np.maximum`, `np.abs`, `np.zeros_like`, `np.full_like`;
 - `.view`, `.astype`, `.dtype`, `.itemsize`, `.nbytes`, `.size` and `len`;
 - indexing by a slice or by a constant array of indices, but not by an integer: write `x[i : i + 1]`.

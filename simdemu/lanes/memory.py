@@ -66,7 +66,7 @@ class Buffer:
     def check(self, offset: int, size: int, align: int, *, writing: bool) -> None:
         """Fault unless the access is allowed."""
         if (
-            not 0 <= offset <= self.size - size
+            not 0 <= offset <= offset + size <= self.size
             or (self.address + offset) % align
             or (writing and not self.writable)
         ):
@@ -77,7 +77,7 @@ class Buffer:
         bad = (starts < 0) | (starts > self.size - size) | (writing and not self.writable)
         if any_lane(bad):
             raise access_fault(self, int(starts[bad][0]), size, 1, writing=writing)
-        return (starts[:, None] + np.arange(size)).ravel()
+        return (starts[:, None] + np.arange(size)).ravel()  # type: ignore[no-any-return]
 
     def _write(self, where: Any, content: Any) -> None:
         if self.journal is not None:
@@ -93,7 +93,7 @@ def access_fault(buffer: Buffer, offset: int, size: int, align: int, *, writing:
             return Fault(f"{access} through a null pointer, at offset {offset}")
         return Fault(f"{access} through a pointer into no live buffer")
     place = f"at offset {offset} of '{buffer.name}'"
-    if not 0 <= offset <= buffer.size - size:
+    if not 0 <= offset <= offset + size <= buffer.size:
         return Fault(f"out-of-bounds {access} {place}, which has {buffer.size} bytes")
     if writing and not buffer.writable:
         return Fault(f"{access} {place}, which is read-only")

@@ -143,7 +143,7 @@ def pack_bits(condition: Lanes, dtype: DType) -> Lanes:
 @primitive
 def unpack_bits(mask: Lanes, count: int) -> Lanes:
     """The low `count` bits of a single unsigned lane, as boolean lanes."""
-    return _BITS_OF_BYTES.take(mask.view(U8), axis=0).ravel()[:count]
+    return _BITS_OF_BYTES.take(mask.view(U8), axis=0).ravel()[:count]  # type: ignore[no-any-return]
 
 
 _BITS_OF_BYTES = np.arange(256)[:, None] >> np.arange(8) & 1 == 1
@@ -178,14 +178,14 @@ def _carry_constants(low: int, high: int, lane_size: int, size: int) -> tuple[in
 @primitive
 def popcount(lanes: Lanes) -> Lanes:
     """The number of set bits in each lane, in the lanes' own type."""
-    return np.bitwise_count(lanes.view(UNSIGNED[lanes.itemsize])).astype(lanes.dtype)  # type: ignore[no-any-return]
+    return np.bitwise_count(lanes.view(UNSIGNED[lanes.itemsize])).astype(lanes.dtype)
 
 
 @primitive
 def bit_length(lanes: Lanes) -> Lanes:
     """The position of the highest set bit, counted from 1, in the lanes' own type; 0 for 0."""
     unsigned = lanes.view(UNSIGNED[lanes.itemsize])
-    return _POWERS_OF_TWO.searchsorted(unsigned, side="right").astype(lanes.dtype)
+    return _POWERS_OF_TWO.searchsorted(unsigned, side="right").astype(lanes.dtype)  # type: ignore[no-any-return]
 
 
 _POWERS_OF_TWO = 1 << np.arange(64, dtype=U64)
