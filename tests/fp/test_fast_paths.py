@@ -1,0 +1,156 @@
+"""The quick and middle paths against the exact one, whatever state the host is in."""
+
+import ctypes
+import platform
+from collections import Counter
+
+import numpy as np
+import pytest
+from fp import reference
+from fp.forms import FORMS, assert_same, settled
+
+from simdemu import fp
+from simdemu.fp import ARM, BFLOAT16, BINARY16, BINARY32, BINARY64, X86, Control, Rounding, quick
+from simdemu.lanes import U16, U32, Rare
+
+
+@pytest.fixture(autouse=True)
+def strict_numpy():
+    with np.errstate(all="raise"):
+        yield
+
+
+def expected_paths(form):
+    """The fast paths that some operand of this form must reach, or the test would prove nothing."""
+    if form.name == "convert":
+        source, to = form.constants
+        if BFLOAT16 in form.constants:
+            return set()
+        if source.fraction_bits < to.fraction_bits:
+            return {"quick"}
+        return {"middle"} if form.constants == (BINARY64, BINARY16) else {"quick", "middle"}
+    if form.name in ("add", "sub", "mul", "div", "sqrt", "fma"):
+        return {"quick"} if (form.name, form.source) == ("fma", BINARY64) else {"quick", "middle"}
+    if form.name in ("to_int", "round_to_integral") and form.constants[1] > 3:
+        return set()
+    return set() if form.name == "from_int" and form.constants[1] > 3 else {"quick"}
+
+
+def check_path(form, path, control, lanes, group=1):
+    """Offer the lanes to a fast path a group at a time, and return how many it took."""
+    exact, exact_flags = form.operation.exact(control, *lanes, *form.constants)
+    results, flags, taken = exact.copy(), exact_flags.copy(), 0
+    for start in range(0, len(exact), group):
+        part = slice(start, start + group)
+        try:
+            outcome = getattr(form.operation, path)(control, *(x[part] for x in lanes), *form.constants)
+        except Rare:
+            continue
+        if path == "quick":  # it may raise nothing but an inexact flag that is set already
+            outcome = outcome, flags[part] & (control.word & control.rules.inexact)
+        assert outcome[0].dtype == exact.dtype
+        results[part], flags[part] = outcome
+        taken += group
+    assert_same(control, lanes, (results.tolist(), flags.tolist()), (exact.tolist(), exact_flags.tolist()))
+    return taken
+
+
+@pytest.mark.parametrize("effort", [1, pytest.param(30, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("form", FORMS, ids=repr)
+def test_fast_paths_equal_the_exact_one(form, effort):
+    rng, taken, paths = form.rng(), Counter(), expected_paths(form)
+    count = effort * (200 if form.name == "fma" or "middle" in paths else 24)
+    for control in form.controls():
+        # Quick paths mostly decline a directed mode, and decline it whatever the operands.
+        lanes = form.sample(rng, count // 6 if control.directed and control.rounding is None else count)
+        taken["quick"] += check_path(form, "quick", settled(control), lanes)
+        few = [x[: count // 6] for x in lanes]
+        check_path(form, "quick", control, few)
+        taken["middle"] += check_path(form, "middle", control, few)
+    assert paths <= set(+taken)
+
+
+@pytest.mark.parametrize("form", [f for f in FORMS if f.arity == 1 and f.source is BINARY16], ids=repr)
+def test_fast_paths_on_every_half_precision_input(form):
+    lanes = (np.arange(1 << 16, dtype=U16),)
+    for path in expected_paths(form):
+        for mode in Rounding.NEAREST, Rounding.ZERO:
+            taken = check_path(form, path, settled(Control(ARM, 0, mode)), lanes, group=256)
+            assert taken or mode is Rounding.ZERO
+
+
+@pytest.mark.parametrize("form", [f for f in FORMS if f.name == "fma" and f.source is not BINARY16], ids=repr)
+def test_quick_fma_with_a_fused_host_instruction(form, monkeypatch):
+    """Compiled code has one. Here it is played by an x86 that flushes to zero."""
+    calls = []
+
+    def host_fma(*values):
+        calls.append(values)
+        columns = [x.view(form.source.dtype).tolist() for x in values]
+        results, _ = reference.evaluate("fma", "x86", 0x9FC0, None, form.source.name, columns, ())
+        return np.array(results, form.source.dtype).view(form.source.host)
+
+    monkeypatch.setattr(quick, "host_fma", host_fma)
+    check_path(form, "quick", settled(Control(ARM, 0)), form.sample(form.rng(), 3000))
+    assert len(calls) > 300
+
+
+@pytest.mark.parametrize("scale", [-2000, -30, -3, -2, 2, 5, 30, 2000])
+def test_a_scaled_fma_may_leave_the_range_of_its_operands(scale):
+    for exponent in (-62, 61):
+        a, zero = np.array([BINARY32.power_of_two(exponent) + 1], U32), np.zeros(1, U32)
+        control = settled(Control(ARM, 0))
+        result, flags = fp.fma(control, a, a, zero, scale)
+        expected = reference.evaluate("fma", "arm", 0, None, "binary32", [a.tolist()] * 2 + [[0]], (scale,))
+        assert (result.tolist(), [flags | ARM.inexact]) == expected
+
+
+@pytest.mark.parametrize("form", FORMS, ids=repr)
+def test_an_operation_gathers_the_flags_of_its_active_lanes(form):
+    rng = form.rng()
+    lanes, active = form.sample(rng, 16), rng.random(16) < 0.7
+    base = form.controls()[0]
+    results, flags = form.expected(base, lanes)
+    for word in base.word, settled(base).word:
+        for part in (slice(start, start + 4) for start in range(0, 16, 4)):
+            control = Control(base.rules, word, active=active[part])
+            got, raised = form.operation(control, *(x[part] for x in lanes), *form.constants)
+            assert got.tolist() == results[part]
+            assert word | raised == word | np.bitwise_or.reduce(flags[part] * active[part])
+
+
+def test_a_fixed_point_number_is_rounded_once_to_half_precision():
+    """This one is just above a tie, and on it once rounded to float32."""
+    result, _ = fp.from_int(settled(Control(ARM, 0)), np.array([0xDD500001], U32), BINARY16, 32)
+    assert result.tolist() == [0x3AEB]
+
+
+def test_an_unmasked_inexact_exception_is_reported_every_time():
+    one, three = np.array([1.0, 3.0], np.float32).view(U32).reshape(2, 1)
+    _, flags = fp.div(Control(X86, 0x0F80 | X86.inexact), one, three)
+    assert flags == X86.inexact
+
+
+@pytest.fixture
+def flushing_host():
+    if (platform.machine(), platform.libc_ver()[0]) != ("x86_64", "glibc"):
+        pytest.skip("sets MXCSR through glibc's fenv_t")
+    libm = ctypes.CDLL("libm.so.6")
+    saved, flushing = (ctypes.c_uint32 * 8)(), (ctypes.c_uint32 * 8)()
+    libm.fegetenv(saved)
+    libm.fegetenv(flushing)
+    flushing[7] |= 0x8040  # the last field is MXCSR
+    libm.fesetenv(flushing)
+    try:
+        assert (np.ones(1, U32).view(np.float32) * 2).view(U32) == 0
+        yield
+    finally:
+        libm.fesetenv(saved)
+
+
+@pytest.mark.parametrize("form", FORMS, ids=repr)
+def test_the_hosts_flush_to_zero_changes_nothing(form, flushing_host):
+    control, lanes = form.controls()[0], form.sample(form.rng(), 150)
+    assert_same(control, lanes, form.exact(control, lanes), form.expected(control, lanes))
+    for path in expected_paths(form):
+        assert check_path(form, path, settled(control), lanes)
