@@ -55,6 +55,16 @@ def check_path(form, path, control, lanes, group=1):
     return taken
 
 
+def check_call(form, lanes):
+    """Each lane alone through whichever path takes it, with inexact clear and set, against the reference."""
+    for control in form.controls()[0], settled(form.controls()[0]):
+        for lane in ([x[i : i + 1] for x in lanes] for i in range(len(lanes[0]))):
+            result, flags = form.operation(control, *lane, *form.constants)
+            expected, (expected_flags,) = form.expected(control, lane)
+            got = result.tolist(), [control.word | flags]
+            assert_same(control, lane, got, (expected, [control.word | expected_flags]))
+
+
 @pytest.mark.parametrize("effort", [1, pytest.param(30, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("form", FORMS, ids=repr)
 def test_fast_paths_equal_the_exact_one(form, effort):
@@ -70,8 +80,37 @@ def test_fast_paths_equal_the_exact_one(form, effort):
     assert paths <= set(+taken)
 
 
+@pytest.mark.parametrize("form", FORMS, ids=repr)
+def test_fast_paths_on_special_values(form):
+    for path in expected_paths(form):
+        check_path(form, path, settled(form.controls()[0]), form.specials())
+
+
+@pytest.mark.parametrize("form", [f for f in FORMS if f.name == "fma"], ids=repr)
+def test_fma_rounds_once(form):
+    """(1 + e) * (1 - e) is a hair short of 1, which is half a unit in the last place of the addend."""
+    fmt = form.source
+    steps = np.arange(1, 9, dtype=fmt.dtype)
+    addend = fmt.power_of_two(fmt.fraction_bits + 1) + steps
+    for sign in 0, fmt.sign:
+        for turn in 0, 1:  # odd and even addends
+            lanes = fmt.one + steps | sign, fmt.one - 2 * steps, addend + turn
+            check_call(form, lanes)
+
+
+@pytest.mark.parametrize(
+    "form", [f for f in FORMS if f.name == "convert" and f.constants in quick.NORMAL_RANGE], ids=repr
+)
+def test_narrowing_beside_ties_and_at_the_ends_of_the_range(form):
+    source, to = form.constants
+    half_unit = 1 << source.fraction_bits - to.fraction_bits - 1
+    powers = [source.power_of_two(exponent) for exponent in (1 - to.bias, 0, to.bias + 1)]
+    bits = [power + k * half_unit + step for power in powers for k in range(-3, 4) for step in (-1, 0, 1)]
+    check_call(form, (np.array(bits, source.dtype),))
+
+
 @pytest.mark.parametrize("form", [f for f in FORMS if f.arity == 1 and f.source is BINARY16], ids=repr)
-def test_fast_paths_on_every_half_precision_input(form):
+def test_fast_paths_across_half_precision(form):
     lanes = (np.arange(1 << 16, dtype=U16),)
     for path in expected_paths(form):
         for mode in Rounding.NEAREST, Rounding.ZERO:
