@@ -1,0 +1,47 @@
+"""C's types under C's names, its limits, `<math.h>` and `<string.h>`. Calling a type is a cast."""
+
+from typing import Any
+
+from ..model import aggregates as _aggregates
+from ..model import pointers as _pointers
+from ..model import scalars as _scalars
+from ..model.templates import typename as typename
+from .types import ArrayOf as _ArrayOf
+from .types import PointerTo as _PointerTo
+from .types import address_of as address_of
+from .types import sizeof as sizeof
+from .types import typeof as typeof
+
+# C converts where Python's type checkers would object, so to them every C type is `Any`.
+int8_t: Any = _scalars.int8_t
+int16_t: Any = _scalars.int16_t
+int32_t: Any = _scalars.int32_t
+int64_t: Any = _scalars.int64_t
+uint8_t: Any = _scalars.uint8_t
+uint16_t: Any = _scalars.uint16_t
+uint32_t: Any = _scalars.uint32_t
+uint64_t: Any = _scalars.uint64_t
+bool: Any = _scalars.bool_t
+char: Any = _scalars.char
+short: Any = int16_t
+int: Any = int32_t
+unsigned: Any = uint32_t
+long: Any = _scalars.long
+ssize_t: Any = long
+ptrdiff_t: Any = long
+intptr_t: Any = long
+size_t: Any = _scalars.size_t
+uintptr_t: Any = size_t
+float: Any = _scalars.float32_t
+double: Any = _scalars.float64_t
+float16_t: Any = _scalars.float16_t
+float32_t: Any = float
+float64_t: Any = double
+bfloat16_t: Any = _scalars.bfloat16_t
+
+void: Any = _pointers.void
+ptr: Any = _PointerTo(const=False)
+const_ptr: Any = _PointerTo(const=True)
+array: Any = _ArrayOf()
+struct = _aggregates.struct
+union = _aggregates.union

@@ -1,0 +1,1 @@
+"""Checks: of bundled kernels, of the emulator itself, and of users' ports."""

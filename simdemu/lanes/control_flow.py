@@ -2,10 +2,12 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
 from .vocabulary import Lanes, Symbolic, Word
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -14,6 +16,20 @@ class _Compiling(threading.local):
 
 
 compiling = _Compiling()
+
+
+def concretely(function: Callable[P, T]) -> Callable[P, T]:
+    """Make a function of known values compute its result at once, even during a compilation."""
+
+    @wraps(function)
+    def untraced(*args: P.args, **kwargs: P.kwargs) -> T:
+        tracer, compiling.tracer = compiling.tracer, None
+        try:
+            return function(*args, **kwargs)
+        finally:
+            compiling.tracer = tracer
+
+    return untraced
 
 
 class Rare(Exception):

@@ -1,5 +1,6 @@
 """Checked loads and stores."""
 
+import threading
 from typing import Any
 
 import numpy as np
@@ -8,13 +9,20 @@ from .fault import Fault
 from .vocabulary import U8, DType, Lanes, any_lane
 
 
+class _Undo(threading.local):
+    journal: list[tuple[Lanes, Any, Lanes]] | None = None  # while set, gathers what each store overwrote
+
+
+undo = _Undo()
+
+
 class Buffer:
     """A run of emulated memory. Offsets count bytes, and every access is checked.
 
     The compiled engine has a class with the same methods, and reports through `access_fault` too.
     """
 
-    __slots__ = ("address", "data", "journal", "name", "size", "writable")
+    __slots__ = ("address", "data", "name", "pointees", "size", "writable")
 
     def __init__(self, name: str, data: Lanes, address: int) -> None:
         self.name = name
@@ -22,7 +30,7 @@ class Buffer:
         self.size = len(data)
         self.writable = data.flags.writeable
         self.address = address  # emulated; 0 for the null buffer
-        self.journal: list[tuple[Lanes, Any, Lanes]] | None = None  # old contents, to undo stores
+        self.pointees: dict[int, Buffer] = {}  # keeps alive what the pointers stored here point to
 
     def load(self, offset: int, dtype: DType, count: int, align: int) -> Lanes:
         end = offset + count * dtype.itemsize
@@ -35,16 +43,16 @@ class Buffer:
         self.check(offset, len(raw), align, writing=True)
         self._write(slice(offset, offset + len(raw)), np.frombuffer(raw, U8))
 
-    def gather(self, offset: int, displacements: Lanes, dtype: DType, active: Lanes) -> Lanes:
+    def gather(self, offset: int, displacements: Lanes, dtype: DType, active: Lanes, align: int = 1) -> Lanes:
         """Lane i from `offset + displacements[i]` (int64) where boolean `active[i]`; elsewhere 0."""
         lanes = np.zeros(len(active), dtype)
-        where = self._bytes_of_lanes(offset, displacements[active], dtype.itemsize, writing=False)
+        where = self._bytes_of_lanes(offset, displacements[active], dtype.itemsize, align, writing=False)
         lanes[active] = self.data[where].view(dtype)
         return lanes
 
-    def scatter(self, offset: int, displacements: Lanes, lanes: Lanes, active: Lanes) -> None:
+    def scatter(self, offset: int, displacements: Lanes, lanes: Lanes, active: Lanes, align: int = 1) -> None:
         """The converse of `gather`. Where lanes overlap, the highest wins; a fault writes nothing."""
-        where = self._bytes_of_lanes(offset, displacements[active], lanes.itemsize, writing=True)
+        where = self._bytes_of_lanes(offset, displacements[active], lanes.itemsize, align, writing=True)
         if len(where):
             # NumPy does not say which of several writes to one index lasts, so keep only the last.
             distinct, last = np.unique(where[::-1], return_index=True)
@@ -72,16 +80,20 @@ class Buffer:
         ):
             raise access_fault(self, offset, size, align, writing=writing)
 
-    def _bytes_of_lanes(self, offset: int, displacements: Lanes, size: int, *, writing: bool) -> Lanes:
+    def _bytes_of_lanes(
+        self, offset: int, displacements: Lanes, size: int, align: int, *, writing: bool
+    ) -> Lanes:
         starts = displacements + offset
         bad = (starts < 0) | (starts > self.size - size) | (writing and not self.writable)
         if any_lane(bad):
             raise access_fault(self, int(starts[bad][0]), size, 1, writing=writing)
+        if len(starts) and (self.address + offset) % align:
+            raise alignment_fault(self, offset, align, writing=writing)
         return (starts[:, None] + np.arange(size)).ravel()  # type: ignore[no-any-return]
 
     def _write(self, where: Any, content: Any) -> None:
-        if self.journal is not None:
-            self.journal.append((self.data, where, self.data[where].copy()))
+        if undo.journal is not None:
+            undo.journal.append((self.data, where, self.data[where].copy()))
         self.data[where] = content
 
 
@@ -97,5 +109,12 @@ def access_fault(buffer: Buffer, offset: int, size: int, align: int, *, writing:
         return Fault(f"out-of-bounds {access} {place}, which has {buffer.size} bytes")
     if writing and not buffer.writable:
         return Fault(f"{access} {place}, which is read-only")
+    return alignment_fault(buffer, offset, align, writing=writing)
+
+
+def alignment_fault(buffer: Buffer, offset: int, align: int, *, writing: bool) -> Fault:
     excess = (buffer.address + offset) % align
-    return Fault(f"misaligned {access} {place}: the address is {excess} past a multiple of {align}")
+    return Fault(
+        f"misaligned {'write' if writing else 'read'} at offset {offset} of '{buffer.name}': "
+        f"the address is {excess} past a multiple of {align}"
+    )

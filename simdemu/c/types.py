@@ -1,0 +1,50 @@
+"""C's type names and operators on types."""
+
+from typing import Any
+
+from ..model.aggregates import array_type, struct
+from ..model.pointers import pointer_type, void
+from ..model.scalars import scalar_type_of, size_t
+from ..model.value import CType, Value, describe, is_ctype, traceable
+
+
+class PointerTo:
+    """`c.ptr[T]` is `T *`, and `c.const_ptr[T]` is `const T *`."""
+
+    def __init__(self, *, const: bool) -> None:
+        self.const = const
+
+    def __getitem__(self, element: CType) -> CType:
+        return pointer_type(void if element is None else element, self.const)
+
+
+class ArrayOf:
+    """`c.array[T, n]` is `T[n]`."""
+
+    def __getitem__(self, element_and_length: tuple[CType, Any]) -> CType:
+        if not isinstance(element_and_length, tuple) or len(element_and_length) != 2:
+            raise TypeError("an array needs a type and a length, as in c.array[c.float, 8]")
+        return array_type(*element_and_length)
+
+
+@traceable
+def typeof(value: Any) -> CType:
+    """The C type of a value."""
+    kind = type(value) if isinstance(value, Value) else scalar_type_of(value)
+    if kind is None:
+        raise TypeError(f"{describe(value)} has no C type")
+    return kind
+
+
+@traceable
+def sizeof(thing: Any) -> Any:
+    """The size in bytes of a type or value, as a `size_t`."""
+    return size_t((thing if is_ctype(thing) else typeof(thing))._size())
+
+
+@traceable
+def address_of(place: Any) -> Any:
+    """C's `&`. In a kernel it takes a local, `p[i]` or a field; elsewhere, a struct."""
+    if not isinstance(place, struct):
+        raise TypeError(f"outside a kernel only a struct has an address, not {describe(place)}")
+    return pointer_type(type(place), False)._convert(place)

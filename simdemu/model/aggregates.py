@@ -1,0 +1,184 @@
+"""Arrays, structs and unions. Their values are places in memory, laid out as C lays them out."""
+
+import inspect
+import operator
+from functools import cache, lru_cache
+from typing import Any, ClassVar, Self
+
+import attrs
+import numpy as np
+
+from ..lanes import U8, Buffer, Word
+from .pointers import Located, Pointer, pointer_type
+from .target import now, pointer_size
+from .value import CType, describe, exact_bytes, is_ctype, resolved
+
+
+class Array(Pointer):
+    """`T[n]`. It serves as a pointer to its first element."""
+
+    __slots__ = ()
+    _length: ClassVar[int]
+
+    def __new__(cls, *_: Any) -> Self:
+        raise TypeError(f"declare an array in a kernel or struct by annotation: name: c.{cls.__name__}")
+
+    @classmethod
+    def _size(cls) -> int:
+        return cls._length * cls._element._size()  # type: ignore[no-any-return]
+
+    @classmethod
+    def _align(cls) -> int:
+        return cls._element._align()  # type: ignore[no-any-return]
+
+    @classmethod
+    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+        return cls._at(buffer, offset)
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        """Initialise from a list. As in C, the elements that it leaves out are zero."""
+        if not isinstance(value, list | tuple | np.ndarray):
+            raise TypeError(f"{cls.__name__} is initialised by a list, not by {describe(value)}")
+        if len(value) > cls._length:
+            raise ValueError(f"{len(value)} elements are too many for {cls.__name__}")
+        size = cls._element._size()
+        for at, element in enumerate(value):
+            cls._element._store(buffer, offset + at * size, element)
+        buffer.fill(offset + len(value) * size, 0, (cls._length - len(value)) * size)
+
+    def tobytes(self) -> bytes:
+        return self._buffer.load(self._offset, U8, self._size(), 1).tobytes()
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Any:  # type: ignore[override]
+        return (self[at] for at in range(self._length))
+
+
+def array_type(element: CType, length: Any) -> type[Array]:
+    if not is_ctype(element):
+        raise TypeError(f"an array holds a C type such as c.float, not {element!r}")
+    if (count := operator.index(length)) < 0:
+        raise ValueError(f"an array cannot have {count} elements")
+    return _array_type(element, count)
+
+
+@lru_cache(4096)
+def _array_type(element: CType, length: int) -> type[Array]:
+    members = {
+        "_element": element,
+        "_length": length,
+        "_const": False,
+        "_decayed": pointer_type(element, False),
+    }
+    return type(f"array[{element.__name__}, {length}]", (Array,), {"__slots__": (), **members})
+
+
+@attrs.frozen
+class _Layout:
+    fields: dict[str, tuple[CType, int]]  # each one's type and offset
+    size: int
+    align: int
+
+
+class struct(Located):
+    """Subclass it and annotate the fields. Calling the class makes one; fields not given are zero."""
+
+    __slots__ = ()
+    _overlaid: ClassVar[bool] = False
+
+    def __new__(cls, *ordered: Any, **named: Any) -> Self:
+        made = cls._at(now.target.space.allocate(cls.__name__, cls._size(), 0), 0)
+        cls._store(made._buffer, 0, ordered)
+        for field, value in named.items():
+            setattr(made, field, value)
+        return made
+
+    @classmethod
+    def _field(cls, name: str) -> tuple[CType, int]:
+        fields = _layout(cls, pointer_size()).fields
+        if name not in fields:
+            raise AttributeError(f"{cls.__name__} has no field {name!r}; it has {', '.join(fields)}")
+        return fields[name]
+
+    @classmethod
+    def _convert(cls, value: Any) -> Self:
+        if type(value) is cls:
+            return value
+        if isinstance(value, list | tuple):
+            return cls(*value)
+        raise TypeError(f"expected {cls.__name__}, not {describe(value)}")
+
+    @classmethod
+    def _size(cls) -> int:
+        return _layout(cls, pointer_size()).size
+
+    @classmethod
+    def _align(cls) -> int:
+        return _layout(cls, pointer_size()).align
+
+    @classmethod
+    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+        return cls._at(buffer, offset)
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        if not isinstance(value, list | tuple):
+            source = cls._convert(value)
+            buffer.copy_from(offset, source._buffer, source._offset, cls._size())
+            return
+        fields = list(_layout(cls, pointer_size()).fields.values())[: 1 if cls._overlaid else None]
+        if len(value) > len(fields):
+            raise ValueError(f"{len(value)} values are too many for {cls.__name__}")
+        buffer.fill(offset, 0, cls._size())
+        for (kind, at), member in zip(fields, value, strict=False):
+            kind._store(buffer, offset + at, member)
+
+    @classmethod
+    def from_bytes(cls, raw: bytes) -> Self:
+        made = cls()
+        made._buffer.store(0, np.frombuffer(exact_bytes(cls, raw), U8), 1)
+        return made
+
+    def tobytes(self) -> bytes:
+        return self._buffer.load(self._offset, U8, self._size(), 1).tobytes()
+
+    def _member(self, field: str) -> Pointer:
+        """`&s.field`."""
+        return pointer_type(type(self), False)._at(self._buffer, self._offset)._member(field)
+
+    def __getattr__(self, field: str) -> Any:
+        return self._member(field)[0]
+
+    def __setattr__(self, field: str, value: Any) -> None:
+        self._member(field)[0] = value
+
+    def __repr__(self) -> str:
+        fields = _layout(type(self), pointer_size()).fields
+        return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in fields)})"
+
+
+class union(struct):
+    """A struct whose fields all start at offset 0."""
+
+    __slots__ = ()
+    _overlaid = True
+
+
+@cache
+def _layout(cls: type[struct], pointer_size: int) -> _Layout:
+    fields, end, align = {}, 0, 1
+    for owner in reversed(cls.__mro__[: cls.__mro__.index(union if cls._overlaid else struct)]):
+        for name, kind in inspect.get_annotations(owner, eval_str=True).items():
+            if not is_ctype(kind):
+                raise TypeError(f"field {name} of {cls.__name__} needs a C type such as c.int, not {kind!r}")
+            offset = 0 if cls._overlaid else end + -end % kind._align()
+            fields[name] = kind, offset
+            end, align = max(end, offset + kind._size()), max(align, kind._align())
+    return _Layout(fields, end + -end % align, align)
+
+
+def lives_in_memory(ctype: CType) -> bool:
+    return issubclass(resolved(ctype), Array | struct)

@@ -1,0 +1,122 @@
+"""The control and status register, and the running of floating-point operations under it."""
+
+from functools import partial
+from typing import Any
+
+from ..fp import ARM, X86, Control, Operation, Rounding
+from ..lanes import U32, Fault, Lanes, Rare, Word, any_lane, attempt, cast, cold, compiling, fault_if
+
+SATURATED = 1 << 27  # Arm's sticky QC flag
+
+_X86_EXCEPTIONS = (
+    "invalid operation",
+    "denormal operand",
+    "divide by zero",
+    "overflow",
+    "underflow",
+    "inexact",
+)
+# Variables, so that Python cannot fold the test of the host's rounding mode away.
+_one, _tiny = 1.0, 2.0**-80
+
+
+class Cpu:
+    """What an instruction may read and change besides its operands.
+
+    `control.word` is MXCSR on x86, and FPCR | FPSR on Arm.
+    """
+
+    __slots__ = ("arch", "control", "poison", "vendor")
+
+    def __init__(self, arch: str, vendor: str, poison: int) -> None:
+        self.arch, self.vendor, self.poison = arch, vendor, poison
+        rules = X86 if arch == "x86_64" else ARM
+        self.control = Control(rules, rules.reset)
+
+    def run(self, operation: Operation, *args: Any) -> Lanes:
+        """The operation's result. Its flags go to the status register."""
+        if compiling.tracer is not None:
+            return attempt(operation.quick, partial(self._run_carefully, operation), self.control, *args)
+        if _one + _tiny != _one - _tiny:
+            check_host_rounding()
+        try:
+            return operation.quick(self.control, *args)
+        except Rare:
+            pass
+        return self._run_carefully(operation, self.control, *args)
+
+    def _run_carefully(self, operation: Operation, control: Control, *args: Any) -> Lanes:
+        lanes, flags = cold(operation.carefully, control, *args)
+        self.raise_flags(flags)
+        return lanes
+
+    def write(self, word: Word) -> None:
+        """Replace the whole control-and-status word."""
+        self.control = Control(self.control.rules, cast(word, U32))
+
+    def raise_flags(self, flags: Word) -> None:
+        """Set sticky flags. On x86, one whose exception is unmasked faults."""
+        control = self.control
+        word = control.word | flags
+        if compiling.tracer is not None or word != control.word:
+            self.write(word)
+        if control.rules is X86:
+            unmasked = flags & ~(word >> 7)
+            fault_if(unmasked != 0, _trap, unmasked)
+
+    def note_saturation(self, saturated: Lanes) -> None:
+        """Set Arm's QC flag if any boolean lane is set."""
+        self.raise_flags(cast(any_lane(saturated), U32) << 27)
+
+    def altered(
+        self,
+        *,
+        rounding: Rounding | None = None,
+        active: Lanes | None = None,
+        quiet: bool = False,
+        set_bits: int = 0,
+        clear_bits: int = 0,
+    ) -> "Cpu":
+        """This CPU as one instruction sees it, to be used at once and dropped.
+
+        `rounding` overrides the mode; only `active` lanes raise flags, and none do if `quiet`;
+        `set_bits` and `clear_bits` override control bits.
+        """
+        control = self.control
+        rules = control.rules
+        if quiet:  # with inexact set and masked, the quick path stays open
+            set_bits |= rules.inexact | rules.exception_masks
+        word = control.word & (0xFFFFFFFF ^ clear_bits) | set_bits if set_bits or clear_bits else control.word
+        view = object.__new__(_Altered)
+        view.arch, view.vendor, view.poison = self.arch, self.vendor, self.poison
+        view.control = Control(
+            rules, word, rounding or control.rounding, control.active if active is None else active
+        )
+        view.parent = None if quiet else self
+        return view
+
+    def for_vectors(self) -> "Cpu":
+        """32-bit Arm's vector unit ignores the mode: it flushes, rounds to nearest and gives default NaNs."""
+        if self.arch != "arm":
+            return self
+        return self.altered(set_bits=ARM.flush_inputs | ARM.default_nan, clear_bits=ARM.rounding_field)
+
+
+class _Altered(Cpu):
+    __slots__ = ("parent",)
+    parent: Cpu | None
+
+    def raise_flags(self, flags: Word) -> None:
+        if self.parent is not None:
+            self.parent.raise_flags(flags)
+
+
+def _trap(unmasked: int) -> Fault:
+    names = ", ".join(name for bit, name in enumerate(_X86_EXCEPTIONS) if unmasked >> bit & 1)
+    return Fault(f"floating-point exception, unmasked in MXCSR: {names}")
+
+
+def check_host_rounding() -> None:
+    """Quick paths use the host's arithmetic, and trust it to round to nearest."""
+    if _one + _tiny != _one - _tiny:
+        raise RuntimeError("this thread's own rounding mode is not to-nearest; restore it with fesetround")

@@ -1,0 +1,26 @@
+"""The parameters of a kernel template."""
+
+from typing import Any
+
+from .value import Value
+
+REQUIRED: Any = object()
+
+
+class TemplateParameter(Value):
+    """Stands for a type, or any other constant, until a template is instantiated."""
+
+    __slots__ = ()
+    default: Any
+
+
+def typename(name: str, default: Any = REQUIRED) -> Any:
+    """A template parameter. Bind it to a variable of the same name: `T = c.typename("T")`.
+
+    The default may be an earlier parameter.
+    """
+    return type(name, (TemplateParameter,), {"__slots__": (), "default": default})
+
+
+def is_template_parameter(thing: Any) -> bool:
+    return isinstance(thing, type) and issubclass(thing, TemplateParameter)

@@ -1,0 +1,22 @@
+"""x86's register and mask types."""
+
+from typing import Any
+
+from ..model import scalars
+from ..model.pointers import void
+from ..model.registers import register_type
+
+_ELEMENTS = {"": scalars.float32_t, "d": scalars.float64_t, "i": scalars.int64_t, "bh": scalars.bfloat16_t}
+
+TYPES: dict[str, Any] = {
+    **{
+        f"__m{bits}{suffix}": register_type(
+            f"__m{bits}{suffix}", "x86", element, bits // 8 // element._size(), any_width=suffix == "i"
+        )
+        for bits in (128, 256, 512)
+        for suffix, element in _ELEMENTS.items()
+    },
+    **{f"__mmask{bits}": getattr(scalars, f"uint{bits}_t") for bits in (8, 16, 32, 64)},
+    "__bfloat16": scalars.bfloat16_t,
+    "__m64": void,  # there is no MMX, but SSE loads and stores halves through pointers to it
+}
