@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from simdemu.lanes import I64, U8, U16, U32, Buffer, Fault
+from simdemu.lanes.memory import undo
 
 SIZE = 24
 CONTENT = bytes(range(100, 100 + SIZE))
@@ -66,6 +67,15 @@ def test_gather_and_scatter_touch_only_active_lanes_and_the_highest_wins():
         assert memory.data.tobytes() == model
 
 
+def test_a_masked_access_must_be_aligned_only_if_a_lane_is_active():
+    memory, displacement, lane = buffer(), np.zeros(1, I64), np.ones(1, U32)
+    assert memory.gather(4, displacement, U32, np.array([False]), 16).tolist() == [0]
+    with pytest.raises(Fault, match="misaligned read"):
+        memory.gather(4, displacement, U32, np.array([True]), 16)
+    with pytest.raises(Fault, match="misaligned write"):
+        memory.scatter(4, displacement, lane, np.array([True]), 16)
+
+
 def test_overlapping_copies_move():
     for to, source in product(range(0, 12, 3), repeat=2):
         memory, model = buffer(), bytearray(CONTENT)
@@ -102,13 +112,13 @@ def test_read_only_memory_refuses_every_write(write):
         write(buffer(writable=False))
 
 
-def test_the_journal_undoes_every_write():
+def test_the_journal_undoes_every_write(monkeypatch):
     memory = buffer()
-    memory.journal = []
+    monkeypatch.setattr(undo, "journal", [])
     for write in WRITES.values():
         write(memory)
     assert memory.data.tobytes() != CONTENT
-    for data, where, old in reversed(memory.journal):
+    for data, where, old in reversed(undo.journal):
         data[where] = old
     assert memory.data.tobytes() == CONTENT
 
