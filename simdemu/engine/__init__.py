@@ -1,0 +1,1 @@
+"""`@kernel`, and the two engines that run kernels: one steps, the other compiles."""

@@ -5,6 +5,7 @@ local object an even one, so an address that has passed through an integer still
 """
 
 import weakref
+from collections.abc import Iterable
 from typing import Any
 
 import attrs
@@ -79,11 +80,14 @@ class AddressSpace:
         buffer = self._locals[site] = Buffer(name, data, local_address(site))
         return buffer
 
-    def release(self, first_site: int) -> None:
-        """End the life of the locals from this site on."""
-        for site in range(first_site, self.frame_top):
-            self._locals.pop(site, None)
+    def release(self, first_site: int, used: Iterable[int]) -> None:
+        """End the innermost call, and the life of its locals. `used` counts from its first site."""
+        for site in used:
+            del self._locals[first_site + site]
         self.frame_top = first_site
+
+    def region_count(self) -> int:
+        return len(self._by_number) + len(self._locals)
 
     def resolve(self, address: int) -> tuple[Buffer, int]:
         """The buffer and offset of a signed address. If there is none, the offset is from null."""

@@ -8,8 +8,9 @@ from typing import Any, ClassVar, Self
 import attrs
 import numpy as np
 
-from ..lanes import U8, Buffer, Word
-from .pointers import Located, Pointer, pointer_type
+from ..lanes import U8, Buffer, DType, Lanes, Word
+from .pointers import Located, Pointer, adopt, pointer_type, void
+from .scalars import BY_ARRAY_DTYPE
 from .target import now, pointer_size
 from .value import CType, describe, exact_bytes, is_ctype, resolved
 
@@ -74,6 +75,20 @@ def _array_type(element: CType, length: int) -> type[Array]:
         "_decayed": pointer_type(element, False),
     }
     return type(f"array[{element.__name__}, {length}]", (Array,), {"__slots__": (), **members})
+
+
+def pointer_to_array(array: Lanes, name: str) -> Pointer:
+    """A NumPy array as C sees one: a pointer to its first element or row."""
+    return _array_pointer_type(array.dtype, array.shape[1:])._at(adopt(array, name), 0)
+
+
+@lru_cache(4096)
+def _array_pointer_type(dtype: DType, row_shape: tuple[int, ...]) -> type[Pointer]:
+    element: CType = BY_ARRAY_DTYPE.get(dtype, void)
+    for length in reversed(row_shape):
+        element = array_type(element, length)
+    plain = pointer_type(element, False)
+    return type(plain.__name__, (plain,), {"__slots__": (), "_numpy_dtype": dtype})
 
 
 @attrs.frozen

@@ -26,12 +26,12 @@ class Cpu:
     `control.word` is MXCSR on x86, and FPCR | FPSR on Arm.
     """
 
-    __slots__ = ("arch", "control", "poison", "vendor")
+    __slots__ = ("arch", "control", "poison", "rules", "vendor")
 
     def __init__(self, arch: str, vendor: str, poison: int) -> None:
         self.arch, self.vendor, self.poison = arch, vendor, poison
-        rules = X86 if arch == "x86_64" else ARM
-        self.control = Control(rules, rules.reset)
+        self.rules = X86 if arch == "x86_64" else ARM
+        self.control = Control(self.rules, self.rules.reset)
 
     def run(self, operation: Operation, *args: Any) -> Lanes:
         """The operation's result. Its flags go to the status register."""
@@ -52,7 +52,7 @@ class Cpu:
 
     def write(self, word: Word) -> None:
         """Replace the whole control-and-status word."""
-        self.control = Control(self.control.rules, cast(word, U32))
+        self.control = Control(self.rules, cast(word, U32))
 
     def raise_flags(self, flags: Word) -> None:
         """Set sticky flags. On x86, one whose exception is unmasked faults."""
@@ -88,7 +88,7 @@ class Cpu:
             set_bits |= rules.inexact | rules.exception_masks
         word = control.word & (0xFFFFFFFF ^ clear_bits) | set_bits if set_bits or clear_bits else control.word
         view = object.__new__(_Altered)
-        view.arch, view.vendor, view.poison = self.arch, self.vendor, self.poison
+        view.arch, view.vendor, view.poison, view.rules = self.arch, self.vendor, self.poison, rules
         view.control = Control(
             rules, word, rounding or control.rounding, control.active if active is None else active
         )

@@ -79,12 +79,13 @@ class Pointer(Located):
     _element: ClassVar[CType]
     _const: ClassVar[bool]
     _decayed: ClassVar[type["Pointer"]]  # the type itself, except for arrays
+    _numpy_dtype: ClassVar[DType | None] = None  # set if it stands for a NumPy array, and converts as one
 
     def __new__(cls, value: Any = None) -> Self:
         if isinstance(value, Located):
             return cls._at(value._buffer, value._offset)
         if isinstance(value, np.ndarray):
-            return cls._at(_adopt(value, "array"), 0)
+            return cls._at(adopt(value, "array"), 0)
         if scalar_type_of(value) is None or (type(value) is int and value == 0):
             return cls._convert(value)
         _refuse_on_32_bits("casting an integer to a pointer")
@@ -98,7 +99,8 @@ class Pointer(Located):
         if isinstance(value, Pointer):
             if value._const and not cls._const:
                 raise TypeError(f"expected {cls.__name__}, not {describe(value)}: only a cast may drop const")
-            if value._element is void or cls._takes(resolved(value._element)):
+            given = resolved(value._element) if value._numpy_dtype is None else value._numpy_dtype
+            if given is void or cls._takes(given) or cls._element is value._element:
                 return cls._at(value._buffer, value._offset)
         elif value is None or (type(value) is int and value == 0):
             return cls._at(NULL, 0)
@@ -106,7 +108,7 @@ class Pointer(Located):
             return cls._table_of(value, name)
         elif isinstance(value, np.ndarray):
             if cls._takes(value.dtype):
-                return cls._at(_adopt(value, name), 0)
+                return cls._at(adopt(value, name), 0)
             wanted = resolved(cls._element).array_dtype
             raise TypeError(f"expected {cls.__name__}, an array of {wanted}, not {describe(value)}")
         elif isinstance(value, Located) and cls._element in (type(value), void):
@@ -250,18 +252,12 @@ def _is_plain_pointer_type(ctype: CType) -> bool:
     return getattr(ctype, "_decayed", None) is ctype
 
 
-def _adopt(array: Lanes, name: str) -> Buffer:
+def adopt(array: Lanes, name: str) -> Buffer:
     if not array.flags.c_contiguous:
         raise TypeError("the array is not C-contiguous; pass np.ascontiguousarray(...) and read that back")
     if array.dtype.hasobject or not array.dtype.isnative:
         raise TypeError(f"an array of {array.dtype} is not C memory")
     return now.target.space.adopt(array, name)
-
-
-def pointer_to_array(array: Lanes, name: str) -> Pointer:
-    """A pointer to an array's own element type."""
-    element = scalar_type_of(array.dtype.type()) if array.dtype.kind in "biuf" else None
-    return pointer_type(element or void, False)._convert(array, name)
 
 
 def _refuse_on_32_bits(action: str) -> None:

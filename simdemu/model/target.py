@@ -53,8 +53,10 @@ class Target:
     poison: int
     cpu: Cpu = attrs.field(init=False, repr=False)
     space: AddressSpace = attrs.field(init=False, repr=False, factory=AddressSpace)
+    build: tuple[Any, ...] = attrs.field(init=False, repr=False)  # all that compiled code depends on
 
     def __attrs_post_init__(self) -> None:
+        self.build = self.arch, self.defines, self.vendor, self.poison
         self.cpu = Cpu(self.arch, self.vendor, self.poison)
 
     def __enter__(self) -> "Target":

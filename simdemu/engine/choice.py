@@ -1,0 +1,123 @@
+"""Which engine runs a call, and the cache of compiled kernels."""
+
+import threading
+from collections import OrderedDict
+from time import thread_time
+from typing import TYPE_CHECKING, Any
+
+from ..model.pointers import Pointer
+from ..model.scalars import Integer
+from ..model.target import now
+from . import native, trials
+from .errors import CompileError, NeedsConstant
+from .function import Function
+from .guards import argument_key
+
+if TYPE_CHECKING:
+    from .program import Program
+
+MAX_PROGRAMS = 256
+_MAX_VARIANTS = 16  # of one kernel and argument types: for other globals, or other constant arguments
+
+_lock = threading.Lock()
+_recent: OrderedDict["Program", "_Record"] = OrderedDict()  # the least recently used first
+
+
+class _Record:
+    """What is known of one kernel on one build with one list of argument types."""
+
+    __slots__ = ("constants", "programs", "seconds")
+
+    def __init__(self) -> None:
+        self.seconds = 0.0  # spent stepping it since it was last compiled
+        self.constants: tuple[int, ...] = ()  # the positions of arguments that serve as immediates
+        self.programs: list[tuple[tuple[int, ...], Program]] = []  # with the values of those
+
+    def program(self, args: tuple[Any, ...]) -> "Program | None":
+        for values, program in self.programs:
+            if values == _values(args, program.constants) and program.guards.hold():
+                return program
+        return None
+
+    def compile(self, function: Function, args: tuple[Any, ...]) -> "Program":
+        program = _traced(function, args, self.constants)
+        if program.refusal is None:
+            self.constants = tuple(program.constants)
+            program.link()
+        self.seconds = 0.0
+        with _lock:
+            for _, dropped in self.programs[_MAX_VARIANTS - 1 :]:
+                _recent.pop(dropped, None)
+            self.programs = [(_values(args, program.constants), program), *self.programs[: _MAX_VARIANTS - 1]]
+            _recent[program] = self
+            while len(_recent) > MAX_PROGRAMS:
+                oldest, record = _recent.popitem(last=False)
+                record.programs = [entry for entry in record.programs if entry[1] is not oldest]
+        return program
+
+
+def _values(args: tuple[Any, ...], positions: Any) -> tuple[int, ...]:
+    return tuple([args[at]._bits for at in positions])
+
+
+def _traced(function: Function, args: tuple[Any, ...], constants: tuple[int, ...]) -> "Program":
+    """Trace with as few integer arguments compiled in as its immediates allow."""
+    from .program import Program
+
+    host = native.this_host()
+    program = Program(function, args, constants, host)
+    integers = tuple(at for at, arg in enumerate(args) if isinstance(arg, Integer))
+    if not isinstance(program.refusal, NeedsConstant) or integers == constants:
+        return program
+    best = Program(function, args, integers, host)
+    if best.refusal is not None:
+        return program
+    for at in integers:
+        fewer = Program(function, args, tuple(kept for kept in best.constants if kept != at), host)
+        best = best if fewer.refusal else fewer
+    return best
+
+
+def run(function: Function, args: tuple[Any, ...]) -> Any:
+    target = now.target
+    if target.engine == "step":
+        return function.step(args)
+    try:
+        key = target.build, *map(argument_key, args)
+    except CompileError as error:
+        if target.engine == "compiled":
+            raise CompileError(
+                f"{function.file}:{function.line}: cannot compile {function.name}: {error}"
+            ) from None
+        return function.step(args)
+    record = function.records.get(key) or function.remember(key, _Record())
+    program = record.program(args)
+    if program is None:
+        if target.engine == "auto" and record.seconds < trials.STEP_BUDGET and not _is_large(args):
+            start = thread_time()
+            with trials.Trial(
+                trials.STEP_BUDGET - record.seconds, lambda: not record.compile(function, args).refusal
+            ):
+                result = function.step(args)
+                record.seconds += thread_time() - start
+                return result
+            return run(function, args)
+        trials.conclude_all()
+        program = record.compile(function, args)
+    if program.refusal is not None:
+        if target.engine == "compiled":
+            raise program.refusal.with_traceback(None)
+        return function.step(args)
+    if trials.in_trial():
+        if not _is_large(args):
+            return function.step(args)
+        trials.conclude_all()
+    with _lock:
+        if program in _recent:
+            _recent.move_to_end(program)
+    return program(args)
+
+
+def _is_large(args: tuple[Any, ...]) -> bool:
+    """Whether the arrays alone suggest more work than stepping's budget."""
+    return any(isinstance(arg, Pointer) and arg._buffer.size >= 1 << 16 for arg in args)

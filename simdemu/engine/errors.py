@@ -1,0 +1,13 @@
+"""What can be wrong with a kernel, as opposed to with its data."""
+
+
+class KernelError(TypeError):
+    """The kernel has something whose meaning in Python is not its meaning in C."""
+
+
+class CompileError(Exception):
+    """The kernel can be stepped, but not compiled."""
+
+
+class NeedsConstant(CompileError):
+    """A value that is known only at run time was used where a constant is needed."""

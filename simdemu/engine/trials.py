@@ -1,0 +1,89 @@
+"""How `engine="auto"` learns that a call is long: it steps, and if time runs out, undoes and compiles."""
+
+import threading
+from collections.abc import Callable
+from time import thread_time
+from typing import Any
+
+from ..lanes.memory import undo
+from ..model.target import now
+
+STEP_BUDGET = 0.15  # seconds that stepping one kernel may take, over all its calls; about one compilation
+
+
+class Trial:
+    """A stepped call that can still be undone."""
+
+    __slots__ = ("compile", "cpu", "deadline", "journal_length", "word")
+
+    def __init__(self, seconds: float, compile: Callable[[], bool]) -> None:
+        self.compile = compile  # returns whether the kernel can be compiled
+        self.deadline = thread_time() + seconds
+        self.cpu = now.target.cpu
+        self.word = self.cpu.control.word
+
+    def __enter__(self) -> "Trial":
+        if undo.journal is None:
+            undo.journal = []
+        self.journal_length = len(undo.journal)
+        _running.trials.append(self)
+        return self
+
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> bool:
+        """Swallows this trial's own `Restart`, having put everything back."""
+        restarted = isinstance(error, Restart) and error.trial is self
+        if restarted:
+            assert undo.journal is not None
+            while len(undo.journal) > self.journal_length:
+                data, where, content = undo.journal.pop()
+                data[where] = content
+            self.cpu.write(self.word)
+        _retire(self)
+        return restarted
+
+
+class Restart(BaseException):
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+
+
+class _Running(threading.local):
+    def __init__(self) -> None:
+        self.trials: list[Trial] = []  # outermost first
+        self.ticks = 0
+
+
+_running = _Running()
+
+
+def _retire(trial: Trial) -> None:
+    if trial in _running.trials:
+        _running.trials.remove(trial)
+    if not _running.trials:
+        undo.journal = None
+
+
+def tick() -> None:
+    """Called on each turn of a stepped loop."""
+    trials = _running.trials
+    if trials:
+        _running.ticks += 1
+        if not _running.ticks % 16 and thread_time() > trials[0].deadline:
+            _conclude(trials[0])
+
+
+def _conclude(trial: Trial) -> None:
+    # What compiles has no effect but on memory and flags, so running it again is safe.
+    if trial.compile():
+        raise Restart(trial)
+    _retire(trial)
+
+
+def conclude_all() -> None:
+    """Called before compiled code runs, since its stores cannot be undone."""
+    while _running.trials:
+        _conclude(_running.trials[0])
+
+
+def in_trial() -> bool:
+    return bool(_running.trials)
