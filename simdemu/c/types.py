@@ -47,4 +47,5 @@ def address_of(place: Any) -> Any:
     """C's `&`. In a kernel it takes a local, `p[i]` or a field; elsewhere, a struct."""
     if not isinstance(place, struct):
         raise TypeError(f"outside a kernel only a struct has an address, not {describe(place)}")
-    return pointer_type(type(place), False)._convert(place)
+    kind: Any = type(place)
+    return pointer_type(kind, False)._convert(place)

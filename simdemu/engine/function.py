@@ -39,7 +39,7 @@ class _SameDefinition:
 
     identity: int
     outer_names: tuple[str, ...]
-    function: FunctionType = attrs.field(eq=False)
+    function: Any = attrs.field(eq=False)
 
 
 def code_of(function: FunctionType, template_names: tuple[str, ...], enclosing: Mapping[str, Any]) -> Code:

@@ -39,7 +39,7 @@ def is_functor(kind: type) -> bool:
     return getattr(kind.__call__, "traceable", False) is True
 
 
-def fingerprint(value: Any) -> Hashable:
+def fingerprint(value: Any) -> object:
     """All that compiled code may assume about a value from outside. What is in memory is left out."""
     kind = type(value)
     if isinstance(value, float):
@@ -65,7 +65,7 @@ def fingerprint(value: Any) -> Hashable:
     raise CompileError(f"it reads a Python {kind.__name__}, which could change unseen")
 
 
-def argument_key(value: Any) -> Hashable:
+def argument_key(value: Any) -> object:
     """As `fingerprint`, for an argument: C's values are given at run time."""
     if isinstance(value, Value):
         return type(value)
@@ -82,7 +82,7 @@ def _in_memory(value: Any) -> bool:
 class _Guard:
     read: Getter
     seen: Any  # for a quick test of identity; an array is not kept alive
-    fingerprint: Hashable
+    fingerprint: object
 
 
 class Guards:

@@ -35,7 +35,8 @@ def constant(lanes: Lanes) -> str:
         bits = lanes.view(f"i{lanes.itemsize}")
         if lanes.dtype == FLOAT16:
             return constant(bits)
-        return f"bitcast ({type_of(bits.dtype, len(bits))} {constant(bits)} to {type_of(lanes.dtype, len(bits))})"
+        source, wanted = type_of(bits.dtype, len(bits)), type_of(lanes.dtype, len(bits))
+        return f"bitcast ({source} {constant(bits)} to {wanted})"
     values = [str(int(value)) for value in lanes.tolist()]
     if len(values) == 1:
         return values[0]

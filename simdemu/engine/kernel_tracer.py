@@ -113,14 +113,14 @@ class KernelTracer(Tracer):
 
     def global_buffer(self, array: Lanes, name: str) -> TracedBuffer:
         _, key, read = self._origin(array)
-        return self._place((key, name), read, name)[0]
+        return self._place((key, name), read, name)[0]  # type: ignore[no-any-return]
 
     def _origin(self, array: Lanes) -> tuple[Lanes, Hashable, Getter]:
         if id(array) not in self._arrays:
             raise CompileError("it uses an array that is neither an argument nor a global")
         return self._arrays[id(array)]
 
-    def _place(self, key: Hashable, read: Getter, name: str) -> tuple[TracedBuffer, Any]:
+    def _place(self, key: Hashable, read: Getter, name: str) -> tuple[Any, Any]:
         if key not in self._places:
             self.globals.append(GlobalInput(read, name))
             self._places[key] = TracedBuffer.fetched(self.input), self.input(I64, 1)

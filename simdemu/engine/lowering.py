@@ -84,7 +84,7 @@ def _shift(left: bool) -> Callable[[Any, Any], Any]:
         distance: Any = b.view(UNSIGNED[a.itemsize])
         if opcode == "ashr":
             return _instruction(opcode, a, np.minimum(distance, width - 1))
-        return np.where(distance < width, _instruction(opcode, a, b), 0)  # type: ignore[call-overload]
+        return np.where(distance < width, _instruction(opcode, a, b), 0)
 
     return lowering
 
@@ -123,7 +123,7 @@ FUNCTIONS |= {
     np.zeros_like: lambda a, dtype=None: np.zeros(a.count, dtype or a.dtype),
     np.full_like: lambda a, value, dtype=None: np.full(a.count, value, dtype or a.dtype),
     vocabulary.popcount: lambda a: intrinsic("ctpop", a),
-    vocabulary.bit_length: lambda a: 8 * a.itemsize - intrinsic("ctlz", a, "i1|false"),  # type: ignore[operator]
+    vocabulary.bit_length: lambda a: 8 * a.itemsize - intrinsic("ctlz", a, "i1|false"),
 }
 
 
@@ -217,7 +217,7 @@ def _lookup(table: Any, index: Any) -> Any:
     if len(table) == 1:
         return table[np.zeros(index.count, np.intp)]
     last = min(len(table) - 1, np.iinfo(index.dtype).max)
-    clipped: Any = np.minimum(np.maximum(index, 0), last).view(UNSIGNED[index.itemsize])  # type: ignore[call-overload]
+    clipped: Any = np.minimum(np.maximum(index, 0), last).view(UNSIGNED[index.itemsize])
     lanes = [clipped[k : k + 1] for k in range(index.count)]
     if table.dtype == BOOL:
         return _lookup(table.astype(vocabulary.U8), index) != 0

@@ -9,7 +9,7 @@ import linecache
 from collections.abc import Callable
 from copy import deepcopy
 from types import FunctionType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeGuard
 
 import attrs
 
@@ -429,7 +429,7 @@ class _Rewriter:
         self.refuse("c.address_of takes a local, an element or a field")
 
 
-def _takes_address(node: Any) -> bool:
+def _takes_address(node: Any) -> TypeGuard[ast.Call]:
     return isinstance(node, ast.Call) and last_name(node.func) == "address_of" and len(node.args) == 1
 
 

@@ -171,12 +171,12 @@ def element(owner: Any, index: Any) -> Pointer:
     """`&owner[index]`."""
     if not isinstance(owner, Pointer):
         raise TypeError(f"an element of {describe(owner)} has no address; cast a pointer to the whole")
-    return owner + index
+    return owner.__add__(index)
 
 
 def in_place(pointer: Pointer) -> Pointer:
     """`&local`, given what the variable holds. The address of an array is that of its first element."""
-    return pointer[0] + 0 if issubclass(pointer._element, Array) else pointer  # type: ignore[no-any-return]
+    return pointer[0] + 0 if issubclass(pointer._element, Array) else pointer
 
 
 class Frame:
@@ -226,8 +226,9 @@ class Frame:
         """Give memory to a variable whose address is taken. It then holds this pointer."""
         if not isinstance(value, Value):
             raise TypeError(f"{name} is {describe(value)}, which has no address")
-        pointer = pointer_type(type(value), False)._at(self._storage(site, name, type(value)), 0)
-        if not lives_in_memory(type(value)):  # else it is there already
+        kind: CType = type(value)
+        pointer = pointer_type(kind, False)._at(self._storage(site, name, kind), 0)
+        if not lives_in_memory(kind):  # else it is there already
             pointer[0] = value
         return pointer
 

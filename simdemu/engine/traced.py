@@ -80,7 +80,7 @@ class Traced(Symbolic):
         if old == new:
             return self
         if new == BOOL:
-            return self != 0  # type: ignore[no-any-return]
+            return FUNCTIONS[np.not_equal](self, 0)  # type: ignore[no-any-return]
         if old == FLOAT16:
             return _widened_half(self).astype(new)
         if new == FLOAT16:
@@ -147,7 +147,7 @@ class Traced(Symbolic):
     def _unknown(self, *_: Any, **__: Any) -> NoReturn:
         raise CompileError("Python needs a value here that is known only at run time")
 
-    __array__ = __bool__ = __iter__ = __hash__ = __format__ = __str__ = tobytes = item = _unknown  # type: ignore[assignment]
+    __array__ = __bool__ = __iter__ = __hash__ = __format__ = __str__ = tobytes = item = _unknown
 
     def __neg__(self) -> Any:
         return FUNCTIONS[np.negative](self)

@@ -47,7 +47,8 @@ _CALL_BACK = rf"""
 define internal i1 @call_back(ptr %context, ptr %callable, ptr %argument) noinline cold nounwind {{
   %thread = load ptr, ptr %context
   call void {python_api("PyEval_RestoreThread")}(ptr %thread)
-  %result = call ptr (ptr, ptr, ...) {python_api("PyObject_CallFunction")}(ptr %callable, ptr @size_format, ptr %argument)
+  %result = call ptr (ptr, ptr, ...) {python_api("PyObject_CallFunction")}
+    (ptr %callable, ptr @size_format, ptr %argument)
   call void {python_api("Py_DecRef")}(ptr %result)
   call ptr {python_api("PyEval_SaveThread")}()
   %raised = icmp eq ptr %result, null

@@ -8,7 +8,7 @@ import attrs
 from ..lanes import BOOL, fault_if, negated
 from ..model.registers import Register, RegisterTuple
 from .errors import CompileError
-from .ir import Block, type_of
+from .ir import type_of
 from .shapes import built, lanes_of, shape_of
 from .traced import emit
 from .tracer import Tracer

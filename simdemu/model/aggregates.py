@@ -113,7 +113,7 @@ class struct(Located):
 
     @classmethod
     def _field(cls, name: str) -> tuple[CType, int]:
-        fields = _layout(cls, pointer_size()).fields
+        fields = _layout(cls).fields
         if name not in fields:
             raise AttributeError(f"{cls.__name__} has no field {name!r}; it has {', '.join(fields)}")
         return fields[name]
@@ -128,11 +128,11 @@ class struct(Located):
 
     @classmethod
     def _size(cls) -> int:
-        return _layout(cls, pointer_size()).size
+        return _layout(cls).size
 
     @classmethod
     def _align(cls) -> int:
-        return _layout(cls, pointer_size()).align
+        return _layout(cls).align
 
     @classmethod
     def _load(cls, buffer: Buffer, offset: Word) -> Self:
@@ -144,7 +144,7 @@ class struct(Located):
             source = cls._convert(value)
             buffer.copy_from(offset, source._buffer, source._offset, cls._size())
             return
-        fields = list(_layout(cls, pointer_size()).fields.values())[: 1 if cls._overlaid else None]
+        fields = list(_layout(cls).fields.values())[: 1 if cls._overlaid else None]
         if len(value) > len(fields):
             raise ValueError(f"{len(value)} values are too many for {cls.__name__}")
         buffer.fill(offset, 0, cls._size())
@@ -162,7 +162,8 @@ class struct(Located):
 
     def _member(self, field: str) -> Pointer:
         """`&s.field`."""
-        return pointer_type(type(self), False)._at(self._buffer, self._offset)._member(field)
+        kind: CType = type(self)
+        return pointer_type(kind, False)._at(self._buffer, self._offset)._member(field)
 
     def __getattr__(self, field: str) -> Any:
         return self._member(field)[0]
@@ -171,7 +172,7 @@ class struct(Located):
         self._member(field)[0] = value
 
     def __repr__(self) -> str:
-        fields = _layout(type(self), pointer_size()).fields
+        fields = _layout(type(self)).fields
         return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in fields)})"
 
 
@@ -182,8 +183,12 @@ class union(struct):
     _overlaid = True
 
 
+def _layout(cls: CType) -> _Layout:
+    return _layout_for(cls, pointer_size())
+
+
 @cache
-def _layout(cls: type[struct], pointer_size: int) -> _Layout:
+def _layout_for(cls: CType, pointer_size: int) -> _Layout:
     fields, end, align = {}, 0, 1
     for owner in reversed(cls.__mro__[: cls.__mro__.index(union if cls._overlaid else struct)]):
         for name, kind in inspect.get_annotations(owner, eval_str=True).items():

@@ -233,7 +233,7 @@ def _caller(signature: Signature, definition: Definition) -> Callable[..., Any]:
 def _caller_factory(
     family: str, are_registers: tuple[bool, ...], gives_register: bool, uses_cpu: bool, on_arm32: bool
 ) -> Any:
-    """Spell out the call for one shape of signature, as attrs does `__init__`: a loop costs twice the time."""
+    """Spell out the call for one shape of signature, as attrs does `__init__`: a loop is twice as slow."""
     indices = range(len(are_registers))
     lines = [f"cpu = now.{family}", f"if cpu is None{'' if on_arm32 else ' or cpu.arch == arm'}: refuse()"]
     for k, is_register in enumerate(are_registers):

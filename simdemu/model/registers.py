@@ -138,7 +138,7 @@ class Register(Value):
     def __getitem__(self, index: Any) -> Scalar:
         at = self._lane_index(index)
         lanes = self._elements()
-        return self.element._of_lane(lookup(lanes, at) if isinstance(at, Symbolic) else lanes[at : at + 1])
+        return self.element._of_lane(lanes[at : at + 1] if isinstance(at, int) else lookup(lanes, at))
 
     def _with_item(self, index: Any, value: Any) -> Self:
         """What `v[index] = value` leaves in a kernel's variable."""
@@ -322,7 +322,7 @@ def _operands(symbol: str, a: Any, b: Any) -> tuple[type[Register], Lanes, Lanes
 
     def lanes(operand: Any) -> Lanes:
         if type(operand) is kind:
-            return operand._elements()  # type: ignore[no-any-return]
+            return operand._elements()
         given = scalar_type_of(operand)
         if given is None or (issubclass(given, Floating) and issubclass(kind.element, Integer)):
             raise TypeError(f"C has no {describe(a)} {symbol} {describe(b)}")

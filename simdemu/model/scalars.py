@@ -193,7 +193,7 @@ class Floating(Scalar):
         return self._bits  # type: ignore[no-any-return]
 
     def _truth(self) -> Word:
-        return truth(self != 0)
+        return truth(operator.ne(self, 0))
 
     def __neg__(self) -> "Scalar":
         return self.promoted._of(fp.negate((+self)._bits))
@@ -267,7 +267,7 @@ def scalar_type_of(value: Any) -> type[Scalar] | None:
             if kind.min <= value <= kind.max:
                 return kind  # type: ignore[no-any-return]
         raise OverflowError(f"an integer of {value.bit_length()} bits fits no C type")
-    return float64_t if isinstance(value, float) else None  # type: ignore[no-any-return]
+    return float64_t if isinstance(value, float) else None
 
 
 def as_scalar(value: Any, wanted: type | None = None) -> Scalar:

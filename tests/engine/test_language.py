@@ -193,7 +193,7 @@ def test_local_arrays_start_poisoned_and_initialisers_pad_with_zero(engine):
     def arrays(k: c.int):
         bare: c.array[c.uint16_t, 4]
         grid: c.array[c.array[c.int, 2], 3] = [[1, 2], [k]]
-        return bare[k], grid[1][0], grid[1][1], grid[2][1], c.sizeof(grid)
+        return bare[k], grid[1][0], grid[1][1], grid[2][1], c.sizeof(grid)  # noqa: F821
 
     with simdemu.target("x86_64", engine=engine, poison=0x5A):
         assert arrays(3) == (0x5A5A, 3, 0, 0, 24)
