@@ -1,0 +1,1 @@
+"""Timings. Each module that is a command says how to run it."""
