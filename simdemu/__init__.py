@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from .engine.apply import apply
     from .engine.errors import CompileError, KernelError
     from .engine.kernel import kernel, overloads
+    from .engine.recording import trace
     from .lanes import Fault
     from .model.target import defined, target
 
@@ -22,6 +23,7 @@ __all__ = [
     "neon",
     "overloads",
     "target",
+    "trace",
     "x86",
 ]
 
@@ -36,6 +38,7 @@ _HOMES = {
     "kernel": ".engine.kernel",
     "overloads": ".engine.kernel",
     "target": ".model.target",
+    "trace": ".engine.recording",
 }
 
 

@@ -9,6 +9,7 @@ from ..lanes import SIGNED, U8, DType, Lanes
 from ..model.aggregates import pointer_to_array
 from ..model.intrinsics import Intrinsic
 from ..model.pointers import Pointer, load, store
+from ..model.recorded import unrecorded
 from ..model.registers import Register, index_word
 from ..model.scalars import BY_ARRAY_DTYPE, Scalar, as_scalar, scalar_type_of, size_t
 from ..model.target import now, target
@@ -184,7 +185,7 @@ def _is_lane_wise(function: Any, kinds: list[CType], fixed: dict[int, Any], widt
         return np.roll(np.frombuffer(function(*args).tobytes(), U8).reshape(width, -1), -shift, 0)
 
     random = np.random.default_rng(0)
-    with target(now.target.arch):
+    with unrecorded(), target(now.target.arch):
         # Any bits; small numbers, as counts and indices are; and floats near 1.
         for low, high in ((0, 256), (0, 256), (0, 2), (0x3E, 0x42)):
             rows = [

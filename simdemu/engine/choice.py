@@ -83,6 +83,8 @@ def run(function: Function, args: tuple[Any, ...]) -> Any:
     if target.engine == "step":
         return function.step(args)
     try:
+        if now.recorder is not None:
+            raise CompileError("a trace is being recorded")
         key = target.build, *map(argument_key, args)
     except CompileError as error:
         if target.engine == "compiled":

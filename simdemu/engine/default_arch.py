@@ -22,7 +22,7 @@ def default_arch(things: Iterable[Any]) -> str | None:
         seen[id(thing)] = thing
         if isinstance(thing, Intrinsic):
             found.add(_ARCH_OF_FAMILY[thing.table.family])
-        elif hasattr(type(thing), "choose"):  # a kernel
+        elif hasattr(type(thing), "arch_for"):  # a kernel
             if arch := getattr(thing, "arch", None):
                 if not found:
                     return arch  # type: ignore[no-any-return]

@@ -11,6 +11,7 @@ import numpy as np
 from ..lanes import I64, Buffer, Fault, Word, cast, compiling, concretely, fault_if, negated
 from ..model.aggregates import Array, lives_in_memory, pointer_to_array, struct
 from ..model.pointers import Pointer, pointer_type
+from ..model.recorded import unrecorded
 from ..model.registers import Register, RegisterTuple, index_word
 from ..model.scalars import (
     Integer,
@@ -61,7 +62,7 @@ def fold(name: str, *operands: Any) -> Any:
 @concretely
 def _folded(apply: Callable[..., Any], operands: tuple[Any, ...]) -> float | None:
     """A compiler folds to nearest and raises no flag, but leaves alone what would not be finite."""
-    with target(now.target.arch):
+    with unrecorded(), target(now.target.arch):
         value = float(apply(*map(as_scalar, operands)))
     return value if math.isfinite(value) or len(operands) == 1 else None
 

@@ -12,6 +12,7 @@ from functools import reduce
 from typing import Any
 
 from ..lanes import BOOL, compiling
+from ..model.recorded import unrecorded
 from ..model.scalars import Scalar, common_type
 from ..model.target import now
 from ..model.value import CType, Value, is_ctype, resolved, traceable
@@ -37,7 +38,7 @@ def site_types(function: Function, args: tuple[Any, ...]) -> dict[int, CType]:
     types, guards = function.records.get(key, (None, None))
     if guards is None or not guards.hold():
         tracer = KernelTracer(Host(), types_only=True)
-        with tracer.active():
+        with unrecorded(), tracer.active():
             walker = _Typist(tracer, function)
             walker.run(tuple(unknown(shape_of(arg)) for arg in args))
         types, guards = walker.types, tracer.guards

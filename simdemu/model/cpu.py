@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from ..fp import ARM, X86, Control, Operation, Rounding
+from ..fp import ARM, X86, Control, Operation, Rounding, Rules
 from ..lanes import U32, Fault, Lanes, Rare, Word, any_lane, attempt, cast, cold, compiling, fault_if
 
 SATURATED = 1 << 27  # Arm's sticky QC flag
@@ -109,6 +109,13 @@ class _Altered(Cpu):
     def raise_flags(self, flags: Word) -> None:
         if self.parent is not None:
             self.parent.raise_flags(flags)
+
+
+def flag_names(rules: Rules, word: int) -> tuple[str, ...]:
+    """The sticky flags that are set in a control-and-status word."""
+    names = ("invalid", "denormal", "divide_by_zero", "overflow", "underflow", "inexact")
+    bits = {name: getattr(rules, name) for name in names} | {"saturated": SATURATED * (rules is ARM)}
+    return tuple(name for name, bit in bits.items() if word & bit)
 
 
 def _trap(unmasked: int) -> Fault:

@@ -71,7 +71,7 @@ class Intrinsic:
         self.__call__: Callable[..., Any] = self._first_call
 
     def _first_call(self, *args: Any, **named: Any) -> Any:
-        self.__call__ = _caller(self.signature, self.definition)
+        self.__call__ = _caller(self)
         return self.__call__(*args, **named)
 
     @cached_property
@@ -204,8 +204,9 @@ def _values(text: str) -> Collection[int]:
     return spans[0] if len(spans) == 1 else tuple(value for span in spans for value in span)
 
 
-def _caller(signature: Signature, definition: Definition) -> Callable[..., Any]:
+def _caller(intrinsic: Intrinsic) -> Callable[..., Any]:
     """The function that checks a call's arguments, unwraps them, and wraps the result."""
+    signature, definition = intrinsic.signature, intrinsic.definition
     views = definition.views or [None] * len(signature.parameters)
     cells: list[Any] = []
     for parameter, view in zip(signature.parameters, views, strict=True):
@@ -224,7 +225,9 @@ def _caller(signature: Signature, definition: Definition) -> Callable[..., Any]:
         definition.uses_cpu,
         definition.on_arm32,
     )
-    call = factory(now, object.__new__, refuse, definition.function, result, _wrapper(result), *cells)
+    call = factory(
+        now, object.__new__, intrinsic, refuse, definition.function, result, _wrapper(result), *cells
+    )
     call.__name__ = call.__qualname__ = signature.name
     return call  # type: ignore[no-any-return]
 
@@ -235,14 +238,18 @@ def _caller_factory(
 ) -> Any:
     """Spell out the call for one shape of signature, as attrs does `__init__`: a loop is twice as slow."""
     indices = range(len(are_registers))
-    lines = [f"cpu = now.{family}", f"if cpu is None{'' if on_arm32 else ' or cpu.arch == arm'}: refuse()"]
+    arguments = "".join(f"arg{k}, " for k in indices)
+    lines = [
+        f"if now.recorder is not None: return now.recorder.record(this.__name__, this, {arguments})",
+        f"cpu = now.{family}",
+        f"if cpu is None{'' if on_arm32 else ' or cpu.arch == arm'}: refuse()",
+    ]
     for k, is_register in enumerate(are_registers):
         if is_register:
             lines.append(f"arg{k} = arg{k}._lanes if type(arg{k}) is type{k} else unwrap{k}(arg{k}, cpu)")
             lines.append(f"if arg{k}.dtype is not view{k}: arg{k} = arg{k}.view(view{k})")
         else:
             lines.append(f"arg{k} = unwrap{k}(arg{k}, cpu)")
-    arguments = "".join(f"arg{k}, " for k in indices)
     outcome = f"function({'cpu, ' * uses_cpu}{arguments})"
     if gives_register:
         lines += ["made = new(result)", f"made._lanes = {outcome}", "return made"]
@@ -250,7 +257,7 @@ def _caller_factory(
         lines.append(f"return wrap({outcome})")
     cells = "".join(f", type{k}, view{k}, unwrap{k}" for k in indices)
     source = (
-        f"def factory(now, new, refuse, function, result, wrap{cells}):\n"
+        f"def factory(now, new, this, refuse, function, result, wrap{cells}):\n"
         f"    def call({arguments}{'/' if arguments else ''}):\n"
         + "".join(f"        {line}\n" for line in lines)
         + "    return call"

@@ -188,6 +188,8 @@ class Pointer(Located):
         return long._of(cast(divide(distance, self._element._size()), long.dtype))
 
     def __getitem__(self, index: Any) -> Any:
+        if now.recorder is not None and not issubclass(resolved(self._element), Located):
+            return now.recorder.record("load", Pointer.__getitem__, self, index)
         return self._element._load(self._buffer, self._moved(index))
 
     def __setitem__(self, index: Any, value: Any) -> None:

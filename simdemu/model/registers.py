@@ -15,7 +15,6 @@ from ..lanes import (
     DType,
     Fault,
     Lanes,
-    Symbolic,
     Word,
     any_lane,
     cast,
@@ -25,9 +24,11 @@ from ..lanes import (
     splat,
     to_lanes,
 )
+from .recorded import record_store, recorded
 from .scalars import (
     BY_ARRAY_DTYPE,
     COMPARISONS,
+    SYMBOLS,
     Floating,
     Integer,
     Scalar,
@@ -53,6 +54,9 @@ class Register(Value):
     any_width: ClassVar[bool] = False  # x86's integer registers hold lanes of every width
 
     def __new__(cls, *lanes: Any) -> Self:
+        if now.recorder is not None:
+            listed = lanes[0] if len(lanes) == 1 and isinstance(lanes[0], list | tuple) else lanes
+            return now.recorder.record(f"({cls.__name__})", cls, *listed)  # type: ignore[no-any-return]
         if len(lanes) == 1 and isinstance(lanes[0], Register):  # C's cast keeps the bits
             if lanes[0]._size() != cls._size():
                 raise TypeError(f"cannot cast {describe(lanes[0])} to {cls.__name__}: their sizes differ")
@@ -117,6 +121,8 @@ class Register(Value):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        if now.recorder is not None:
+            return record_store(cls, buffer, offset, value)
         buffer.store(offset, cls._convert(value)._lanes, cls._align())
 
     @classmethod
@@ -135,11 +141,13 @@ class Register(Value):
     def __iter__(self) -> Iterator[Scalar]:
         return (self[index] for index in range(self.count))
 
+    @recorded("[]")
     def __getitem__(self, index: Any) -> Scalar:
         at = self._lane_index(index)
         lanes = self._elements()
         return self.element._of_lane(lanes[at : at + 1] if isinstance(at, int) else lookup(lanes, at))
 
+    @recorded("[]=")
     def _with_item(self, index: Any, value: Any) -> Self:
         """What `v[index] = value` leaves in a kernel's variable."""
         chosen = np.arange(self.count) == to_lanes(self._lane_index(index), I64)
@@ -160,10 +168,12 @@ class Register(Value):
     def __pos__(self) -> Self:
         return self
 
+    @recorded("-")
     def __neg__(self) -> Self:
         lanes = self._elements()
         return self._of(fp.negate(lanes) if issubclass(self.element, Floating) else 0 - lanes)
 
+    @recorded("~")
     def __invert__(self) -> Self:
         return self._of(~self._lanes)
 
@@ -245,6 +255,8 @@ class RegisterTuple(Value):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        if now.recorder is not None:
+            return record_store(cls, buffer, offset, value)
         buffer.store(
             offset, np.concatenate([part._elements() for part in cls._convert(value)._val]), cls._align()
         )
@@ -343,6 +355,7 @@ def _quotient(a: Lanes, b: Lanes) -> Lanes:
 
 
 def _binary(symbol: str, on_integers: Callable[[Lanes, Lanes], Lanes], on_floats: fp.Operation | None) -> Any:
+    @recorded(symbol)
     def method(a: Any, b: Any) -> Any:
         kind, x, y = _operands(symbol, a, b)
         if issubclass(kind.element, Integer):
@@ -359,6 +372,7 @@ def _binary(symbol: str, on_integers: Callable[[Lanes, Lanes], Lanes], on_floats
 def _comparison(
     name: str, on_integers: Callable[[Lanes, Lanes], Lanes], predicate: int, signalling: bool
 ) -> Any:
+    @recorded(SYMBOLS[name])
     def method(a: Any, b: Any) -> Any:
         if not isinstance(b, Value) and scalar_type_of(b) is None:
             return NotImplemented

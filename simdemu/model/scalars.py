@@ -29,6 +29,7 @@ from ..lanes import (
 )
 from .cpu import Cpu
 from .literals import bits_of_number, bits_of_text, python_float
+from .recorded import record_store, recorded
 from .target import now
 from .value import TargetType, Value, describe, exact_bytes
 
@@ -48,6 +49,10 @@ class Scalar(Value):
     @classmethod
     def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
         raise NotImplementedError
+
+    @classmethod
+    def _recorded_cast(cls, value: Any, cpu: Cpu | None) -> Self:
+        return now.recorder.record(f"({cls.__name__})", lambda x: cls._convert(x, cpu), value)  # type: ignore[no-any-return]
 
     @classmethod
     def _of(cls, bits: Any) -> Self:
@@ -72,6 +77,8 @@ class Scalar(Value):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        if now.recorder is not None:
+            return record_store(cls, buffer, offset, value)
         buffer.store(offset, cls._convert(value)._lane(), cls.dtype.itemsize)
 
     @classmethod
@@ -106,6 +113,8 @@ class Integer(Scalar):
             return value  # type: ignore[no-any-return]
         if kind is int and cls.min <= value <= cls.max:
             return cls._of(value)
+        if now.recorder is not None and isinstance(value, Scalar | bool):
+            return cls._recorded_cast(value, cpu)
         source = as_scalar(value, cls)
         if isinstance(source, Integer):
             return cls._of(cast(source._bits, cls.dtype))
@@ -122,9 +131,11 @@ class Integer(Scalar):
     def _truth(self) -> Word:
         return self._bits != 0
 
+    @recorded("-")
     def __neg__(self) -> "Scalar":
         return self.promoted._of(cast(0 - (+self)._bits, self.promoted.dtype))
 
+    @recorded("~")
     def __invert__(self) -> "Scalar":
         return self.promoted._of(cast(~(+self)._bits, self.promoted.dtype))
 
@@ -152,6 +163,8 @@ class Boolean(Integer):
 
     @classmethod
     def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
+        if now.recorder is not None and isinstance(value, Scalar | bool):
+            return cls._recorded_cast(value, cpu)
         source = value if isinstance(value, Value) else as_scalar(value, cls)
         return cls._of(cast(source._truth(), U8))
 
@@ -172,6 +185,8 @@ class Floating(Scalar):
         kind, fmt = type(value), cls.format
         if kind is cls:
             return value  # type: ignore[no-any-return]
+        if now.recorder is not None and isinstance(value, Scalar | bool):
+            return cls._recorded_cast(value, cpu)
         if kind is float or kind is int or kind is bool:
             return cls._of(bits_of_number(value, fmt))
         if kind is np.uint16 and fmt is fp.BFLOAT16:
@@ -195,6 +210,7 @@ class Floating(Scalar):
     def _truth(self) -> Word:
         return truth(operator.ne(self, 0))
 
+    @recorded("-")
     def __neg__(self) -> "Scalar":
         return self.promoted._of(fp.negate((+self)._bits))
 
@@ -211,7 +227,7 @@ class Floating(Scalar):
         return format(float(self), spec) if spec else str(self)
 
     def __str__(self) -> str:
-        shown = float32_t._convert(self) if self.format is fp.BFLOAT16 else self
+        shown = float32_t._of(self._bits.astype(U32) << 16) if self.format is fp.BFLOAT16 else self
         return str(shown._bits.view(shown.array_dtype)[0])
 
     def __repr__(self) -> str:
@@ -326,6 +342,8 @@ def _remainder(a: Word, b: Word) -> Word:
 
 def _binary(symbol: str, on_words: Callable[[Word, Word], Word], on_floats: fp.Operation | None) -> Any:
     def method(a: Any, b: Any) -> Any:
+        if now.recorder is not None:
+            return now.recorder.record(symbol, method, a, b)
         kind = _operand_type(a, b)
         if kind is None:
             return NotImplemented
@@ -348,6 +366,8 @@ def _operand_type(a: Any, b: Any) -> type[Scalar] | None:
 
 def _shift(symbol: str, shift: Callable[[Word, Word], Word]) -> Any:
     def method(a: Any, b: Any) -> Any:
+        if now.recorder is not None:
+            return now.recorder.record(symbol, method, a, b)
         if _operand_type(a, b) is None:
             return NotImplemented
         value, count = +as_scalar(a), as_scalar(b)
@@ -360,8 +380,10 @@ def _shift(symbol: str, shift: Callable[[Word, Word], Word]) -> Any:
     return method
 
 
-def _comparison(on_words: Callable[[Word, Word], Word], predicate: int, signalling: bool) -> Any:
+def _comparison(symbol: str, on_words: Callable[[Word, Word], Word], predicate: int, signalling: bool) -> Any:
     def method(a: Any, b: Any) -> Any:
+        if now.recorder is not None:
+            return now.recorder.record(symbol, method, a, b)
         kind = _operand_type(a, b)
         if kind is None:
             return NotImplemented
@@ -382,6 +404,7 @@ COMPARISONS = {
     "eq": (operator.eq, fp.EQUAL, False),
     "ne": (operator.ne, fp.LESS | fp.GREATER | fp.UNORDERED, False),
 }
+SYMBOLS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
 
 
 def install_binary(cls: type, name: str, method: Callable[[Any, Any], Any]) -> None:
@@ -405,7 +428,7 @@ def _install_operators() -> None:
     }.items():
         install_binary(Scalar, name, method)
     for name, comparison in COMPARISONS.items():
-        setattr(Scalar, f"__{name}__", _comparison(*comparison))
+        setattr(Scalar, f"__{name}__", _comparison(SYMBOLS[name], *comparison))
 
 
 _install_operators()

@@ -78,6 +78,7 @@ class _Thread(threading.local):
         self.x86: Cpu | None = self.target.cpu
         self.neon: Cpu | None = self.defaults["aarch64"].cpu
         self.outer: list[tuple[Target, Cpu | None, Cpu | None]] = []  # empty outside any target
+        self.recorder: Any = None  # of the active trace, but None inside an operation that it records
 
     def enter(self, entered: Target) -> None:
         self.outer.append((self.target, self.x86, self.neon))

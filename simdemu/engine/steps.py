@@ -1,0 +1,60 @@
+"""The records that a trace is made of."""
+
+from typing import Any
+
+import attrs
+
+
+@attrs.frozen
+class Origin:
+    """Bytes `start` to `start + size` of a value are those from `offset` in an earlier step's output."""
+
+    step: int
+    start: int
+    size: int
+    offset: int
+
+
+@attrs.frozen
+class Operand:
+    name: str
+    value: Any  # a register, scalar, pointer or Python number
+    origins: tuple[Origin, ...]  # none for an argument or a constant
+
+
+@attrs.frozen
+class Access:
+    """The bytes that one step read from a buffer, or wrote to it."""
+
+    buffer: str
+    offsets: tuple[int, ...]  # of each byte in the buffer
+    content: bytes
+    origins: tuple[Origin, ...] = ()  # of a read: the steps that had written those bytes
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Step:
+    """One operation. Its output is its result if it has one, else the bytes that it wrote."""
+
+    index: int
+    name: str  # an intrinsic, a function, a C operator, a cast such as "(float)", "load" or "store"
+    file: str
+    line: int
+    function: str
+    operands: tuple[Operand, ...]
+    result: Any  # None if there is none
+    read: Access | None
+    written: Access | None
+    flags: tuple[str, ...]  # the sticky flags that were clear before it and set after it
+    fault: str | None
+    # What it takes to run it again:
+    operation: Any = attrs.field(repr=False)
+    arch: str = attrs.field(repr=False)
+    vendor: str = attrs.field(repr=False)
+    control: int = attrs.field(repr=False)  # the control-and-status word before it
+
+    @property
+    def sources(self) -> tuple[int, ...]:
+        """The earlier steps whose outputs it took, from registers or from memory."""
+        holders: tuple[Operand | Access, ...] = (*self.operands, self.read) if self.read else self.operands
+        return tuple(sorted({origin.step for holder in holders for origin in holder.origins}))
