@@ -1,5 +1,6 @@
-"""C's types under C's names, its limits, `<math.h>` and `<string.h>`. Calling a type is a cast."""
+"""C's types under C's names, and its library. Calling a type is a cast."""
 
+from importlib import import_module as _import_module
 from typing import Any
 
 from ..model import aggregates as _aggregates
@@ -45,3 +46,17 @@ const_ptr: Any = _PointerTo(const=True)
 array: Any = _ArrayOf()
 struct = _aggregates.struct
 union = _aggregates.union
+
+
+def __getattr__(name: str) -> Any:
+    if name.startswith("__") and name.endswith("__"):
+        raise AttributeError(name)
+    library = _import_module(".library", __name__)
+    if name in library.MEMBERS:  # the rest depend on the target, and cannot be kept
+        globals()[name] = library.MEMBERS[name]
+    return library.member(name)
+
+
+def __dir__() -> list[str]:
+    library = _import_module(".library", __name__)
+    return sorted({*globals(), *library.MEMBERS, *library.TARGET_CONSTANTS})

@@ -1,0 +1,97 @@
+"""The functions of <math.h> that IEEE 754 defines exactly and that an instruction computes.
+
+They obey the control register and raise flags, as glibc's do on the target.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from .. import fp
+from ..fp import Control, Rounding
+from ..lanes import Lanes
+from ..model.scalars import int64_t, long
+from ..model.target import now
+from .functions import REAL, declare_real, real_prototype
+
+
+@real_prototype(REAL, REAL)
+def sqrt(x: Any) -> Any:
+    return x._of(now.target.cpu.run(fp.sqrt, x._bits))
+
+
+@real_prototype(REAL, REAL, REAL, REAL)
+def fma(x: Any, y: Any, z: Any) -> Any:
+    return x._of(now.target.cpu.run(fp.fma, x._bits, y._bits, z._bits))
+
+
+@real_prototype(REAL, REAL)
+def fabs(x: Any) -> Any:
+    return x._of(fp.absolute(x._bits))
+
+
+@real_prototype(REAL, REAL, REAL)
+def copysign(x: Any, y: Any) -> Any:
+    return x._of(fp.absolute(x._bits) | y._bits & x.format.sign)
+
+
+def _to_integral(rounding: Rounding | None, signals_inexact: bool = False) -> Callable[[Any], Any]:
+    def body(x: Any) -> Any:
+        cpu = now.target.cpu.altered(rounding=rounding)
+        return x._of(cpu.run(fp.round_to_integral, x._bits, signals_inexact))
+
+    return body
+
+
+for _name, _body in {
+    "floor": _to_integral(Rounding.DOWN),
+    "ceil": _to_integral(Rounding.UP),
+    "trunc": _to_integral(Rounding.ZERO),
+    "round": _to_integral(Rounding.AWAY),
+    "roundeven": _to_integral(Rounding.NEAREST),
+    "nearbyint": _to_integral(None),
+    "rint": _to_integral(None, signals_inexact=True),
+}.items():
+    declare_real(_name, REAL, (REAL,), _body)
+
+
+def _to_integer(kind: Any, rounding: Rounding | None) -> Callable[[Any], Any]:
+    return lambda x: kind._of_lane(
+        now.target.cpu.altered(rounding=rounding).run(fp.to_int, x._bits, kind.dtype)
+    )
+
+
+for _prefix, _kind in {"l": long, "ll": int64_t}.items():
+    declare_real(f"{_prefix}rint", _kind, (REAL,), _to_integer(_kind, None))
+    declare_real(f"{_prefix}round", _kind, (REAL,), _to_integer(_kind, Rounding.AWAY))
+
+
+def _x86_extreme(control: Control, a: Lanes, b: Lanes, largest: bool) -> tuple[Lanes, Lanes]:
+    """MINSS or MAXSS on numbers, so two zeros give the second. A number wins over a quiet NaN, unflushed."""
+    fmt = fp.format_of(a)
+    a_nan, b_nan = fmt.is_nan(a), fmt.is_nan(b)
+    picked, flags = fp.pick_or_second.exact(control, a, b, largest)
+    nan, nan_flags = fp.extreme.exact(control, a, b, largest, True)
+    unordered = np.where(fmt.is_nan(nan), nan, np.where(a_nan, b, a))
+    return np.where(a_nan | b_nan, unordered, picked), np.where(a_nan | b_nan, nan_flags, flags)
+
+
+_X86_EXTREME = fp.Operation(_x86_extreme, fp.pick_or_second.quick)
+
+
+def _extreme(x: Any, y: Any, largest: bool) -> Any:
+    cpu = now.target.cpu
+    if cpu.arch == "x86_64":
+        return x._of(cpu.run(_X86_EXTREME, x._bits, y._bits, largest))
+    return x._of(cpu.run(fp.extreme, x._bits, y._bits, largest, True))
+
+
+@real_prototype(REAL, REAL, REAL)
+def fmin(x: Any, y: Any) -> Any:
+    return _extreme(x, y, largest=False)
+
+
+@real_prototype(REAL, REAL, REAL)
+def fmax(x: Any, y: Any) -> Any:
+    return _extreme(x, y, largest=True)

@@ -1,0 +1,88 @@
+"""The functions of the C library: their prototypes, and the conversion of their arguments."""
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from ..lanes import Word, cast
+from ..model.pointers import pointer_type
+from ..model.scalars import float32_t, float64_t
+from ..model.value import CType
+
+REAL: Any = object()  # in a prototype of <math.h>: double, or float where the name ends in f
+POINTER_TO_REAL: Any = object()
+
+
+@attrs.frozen(eq=False, repr=False)
+class CFunction:
+    """A function with a prototype. `result` is None for void, and a parameter of None takes any type."""
+
+    __name__: str = attrs.field(alias="name")
+    result: CType
+    parameters: tuple[CType, ...]
+    body: Callable[..., Any]
+    traceable = True
+
+    def __call__(self, *args: Any) -> Any:
+        if len(args) != len(self.parameters):
+            count = len(self.parameters)
+            raise TypeError(f"{self.__name__} takes {count} argument{'s' * (count != 1)}, not {len(args)}")
+        converted = []
+        for position, (kind, arg) in enumerate(zip(self.parameters, args, strict=True), 1):
+            try:
+                converted.append(arg if kind is None else kind._convert(arg))
+            except TypeError as error:
+                raise type(error)(f"{self.__name__}: argument {position}: {error}") from None
+        return self.body(*converted)
+
+    def __repr__(self) -> str:
+        return f"c.{self.__name__}"
+
+    def __reduce__(self) -> Any:
+        return _function_named, (self.__name__,)
+
+
+FUNCTIONS: dict[str, CFunction] = {}  # by C name; each module adds its own
+
+
+def _function_named(name: str) -> Any:
+    from .library import member
+
+    return member(name)
+
+
+def declare(name: str, result: CType, parameters: tuple[CType, ...], body: Callable[..., Any]) -> CFunction:
+    function = FUNCTIONS[name] = CFunction(name, result, parameters, body)
+    return function
+
+
+def prototype(result: CType, *parameters: CType) -> Callable[[Callable[..., Any]], CFunction]:
+    """Declare a function under its Python name, less any trailing underscore."""
+    return lambda body: declare(body.__name__.rstrip("_"), result, parameters, body)
+
+
+def declare_real(name: str, result: CType, parameters: tuple[CType, ...], body: Callable[..., Any]) -> None:
+    """Declare the double and the float form."""
+    for suffix, real in (("", float64_t), ("f", float32_t)):
+        kinds = [_with_real(kind, real) for kind in (result, *parameters)]
+        declare(name + suffix, kinds[0], tuple(kinds[1:]), body)
+
+
+def _with_real(kind: Any, real: CType) -> CType:
+    return real if kind is REAL else pointer_type(real, False) if kind is POINTER_TO_REAL else kind
+
+
+def real_prototype(result: CType, *parameters: CType) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """As `prototype`, for both forms of a function of <math.h>."""
+
+    def decorate(body: Callable[..., Any]) -> Callable[..., Any]:
+        declare_real(body.__name__.rstrip("_"), result, parameters, body)
+        return body
+
+    return decorate
+
+
+def integer(kind: CType, word: Word) -> Any:
+    """The word as a C integer of that type, wrapped."""
+    return kind._of(cast(word, kind.dtype))

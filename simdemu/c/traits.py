@@ -1,0 +1,55 @@
+"""C++'s <type_traits>: `c.is_integral[T]` is `std::is_integral_v<T>`. A call means the same."""
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from ..model.pointers import Pointer, void
+from ..model.scalars import BY_ARRAY_DTYPE, Boolean, Floating, Integer, Scalar
+from ..model.value import CType, is_ctype, resolved
+from .limits import Limits
+
+
+@attrs.frozen(eq=False, repr=False)
+class Trait:
+    name: str
+    answer: Callable[..., Any]
+    traceable = True
+
+    def __call__(self, *kinds: CType) -> Any:
+        for kind in kinds:
+            if not is_ctype(kind):
+                raise TypeError(f"{self.name} takes C types such as c.float, not {kind!r}")
+        return self.answer(*map(resolved, kinds))
+
+    def __getitem__(self, kinds: Any) -> Any:
+        return self(*kinds) if isinstance(kinds, tuple) else self(kinds)
+
+    def __repr__(self) -> str:
+        return f"c.{self.name}"
+
+
+def _with_signedness(kind: CType, signed: bool) -> CType:
+    if not issubclass(kind, Integer) or issubclass(kind, Boolean):
+        raise TypeError(f"{kind.__name__} has no signed and unsigned forms")
+    return next(
+        other
+        for other in BY_ARRAY_DTYPE.values()
+        if other.array_dtype.kind == "ui"[signed] and other._size() == kind._size()
+    )
+
+
+_ANSWERS: dict[str, Callable[..., Any]] = {
+    "is_same": lambda a, b: a is b,
+    "is_void": lambda kind: kind is void,
+    "is_integral": lambda kind: issubclass(kind, Integer),
+    "is_floating_point": lambda kind: issubclass(kind, Floating),
+    "is_arithmetic": lambda kind: issubclass(kind, Scalar),
+    "is_signed": lambda kind: issubclass(kind, Scalar) and Limits(kind).is_signed,
+    "is_unsigned": lambda kind: issubclass(kind, Scalar) and not Limits(kind).is_signed,
+    "is_pointer": lambda kind: issubclass(kind, Pointer) and kind._decayed is kind,
+    "make_signed": lambda kind: _with_signedness(kind, True),
+    "make_unsigned": lambda kind: _with_signedness(kind, False),
+}
+TRAITS = {name: Trait(name, answer) for name, answer in _ANSWERS.items()}
