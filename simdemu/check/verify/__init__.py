@@ -1,0 +1,1 @@
+"""The emulator against silicon, QEMU, or a recording of either."""

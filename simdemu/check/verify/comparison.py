@@ -1,0 +1,85 @@
+"""The emulator's outcomes against a reference's."""
+
+from collections.abc import Sequence
+
+import attrs
+import numpy as np
+
+from ...lanes import Lanes
+from ...model.errors import Unsupported
+from . import display, emulation
+from .cases import UNDETERMINED, Cases, Outcomes, Recorded, rules_of
+from .emulation import Raised
+
+
+@attrs.frozen
+class Verdict:
+    """On one intrinsic."""
+
+    name: str
+    arch: str
+    cases: int = 0  # compared
+    wrong: int = 0
+    engine: str = ""
+    example: tuple[str, ...] = ()  # the lines that show the first wrong case
+    skipped: str = ""  # why nothing was compared
+
+
+def judge(batches: Sequence[Recorded], engine: str) -> list[Verdict]:
+    """Emulate every case as it is, and again with the inexact flag set, which opens the quick paths."""
+    if engine == "compiled" and len({(each.cases.arch, each.vendor) for each in batches}) == 1:
+        doubled = list(map(_also_inexact, batches))
+        try:
+            outcomes = emulation.compiled([each.cases for each in doubled], batches[0].vendor)
+        except Raised:
+            pass  # one at a time, below, finds whose failure it is
+        else:
+            return [_compared(*each, engine) for each in zip(batches, doubled, outcomes, strict=True)]
+    return [_judged(each, engine) for each in batches]
+
+
+def _judged(recorded: Recorded, engine: str) -> Verdict:
+    doubled, vendor = _also_inexact(recorded), recorded.vendor
+    name, arch, count = recorded.cases.signature.name, recorded.cases.arch, len(recorded.cases)
+    try:
+        if engine == "auto":
+            engine = "step"
+            engine = "compiled" if emulation.compiling_pays(doubled.cases, vendor) else engine
+        if engine == "step":
+            return _compared(recorded, doubled, emulation.stepped(doubled.cases, vendor), engine)
+        return _compared(recorded, doubled, emulation.compiled([doubled.cases], vendor)[0], engine)
+    except Raised as raised:
+        if arch == "arm" and isinstance(raised.error, Unsupported):
+            return Verdict(name, arch, skipped="simdemu refuses it on 32-bit Arm")
+        shown = [] if raised.row is None else display.inputs(doubled.cases[[raised.row]])
+        return Verdict(name, arch, count, count, engine, (*shown, f"raised {raised}"))
+
+
+def _also_inexact(recorded: Recorded) -> Recorded:
+    count, inexact = len(recorded.cases), rules_of(recorded.cases.arch).inexact
+    doubled = recorded[np.tile(np.arange(count), 2)]
+    doubled.cases.control[count:] |= inexact
+    doubled.expected.flags[count:] |= inexact
+    return doubled
+
+
+def _compared(recorded: Recorded, doubled: Recorded, actual: Outcomes, engine: str) -> Verdict:
+    cases: Cases = recorded.cases
+    flags = doubled.expected.flags
+    wrong = values_differ(doubled.expected, actual) | (flags != UNDETERMINED) & (flags != actual.flags)
+    first = np.flatnonzero(wrong)[:1]
+    shown = (
+        display.differences(doubled.cases[first], doubled.expected[first], actual[first])
+        if len(first)
+        else ()
+    )
+    count = int(wrong.reshape(2, -1).any(axis=0).sum())
+    return Verdict(cases.signature.name, cases.arch, len(cases), count, engine, tuple(shown))
+
+
+def values_differ(expected: Outcomes, actual: Outcomes) -> Lanes:
+    """For each case, whether its result or memory does."""
+    wrong = (expected.result != actual.result[:, : expected.result.shape[1]]).any(axis=1)
+    for wanted, got in zip(expected.memory, actual.memory, strict=True):
+        wrong |= (wanted != got).any(axis=1)
+    return wrong  # type: ignore[no-any-return]

@@ -1,0 +1,167 @@
+"""Run cases on the step engine or the compiled one."""
+
+from collections.abc import Callable, Sequence
+from time import thread_time
+from typing import Any
+
+import attrs
+import numpy as np
+
+from ...engine.kernel import kernel
+from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
+from ...model.aggregates import pointer_to_array
+from ...model.intrinsics import Intrinsic, table_of
+from ...model.pointers import Pointer, load, store
+from ...model.registers import Register, RegisterTuple, index_word
+from ...model.scalars import size_t
+from ...model.target import now, target
+from ...model.value import CType, traceable
+from .cases import ALIGNMENT, Cases, Layout, Outcomes, is_pointer
+
+_PROBE = 24  # cases stepped to see whether compiling would pay
+_SECONDS_TO_COMPILE = 0.1  # one loop, roughly
+_LOOPS_PER_MODULE = 16  # enough to share LLVM's fixed costs
+
+
+class Raised(Exception):
+    """The emulator failed, at the numbered case if that is known."""
+
+    def __init__(self, error: Exception, row: int | None = None) -> None:
+        super().__init__(f"{type(error).__name__}: {error}")
+        self.error, self.row = error, row
+
+
+def intrinsic_of(cases: Cases) -> Intrinsic:
+    return table_of(cases.signature.family)[cases.signature.name]
+
+
+def compiling_pays(cases: Cases, vendor: str) -> bool:
+    if len(cases) < 8 * _PROBE:
+        return False
+    stepped(cases[:1], vendor)  # the first call also makes the definition
+    start = thread_time()
+    stepped(cases[:: len(cases) // _PROBE][:_PROBE], vendor)
+    stepping = (thread_time() - start) * len(cases) / _PROBE
+    return stepping > _SECONDS_TO_COMPILE * sum(1 for _ in cases.by_immediates())
+
+
+def stepped(cases: Cases, vendor: str) -> Outcomes:
+    """Call the intrinsic as a user does, with pointers that are bounded by their own case's memory."""
+    intrinsic, layout = intrinsic_of(cases), Layout.for_cases(cases)
+    table, statuses, results = layout.table(cases), [], []
+    with target(cases.arch, vendor=vendor, engine="step") as entered:
+        columns = [
+            _step_arguments(parameter, table[:, place])
+            for parameter, place in zip(cases.signature.parameters, layout.arguments, strict=True)
+        ]
+        cpu = entered.cpu
+        try:
+            for word, *arguments in zip(cases.control.tolist(), *columns, strict=True):
+                if word != cpu.control.word:
+                    cpu.write(word)
+                result = intrinsic(*arguments)
+                raw = b"" if result is None else result.tobytes()
+                if len(raw) != layout.result.stop - layout.result.start:
+                    raise ValueError(f"the result has {len(raw)} bytes")
+                results.append(raw)
+                statuses.append(cpu.control.word)
+        except Exception as error:
+            raise Raised(error, len(statuses)) from error
+    table[:, layout.result] = np.frombuffer(b"".join(results), U8).reshape(len(cases), -1)
+    table.view(U32)[:, 0] = statuses
+    return layout.outcomes(cases, table)
+
+
+def _step_arguments(parameter: Any, rows: Lanes) -> Sequence[Any]:
+    kind = parameter.type
+    if parameter.immediates is not None:
+        return rows[:, 0].tolist()  # type: ignore[no-any-return]
+    if is_pointer(parameter):
+        return [kind._at(Buffer(parameter.name, row, ALIGNMENT), 0) for row in rows]
+    frozen = np.frombuffer(rows.tobytes(), U8).reshape(rows.shape)
+    if issubclass(kind, Register):
+        return list(map(kind._of, frozen.view(kind.element.dtype)))
+    return list(map(kind.from_bytes, frozen))
+
+
+@attrs.frozen(eq=False)
+class _Loop:
+    """What is constant in a compiled loop over rows."""
+
+    intrinsic: Intrinsic
+    layout: Layout
+    immediates: dict[int, int]
+
+
+def compiled(batches: Sequence[Cases], vendor: str) -> list[Outcomes]:
+    """Run each intrinsic at each of its immediates in a loop of its own. The batches have one `arch`."""
+    layouts = [Layout.for_cases(cases) for cases in batches]
+    tables = [layout.table(cases) for layout, cases in zip(layouts, batches, strict=True)]
+    work = [
+        (_Loop(intrinsic_of(cases), layout, immediates), table, rows)
+        for cases, layout, table in zip(batches, layouts, tables, strict=True)
+        for immediates, rows in cases.by_immediates()
+    ]
+    for start in range(0, len(work), _LOOPS_PER_MODULE):
+        module = work[start : start + _LOOPS_PER_MODULE]
+        parts = [table[rows].reshape(-1).copy() for _, table, rows in module]
+        with target(batches[0].arch, vendor=vendor, engine="compiled"):
+            loops = tuple(
+                (loop, pointer_to_array(part, "cases"), size_t(len(rows)))
+                for (loop, _, rows), part in zip(module, parts, strict=True)
+            )
+            try:
+                _run_loops(loops)
+            except Exception as error:
+                raise Raised(error) from error
+        for (_, table, rows), part in zip(module, parts, strict=True):
+            table[rows] = part.reshape(len(rows), -1)
+    return list(map(Layout.outcomes, layouts, batches, tables))
+
+
+@kernel
+def _run_loops(loops: Any) -> None:
+    for loop in loops:
+        _run_loop(*loop)
+
+
+@kernel
+def _run_loop(loop: Any, table: Any, count: size_t) -> None:  # type: ignore[valid-type]
+    for row in range(count):
+        _run_row(loop, table, row)
+
+
+@traceable
+def _run_row(loop: _Loop, table: Pointer, row: Any) -> None:
+    start, cpu = index_word(row) * loop.layout.stride, now.target.cpu
+
+    def argument(at: int, kind: CType, offset: int) -> Any:
+        if at in loop.immediates:
+            return loop.immediates[at]
+        if issubclass(kind, Pointer):
+            return kind._at(table._buffer, table._offset + start + offset)
+        return _loaded(kind, lambda dtype, count, skip: load(table, dtype, count, skip=start + offset + skip))
+
+    cpu.write(to_word(load(table, U32, 1, skip=start)))
+    places = zip(loop.intrinsic.signature.parameters, loop.layout.arguments, strict=True)
+    result = loop.intrinsic(
+        *[argument(at, each.type, place.start) for at, (each, place) in enumerate(places)]
+    )
+    if result is not None:
+        store(table, _lanes_of(result), skip=start + loop.layout.result.start)
+    store(table, to_lanes(cpu.control.word, U32), skip=start)
+
+
+def _loaded(kind: CType, fetch: Callable[[Any, int, int], Lanes], skip: int = 0) -> Any:
+    if issubclass(kind, RegisterTuple):
+        size = kind.register._size()
+        return kind._of(tuple(_loaded(kind.register, fetch, part * size) for part in range(kind.count)))
+    if issubclass(kind, Register):
+        return kind._of(fetch(kind.element.dtype, kind.count, skip))
+    return kind._of_lane(fetch(kind.dtype, 1, skip))
+
+
+def _lanes_of(value: Any) -> Lanes:
+    if isinstance(value, RegisterTuple):
+        return np.concatenate([part._elements() for part in value._val])
+    return value._elements() if isinstance(value, Register) else value._lane()  # type: ignore[no-any-return]

@@ -1,0 +1,101 @@
+"""A C program that calls intrinsics on the rows of a table."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from ...model.intrinsics import Signature
+from .cases import ALIGNMENT, Layout, is_pointer
+from .inputs import argument_size
+
+# The header, and the assembly that sets the control word with no flag and that reads the flags.
+_ARCHITECTURES = {
+    "x86_64": (
+        "immintrin.h",
+        '"ldmxcsr %0" :: "m"(word) : "memory"',
+        '"stmxcsr %0" : "=m"(word) :: "memory"',
+    ),
+    "aarch64": (
+        "arm_neon.h",
+        r'"msr fpcr, %x0\n msr fpsr, xzr" :: "r"(word) : "memory"',
+        '"mrs %x0, fpsr" : "=r"(word) :: "memory"',
+    ),
+    "arm": (
+        "arm_neon.h",
+        '"vmsr fpscr, %0" :: "r"(word) : "memory"',
+        '"vmrs %0, fpscr" : "=r"(word) :: "memory"',
+    ),
+}
+
+# The call goes through a volatile pointer, so that no compiler can move it past the control register.
+_MAIN = """
+#line 1 "main"
+#include <sys/resource.h>
+int main(int count, char **words) {{
+    static void (*volatile const calls[])(unsigned char *) = {{{calls}}};
+    static unsigned char row[{stride}] __attribute__((aligned({alignment})));
+    struct rlimit no_core = {{0, 0}};
+    setrlimit(RLIMIT_CORE, &no_core);
+    size_t which = atoi(words[1]), stride = atoi(words[2]);
+    while (fread(row, stride, 1, stdin)) {{
+        unsigned long word = 0;
+        memcpy(&word, row, 4);
+        __asm__ volatile({set_control});
+        calls[which](row);
+        __asm__ volatile({get_flags});
+        memcpy(row, &word, 4);
+        fwrite(row, stride, 1, stdout);
+    }}
+    return fflush(stdout) != 0;
+}}
+"""
+
+
+def layout_of(signature: Signature) -> Layout:
+    return Layout.of(signature, [argument_size(signature, each) for each in signature.parameters])
+
+
+def source(signatures: Sequence[Signature], arch: str) -> str:
+    """`PROGRAM NUMBER STRIDE` reads a table, runs the numbered intrinsic on it, and writes it out.
+
+    A compiler's messages about an intrinsic give `NAME.call` as their file.
+    """
+    header, set_control, get_flags = _ARCHITECTURES[arch]
+    headers = ["stdio.h", "stdlib.h", "string.h", header]
+    if any(each.extension == "CRC32" for each in signatures) and arch != "x86_64":
+        headers.append("arm_acle.h")
+    main = _MAIN.format(
+        calls=", ".join(f"call_{each.name}" for each in signatures),
+        stride=max(layout_of(each).stride for each in signatures),
+        alignment=ALIGNMENT,
+        set_control=set_control,
+        get_flags=get_flags,
+    )
+    functions = [line for each in signatures for line in _function(each)]
+    return "\n".join([*[f"#include <{name}>" for name in headers], *functions, main])
+
+
+def _function(signature: Signature) -> Iterator[str]:
+    layout, arguments, immediates = layout_of(signature), [], {}
+    yield f'#line 1 "{signature.name}.call"'
+    yield f"static void call_{signature.name}(unsigned char *row) {{"
+    for at, (parameter, place) in enumerate(zip(signature.parameters, layout.arguments, strict=True)):
+        if parameter.immediates is not None:
+            immediates[place.start] = parameter.immediates
+            arguments.append("{}")
+        elif is_pointer(parameter):
+            arguments.append(f"(void *)(row + {place.start})")
+        else:
+            yield f"    {parameter.spelling} arg{at}; memcpy(&arg{at}, row + {place.start}, sizeof arg{at});"
+            arguments.append(f"arg{at}")
+    call = f"{signature.name}({', '.join(arguments)});"
+    if signature.result is not None:
+        yield f"    {signature.returns} result;"
+        call = f"result = {call}"
+    key = " | ".join(f"row[{offset}] << {8 * k}" for k, offset in enumerate(immediates))
+    yield f"    switch ({key or 0}) {{"
+    for chosen in product(*immediates.values()):
+        yield f"    case {int.from_bytes(bytes(chosen), 'little')}: {call.format(*chosen)} break;"
+    yield "    default: abort();\n    }"
+    if signature.result is not None:
+        yield f"    memcpy(row + {layout.result.start}, &result, sizeof result);"
+    yield "}"

@@ -1,0 +1,71 @@
+"""What a C compiler leaves open about an intrinsic, and so cannot be verified through one."""
+
+import re
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from ...fp import Format
+from ...lanes import Lanes
+from .cases import Cases, is_pointer, rules_of
+from .inputs import format_of
+
+
+def _floats(cases: Cases) -> Iterator[tuple[Format, Lanes]]:
+    for parameter, column in zip(cases.signature.parameters, cases.arguments, strict=True):
+        if (fmt := format_of(cases.signature, parameter)) and not is_pointer(parameter):
+            yield fmt, column.view(fmt.dtype)
+
+
+def _one_nan(cases: Cases) -> None:
+    """Give all the NaNs of a case the same bits, so that the order of operands does not matter."""
+    chosen: dict[Format, Lanes] = {}
+    for fmt, lanes in _floats(cases):
+        nan = chosen.setdefault(fmt, lanes[:, :1] | fmt.infinity | 1)
+        np.copyto(lanes, nan, where=fmt.is_nan(lanes))
+
+
+def _default_nan(cases: Cases) -> None:
+    """As `_one_nan`, where an earlier step may itself make a NaN."""
+    negative = rules_of(cases.arch).default_nan_is_negative
+    for fmt, lanes in _floats(cases):
+        lanes[fmt.is_nan(lanes)] = fmt.infinity | fmt.quiet | fmt.sign * negative
+
+
+def _no_nan(cases: Cases) -> None:
+    for fmt, lanes in _floats(cases):
+        lanes[fmt.is_nan(lanes)] = fmt.one
+
+
+def _only_normal(cases: Cases) -> None:
+    for fmt, lanes in _floats(cases):
+        lanes[fmt.is_nan(lanes) | (lanes & fmt.infinity == 0)] = fmt.one
+
+
+_X86, _FORM = r"_mm\d*_(mask[z3]?_)?", r"(_round)?_[ps][sd]"
+_RESTRICTIONS: dict[str, Callable[[Cases], None]] = {
+    # Compilers swap the operands of what is commutative but for the choice between two NaNs.
+    rf"{_X86}(add|mul|fn?m(add|sub|addsub|subadd)){_FORM}": _one_nan,
+    r"v(add|mul|mulx|fma|max|min|maxnm|minnm)[qhsd]?(_n|_laneq?)?_f\d+": _one_nan,
+    # Several instructions, whose operands may each be swapped.
+    rf"{_X86}(dp|reduce_add|reduce_mul){_FORM}": _default_nan,
+    r"v(ml[as]|addv)q?(_n|_laneq?)?_f\d+": _default_nan,
+    rf"{_X86}reduce_(min|max){_FORM}": _only_normal,
+    # Either factor may be the one that is negated.
+    r"vfms[qhsd]?(_n|_laneq?)?_f\d+": _no_nan,
+    # gcc and clang give different answers.
+    r"_mm_u?comi(eq|neq|lt|le)_s[sd]|v(max|min)h_f16": _no_nan,
+}
+# Compilers compute lanes that the intrinsic discards.
+_OPEN_FLAGS = rf"{_X86}reduce_(add|mul|min|max){_FORM}|_mm_maskz?_sqrt_s[sd]|_mm512_.*cvt(_round)?ps_ph"
+
+
+def restrict(cases: Cases) -> None:
+    """Replace, in place, the inputs on which the result is the compiler's choice."""
+    for pattern, restriction in _RESTRICTIONS.items():
+        if re.fullmatch(pattern, cases.signature.name):
+            restriction(cases)
+
+
+def leaves_flags_open(cases: Cases) -> bool:
+    return re.fullmatch(_OPEN_FLAGS, cases.signature.name) is not None
