@@ -216,8 +216,8 @@ class Specialisation(Callee):
 
 
 class Overloads(Callee):
-    def __init__(self, candidates: tuple[Callee, ...]) -> None:
-        self.candidates, self.__name__ = candidates, candidates[0].__name__
+    def __init__(self, candidates: tuple[Callee, ...], name: str | None) -> None:
+        self.candidates, self.__name__ = candidates, name or candidates[0].__name__
 
     def choose(
         self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
@@ -252,11 +252,14 @@ def _conversions(wanted: Any, arg: Any) -> float:
     return 0.5 if kind.promoted is wanted else 1
 
 
-def overloads(*candidates: Callee) -> Callee:
-    """One name for several kernels. The one that converts the fewest arguments wins, then the first."""
+def overloads(*candidates: Callee, name: str | None = None) -> Callee:
+    """One name for several kernels. The one that converts the fewest arguments wins, then the first.
+
+    Messages call it `name`, by default that of the first.
+    """
     if not candidates or not all(isinstance(candidate, Callee) for candidate in candidates):
         raise TypeError("overloads takes one or more kernels")
-    return Overloads(candidates)
+    return Overloads(candidates, name)
 
 
 @overload

@@ -1,0 +1,1 @@
+"""What Arm82Unary.cpp includes and calls from the rest of MNN."""

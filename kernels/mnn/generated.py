@@ -1,0 +1,36 @@
+"""MNN's codes for unary operations. `select` has no function for the last two."""
+
+UnaryOpOperation_ABS = 0
+UnaryOpOperation_NEG = 1
+UnaryOpOperation_FLOOR = 2
+UnaryOpOperation_CEIL = 3
+UnaryOpOperation_SQUARE = 4
+UnaryOpOperation_SQRT = 5
+UnaryOpOperation_RSQRT = 6
+UnaryOpOperation_EXP = 7
+UnaryOpOperation_LOG = 8
+UnaryOpOperation_SIN = 9
+UnaryOpOperation_COS = 10
+UnaryOpOperation_TAN = 11
+UnaryOpOperation_ASIN = 12
+UnaryOpOperation_ACOS = 13
+UnaryOpOperation_ATAN = 14
+UnaryOpOperation_RECIPROCAL = 15
+UnaryOpOperation_LOG1P = 16
+UnaryOpOperation_BNLL = 17
+UnaryOpOperation_ACOSH = 18
+UnaryOpOperation_SINH = 19
+UnaryOpOperation_ASINH = 20
+UnaryOpOperation_ATANH = 21
+UnaryOpOperation_SIGN = 22
+UnaryOpOperation_ROUND = 23
+UnaryOpOperation_COSH = 24
+UnaryOpOperation_ERF = 25
+UnaryOpOperation_ERFC = 26
+UnaryOpOperation_ERFINV = 27
+UnaryOpOperation_EXPM1 = 28
+UnaryOpOperation_SIGMOID = 29
+UnaryOpOperation_TANH = 30
+UnaryOpOperation_HARDSWISH = 31
+UnaryOpOperation_GELU = 32
+UnaryOpOperation_GELU_STANDARD = 33
