@@ -26,7 +26,10 @@ from .walker import Walker
 
 
 class TracedCpu(Cpu):
-    """Its control-and-status word is a variable of the compiled code."""
+    """Its control-and-status word is a variable of the compiled code.
+
+    The settled bits are kept inverted, so that one instruction tests whether quick paths are open.
+    """
 
     __slots__ = ("_variable",)
 
@@ -36,11 +39,14 @@ class TracedCpu(Cpu):
 
     @property
     def control(self) -> Control:
-        return Control(self.rules, emit(f"load i32, ptr {self._variable}", U32))
+        return Control(
+            self.rules, np.bitwise_xor(emit(f"load i32, ptr {self._variable}", U32), self.rules.settled)
+        )
 
     @control.setter
     def control(self, control: Control) -> None:
-        compiling.tracer.builder.do(f"store {traced(control.word, U32).typed}, ptr {self._variable}")
+        kept = traced(control.word ^ self.rules.settled, U32)
+        compiling.tracer.builder.do(f"store {kept.typed}, ptr {self._variable}")
 
 
 @attrs.frozen

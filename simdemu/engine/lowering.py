@@ -1,8 +1,7 @@
 """The lane vocabulary in LLVM. Where LLVM leaves a result undefined, NumPy's is spelt out."""
 
 import operator
-from collections.abc import Callable, Sequence
-from functools import reduce
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,7 @@ from .. import lanes as vocabulary
 from ..lanes import BOOL, FLOAT16, I64, U64, UNSIGNED, DType, compiling
 from .errors import CompileError
 from .ir import suffix_of, type_of
-from .traced import FUNCTIONS, Traced, emit, intrinsic, shuffle, traced
+from .traced import FUNCTIONS, AnyOf, Traced, emit, intrinsic, shuffle, traced
 
 
 def lowers(function: Any) -> Callable[[Any], Any]:
@@ -239,14 +238,18 @@ def _outside(low: int, high: int, *operands: Any) -> Any:
     known = [operand for operand in operands if not isinstance(operand, Traced)]
     if known and vocabulary.outside(low, high, *known):
         return True
-    tests = []
-    for operand in operands:
-        if isinstance(operand, Traced):
-            doubled: Any = operand.view(UNSIGNED[operand.itemsize]) << 1  # type: ignore[operator]
-            tests.append(_any_lane((doubled - 2 * low >= 2 * (high - low)) & (doubled != 0)))
-    either = reduce(operator.or_, tests)
-    compiling.tracer.alternatives[either.ref] = tests
-    return either
+
+    def tests() -> Iterator[Traced]:
+        for operand in operands:
+            if isinstance(operand, Traced):
+                doubled: Any = operand.view(UNSIGNED[operand.itemsize]) << 1  # type: ignore[operator]
+                if operand.count == 1:  # two jumps cost less than combining two conditions
+                    yield doubled >= 2 * high
+                    yield doubled - 1 < 2 * low - 1
+                else:
+                    yield _any_lane((doubled - 2 * low >= 2 * (high - low)) & (doubled != 0))
+
+    return AnyOf(tests)
 
 
 @lowers(vocabulary.host_fma)

@@ -1,6 +1,8 @@
 """Lanes that exist only in compiled code. Each operation on them writes LLVM instructions."""
 
-from collections.abc import Callable
+import operator
+from collections.abc import Callable, Iterator
+from functools import reduce
 from typing import Any, NoReturn
 
 import numpy as np
@@ -183,6 +185,19 @@ def _install_operators() -> None:
 
 
 _install_operators()
+
+
+class AnyOf(Traced):
+    """Whether any of some tests holds. A jump makes them one by one, which LLVM then leaves apart."""
+
+    __slots__ = ("tests",)
+
+    def __init__(self, tests: Callable[[], Iterator[Traced]]) -> None:
+        self.tests, self.dtype, self.count, self.source = tests, BOOL, 1, None
+
+    @property
+    def ref(self) -> str:  # type: ignore[override]
+        return reduce(operator.or_, self.tests()).ref  # type: ignore[no-any-return]
 
 
 def emit(instruction: str, dtype: DType, count: int = 1) -> Traced:

@@ -14,7 +14,7 @@ from .errors import CompileError
 from .ir import Block, Builder, Unreachable, type_of
 from .native import Host
 from .shapes import Fetch, built, lanes_of, shape_of
-from .traced import Traced, emit, traced
+from .traced import AnyOf, Traced, emit, traced
 
 # The context is memory that Python shares with compiled code. It starts with these 64-bit words.
 CONTEXT = (
@@ -73,7 +73,6 @@ class Tracer:
         self.faults: list[FaultSite] = []
         self.location: tuple[str, str, int] | None = None
         self.referenced: list[Any] = []  # objects whose addresses the code holds
-        self.alternatives: dict[str, list[Traced]] = {}  # by name, conditions that are an OR of others
         self.exit = self.builder.new_block()
         self._exits: list[str] = []
         self._exact_paths: list[list[Block]] = []  # for each open `attempt`; empty until it is needed
@@ -249,7 +248,7 @@ class Tracer:
         exact_path = self._exact_paths[-1]
         if not exact_path:
             exact_path.append(self.builder.new_block())
-        for test in self.alternatives.get(condition.ref, [condition]):
+        for test in condition.tests() if isinstance(condition, AnyOf) else [condition]:
             self.builder.divert(test.astype(BOOL).ref, exact_path[0])
 
     def fault_if(self, condition: Word, make_error: Callable[..., Exception], words: Sequence[Word]) -> None:

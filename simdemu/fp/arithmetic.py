@@ -7,6 +7,7 @@ from .control import Control, Rounding, flag_where
 from .formats import format_of
 from .parts import (
     LEADING_BIT,
+    by_nan_priority,
     default_nan,
     round_pack,
     shift_right_sticky,
@@ -97,7 +98,7 @@ def fma(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int = 0) -> tuple
     infinite_product = x.infinite | y.infinite
     bits, flags = with_specials(
         control,
-        (z, x, y) if rules.signalling_nan_first else (x, y, z),
+        by_nan_priority(control, (x, y, z)),
         round_pack(control, fmt, negative, exponent + excess + scale, significand),
         invalid=invalid_product | infinite_product & z.infinite & opposite,
         infinite=infinite_product | z.infinite,

@@ -1,6 +1,7 @@
 """Where architectures differ, and the control bits that an operation reads."""
 
 import enum
+from functools import cached_property
 
 import attrs
 
@@ -49,6 +50,11 @@ class Rules:
     flushed_result_is_inexact: bool
     denormal_flag_means_flushed: bool  # else it means that a subnormal was used as it is
     conversions_saturate: bool  # else out of range gives the "integer indefinite"
+
+    @cached_property
+    def settled(self) -> int:
+        """The bits that, once set, make a rounding error change nothing: inexact, and its mask."""
+        return self.inexact | self.inexact << 7 & self.exception_masks
 
     def __repr__(self) -> str:
         return self.name
@@ -128,11 +134,11 @@ class Control:
 
     def __attrs_post_init__(self) -> None:
         rules = self.rules
-        settled = rules.inexact | rules.inexact << 7 & rules.exception_masks
+        settled = rules.settled
         self.watches_inexact = self.word & settled != settled
         if self.rounding is None:
             self.directed = self.word & rules.rounding_field != 0
-            self.careful = self.word & (settled | rules.rounding_field) != settled
+            self.careful = (self.word ^ settled) & (settled | rules.rounding_field) != 0
         else:
             self.directed = self.rounding is not Rounding.NEAREST
             self.careful = self.directed or self.watches_inexact

@@ -16,11 +16,12 @@ def _always_rare(*_: Any) -> Any:
 
 @attrs.frozen(eq=False)
 class Operation:
-    """All three paths take a control, then lanes, then any constants."""
+    """All paths take a control, then lanes, then any constants."""
 
     exact: Callable[..., tuple[Lanes, Lanes]]  # the result and each lane's flags
     quick: Callable[..., Lanes] = _always_rare  # the result, where no new flag can be raised
     middle: Callable[..., tuple[Lanes, Lanes]] = _always_rare  # as `exact`, where that is cheap
+    past_nans: Callable[..., Lanes] = _always_rare  # as `quick`, where some operands are quiet NaNs
 
     def __call__(self, control: Control, *args: Any) -> tuple[Lanes, Word]:
         """The result and its flags. Inexact may be left out if the control's word has it already."""
@@ -33,15 +34,18 @@ class Operation:
             lanes, flags = path(control, *args)
             return lanes, control.gather(flags)
 
-        return attempt(lambda: gathered(self.middle), lambda: gathered(self.exact))
+        def unusual() -> tuple[Lanes, Word]:
+            return attempt(lambda: (self.past_nans(control, *args), 0), lambda: gathered(self.exact))
+
+        return attempt(lambda: gathered(self.middle), unusual)
 
 
-add = Operation(arithmetic.add, quick.add, middle.add)
-sub = Operation(arithmetic.sub, quick.sub, middle.sub)
-mul = Operation(arithmetic.mul, quick.mul, middle.mul)
-div = Operation(arithmetic.div, quick.div, middle.div)
-sqrt = Operation(arithmetic.sqrt, quick.sqrt, middle.sqrt)
-fma = Operation(arithmetic.fma, quick.fma, middle.fma)
+add = Operation(arithmetic.add, quick.add, middle.add, quick.past_nans(quick.add, 2))
+sub = Operation(arithmetic.sub, quick.sub, middle.sub, quick.past_nans(quick.sub, 2))
+mul = Operation(arithmetic.mul, quick.mul, middle.mul, quick.past_nans(quick.mul, 2))
+div = Operation(arithmetic.div, quick.div, middle.div, quick.past_nans(quick.div, 2))
+sqrt = Operation(arithmetic.sqrt, quick.sqrt, middle.sqrt, quick.past_nans(quick.sqrt, 1))
+fma = Operation(arithmetic.fma, quick.fma, middle.fma, quick.past_nans(quick.fma, 3))
 compare = Operation(ordering.compare, quick.compare)
 pick_or_second = Operation(ordering.pick_or_second, quick.pick_or_second)
 extreme = Operation(ordering.extreme, quick.extreme)

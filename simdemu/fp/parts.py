@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 from operator import or_
+from typing import TypeVar
 
 import attrs
 import numpy as np
@@ -10,6 +11,8 @@ import numpy as np
 from ..lanes import I64, U64, Lanes, Word, bit_length, negated, select
 from .control import Control, Rounding, flag_where
 from .formats import BINARY16, Format
+
+T = TypeVar("T")
 
 LEADING_BIT = 61  # of an unpacked significand, which leaves room for a carry
 HALF = 1 << 63  # of dropped bits, which are held at the top of a lane
@@ -142,6 +145,13 @@ def with_sign(fmt: Format, negative: Lanes, magnitude: Lanes | int) -> Lanes:
 
 def default_nan(control: Control, fmt: Format) -> int:
     return fmt.infinity | fmt.quiet | fmt.sign * control.rules.default_nan_is_negative
+
+
+def by_nan_priority(control: Control, operands: Sequence[T]) -> Sequence[T]:
+    """C's order, except that Arm puts the addend of a fused multiply-add first."""
+    if len(operands) == 3 and control.rules.signalling_nan_first:
+        return operands[2], operands[0], operands[1]
+    return operands
 
 
 def chosen_nan(control: Control, operands: Sequence[Parts]) -> Lanes:

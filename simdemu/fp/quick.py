@@ -6,6 +6,7 @@ That makes these paths immune to the host's flush-to-zero mode and to NumPy's er
 
 import operator
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -23,12 +24,14 @@ from ..lanes import (
     Lanes,
     any_lane,
     host_fma,
+    negated,
     outside,
     rare,
 )
 from .control import Control, Rounding
 from .formats import BINARY16, BINARY32, BINARY64, BY_SIZE, Format
 from .ordering import EQUAL, GREATER, LESS, UNORDERED, rank
+from .parts import by_nan_priority, nan_result
 from .residuals import product_error, sum_error, to_odd
 
 # By lane size, the magnitudes of "ordinary" operands: their products and quotients are normal in the
@@ -128,6 +131,21 @@ def _fused_float64(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
     errors = first + second
     errors = to_odd(errors, sum_error(first, second, errors)).view(FLOAT64)
     return np.where(errors == 0, total, total + errors)  # adding +0 would lose a -0  # type: ignore[no-any-return]
+
+
+def past_nans(operation: Callable[..., Lanes], arity: int) -> Callable[..., Lanes]:
+    """The operation with 1 in place of each quiet NaN, which then passes through and raises nothing."""
+
+    def quick(control: Control, *args: Any) -> Lanes:
+        fmt = BY_SIZE[args[0].itemsize]
+        operands = [(bits, bits & fmt.sign - 1 >= fmt.infinity | fmt.quiet) for bits in args[:arity]]
+        rare(negated(any_lane(reduce(operator.or_, [nan for _, nan in operands]))))
+        result = operation(control, *[np.where(nan, fmt.one, bits) for bits, nan in operands], *args[arity:])
+        for bits, nan in reversed(by_nan_priority(control, operands)):
+            result = np.where(nan, nan_result(control, fmt, bits), result)
+        return result
+
+    return quick
 
 
 def _rare_unless_plain(*operands: Lanes) -> None:

@@ -56,11 +56,17 @@ class Cpu:
 
     def raise_flags(self, flags: Word) -> None:
         """Set sticky flags. On x86, one whose exception is unmasked faults."""
-        control = self.control
-        word = control.word | flags
-        if compiling.tracer is not None or word != control.word:
-            self.write(word)
-        if control.rules is X86:
+        word = self.control.word
+        # Flags are seldom new. Jumping around the update lets compiled operations overlap in the host.
+        noticed = flags & ~(word & word >> 7 if self.rules is X86 else word) != 0
+        if compiling.tracer is not None:
+            compiling.tracer.rarely(noticed, partial(self._notice, word, flags))
+        elif noticed:
+            self._notice(word, flags)
+
+    def _notice(self, word: Word, flags: Word) -> None:
+        self.write(word | flags)
+        if self.rules is X86:
             unmasked = flags & ~(word >> 7)
             fault_if(unmasked != 0, _trap, unmasked)
 

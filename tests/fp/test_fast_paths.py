@@ -3,6 +3,7 @@
 import ctypes
 import platform
 from collections import Counter
+from itertools import product
 
 import numpy as np
 import pytest
@@ -30,7 +31,7 @@ def expected_paths(form):
             return {"quick"}
         return {"middle"} if form.constants == (BINARY64, BINARY16) else {"quick", "middle"}
     if form.name in ("add", "sub", "mul", "div", "sqrt", "fma"):
-        return {"quick"} if (form.name, form.source) == ("fma", BINARY64) else {"quick", "middle"}
+        return {"quick", "past_nans", *["middle"] * ((form.name, form.source) != ("fma", BINARY64))}
     if form.name in ("to_int", "round_to_integral") and form.constants[1] > 3:
         return set()
     return set() if form.name == "from_int" and form.constants[1] > 3 else {"quick"}
@@ -46,7 +47,7 @@ def check_path(form, path, control, lanes, group=1):
             outcome = getattr(form.operation, path)(control, *(x[part] for x in lanes), *form.constants)
         except Rare:
             continue
-        if path == "quick":  # it may raise nothing but an inexact flag that is set already
+        if path != "middle":  # it may raise nothing but an inexact flag that is set already
             outcome = outcome, flags[part] & (control.word & control.rules.inexact)
         assert outcome[0].dtype == exact.dtype
         results[part], flags[part] = outcome
@@ -74,6 +75,8 @@ def test_fast_paths_equal_the_exact_one(form, effort):
         # Quick paths mostly decline a directed mode, and decline it whatever the operands.
         lanes = form.sample(rng, count // 6 if control.directed and control.rounding is None else count)
         taken["quick"] += check_path(form, "quick", settled(control), lanes)
+        if "past_nans" in paths:
+            taken["past_nans"] += check_path(form, "past_nans", settled(control), lanes)
         few = [x[: count // 6] for x in lanes]
         check_path(form, "quick", control, few)
         taken["middle"] += check_path(form, "middle", control, few)
@@ -84,6 +87,15 @@ def test_fast_paths_equal_the_exact_one(form, effort):
 def test_fast_paths_on_special_values(form):
     for path in expected_paths(form):
         check_path(form, path, settled(form.controls()[0]), form.specials())
+
+
+@pytest.mark.parametrize("form", [f for f in FORMS if "past_nans" in expected_paths(f)], ids=repr)
+def test_quiet_nans_pass_through_in_order_of_priority(form):
+    fmt = form.source
+    nan = fmt.infinity | fmt.quiet
+    values = [0, fmt.one + 1, nan | 1, nan | 2 | fmt.sign, nan | 3]
+    lanes = [np.array(column, fmt.dtype) for column in zip(*product(values, repeat=form.arity), strict=True)]
+    assert sum(check_path(form, "past_nans", settled(control), lanes) for control in form.controls())
 
 
 @pytest.mark.parametrize("form", [f for f in FORMS if f.name == "fma"], ids=repr)
@@ -192,4 +204,4 @@ def test_the_hosts_flush_to_zero_changes_nothing(form, flushing_host):
     control, lanes = form.controls()[0], form.sample(form.rng(), 150)
     assert_same(control, lanes, form.exact(control, lanes), form.expected(control, lanes))
     for path in expected_paths(form):
-        assert check_path(form, path, settled(control), lanes)
+        assert check_path(form, path, settled(control), form.specials() if path == "past_nans" else lanes)
