@@ -164,4 +164,4 @@ def _loaded(kind: CType, fetch: Callable[[Any, int, int], Lanes], skip: int = 0)
 def _lanes_of(value: Any) -> Lanes:
     if isinstance(value, RegisterTuple):
         return np.concatenate([part._elements() for part in value._val])
-    return value._elements() if isinstance(value, Register) else value._lane()  # type: ignore[no-any-return]
+    return value._elements() if isinstance(value, Register) else value._lane()

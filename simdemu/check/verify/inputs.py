@@ -29,13 +29,13 @@ def has_effect(signature: Signature) -> bool:
 def defined_size(signature: Signature) -> int:
     """How many bytes of the result C defines: a widening cast leaves the rest open."""
     if re.search(r"_cast(p[sd]|si)\d+_", signature.name):
-        return min(result_size(signature), signature.parameters[0].type._size())  # type: ignore[no-any-return]
+        return min(result_size(signature), signature.parameters[0].type._size())
     return result_size(signature)
 
 
 def argument_size(signature: Signature, parameter: Parameter) -> int:
     if not is_pointer(parameter):
-        return parameter.type._size() if parameter.immediates is None else 1  # type: ignore[no-any-return]
+        return parameter.type._size() if parameter.immediates is None else 1
     if _is_scattered(signature):
         return _SCATTERED_BYTES
     sizes = [each.type._size() for each in signature.parameters if not is_pointer(each)]
@@ -132,4 +132,4 @@ def _control_words(arch: str, count: int, random: np.random.Generator) -> Lanes:
     rules = rules_of(arch)
     switches = rules.flush_inputs | rules.flush_results | rules.flush_halves | rules.default_nan
     drawn = random.integers(0, 1 << 32, count, U32) & (rules.rounding_field | switches)
-    return drawn * (random.random(count) < 0.5) | rules.reset  # type: ignore[no-any-return]
+    return drawn * (random.random(count) < 0.5) | rules.reset

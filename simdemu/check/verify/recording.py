@@ -89,7 +89,7 @@ def _decoded(head: dict[str, Any], rows: Lanes, vendor: str) -> Recorded:
 def _fits(parameter: Parameter, size: int) -> bool:
     if is_pointer(parameter):
         return size > 0
-    return size == (parameter.type._size() if parameter.immediates is None else 1)  # type: ignore[no-any-return]
+    return size == (parameter.type._size() if parameter.immediates is None else 1)
 
 
 @contextmanager

@@ -20,7 +20,8 @@ from .cases import FAMILIES, UNDETERMINED, Cases, Outcomes, Recorded
 from .comparison import Verdict, judge, values_differ
 from .machine import Lacking, Machine, Program, options_for
 
-T, R = TypeVar("T"), TypeVar("R")
+T = TypeVar("T")
+R = TypeVar("R")
 
 _CASES_PER_TASK = 400_000  # bounds the memory that a task's recordings take
 _INTRINSICS_PER_PROGRAM = 200

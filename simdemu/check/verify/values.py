@@ -24,7 +24,7 @@ def _runs(random: np.random.Generator, width: int) -> Lanes:
 
 def _near(random: np.random.Generator, centres: Lanes, reach: int) -> Lanes:
     steps = random.integers(-reach, reach + 1, POOL) * (random.random(POOL) < 0.6)
-    return random.choice(centres, POOL) + steps.astype(U64)
+    return random.choice(centres, POOL) + steps.astype(U64)  # type: ignore[no-any-return]
 
 
 @lru_cache(8)
@@ -54,7 +54,7 @@ def floats(fmt: Format, seed: int) -> Lanes:
         exponents = random.choice(centres, POOL) + random.integers(-reach, reach + 1, POOL) + fmt.bias
         if fractions is None:
             fractions = np.where(random.random(POOL) < 0.5, _bits(random, width), _runs(random, width))
-        return exponents.clip(0, 2 * fmt.bias).astype(U64) << width | fractions
+        return exponents.clip(0, 2 * fmt.bias).astype(U64) << width | fractions  # type: ignore[no-any-return]
 
     top_bits = _bits(random, 4) << width - 4
     integer_limits = [k for k in (-1, 0, 7, 8, 15, 16, 23, 24, 31, 32, 52, 53, 63, 64) if k <= fmt.bias]
@@ -76,4 +76,4 @@ def floats(fmt: Format, seed: int) -> Lanes:
         _bits(random, 8 * fmt.dtype.itemsize),
     ]
     magnitudes = np.stack([kind.astype(fmt.dtype) for kind in kinds]) & fmt.sign - 1
-    return magnitudes | random.integers(0, 2, magnitudes.shape, fmt.dtype) * fmt.dtype.type(fmt.sign)
+    return magnitudes | random.integers(0, 2, magnitudes.shape, fmt.dtype) * fmt.dtype.type(fmt.sign)  # type: ignore[no-any-return]

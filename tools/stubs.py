@@ -1,0 +1,127 @@
+"""Write the typed stubs of simdemu.x86 and simdemu.neon: `python -m tools.stubs`."""
+
+import inspect
+import keyword
+import textwrap
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from simdemu.model.intrinsics import Intrinsic, Parameter, table_of
+from simdemu.model.pointers import Pointer
+from simdemu.model.registers import Register, RegisterTuple
+
+PACKAGE = Path(__file__).parent.parent / "simdemu"
+FAMILIES = ("x86", "neon")
+
+_PREAMBLE = """\
+# Written by `python -m tools.stubs`. Do not edit.
+
+from typing import Any, Final, Self, SupportsIndex, TypeAlias
+
+import numpy as np
+
+from ..model.pointers import Located
+from ..model.registers import Register, RegisterTuple
+from ..model.scalars import Scalar
+
+_Number: TypeAlias = Scalar | float | np.generic[Any]
+_Pointer: TypeAlias = Located | np.ndarray[Any, Any] | None
+
+class _Vector(Register):
+    def __getitem__(self, index: SupportsIndex) -> Any: ...
+    def __setitem__(self, index: SupportsIndex, value: _Number) -> None:
+        \"\"\"Only on a kernel's local.\"\"\""""
+_ARITHMETIC = ("add", "sub", "mul", "truediv", "mod", "and", "or", "xor", "lshift", "rshift")
+
+
+def path_of(family: str) -> Path:
+    return PACKAGE / family / "__init__.pyi"
+
+
+def stub(family: str) -> str:
+    module = import_module(f"simdemu.{family}")
+    table = table_of(family)
+    lines = [_PREAMBLE, *_operators(), ""]
+    for name in module.__all__:
+        lines += _intrinsic(table[name]) if name in table else _other(name, getattr(module, name))
+    names = textwrap.wrap(", ".join(f'"{name}"' for name in module.__all__), 106)
+    return "\n".join([*lines, "", "__all__ = [", *[f"    {line}" for line in names], "]", ""])
+
+
+def _operators() -> Iterator[str]:
+    for name in _ARITHMETIC:
+        yield f"    def __{name}__(self, other: Self | _Number) -> Self: ..."
+        yield f"    def __r{name}__(self, other: float) -> Self: ..."
+    for name in ("lt", "le", "gt", "ge"):
+        yield f"    def __{name}__(self, other: Self | _Number) -> Any: ..."
+    for name in ("eq", "ne"):
+        yield f"    def __{name}__(self, other: object) -> Any: ..."
+
+
+def _intrinsic(intrinsic: Intrinsic) -> Iterator[str]:
+    signature, definition = intrinsic.signature, intrinsic.definition
+    parameters = [f"{_identifier(each.name)}: {_parameter_type(each)}" for each in signature.parameters]
+    result = "None" if signature.result is None else _register_name(signature.result) or "Any"
+    origin = ", ".join(filter(None, [definition.instruction, signature.extension]))
+    yield from _function(signature.name, parameters, result, f"{definition.summary} ({origin})")
+
+
+def _function(name: str, parameters: list[str], result: str, doc: str | None) -> Iterator[str]:
+    head = f"def {name}({', '.join([*parameters, '/'] if parameters else [])}) -> {result}:"
+    if doc:
+        escaped = doc.replace("\\", "\\\\").replace('"', '\\"')
+        yield f'{head}\n    """{escaped}"""'
+    else:
+        yield f"{head} ..."
+
+
+def _identifier(name: str) -> str:
+    return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def _register_name(kind: type) -> str | None:
+    return kind.__name__ if issubclass(kind, Register | RegisterTuple) else None
+
+
+def _parameter_type(parameter: Parameter) -> str:
+    if parameter.immediates is not None:
+        return "SupportsIndex"
+    if issubclass(parameter.type, Pointer):
+        return "_Pointer"
+    return _register_name(parameter.type) or "_Number"
+
+
+def _other(name: str, value: Any) -> Iterator[str]:
+    """A type, a constant or a macro."""
+    if isinstance(value, int):
+        yield f"{name}: Final[int] = {value}"
+    elif isinstance(value, Intrinsic):
+        yield f"{name} = {value.__name__}"
+    elif inspect.isfunction(value):
+        parameters = [
+            f"{each.name}: Any{'' if each.default is each.empty else ' = ...'}"
+            for each in inspect.signature(value).parameters.values()
+        ]
+        yield from _function(name, parameters, "Any", (inspect.getdoc(value) or "").partition("\n")[0])
+    elif not isinstance(value, type) or not _register_name(value):
+        yield f"{name}: Any"  # as in simdemu.c, since C converts scalars where a type checker would object
+    elif name != value.__name__:
+        yield f"{name} = {value.__name__}"
+    elif issubclass(value, RegisterTuple):
+        yield f"class {name}(RegisterTuple):\n    @property"
+        yield f"    def val(self) -> list[{value.register.__name__}]: ...  # type: ignore[override]"
+    else:
+        yield f"class {name}(_Vector):" + (
+            "\n    def __int__(self) -> int: ..." if "__int__" in vars(value) else " ..."
+        )
+
+
+def main() -> None:
+    for family in FAMILIES:
+        path_of(family).write_text(stub(family), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
