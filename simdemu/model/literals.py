@@ -16,6 +16,7 @@ _FOLDING = fp.Control(fp.ARM, fp.ARM.inexact)
 _MAX_LENGTH = 2000  # the longest exact expansion of a double has under 1,100 characters
 _DECIMAL = re.compile(r"([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d+))?f?", re.ASCII)
 _HEXADECIMAL = re.compile(r"([+-]?)0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([+-]?\d+)f?)?", re.ASCII)
+_NAN = re.compile(r"([+-]?)(s?)nan\((0x[\da-f]+)\)", re.ASCII)
 
 
 def bits_of_number(number: float, fmt: Format) -> Lanes:
@@ -34,12 +35,19 @@ def _bits_of_double(raw: bytes, fmt: Format) -> Lanes:
 
 @lru_cache(4096)
 def bits_of_text(text: str, fmt: Format) -> Lanes:
-    """One lane that holds a decimal or hexadecimal literal, or inf or nan."""
+    """One lane that holds a decimal or hexadecimal literal, or inf, nan, nan(0x1) or snan(0x1)."""
     if len(text) > _MAX_LENGTH:
         raise ValueError(f"a floating-point literal may have at most {_MAX_LENGTH} characters")
     cleaned = text.strip().lower()
     if cleaned.lstrip("+-") in ("inf", "infinity", "nan"):
         return bits_of_number(float(cleaned), fmt)
+    if match := _NAN.fullmatch(cleaned):
+        sign, signalling, payload = match[1], bool(match[2]), int(match[3], 16)
+        if not signalling <= payload < fmt.quiet:
+            raise ValueError(f"the payload of {text!r} must be from {signalling:#x} to {fmt.quiet - 1:#x}")
+        return np.array(
+            [fmt.sign * (sign == "-") | fmt.infinity | fmt.quiet * (not signalling) | payload], fmt.dtype
+        )
     if not (match := _HEXADECIMAL.fullmatch(cleaned) or _DECIMAL.fullmatch(cleaned)):
         raise ValueError(f"{text!r} is not a floating-point literal")
     sign, whole, fraction, exponent = match.groups()
@@ -48,6 +56,22 @@ def bits_of_text(text: str, fmt: Format) -> Lanes:
     power = max(-10 * _MAX_LENGTH, min(int(exponent or 0), 10 * _MAX_LENGTH))
     magnitude = Fraction(int(whole + fraction, radix), radix ** len(fraction)) * Fraction(base) ** power
     return _rounded(sign == "-", magnitude, fmt)
+
+
+@lru_cache(4096)
+@concretely
+def text_of_bits(bits: int, fmt: Format) -> str:
+    """Short text that gives these bits back, through `bits_of_text` or, if finite, through Python's float."""
+    sign, magnitude, payload = "-" * (bits >= fmt.sign), bits & fmt.sign - 1, bits & fmt.quiet - 1
+    if magnitude > fmt.infinity:
+        return f"{sign}{'s' * (not bits & fmt.quiet)}nan{f'({payload:#x})' * bool(payload)}"
+    lane = np.array([bits], fmt.dtype)
+    exact = repr(python_float(lane, fmt))
+    if fmt.host is None or fmt is fp.BINARY64 or magnitude == fmt.infinity or len(exact) <= 8:
+        return exact
+    short = float(np.format_float_scientific(lane.view(fmt.host)[0]))
+    # The shortest decimal can round twice on its way through a double, as 7.038531e-26 does.
+    return repr(short) if bits_of_number(short, fmt)[0] == bits else exact
 
 
 @lru_cache(4096)

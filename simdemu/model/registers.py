@@ -1,6 +1,7 @@
 """Vector registers, with the operators that C compilers give them."""
 
 import operator
+import textwrap
 from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, Self
 
@@ -24,6 +25,8 @@ from ..lanes import (
     splat,
     to_lanes,
 )
+from .drawing import drawn
+from .literals import text_of_bits
 from .recorded import record_store, recorded
 from .scalars import (
     BY_ARRAY_DTYPE,
@@ -41,6 +44,7 @@ from .target import cpu_for, now
 from .value import Value, describe, exact_bytes
 
 _new = object.__new__
+_REPR_WIDTH = 80
 
 
 class Register(Value):
@@ -55,8 +59,9 @@ class Register(Value):
 
     def __new__(cls, *lanes: Any) -> Self:
         if now.recorder is not None:
-            listed = lanes[0] if len(lanes) == 1 and isinstance(lanes[0], list | tuple) else lanes
-            return now.recorder.record(f"({cls.__name__})", cls, *listed)  # type: ignore[no-any-return]
+            listed = len(lanes) == 1 and isinstance(lanes[0], list | tuple)
+            build, operands = (lambda *each: cls(each), lanes[0]) if listed else (cls, lanes)
+            return now.recorder.record(f"({cls.__name__})", build, *operands)  # type: ignore[no-any-return]
         if len(lanes) == 1 and isinstance(lanes[0], Register):  # C's cast keeps the bits
             if lanes[0]._size() != cls._size():
                 raise TypeError(f"cannot cast {describe(lanes[0])} to {cls.__name__}: their sizes differ")
@@ -82,6 +87,8 @@ class Register(Value):
 
     @classmethod
     def _lane_of(cls, element: type[Scalar], lane: Any) -> Lanes:
+        if isinstance(lane, str) and issubclass(element, Floating):
+            return element(lane)._lane()
         if issubclass(element, Integer):
             bits = 8 * element._size()
             if isinstance(as_scalar(lane, element), Floating):
@@ -181,12 +188,23 @@ class Register(Value):
         return hash(self.tobytes())
 
     def __repr__(self) -> str:
-        name = type(self).__name__
-        if issubclass(self.element, Floating) and not np.isfinite([float(lane) for lane in self]).all():  # type: ignore[arg-type]
-            return (
-                f"{name}.from_bytes(bytes.fromhex({self.tobytes().hex()!r}))  # {', '.join(map(str, self))}"
-            )
-        return f"{name}([{', '.join(map(str, self))}])"
+        return self._source(_REPR_WIDTH)
+
+    def _source(self, width: int) -> str:
+        """Python that builds it again, in lines of at most `width`."""
+        if issubclass(self.element, Floating):
+            texts = [text_of_bits(bits, self.element.format) for bits in self._elements().tolist()]
+            texts = [repr(text) if "n" in text else text for text in texts]  # inf and nan are not literals
+        else:
+            texts = [*map(str, (self._lanes if self.any_width else self._elements()).tolist())]
+        name, lanes = type(self).__name__, ", ".join(texts)
+        if len(name) + len(lanes) + 4 <= width:
+            return f"{name}([{lanes}])"
+        lines = textwrap.wrap(f"{lanes},", width - 4, break_on_hyphens=False)
+        return f"{name}([\n" + "".join(f"    {line}\n" for line in lines) + "])"
+
+    def _repr_html_(self) -> str:
+        return drawn("value_html", self)
 
 
 class _NoSuchLane(Fault, IndexError):
@@ -275,13 +293,11 @@ class RegisterTuple(Value):
         return np.array([np.asarray(part) for part in self._val], dtype)
 
     def __repr__(self) -> str:
-        return (
-            f"{type(self).__name__}([\n"
-            + "".join(
-                f"    {part!r}\n".replace("])\n", "]),\n").replace("))  #", ")),  #") for part in self._val
-            )
-            + "])"
-        )
+        parts = "".join(f"{part._source(_REPR_WIDTH - 5)},\n" for part in self._val)
+        return f"{type(self).__name__}([\n{textwrap.indent(parts, '    ')}])"
+
+    def _repr_html_(self) -> str:
+        return drawn("value_html", self)
 
 
 class _Registers(tuple[Register, ...]):

@@ -28,7 +28,7 @@ from ..lanes import (
     to_word,
 )
 from .cpu import Cpu
-from .literals import bits_of_number, bits_of_text, python_float
+from .literals import bits_of_number, bits_of_text, python_float, text_of_bits
 from .recorded import record_store, recorded
 from .target import now
 from .value import TargetType, Value, describe, exact_bytes
@@ -42,6 +42,7 @@ class Scalar(Value):
     dtype: ClassVar[DType]  # of the bits, as a lane
     array_dtype: ClassVar[DType]  # of a NumPy array of such values
     promoted: ClassVar[type["Scalar"]]  # the type in which it takes part in arithmetic
+    wide: ClassVar[bool] = False  # a 128-bit integer, which has operators of its own
 
     def __new__(cls, value: Any = 0) -> Self:
         return cls._convert(value)
@@ -128,6 +129,9 @@ class Integer(Scalar):
     def _lane(self) -> Lanes:
         return to_lanes(self._bits, self.dtype)
 
+    def _to_floating(self, cpu: Cpu, fmt: Format) -> Lanes:
+        return cpu.run(fp.from_int, self._lane(), fmt)
+
     def _truth(self) -> Word:
         return self._bits != 0
 
@@ -141,6 +145,8 @@ class Integer(Scalar):
 
     def __index__(self) -> int:
         return operator.index(self._bits)
+
+    __int__ = __index__  # extension modules look for this one
 
     def __hash__(self) -> int:
         return hash(self._bits)
@@ -192,8 +198,9 @@ class Floating(Scalar):
         if kind is np.uint16 and fmt is fp.BFLOAT16:
             return cls.from_bytes(value.tobytes())
         source, cpu = as_scalar(value, cls), cpu or now.target.cpu
-        if not isinstance(source, Floating):
-            return cls._of(cpu.run(fp.from_int, source._lane(), fmt))
+        if isinstance(source, Integer):
+            return cls._of(source._to_floating(cpu, fmt))
+        assert isinstance(source, Floating)
         if source.format is fmt:
             return cls._of(source._bits)
         if source.format is fp.BFLOAT16:  # compilers widen it with a shift
@@ -227,14 +234,10 @@ class Floating(Scalar):
         return format(float(self), spec) if spec else str(self)
 
     def __str__(self) -> str:
-        shown = float32_t._of(self._bits.astype(U32) << 16) if self.format is fp.BFLOAT16 else self
-        return str(shown._bits.view(shown.array_dtype)[0])
+        return text_of_bits(int(self._bits[0]), self.format)
 
     def __repr__(self) -> str:
-        name = f"c.{type(self).__name__}"
-        if self.format.is_nan(self._bits)[0]:
-            return f"{name}.from_bytes(bytes.fromhex({self.tobytes().hex()!r}))"
-        return f"{name}({str(self)!r})"
+        return f"c.{type(self).__name__}({str(self)!r})"
 
 
 def _scalar_type(name: str, base: type, dtype: Any, array_dtype: Any = None, **members: Any) -> Any:
@@ -298,8 +301,14 @@ def as_scalar(value: Any, wanted: type | None = None) -> Scalar:
     return kind._of(int(value) if isinstance(value, int) else bits_of_number(value, fp.BINARY64))
 
 
+def _rank_among_wide(kind: Any) -> float:
+    return _RANKS[uint64_t] + (0.4 if kind.min else 0.6) if kind.wide else _RANKS[kind]
+
+
 def common_type(a: type[Scalar], b: type[Scalar]) -> type[Scalar]:
     a, b = a.promoted, b.promoted
+    if a.wide or b.wide:
+        return max(a, b, key=_rank_among_wide)
     return a if a is b or _RANKS[a] > _RANKS[b] else b
 
 
@@ -361,7 +370,9 @@ def _operand_type(a: Any, b: Any) -> type[Scalar] | None:
     if type(a) is type(b):
         return a.promoted  # type: ignore[no-any-return]
     first, second = scalar_type_of(a), scalar_type_of(b)
-    return first and second and common_type(first, second)
+    if first is None or second is None or second.wide:
+        return None
+    return common_type(first, second)
 
 
 def _shift(symbol: str, shift: Callable[[Word, Word], Word]) -> Any:
