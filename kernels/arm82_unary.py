@@ -27,8 +27,10 @@ from .mnn import unary_utils as utils
 from .mnn.generated import *  # noqa: F403
 from .mnn.routines import MNNDequantizeFP16, MNNExp, MNNQuantizeFP16, MNNSigmoidLowp, MNNTanh
 
-Compute, Func, T = c.typename("Compute"), c.typename("Func"), c.typename("T")
-FLOAT16 = c.float16_t
+Compute: Any = c.typename("Compute")
+Func: Any = c.typename("Func")
+T: Any = c.typename("T")
+FLOAT16: Any = c.float16_t
 
 
 @kernel
@@ -164,7 +166,7 @@ def FP16HardSwish(outRaw: c.ptr[c.void], inpRaw: c.const_ptr[c.void], realSize: 
         x: FLOAT16 = inp[i]  # type: ignore[no-redef]
         y: c.float16_t  # type: ignore[no-redef]
         if x <= -3:
-            y = 0
+            y = 0  # type: ignore[assignment]
         elif x >= 3:
             y = x
         else:

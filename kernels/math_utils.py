@@ -1,5 +1,7 @@
 """Rounding, saturation and activations, transliterated from math_utils.hpp of mkl-dnn (see NOTICE)."""
 
+from typing import Any
+
 from simdemu import c, defined, kernel, overloads
 from simdemu.x86 import _mm_cvtss_si32, _mm_load_ss
 
@@ -7,9 +9,12 @@ from .mkldnn import IMPLICATION, alg_kind_t, data_type_t, is_integral, nstl_abs,
 from .mkldnn import alg_kind as alg_kind
 from .mkldnn import data_type as data_type
 
-data_t, acc_t, out_t = c.typename("data_t"), c.typename("acc_t"), c.typename("out_t")
-T, A = c.typename("T"), c.typename("A")
-U = c.typename("U", default=T)
+data_t: Any = c.typename("data_t")
+acc_t: Any = c.typename("acc_t")
+out_t: Any = c.typename("out_t")
+T: Any = c.typename("T")
+A: Any = c.typename("A")
+U: Any = c.typename("U", default=T)
 
 
 @kernel

@@ -7,7 +7,7 @@ from typing import Any
 
 from simdemu import c, kernel
 
-S = c.typename("S")
+S: Any = c.typename("S")
 
 
 @kernel(template=S)

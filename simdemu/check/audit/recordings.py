@@ -169,7 +169,7 @@ def _case(kernel: str, number: int, entry: Any, arrays: Mapping[str, Array]) -> 
             return None
         if key in item:
             return arrays[item[key]]
-        dtype = c_type(item["ctype"]).array_dtype
+        dtype: np.dtype[Any] = c_type(item["ctype"]).array_dtype
         if "bits" in item:
             return np.array(int(item["bits"], 16), f"u{dtype.itemsize}").view(dtype)
         return np.array(item["value"], dtype)

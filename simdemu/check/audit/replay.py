@@ -8,6 +8,7 @@ import numpy as np
 from ... import neon, x86
 from ...engine.apply import apply
 from ...engine.errors import CompileError
+from ...engine.kernel import Callee
 from ...lanes import Fault
 from ...model.errors import Unsupported
 from ...model.target import target
@@ -40,7 +41,9 @@ def replay(case: Case, engine: str = "auto") -> Mismatch | None:
 
 def _call(case: Case, buffers: list[Array | None], engine: str) -> Array | None:
     module = import_module(f"simdemu.kernels.{case.kernel}")
-    function = module.select(case.op, 0) if case.op else getattr(module, case.function)
+    function = module.select(case.op, 0) if case.op else getattr(module, case.function, None)
+    if not isinstance(function, Callee):
+        raise ValueError(f"{case.kernel} has no function {case.op or case.function!r}")
     if case.template:
         function = function[tuple(map(c_type, case.template))]
     arguments = [buffer if buffer is None or buffer.ndim else buffer[()] for buffer in buffers]

@@ -11,7 +11,7 @@ def shown(value: Any) -> str:
     """A number or an array, in the fewest digits that tell each element from its neighbours."""
     if isinstance(value, np.ndarray | list):
         return f"[{', '.join(map(shown, value))}]"
-    scalar = as_scalar(value)
+    scalar: Any = as_scalar(value)
     dtype = type(scalar).array_dtype
     if dtype.kind != "f":
         return str(bool(scalar)).lower() if dtype.kind == "b" else str(int(scalar))
