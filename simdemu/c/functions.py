@@ -8,6 +8,7 @@ import attrs
 from ..lanes import Word, cast
 from ..model.pointers import pointer_type
 from ..model.scalars import float32_t, float64_t
+from ..model.target import now
 from ..model.value import CType
 
 REAL: Any = object()  # in a prototype of <math.h>: double, or float where the name ends in f
@@ -22,18 +23,21 @@ class CFunction:
     result: CType
     parameters: tuple[CType, ...]
     body: Callable[..., Any]
+    optional: int = 0  # how many of the last parameters may be left out
     traceable = True
 
     def __call__(self, *args: Any) -> Any:
-        if len(args) != len(self.parameters):
+        if not 0 <= len(self.parameters) - len(args) <= self.optional:
             count = len(self.parameters)
             raise TypeError(f"{self.__name__} takes {count} argument{'s' * (count != 1)}, not {len(args)}")
         converted = []
-        for position, (kind, arg) in enumerate(zip(self.parameters, args, strict=True), 1):
+        for position, (kind, arg) in enumerate(zip(self.parameters, args, strict=False), 1):
             try:
                 converted.append(arg if kind is None else kind._convert(arg))
             except TypeError as error:
                 raise type(error)(f"{self.__name__}: argument {position}: {error}") from None
+        if now.recorder is not None:
+            return now.recorder.record(self.__name__, self.body, *converted)
         return self.body(*converted)
 
     def __repr__(self) -> str:
@@ -52,8 +56,10 @@ def _function_named(name: str) -> Any:
     return member(name)
 
 
-def declare(name: str, result: CType, parameters: tuple[CType, ...], body: Callable[..., Any]) -> CFunction:
-    function = FUNCTIONS[name] = CFunction(name, result, parameters, body)
+def declare(
+    name: str, result: CType, parameters: tuple[CType, ...], body: Callable[..., Any], optional: int = 0
+) -> CFunction:
+    function = FUNCTIONS[name] = CFunction(name, result, parameters, body, optional)
     return function
 
 

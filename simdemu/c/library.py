@@ -1,5 +1,6 @@
 """Gathers the C library's names, which `simdemu.c` loads when the first is asked for."""
 
+import keyword
 from typing import Any
 
 from . import classification as classification
@@ -7,7 +8,9 @@ from . import exact_math as exact_math
 from . import stdlib as stdlib
 from . import strings as strings
 from . import transcendentals as transcendentals
+from .builtins import declare_builtins
 from .functions import FUNCTIONS
+from .int128 import int128_t, uint128_t
 from .limits import CONSTANTS, TARGET_CONSTANTS
 from .overloads import standard_functions
 from .traits import TRAITS
@@ -17,15 +20,23 @@ class Std:
     """C++'s namespace `std`: its overloads, and otherwise the C library's own functions and traits."""
 
     def __init__(self) -> None:
-        vars(self).update(
-            FUNCTIONS | TRAITS | standard_functions(), numeric_limits=CONSTANTS["numeric_limits"]
-        )
+        vars(self).update(FUNCTIONS | TRAITS | standard_functions())
+        self.numeric_limits = CONSTANTS["numeric_limits"]
 
     def __repr__(self) -> str:
         return "c.std"
 
 
-MEMBERS: dict[str, Any] = {**FUNCTIONS, **CONSTANTS, **TRAITS, "std": Std()}
+def _members() -> dict[str, Any]:
+    std = Std()
+    declare_builtins()
+    members = {**FUNCTIONS, **CONSTANTS, **TRAITS, "std": std, "int128_t": int128_t, "uint128_t": uint128_t}
+    # Inside a class, Python mangles a name that starts with two underscores.
+    members |= {name[2:]: function for name, function in FUNCTIONS.items() if name.startswith("__")}
+    return members | {f"{name}_": members[name] for name in members if keyword.iskeyword(name)}
+
+
+MEMBERS = _members()
 
 
 def member(name: str) -> Any:

@@ -57,7 +57,7 @@ class _Record:
 
 
 def _values(args: tuple[Any, ...], positions: Any) -> tuple[int, ...]:
-    return tuple([args[at]._bits for at in positions])
+    return tuple([args[at].__index__() for at in positions])
 
 
 def _traced(function: Function, args: tuple[Any, ...], constants: tuple[int, ...]) -> "Program":

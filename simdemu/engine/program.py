@@ -19,6 +19,7 @@ from .kernel_tracer import KernelTracer
 from .native import Host, MachineCode
 from .shapes import built, lanes_of, shape_of
 from .traced import traced
+from .traced_heap import UsesHeap
 from .traced_memory import Call, TracedBuffer, host_address, running
 from .tracer import CONTEXT, DONE, python_api
 
@@ -36,7 +37,21 @@ class Program:
     def __init__(
         self, function: Function, args: tuple[Any, ...], constants: Collection[int], host: Host
     ) -> None:
+        try:
+            self._build(function, args, constants, host, uses_heap=False)
+        except UsesHeap:
+            self._build(function, args, constants, host, uses_heap=True)
+
+    def _build(
+        self,
+        function: Function,
+        args: tuple[Any, ...],
+        constants: Collection[int],
+        host: Host,
+        uses_heap: bool,
+    ) -> None:
         tracer = KernelTracer(host)
+        tracer.space.heap.in_use = self.uses_heap = uses_heap
         self.host, self.guards, self.constants = host, tracer.guards, constants
         self.refusal: CompileError | None = None
         self.result_shape, self.size = shape_of(None), 0
@@ -88,11 +103,13 @@ class Program:
     def __call__(self, args: tuple[Any, ...]) -> Any:
         target = now.target
         cpu, call = target.cpu, Call(target.space, self.locals, self.heap_size)
-        cache, mask = call.new_cache() if self.resolves else (None, 0)
+        cache, mask = call.new_cache(self.uses_heap) if self.resolves else (None, 0)
         heap = host_address(call.heap) if self.heap_size else 0
         word = cpu.control.word
         cached = host_address(cache) if cache is not None else 0
-        context = bytearray(_HEADER.pack(0, word, target.space.frame_top, heap, cached, mask, 0, 0, 0, 0))
+        serials = host_address(target.space.heap.serials) if self.uses_heap else 0
+        frame_top = target.space.frame_top
+        context = bytearray(_HEADER.pack(0, word, frame_top, heap, cached, mask, serials, 0, 0, 0, 0))
         for at, arg in enumerate(args):
             if at not in self.constants:
                 context += _packed(arg, call)

@@ -295,6 +295,8 @@ def count(declared: Any, *bounds: Any) -> Count:
     for bound, kind in zip((start, stop, step), kinds, strict=True):
         if kind is None or not issubclass(kind, Integer):
             raise TypeError(f"range takes integers, not {describe(bound)}")
+        if kind.wide:
+            raise TypeError(f"range takes integers of up to 64 bits; count a {kind.__name__} with `while`")
     common: Any = common_type(kinds[0], kinds[1])
     if common.min == 0 and any(type(bound) is int and bound < 0 for bound in (start, stop)):
         common = int64_t  # so that `range(n, -1, -1)` runs

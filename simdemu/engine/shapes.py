@@ -56,7 +56,7 @@ def built(shape: Any, fetch: Fetch, make_buffer: Callable[[Fetch], Any] = Traced
     if type(shape) is tuple:
         return tuple([built(part, fetch, make_buffer) for part in shape])
     if issubclass(shape, Scalar):
-        return shape._of_lane(fetch(_carrier(shape), 1))
+        return shape._of_lane(fetch(_carrier(shape), shape._size() // shape.dtype.itemsize))
     if issubclass(shape, Register):
         return shape._of(fetch(_carrier(shape.element), shape.count).view(shape.element.dtype))
     if issubclass(shape, RegisterTuple):

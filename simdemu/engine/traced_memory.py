@@ -27,12 +27,15 @@ from ..lanes import (
     fault_if,
     lookup,
     pack_bits,
+    select,
 )
 from ..lanes.memory import alignment_fault
 from ..model.address_space import NULL, ORIGIN, REGION_SHIFT, AddressSpace, check_local_size, local_address
+from ..model.heap import FIRST_SERIAL, Block
 from .errors import CompileError
 from .ir import POINTER, suffix_of, type_of
 from .traced import Traced, emit, traced
+from .traced_heap import TracedHeap
 
 DESCRIPTOR = struct.Struct("=Qqqqq")  # a buffer as compiled code holds it: the fields of TracedBuffer
 _CACHE_ENTRY = 64  # bytes: a region number, then a descriptor
@@ -129,6 +132,7 @@ class TracedBuffer:
     def _starts(self, size: Word, writing: bool) -> Word:
         """How many offsets, from 0, an access of this size may start at."""
         room, needed = cast(self.writable_size if writing else self.size, U64), cast(size, U64)
+        room = select(compiling.tracer.space.heap.is_freed(self.number), 0, room)
         if isinstance(room, Traced) or isinstance(needed, Traced):
             return np.maximum(room + 1, needed) - needed
         return max(room + 1 - needed, 0)
@@ -188,6 +192,7 @@ class TracedSpace:
         self.live: list[Local] = []
         self.heap_size = 0
         self.resolves = False
+        self.heap = TracedHeap(tracer, running)
 
     def adopt(self, array: Lanes, name: str) -> TracedBuffer:
         return self.tracer.global_buffer(array, name)  # type: ignore[no-any-return]
@@ -264,24 +269,36 @@ class Call:
         """Give a buffer its number, and keep it alive."""
         if buffer is NULL:
             return bytes(DESCRIPTOR.size)
-        self.buffers.append(buffer)
+        if isinstance(buffer, Block) and self.space.heap.owns(buffer):  # the heap keeps it until it is freed
+            number = buffer.serial
+        else:
+            number = len(self.buffers)
+            self.buffers.append(buffer)
         sizes = buffer.size, buffer.size * buffer.writable
-        return DESCRIPTOR.pack(host_address(buffer.data), *sizes, buffer.address, len(self.buffers) - 1)
+        return DESCRIPTOR.pack(host_address(buffer.data), *sizes, buffer.address, number)
 
     def describe_region(self, region: int) -> bytes:
         if region in self._regions:
             return self._regions[region]
         buffer, _ = self.space.resolve(region << REGION_SHIFT)
-        return (
-            self.describe(NULL) if buffer is NULL else self._regions.setdefault(region, self.describe(buffer))
-        )
+        if buffer is NULL or isinstance(buffer, Block):
+            return self.describe(buffer)
+        return self._regions.setdefault(region, self.describe(buffer))
 
-    def new_cache(self) -> tuple[Lanes, int]:
+    def new_cache(self, allocates: bool) -> tuple[Lanes, int]:
         """Empty storage for `resolve`, and the mask of its index."""
-        entries = 1 << min(self.space.region_count() + 8, 1 << 16).bit_length()
-        return np.zeros(entries * _CACHE_ENTRY, U8), entries - 1
+        regions = self.space.region_count() + (1 << 12 if allocates else 8)
+        entries = 1 << min(regions, 1 << 16).bit_length()
+        self._cache = np.zeros((entries, _CACHE_ENTRY), U8)
+        return self._cache, entries - 1
+
+    def forget_region(self, address: int) -> None:
+        """A new block may have the region of one that was freed."""
+        self._cache[(address >> REGION_SHIFT + 1) % len(self._cache)] = 0
 
     def buffer(self, number: int) -> Buffer:
+        if number >= FIRST_SERIAL:
+            return self.space.heap.numbered(number)
         if number >= 0:
             return self.buffers[number]
         local = self.locals[-1 - number]

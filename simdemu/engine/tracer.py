@@ -24,6 +24,7 @@ CONTEXT = (
     "heap",
     "cache",
     "cache_mask",
+    "serials",
     "fault0",
     "fault1",
     "fault2",
@@ -250,6 +251,23 @@ class Tracer:
             exact_path.append(self.builder.new_block())
         for test in condition.tests() if isinstance(condition, AnyOf) else [condition]:
             self.builder.divert(test.astype(BOOL).ref, exact_path[0])
+
+    def first_index(self, limit: Word, stops: Callable[[Word], Word]) -> Word:
+        builder, counter = self.builder, self.builder.variable("i64")
+        top, test, onward, done = (builder.new_block() for _ in range(4))
+        builder.do(f"store i64 0, ptr {counter}")
+        builder.jump(top)
+        builder.block = top
+        index: Any = emit(f"load i64, ptr {counter}", np.dtype("u8"))
+        builder.branch((index < traced(limit, index.dtype)).ref, test, done)
+        builder.block = test
+        with suppress(Unreachable):
+            builder.branch(traced(stops(index), BOOL).ref, done, onward)
+            builder.block = onward
+            builder.do(f"store {(index + 1).typed}, ptr {counter}")
+            builder.jump(top)
+        builder.block = done
+        return index
 
     def fault_if(self, condition: Word, make_error: Callable[..., Exception], words: Sequence[Word]) -> None:
         self.fault_if_any([condition], make_error, words)

@@ -21,6 +21,7 @@ from .control_flow import (
     compiling,
     concretely,
     fault_if,
+    first_index,
     in_python,
     rare,
 )
@@ -96,6 +97,7 @@ __all__ = [
     "concretely",
     "divide",
     "fault_if",
+    "first_index",
     "host_fma",
     "in_python",
     "lookup",

@@ -79,6 +79,16 @@ def in_python(function: Callable[..., Lanes], *args: Lanes) -> Lanes:
     return function(*args)
 
 
+def first_index(limit: Word, stops: Callable[[Word], Word]) -> Word:
+    """The first uint64 index below `limit` at which `stops(index)` holds, else `limit`.
+
+    `stops` may load and fault. It must not store or change the control register.
+    """
+    if compiling.tracer is not None:
+        return compiling.tracer.first_index(limit, stops)
+    return next(filter(stops, range(limit)), limit)
+
+
 def fault_if(condition: Word, make_error: Callable[..., Exception], *words: Word) -> None:
     """Raise `make_error(*words)` if the condition holds. It gets the words as Python integers."""
     if condition is False:

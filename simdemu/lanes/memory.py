@@ -10,7 +10,7 @@ from .vocabulary import U8, DType, Lanes, any_lane
 
 
 class _Undo(threading.local):
-    journal: list[tuple[Lanes, Any, Lanes]] | None = None  # while set, gathers what each store overwrote
+    journal: list[tuple[Any, Any, Any]] | None = None  # while set, gathers what each store overwrote
 
 
 class _Watching(threading.local):
@@ -27,6 +27,7 @@ class Buffer:
     """
 
     __slots__ = ("address", "data", "name", "pointees", "size", "writable")
+    freed = False  # only a block of the heap can be
 
     def __init__(self, name: str, data: Lanes, address: int) -> None:
         self.name = name
@@ -116,11 +117,13 @@ class Buffer:
 def access_fault(buffer: Buffer, offset: int, size: int, align: int, *, writing: bool) -> Fault:
     """Say why an access that was refused is not allowed."""
     access = f"{'write' if writing else 'read'} of {size} byte{'s' * (size != 1)}"
+    if abs(buffer.address + offset) < 1 << 32 and not 0 < buffer.address < 1 << 32:  # as from strchr
+        return Fault(f"{access} through a null pointer, at offset {buffer.address + offset}")
     if not buffer.address:
-        if abs(offset) < 1 << 32:
-            return Fault(f"{access} through a null pointer, at offset {offset}")
         return Fault(f"{access} through a pointer into no live buffer")
     place = f"at offset {offset} of '{buffer.name}'"
+    if buffer.freed:
+        return Fault(f"use after free: {access} {place}")
     if not 0 <= offset <= offset + size <= buffer.size:
         return Fault(f"out-of-bounds {access} {place}, which has {buffer.size} bytes")
     if writing and not buffer.writable:

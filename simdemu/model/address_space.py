@@ -1,17 +1,20 @@
 """Emulated addresses, which do not depend on the host's allocator.
 
 An address is a region number and an offset. Each array that owns its memory has an odd region, and each
-local object an even one, so an address that has passed through an integer still finds its bounds.
+local object or block of the heap an even one, so an address that has passed through an integer still finds
+its bounds.
 """
 
 import weakref
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 import attrs
 import numpy as np
 
 from ..lanes import U8, Buffer, Lanes
+from .heap import Heap
 
 REGION_SHIFT = 40
 ORIGIN = 1 << 39  # of a region, in its middle so that a pointer may stray to either side
@@ -42,6 +45,10 @@ class AddressSpace:
         self._by_number: dict[int, _Region] = {}
         self._locals: dict[int, Buffer] = {}
         self._count = 0
+
+    @cached_property
+    def heap(self) -> Heap:
+        return Heap((_REGIONS << REGION_SHIFT) + ORIGIN, 2 << REGION_SHIFT)
 
     def adopt(self, array: Lanes, name: str) -> Buffer:
         """The buffer that is a C-contiguous array's memory."""
@@ -87,12 +94,17 @@ class AddressSpace:
         self.frame_top = first_site
 
     def region_count(self) -> int:
-        return len(self._by_number) + len(self._locals)
+        return len(self._by_number) + len(self._locals) + len(self.heap.blocks)
 
     def resolve(self, address: int) -> tuple[Buffer, int]:
         """The buffer and offset of a signed address. If there is none, the offset is from null."""
         number = address >> REGION_SHIFT
-        buffer = self._whole_region(number) if number & 1 else self._locals.get(number // 2 - 1, NULL)
+        if number & 1:
+            buffer = self._whole_region(number)
+        elif number < _REGIONS:
+            buffer = self._locals.get(number // 2 - 1, NULL)
+        else:
+            buffer = self.heap.at(address) or NULL
         return buffer, address - buffer.address
 
     def _whole_region(self, number: int) -> Buffer:
