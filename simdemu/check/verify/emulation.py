@@ -51,7 +51,7 @@ def stepped(cases: Cases, vendor: str) -> Outcomes:
     table, statuses, results = layout.table(cases), [], []
     with target(cases.arch, vendor=vendor, engine="step") as entered:
         columns = [
-            _step_arguments(parameter, table[:, place])
+            step_arguments(parameter, table[:, place])
             for parameter, place in zip(cases.signature.parameters, layout.arguments, strict=True)
         ]
         cpu = entered.cpu
@@ -72,7 +72,7 @@ def stepped(cases: Cases, vendor: str) -> Outcomes:
     return layout.outcomes(cases, table)
 
 
-def _step_arguments(parameter: Any, rows: Lanes) -> Sequence[Any]:
+def step_arguments(parameter: Any, rows: Lanes) -> Sequence[Any]:
     kind = parameter.type
     if parameter.immediates is not None:
         return rows[:, 0].tolist()  # type: ignore[no-any-return]
@@ -85,7 +85,7 @@ def _step_arguments(parameter: Any, rows: Lanes) -> Sequence[Any]:
 
 
 @attrs.frozen(eq=False)
-class _Loop:
+class Loop:
     """What is constant in a compiled loop over rows."""
 
     intrinsic: Intrinsic
@@ -98,7 +98,7 @@ def compiled(batches: Sequence[Cases], vendor: str) -> list[Outcomes]:
     layouts = [Layout.for_cases(cases) for cases in batches]
     tables = [layout.table(cases) for layout, cases in zip(layouts, batches, strict=True)]
     work = [
-        (_Loop(intrinsic_of(cases), layout, immediates), table, rows)
+        (Loop(intrinsic_of(cases), layout, immediates), table, rows)
         for cases, layout, table in zip(batches, layouts, tables, strict=True)
         for immediates, rows in cases.by_immediates()
     ]
@@ -122,17 +122,17 @@ def compiled(batches: Sequence[Cases], vendor: str) -> list[Outcomes]:
 @kernel
 def _run_loops(loops: Any) -> None:
     for loop in loops:
-        _run_loop(*loop)
+        run_loop(*loop)
 
 
 @kernel
-def _run_loop(loop: Any, table: Any, count: size_t) -> None:  # type: ignore[valid-type]
+def run_loop(loop: Any, table: Any, count: size_t) -> None:  # type: ignore[valid-type]
     for row in range(count):
         _run_row(loop, table, row)
 
 
 @traceable
-def _run_row(loop: _Loop, table: Pointer, row: Any) -> None:
+def _run_row(loop: Loop, table: Pointer, row: Any) -> None:
     start, cpu = index_word(row) * loop.layout.stride, now.target.cpu
 
     def argument(at: int, kind: CType, offset: int) -> Any:

@@ -91,10 +91,13 @@ def _function(signature: Signature) -> Iterator[str]:
     if signature.result is not None:
         yield f"    {signature.returns} result;"
         call = f"result = {call}"
+    # Without this, gcc computes the result for every immediate, raising all their flags, and selects one.
+    variables = ", ".join(f'"+m"({each})' for each in arguments if each.isidentifier())
+    barrier = f'__asm__ volatile("" : {variables}); ' if immediates else ""
     key = " | ".join(f"row[{offset}] << {8 * k}" for k, offset in enumerate(immediates))
     yield f"    switch ({key or 0}) {{"
     for chosen in product(*immediates.values()):
-        yield f"    case {int.from_bytes(bytes(chosen), 'little')}: {call.format(*chosen)} break;"
+        yield f"    case {int.from_bytes(bytes(chosen), 'little')}: {barrier}{call.format(*chosen)} break;"
     yield "    default: abort();\n    }"
     if signature.result is not None:
         yield f"    memcpy(row + {layout.result.start}, &result, sizeof result);"

@@ -130,7 +130,7 @@ class Machine:
         (folder / "program.c").write_text(source)
         static = ["-static"] if self.qemu else []
         files = [str(folder / "program.c"), "-o", str(folder / "program"), "-lm"]
-        ran = _run([self.compiler[0], *_OPTIONS, *options, *static, *self.compiler[1:], *files])
+        ran = _run([*self.compiler, *_OPTIONS, *options, *static, *files])
         return _failure(ran) if ran.returncode else ""
 
 
