@@ -1,0 +1,52 @@
+"""Every intrinsic against what hardware or QEMU gave."""
+
+import zlib
+from pathlib import Path
+
+import pytest
+
+from simdemu.check.verify import recording, runs
+from simdemu.check.verify.comparison import judge
+from simdemu.model.intrinsics import table_of
+
+HARDWARE = Path(__file__).parents[4] / "shared" / "hardware"
+PARTS = 16  # for parallel runs
+
+
+def failures(verdicts):
+    assert verdicts
+    return {each.name: each.skipped or each.example for each in verdicts if each.wrong or not each.cases}
+
+
+def part_of(name):
+    return zlib.crc32(name.encode()) % PARTS
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_stepping_gives_the_thinned_recordings(recorded, part):
+    assert not failures(judge(recorded[part::PARTS], "step"))
+
+
+def test_the_thinned_recordings_are_small_and_leave_out_little(recordings, recorded):
+    assert sum(file.stat().st_size for file in recordings.iterdir()) <= 5_000_000
+    names = {each.cases.signature.name for each in recorded if each.cases.arch != "arm"}
+    assert len(names) >= 9365
+    assert {name for name in table_of("neon") if name.startswith("v")} <= names
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("part", range(PARTS))
+@pytest.mark.parametrize("arch", ["x86_64", "aarch64"])
+def test_every_intrinsic_compiles_right_at_one_immediate(recorded, arch, part):
+    chosen = []
+    for each in [each for each in recorded if each.cases.arch == arch][part::PARTS]:
+        groups = [rows for _, rows in each.cases.by_immediates()]
+        chosen.append(each[groups[zlib.crc32(each.cases.signature.name.encode()) % len(groups)]])
+    assert not failures([each for group in runs.in_groups(chosen, 64) for each in judge(group, "compiled")])
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not HARDWARE.is_dir(), reason="the full recording is not here")
+@pytest.mark.parametrize("part", range(PARTS))
+def test_stepping_gives_the_full_recording(part):
+    assert not failures(judge(list(recording.read(HARDWARE, lambda name, _: part_of(name) == part)), "step"))
