@@ -3,11 +3,13 @@
 from typing import Any
 
 from ..model.intrinsics import Table
+from .constants import CONSTANTS
+from .macros import MACROS
 from .types import TYPES
 
 _table = Table("x86", TYPES)
 # Python mangles `__m256` inside a class, so each type also goes by `m256`.
-_exported = TYPES | {name.lstrip("_"): ctype for name, ctype in TYPES.items()}
+_exported = TYPES | {name.lstrip("_"): ctype for name, ctype in TYPES.items()} | CONSTANTS | MACROS
 globals().update(_exported)
 
 

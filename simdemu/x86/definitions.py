@@ -1,0 +1,56 @@
+"""From a signature to its definition."""
+
+from importlib import import_module
+
+from ..model.intrinsics import Definition, Signature
+from . import wording
+from .forms import Form
+from .registry import INSTRUCTIONS, Body, Builder, Traits
+from .wrappers import derive
+
+# The commonest first: they are imported in turn until one has the stem.
+_FAMILIES = (
+    "memory construction floating integer bitwise comparisons conversions shuffles control "
+    "masks reductions estimates exponents scalar_bits crypto strings"
+)
+
+# Names that do not follow the scheme, and their regular equivalents.
+_IRREGULAR = {
+    "_mm_cvt_si2ss": "_mm_cvtsi32_ss",
+    "_mm_cvt_ss2si": "_mm_cvtss_si32",
+    "_mm_cvtt_ss2si": "_mm_cvttss_si32",
+    "_mm512_mask2int": "_cvtmask16_u32",
+    "_mm512_int2mask": "_cvtu32_mask16",
+    **{
+        f"_mm_{stem}_{kind}1": f"_mm_{stem}1_{kind}"
+        for stem in ("load", "store", "set")
+        for kind in ("ps", "pd")
+    },
+}
+
+
+def define(signature: Signature) -> Definition:
+    form = Form.of(signature, _IRREGULAR.get(signature.name, signature.name))
+    build, traits = _find(form)
+    function = build(form)
+    if isinstance(function, Body):
+        function, traits = function.function, traits | function.traits
+    function, views = derive(form, function, traits)
+    return Definition(
+        function=function,
+        instruction=wording.mnemonic(form, traits),
+        summary=wording.summary(form, traits),
+        uses_cpu=traits.get("cpu", False),
+        views=views,
+    )
+
+
+def _find(form: Form) -> tuple[Builder, Traits]:
+    return next(INSTRUCTIONS[key] for key in form.keys if key in INSTRUCTIONS)
+
+
+for _family in _FAMILIES.split():
+    try:
+        import_module(f"{__package__}.{_family}")
+    except ModuleNotFoundError:
+        pass

@@ -1,0 +1,123 @@
+"""The masked, scalar and `_round` forms of an instruction, derived from its plain form."""
+
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+
+from ..fp import Rounding
+from ..lanes import DType, Lanes, pack_bits, unpack_bits
+from ..model.cpu import Cpu
+from .forms import Form, is_mask, is_register
+from .registry import Function, Traits
+
+_CURRENT_DIRECTION = 4
+
+
+def derive(form: Form, function: Function, traits: Traits) -> tuple[Function, tuple[DType | None, ...]]:
+    """The function that takes the intrinsic's own parameters, and the lane type of each."""
+    if traits.get("raw"):
+        return function, _views(form, traits, None)
+    gives_register = is_register(form.result)
+    lane = traits.get("gives", form.lane)
+    count = traits.get("count", 1 if form.is_scalar else form.size // lane.itemsize)
+    first = int(traits.get("cpu", False))  # where the operands start among the function's arguments
+    has_source = form.masking == "mask" and gives_register and not traits.get("accumulates")
+    operands = [
+        position
+        for position, parameter in enumerate(form.parameters)
+        if parameter.immediates is None
+        and not (form.masking and position == form.mask_position)
+        and not (has_source and position == 0)
+    ]
+
+    if form.is_scalar and traits.get("unary") and len(operands) == 2:
+        function = _ignoring(function, first)
+    if form.masking and gives_register:
+        function = _masked(form, function, first, count, has_source)
+    elif form.masking:
+        function = _masked_test(function, first, count)
+    if is_mask(form.signature.returns):
+        function = _packed(function, form.result.dtype)
+    if form.is_scalar:
+        upper = operands[2 if form.masking == "mask3" else traits.get("upper_from", 0)]
+        function = _scalar(form, function, first, upper if gives_register else None)
+    elif gives_register and count * lane.itemsize < form.size:
+        function = _padded(function, np.zeros(form.size // lane.itemsize - count, lane))
+    if form.rounds:
+        function = _rounding(function, sets_mode=9 in (form.parameters[-1].immediates or ()))
+    return function, _views(form, traits, lane if has_source else None)
+
+
+def _views(form: Form, traits: Traits, source: DType | None) -> tuple[DType | None, ...]:
+    reads = [*([] if source is None else [source]), *traits.get("reads", (form.lane,))]
+    remaining = iter(reads)
+    return tuple(next(remaining, reads[-1]) if is_register(p.type) else None for p in form.parameters)
+
+
+def _ignoring(function: Function, position: int) -> Function:
+    return lambda *args: function(*args[:position], *args[position + 1 :])
+
+
+def _masked(form: Form, function: Function, first: int, count: int, has_source: bool) -> Function:
+    """Lanes whose mask bit is clear are zero or come from the parameter before the mask; they raise no flags."""
+    at = first + form.mask_position
+    start = at - has_source
+    zeroes = form.masking == "maskz"
+
+    def masked(*args: Any) -> Lanes:
+        active = unpack_bits(args[at], count)
+        if first:
+            lanes = function(args[0].altered(active=active), *args[1:start], *args[at + 1 :])
+        else:
+            lanes = function(*args[:start], *args[at + 1 :])
+        if zeroes:
+            return lanes * active  # type: ignore[no-any-return]
+        kept = args[at - 1]
+        if kept.dtype is not lanes.dtype:
+            kept = kept.view(lanes.dtype)
+        return np.where(active, lanes, kept if len(kept) == count else kept[:count])
+
+    return masked
+
+
+def _masked_test(function: Function, first: int, count: int) -> Function:
+    def with_cpu(cpu: Cpu, mask: Lanes, *args: Any) -> Any:
+        active = unpack_bits(mask, count)
+        return function(cpu.altered(active=active), *args) & active
+
+    return with_cpu if first else lambda mask, *args: function(*args) & unpack_bits(mask, count)
+
+
+def _packed(function: Function, dtype: DType) -> Function:
+    return lambda *args: pack_bits(function(*args), dtype)
+
+
+def _scalar(form: Form, function: Function, first: int, upper: int | None) -> Function:
+    """Only the lowest lanes take part. The others are copied from the parameter numbered `upper`."""
+    registers = [first + k for k, parameter in enumerate(form.parameters) if is_register(parameter.type)]
+    lowest = itemgetter(slice(1))
+
+    def scalar(*args: Any) -> Any:
+        operands = list(args)
+        for position in registers:
+            operands[position] = lowest(args[position])
+        lane = function(*operands)
+        return lane if upper is None else np.concatenate((lane, args[first + upper][1:]))
+
+    return scalar
+
+
+def _padded(function: Function, zeros: Lanes) -> Function:
+    return lambda *args: np.concatenate((function(*args), zeros))
+
+
+def _rounding(function: Function, *, sets_mode: bool) -> Function:
+    """Any immediate but `_MM_FROUND_CUR_DIRECTION` suppresses all flags and traps. FTZ and DAZ still count."""
+
+    def rounding(cpu: Cpu, *args: Any) -> Any:
+        if args[-1] != _CURRENT_DIRECTION:
+            cpu = cpu.altered(quiet=True, rounding=Rounding(args[-1] & 3) if sets_mode else None)
+        return function(cpu, *args[:-1])
+
+    return rounding
