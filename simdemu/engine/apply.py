@@ -55,7 +55,7 @@ def apply(function: Any, *arrays: Any) -> Lanes:
     immediates = {
         at: fixed[at] for at, parameter in enumerate(parameters) if parameter.immediates is not None
     }
-    loop = _loop(
+    loop = loop_over(
         function, tuple(kinds[at] if at in columns else immediates.get(at) for at in range(len(arrays)))
     )
 
@@ -74,7 +74,7 @@ def apply(function: Any, *arrays: Any) -> Lanes:
 
 
 @lru_cache(256)
-def _loop(function: Any, plan: tuple[Any, ...]) -> Callee:
+def loop_over(function: Any, plan: tuple[Any, ...]) -> Callee:
     """For each argument, `plan` has the type to load, an immediate, or None to pass the operand as it is."""
 
     @kernel
