@@ -1,6 +1,8 @@
 """C's types under C's names, and its library. Calling a type is a cast."""
 
+from functools import cache as _cache
 from importlib import import_module as _import_module
+from importlib.util import find_spec as _find_spec
 from typing import Any
 
 from ..model import aggregates as _aggregates
@@ -48,8 +50,14 @@ struct = _aggregates.struct
 union = _aggregates.union
 
 
+@_cache
+def _is_module(name: str) -> Any:
+    return name.isidentifier() and _find_spec(f"{__name__}.{name}")
+
+
 def __getattr__(name: str) -> Any:
-    if name.startswith("__") and name.endswith("__"):
+    # `from . import module` asks here first, and must not load the library while it is half imported.
+    if name.endswith("__") or _is_module(name):
         raise AttributeError(name)
     library = _import_module(".library", __name__)
     if name in library.MEMBERS:  # the rest depend on the target, and cannot be kept

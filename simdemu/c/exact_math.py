@@ -57,9 +57,13 @@ for _name, _body in {
 
 
 def _to_integer(kind: Any, rounding: Rounding | None) -> Callable[[Any], Any]:
-    return lambda x: kind._of_lane(
-        now.target.cpu.altered(rounding=rounding).run(fp.to_int, x._bits, kind.dtype)
-    )
+    def body(x: Any) -> Any:
+        cpu, bits = now.target.cpu.altered(rounding=rounding), x._bits
+        if rounding is not None and cpu.arch != "aarch64":  # there only, an instruction that raises inexact
+            bits = cpu.run(fp.round_to_integral, bits, False)
+        return kind._of_lane(cpu.run(fp.to_int, bits, kind.dtype))
+
+    return body
 
 
 for _prefix, _kind in {"l": long, "ll": int64_t}.items():
@@ -95,3 +99,10 @@ def fmin(x: Any, y: Any) -> Any:
 @real_prototype(REAL, REAL, REAL)
 def fmax(x: Any, y: Any) -> Any:
     return _extreme(x, y, largest=True)
+
+
+@real_prototype(REAL, REAL, REAL)
+def fdim(x: Any, y: Any) -> Any:
+    cpu = now.target.cpu
+    positive = cpu.run(fp.compare, x._bits, y._bits, fp.GREATER | fp.UNORDERED, False)
+    return x._of(np.where(positive, cpu.altered(active=positive).run(fp.sub, x._bits, y._bits), 0))

@@ -5,6 +5,8 @@ from typing import Any
 
 from . import classification as classification
 from . import exact_math as exact_math
+from . import fenv as fenv
+from . import manipulation as manipulation
 from . import stdlib as stdlib
 from . import strings as strings
 from . import transcendentals as transcendentals

@@ -11,10 +11,11 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..fp import Control
+from ..fp import BINARY32, BINARY64, Control, absolute
 from ..fp.parts import chosen_nan, default_nan, nan_result, unpack
-from ..lanes import Lanes, in_python
+from ..lanes import FLOAT64, U32, U64, Lanes, Rare, any_lane, attempt, in_python, rare
 from ..model.target import now
+from . import double_estimates, estimates
 from . import special_cases as special
 from .functions import REAL, declare_real
 from .precise import Formula, correctly_rounded, each_lane
@@ -25,12 +26,50 @@ def _no_cases(*_: Operand) -> Cases:
     return []
 
 
+_SURPLUS = BINARY64.fraction_bits - BINARY32.fraction_bits
+_REBIAS = BINARY64.bias - BINARY32.bias << BINARY64.fraction_bits
+_SMALLEST_NORMAL = 2.0**-126
+
+
+# The host's own conversions would obey its flush-to-zero mode. These two give a subnormal the exponent of
+# the smallest normal float, by adding that number.
+
+
+def widened(bits: Lanes) -> Lanes:
+    """Finite floats as the host's float64."""
+    magnitude = absolute(bits).astype(U64)
+    raised = np.where(magnitude < BINARY32.smallest_normal, magnitude + BINARY32.smallest_normal, magnitude)
+    wide = ((raised << _SURPLUS) + _REBIAS).view(FLOAT64) - _offset(magnitude < BINARY32.smallest_normal)
+    return (wide.view(U64) | (bits >> 31).astype(U64) << 63).view(FLOAT64)  # type: ignore[no-any-return]
+
+
+def _offset(subnormal: Lanes) -> Lanes:
+    return (subnormal.astype(U64) * BINARY64.power_of_two(-126)).view(FLOAT64)  # type: ignore[no-any-return]
+
+
+def _narrowed(estimate: Lanes, doubt: int) -> tuple[Lanes, Lanes]:
+    """The nearest floats, and the lanes that are too near a tie to tell."""
+    magnitude = np.abs(estimate)
+    subnormal = magnitude < _SMALLEST_NORMAL
+    raised = (magnitude + _offset(subnormal)).view(U64) + ((1 << _SURPLUS - 1) + doubt) - _REBIAS
+    bits = np.minimum(
+        (raised >> _SURPLUS) - subnormal.astype(U64) * BINARY32.smallest_normal, BINARY32.infinity
+    )
+    signed = (bits | estimate.view(U64) >> 63 << 31).astype(U32)
+    return signed, raised & (1 << _SURPLUS) - 1 <= 2 * doubt
+
+
 @attrs.frozen(eq=False)
 class Transcendental:
     formula: Formula
     special_cases: Callable[..., Cases]
-    arity: int = 1
-    cases_despite_nan: Callable[..., Cases] = _no_cases
+    estimate: Callable[..., Lanes] | None = None  # for float
+    double_estimate: Callable[..., tuple[Lanes, Lanes]] | None = None
+    arity: int = attrs.field(default=1, kw_only=True)
+    cases_despite_nan: Callable[..., Cases] = attrs.field(default=_no_cases, kw_only=True)
+    doubt: int = attrs.field(
+        default=1 << 8, kw_only=True
+    )  # twice the estimate's error, in float64's last places
 
     def __call__(self, *args: Any) -> Any:
         return args[0]._of(self.evaluate(now.target.cpu.control, *[arg._bits for arg in args]))
@@ -42,10 +81,23 @@ class Transcendental:
         # Every function has an ordinary value at one of these.
         harmless = fmt.one if self.special_cases is special.acosh else fmt.power_of_two(-1)
         ordinary = [np.where(is_special, harmless, bits) for bits in operands]
-        bits = in_python(partial(each_lane, partial(correctly_rounded, self.formula)), *ordinary)
+        bits = attempt(self._quickly, self._precisely, *ordinary)
         for condition, value in reversed(cases):
             bits = np.where(condition, default_nan(control, fmt) if value is INVALID else value, bits)
         return bits
+
+    def _quickly(self, *operands: Lanes) -> Lanes:
+        if operands[0].itemsize == 4 and self.estimate:
+            bits, unsure = _narrowed(self.estimate(*map(widened, operands)), self.doubt)
+        elif operands[0].itemsize == 8 and self.double_estimate:
+            bits, unsure = self.double_estimate(*operands)
+        else:
+            raise Rare
+        rare(any_lane(unsure))
+        return bits
+
+    def _precisely(self, *operands: Lanes) -> Lanes:
+        return in_python(partial(each_lane, partial(correctly_rounded, self.formula)), *operands)
 
     def _cases(self, control: Control, operands: list[Operand]) -> Cases:
         first, fmt = operands[0], operands[0].fmt
@@ -69,32 +121,51 @@ def _power(mp: Any, x: Any, y: Any) -> Any:
 
 
 TRANSCENDENTALS = {
-    "exp": Transcendental(lambda mp, x: mp.exp(x), special.exponential),
-    "exp2": Transcendental(lambda mp, x: mp.exp(x * mp.ln2), partial(special.exponential, doubling=1)),
-    "exp10": Transcendental(lambda mp, x: mp.exp(x * mp.ln10), partial(special.exponential, doubling=0.31)),
-    "expm1": Transcendental(lambda mp, x: mp.expm1(x), special.expm1),
-    "log": Transcendental(lambda mp, x: mp.ln(x), special.logarithm),
-    "log2": Transcendental(lambda mp, x: mp.ln(x) / mp.ln2, special.logarithm),
-    "log10": Transcendental(lambda mp, x: mp.ln(x) / mp.ln10, special.logarithm),
-    "log1p": Transcendental(lambda mp, x: mp.log1p(x), special.log1p),
-    "pow": Transcendental(_power, special.pow_, 2, special.pow_despite_nan),
-    "cbrt": Transcendental(lambda mp, x: mp.sign(x) * mp.cbrt(abs(x)), special.odd_and_unbounded),
-    "hypot": Transcendental(lambda mp, x, y: mp.sqrt(x * x + y * y), _no_cases, 2, special.hypot_despite_nan),
-    "sin": Transcendental(lambda mp, x: mp.sin(x), special.odd_and_periodic),
-    "cos": Transcendental(lambda mp, x: mp.cos(x), special.cos),
-    "tan": Transcendental(lambda mp, x: mp.tan(x), special.odd_and_periodic),
-    "asin": Transcendental(lambda mp, x: mp.asin(x), special.asin),
-    "acos": Transcendental(lambda mp, x: mp.acos(x), special.acos),
-    "atan": Transcendental(lambda mp, x: mp.atan(x), special.atan),
-    "atan2": Transcendental(lambda mp, y, x: mp.atan2(y, x), special.atan2, 2),
-    "sinh": Transcendental(lambda mp, x: mp.sinh(x), special.sinh),
-    "cosh": Transcendental(lambda mp, x: mp.cosh(x), special.cosh),
-    "tanh": Transcendental(lambda mp, x: mp.tanh(x), special.sigmoid_shaped),
-    "asinh": Transcendental(lambda mp, x: mp.asinh(x), special.odd_and_unbounded),
-    "acosh": Transcendental(lambda mp, x: mp.acosh(x), special.acosh),
-    "atanh": Transcendental(lambda mp, x: mp.atanh(x), special.atanh),
-    "erf": Transcendental(lambda mp, x: mp.erf(x), special.sigmoid_shaped),
-    "erfc": Transcendental(lambda mp, x: mp.erfc(x), special.erfc),
+    "exp": Transcendental(lambda mp, x: mp.exp(x), special.exponential, estimates.exp, double_estimates.exp),
+    "exp2": Transcendental(
+        lambda mp, x: mp.exp(x * mp.ln2), partial(special.exponential, doubling=1), estimates.exp2
+    ),
+    "exp10": Transcendental(
+        lambda mp, x: mp.exp(x * mp.ln10), partial(special.exponential, doubling=0.31), estimates.exp10
+    ),
+    "expm1": Transcendental(lambda mp, x: mp.expm1(x), special.expm1, estimates.expm1),
+    "log": Transcendental(lambda mp, x: mp.ln(x), special.logarithm, estimates.log, double_estimates.log),
+    "log2": Transcendental(lambda mp, x: mp.ln(x) / mp.ln2, special.logarithm, estimates.log2),
+    "log10": Transcendental(lambda mp, x: mp.ln(x) / mp.ln10, special.logarithm, estimates.log10),
+    "log1p": Transcendental(lambda mp, x: mp.log1p(x), special.log1p, estimates.log1p),
+    "pow": Transcendental(
+        _power,
+        special.pow_,
+        estimates.pow_,
+        arity=2,
+        cases_despite_nan=special.pow_despite_nan,
+        doubt=1 << 12,
+    ),
+    "cbrt": Transcendental(
+        lambda mp, x: mp.sign(x) * mp.cbrt(abs(x)), special.odd_and_unbounded, estimates.cbrt, doubt=1 << 12
+    ),
+    "hypot": Transcendental(
+        lambda mp, x, y: mp.sqrt(x * x + y * y),
+        _no_cases,
+        estimates.hypot,
+        arity=2,
+        cases_despite_nan=special.hypot_despite_nan,
+    ),
+    "sin": Transcendental(lambda mp, x: mp.sin(x), special.odd_and_periodic, estimates.sin),
+    "cos": Transcendental(lambda mp, x: mp.cos(x), special.cos, estimates.cos),
+    "tan": Transcendental(lambda mp, x: mp.tan(x), special.odd_and_periodic, estimates.tan),
+    "asin": Transcendental(lambda mp, x: mp.asin(x), special.asin, estimates.asin),
+    "acos": Transcendental(lambda mp, x: mp.acos(x), special.acos, estimates.acos),
+    "atan": Transcendental(lambda mp, x: mp.atan(x), special.atan, estimates.atan),
+    "atan2": Transcendental(lambda mp, y, x: mp.atan2(y, x), special.atan2, estimates.atan2, arity=2),
+    "sinh": Transcendental(lambda mp, x: mp.sinh(x), special.sinh, estimates.sinh),
+    "cosh": Transcendental(lambda mp, x: mp.cosh(x), special.cosh, estimates.cosh),
+    "tanh": Transcendental(lambda mp, x: mp.tanh(x), special.sigmoid_shaped, estimates.tanh),
+    "asinh": Transcendental(lambda mp, x: mp.asinh(x), special.odd_and_unbounded, estimates.asinh),
+    "acosh": Transcendental(lambda mp, x: mp.acosh(x), special.acosh, estimates.acosh),
+    "atanh": Transcendental(lambda mp, x: mp.atanh(x), special.atanh, estimates.atanh),
+    "erf": Transcendental(lambda mp, x: mp.erf(x), special.sigmoid_shaped, estimates.erf),
+    "erfc": Transcendental(lambda mp, x: mp.erfc(x), special.erfc, estimates.erfc),
     "tgamma": Transcendental(lambda mp, x: mp.gamma(x), special.tgamma),
     "lgamma": Transcendental(lambda mp, x: mp.loggamma(x).real, special.lgamma),
 }

@@ -78,16 +78,16 @@ def quotient(high: Any, low: Any, divisor_high: Any, divisor_low: Any) -> tuple[
     reduced = where(
         narrow, Pair(high - upper * divisor_low, low), shift_right(dividend, np.full_like(low, 1))
     )
-    lower = _narrow_quotient(reduced, shift_right(divisor, excess).low)
+    lower = narrow_quotient(*reduced, shift_right(divisor, excess).low)
     estimate = np.maximum(lower >> excess - 1, 1) - 1
     rest = subtract(dividend, multiply(extended(estimate), divisor))
     return upper, np.where(narrow, lower, estimate + (~below(rest, divisor)).astype(U64))
 
 
-def _narrow_quotient(dividend: Pair, divisor: Any) -> Any:
+def narrow_quotient(high: Any, low: Any, divisor: Any) -> Any:
     """Long division by two 32-bit digits, where the quotient fits 64 bits."""
     shift = 64 - bit_length(divisor)
-    divisor, (rest, low) = divisor << shift, shift_left(dividend, shift)
+    divisor, (rest, low) = divisor << shift, shift_left(Pair(high, low), shift)
     result = np.zeros_like(low)
     for digit in (low >> 32, low & _DIGIT):
         current = Pair(rest >> 32, rest << 32 | digit)

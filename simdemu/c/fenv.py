@@ -1,0 +1,128 @@
+"""<fenv.h>, on MXCSR or on FPCR and FPSR. Its constants are glibc's, which differ among targets."""
+
+from functools import partial
+from typing import Any
+
+from ..fp import X86, Rounding
+from ..lanes import U32, Word, cast, select
+from ..model.aggregates import struct
+from ..model.pointers import Pointer, pointer_type
+from ..model.scalars import int32_t, uint32_t
+from ..model.target import now
+from .functions import integer, prototype
+from .limits import CONSTANTS, TARGET_CONSTANTS
+from .strings import CONST_MEMORY, MEMORY
+
+_FLAGS = {
+    "FE_INVALID": "invalid",
+    "FE_DIVBYZERO": "divide_by_zero",
+    "FE_OVERFLOW": "overflow",
+    "FE_UNDERFLOW": "underflow",
+    "FE_INEXACT": "inexact",
+}
+_MODES = {
+    "FE_TONEAREST": Rounding.NEAREST,
+    "FE_DOWNWARD": Rounding.DOWN,
+    "FE_UPWARD": Rounding.UP,
+    "FE_TOWARDZERO": Rounding.ZERO,
+}
+
+
+class fenv_t(struct):
+    word: uint32_t  # type: ignore[valid-type]
+
+
+def _flag(name: str) -> int:
+    return getattr(now.target.cpu.rules, _FLAGS[name])  # type: ignore[no-any-return]
+
+
+def _all_flags() -> int:
+    return sum(map(_flag, _FLAGS))
+
+
+def _mode_shift() -> int:
+    """On x86 the constants are those of the x87's control word, where the field lies lower."""
+    return 3 if now.target.cpu.rules is X86 else 0
+
+
+def _mode(name: str) -> int:
+    return now.target.cpu.rules.rounding_codes[_MODES[name]] >> _mode_shift()
+
+
+TARGET_CONSTANTS |= {name: partial(_flag, name) for name in _FLAGS}
+TARGET_CONSTANTS |= {name: partial(_mode, name) for name in _MODES}
+TARGET_CONSTANTS["FE_ALL_EXCEPT"] = _all_flags
+CONSTANTS["fenv_t"] = fenv_t
+
+
+def _word() -> Word:
+    return now.target.cpu.control.word
+
+
+def _replace(mask: Word, bits: Word) -> None:
+    now.target.cpu.write(_word() ^ _word() & mask | bits)
+
+
+def _flags_in(excepts: Any) -> Word:
+    return cast(excepts._bits, U32) & _all_flags()
+
+
+@prototype(int32_t)
+def fegetround() -> Any:
+    return integer(int32_t, (_word() & now.target.cpu.rules.rounding_field) >> _mode_shift())
+
+
+@prototype(int32_t, int32_t)
+def fesetround(mode: Any) -> Any:
+    field, code = now.target.cpu.rules.rounding_field, cast(mode._bits, U32)
+    unknown = code & field >> _mode_shift() != code
+    _replace(field, select(unknown, _word() & field, code << _mode_shift()))
+    return integer(int32_t, unknown)
+
+
+@prototype(int32_t, int32_t)
+def fetestexcept(excepts: Any) -> Any:
+    return integer(int32_t, _word() & _flags_in(excepts))
+
+
+@prototype(int32_t, int32_t)
+def feclearexcept(excepts: Any) -> Any:
+    _replace(_flags_in(excepts), 0)
+    return int32_t(0)
+
+
+@prototype(int32_t, int32_t)
+def feraiseexcept(excepts: Any) -> Any:
+    now.target.cpu.raise_flags(_flags_in(excepts))
+    return int32_t(0)
+
+
+# These take any pointer, so that a translated header may lay out its own `fenv_t`.
+
+
+@prototype(int32_t, MEMORY)
+def fegetenv(environment: Pointer) -> Any:
+    pointer_type(uint32_t, False)(environment)[0] = integer(uint32_t, _word())
+    return int32_t(0)
+
+
+@prototype(int32_t, CONST_MEMORY)
+def fesetenv(environment: Pointer) -> Any:
+    now.target.cpu.write(pointer_type(uint32_t, True)(environment)[0]._bits)
+    return int32_t(0)
+
+
+@prototype(int32_t, MEMORY)
+def feholdexcept(environment: Pointer) -> Any:
+    rules = now.target.cpu.rules
+    fegetenv.body(environment)
+    _replace(_all_flags() | rules.denormal * (rules is X86), rules.exception_masks)
+    return int32_t(0)
+
+
+@prototype(int32_t, CONST_MEMORY)
+def feupdateenv(environment: Pointer) -> Any:
+    raised = _word() & _all_flags()
+    fesetenv.body(environment)
+    now.target.cpu.raise_flags(raised)
+    return int32_t(0)
