@@ -10,6 +10,9 @@ SAME, DIFFERENT, TROUBLE = 0, 1, 2  # exit statuses, as for diff
 
 COMMANDS = {
     "audit": "replay the five bundled kernels against recorded results, and show their defects",
+    "explain": "show what an intrinsic does to each lane, and its surprises",
+    "list": "find intrinsics by name, instruction or summary",
+    "eval": "evaluate an expression of intrinsics, and show each lane's bits",
     "verify": "check the emulator against this machine's CPU, or QEMU",
 }
 
@@ -19,7 +22,7 @@ class Trouble(Exception):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    words = [*(sys.argv[1:] if argv is None else argv)]  # here, `list` can be the command's module
     parser = argparse.ArgumentParser(
         prog="simdemu", description="A bit-exact emulator of x86 and Arm SIMD intrinsics."
     )

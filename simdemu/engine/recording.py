@@ -225,7 +225,7 @@ class _Recorder:
             places = [pointer_type(void, False)._at(*place) for place in ((buffer, offset), source) if place]
             filler = [] if source else [int(buffer.data[offset])]
             self.record("memcpy" if source else "memset", _done_already, *places, *filler, size)
-        if len(self.trace) > index:
+        if self._in_step or len(self.trace) > index:
             tags = np.where(tags == UNWRITTEN, tags_of(index, len(span)), tags)
         self.shadow.mark(buffer.data, offset + span, tags)
 

@@ -1,0 +1,44 @@
+"""`simdemu eval`: an expression of intrinsics, lane by lane and bit by bit."""
+
+import argparse
+import sys
+
+from ..check.arguments import LANE_TYPES
+from ..explain.evaluation import evaluate
+from ..lanes import Fault
+from ..model.errors import Unsupported
+from . import DIFFERENT, SAME, Trouble, options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("expression", metavar="EXPR", help="such as 'vrecpeq_f16(vdupq_n_f16(3))'")
+    parser.add_argument(
+        "--lanes",
+        type=lambda text: text.lower().removesuffix("_t"),
+        choices=[name for name in LANE_TYPES if name != "bool"],
+        metavar="TYPE",
+        help="read the result as lanes of this type, such as uint8 or float16",
+    )
+    options.add_arch(parser, "default: that of the intrinsics")
+    options.add_vendor(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        evaluation = evaluate(
+            arguments.expression, arguments.arch, arguments.vendor, LANE_TYPES.get(arguments.lanes)
+        )
+    except Fault as fault:
+        if arguments.json:
+            options.print_json({"fault": str(fault)})
+        else:
+            print(f"simdemu eval: fault: {fault}", file=sys.stderr)
+        return DIFFERENT
+    except (ArithmeticError, IndexError, TypeError, Unsupported, ValueError) as error:
+        raise Trouble(" ".join(str(error).split())) from None
+    if arguments.json:
+        options.print_json(evaluation.as_json())
+    else:
+        print(evaluation)
+    return SAME

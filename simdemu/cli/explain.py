@@ -1,0 +1,51 @@
+"""`simdemu explain`: one intrinsic, by example."""
+
+import argparse
+
+from ..explain.catalogue import Unknown, find
+from ..explain.explanation import explain
+from ..explain.text import explanation_text
+from ..lanes import Fault
+from ..model.errors import Unsupported
+from . import SAME, Trouble, options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="such as _mm256_hadd_ps or vqaddq_s8")
+    parser.add_argument(
+        "--imm",
+        type=_immediates,
+        action="extend",
+        default=[],
+        metavar="N[,N]",
+        help="the example's immediates in order, such as 27, 0x1b or _CMP_LT_OQ",
+    )
+    options.add_arch(parser, "arm runs NEON as 32-bit Arm does")
+    options.add_vendor(parser)
+    options.add_json(parser)
+    options.add_html(parser)
+
+
+def _immediates(text: str) -> list[int]:
+    from ..explain.evaluate import Evaluator, parse
+
+    try:
+        return [value.__index__() for value in Evaluator().run(parse(f"[{text}]"))]
+    except (ArithmeticError, AttributeError, Fault, TypeError, ValueError):
+        raise argparse.ArgumentTypeError(f"{text[:60]!r} is not an integer constant") from None
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        explanation = explain(find(arguments.name), arguments.imm, arguments.arch, arguments.vendor)
+    except (Fault, Unknown, Unsupported, ValueError) as error:
+        raise Trouble(error) from None
+    if arguments.html:
+        from ..explain.pages import explanation_page
+
+        options.write_page(arguments.html, explanation_page(explanation))
+    if arguments.json:
+        options.print_json(explanation.as_json())
+    else:
+        print(explanation_text(explanation))
+    return SAME

@@ -1,0 +1,37 @@
+"""`simdemu list`: intrinsics by name, instruction or summary."""
+
+import argparse
+import sys
+
+from ..explain.catalogue import Unknown, search
+from ..explain.explanation import described
+from ..explain.text import wrapped
+from . import DIFFERENT, SAME, Trouble, options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("words", nargs="*", metavar="WORD", help="all must be in the name, instruction or summary")
+    options.add_arch(parser, "only what this architecture has")
+    add("--extension", "--ext", metavar="NAME", help="such as SSE4.1, AVX2, AVX512 or FP16")
+    add("--names", action="store_true", help="print only names, one a line")
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """As with grep, the status is 1 if nothing matches."""
+    try:
+        found = [*map(described, search(arguments.words, arguments.arch, arguments.extension))]
+    except Unknown as error:
+        raise Trouble(error) from None
+    if arguments.json:
+        options.print_json({"intrinsics": found})
+    elif not found:
+        print("No intrinsic matches.", file=sys.stderr)
+    elif arguments.names:
+        print(*(each["name"] for each in found), sep="\n")
+    else:
+        for each in found:
+            heading = f"{each['name']}  ({each['extension']}{', ' * bool(each['instruction'])}{each['instruction']})"
+            print(*wrapped(heading, "", "    "), *wrapped(each["summary"], "    "), sep="\n")
+    return SAME if found else DIFFERENT

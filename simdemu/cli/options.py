@@ -1,0 +1,52 @@
+"""Options that several commands share."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from ..model.target import PREDEFINED, VENDORS
+from . import Trouble
+
+
+def add_arch(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--arch", type=str.lower, choices=tuple(PREDEFINED), help=help)
+
+
+def add_vendor(parser: argparse.ArgumentParser) -> None:
+    help = "whose rcp and rsqrt x86 has (default: intel)"
+    parser.add_argument("--vendor", type=str.lower, choices=VENDORS, default="intel", help=help)
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="report as JSON")
+
+
+def print_json(report: Any) -> None:
+    print(json.dumps(report, indent=1, allow_nan=False))
+
+
+def add_html(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--html", type=_page_path, metavar="FILE", help="also write a self-contained page")
+
+
+def _page_path(text: str) -> Path:
+    """Checked before the work starts. A slip such as `--html kernel.c` must not destroy a source file."""
+    path = Path(text).expanduser()
+    try:
+        if path.is_dir():
+            raise argparse.ArgumentTypeError(f"{text} is a directory")
+        if not path.parent.is_dir():
+            raise argparse.ArgumentTypeError(f"there is no directory {path.parent}")
+        if path.is_file() and path.stat().st_size and path.suffix.lower() not in (".html", ".htm"):
+            raise argparse.ArgumentTypeError(f"{text} exists and is not an .html file, so it is left alone")
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"cannot write {text}: {error.strerror}") from None
+    return path
+
+
+def write_page(path: Path, page: str) -> None:
+    try:
+        path.write_bytes(page.encode(errors="replace"))
+    except OSError as error:
+        raise Trouble(f"cannot write {path}: {error.strerror}") from None

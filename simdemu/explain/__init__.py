@@ -1,0 +1,1 @@
+"""Diagrams, worked examples and pages. Every number in them comes from running the real definitions."""

@@ -1,0 +1,92 @@
+"""All that `simdemu explain` has to say of one intrinsic."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import attrs
+
+from ..model.intrinsics import Intrinsic
+from .calls import Call, Outcome, example
+from .counterparts import Counterpart, counterpart_of
+from .lane_map import Feed, lane_map, source_names, stays_within_blocks
+from .surprises import Surprises, surprises
+
+
+@attrs.frozen
+class Explanation:
+    call: Call
+    outcome: Outcome
+    feeds: list[Feed]  # by output lane
+    surprises: Surprises | None
+    counterpart: Counterpart | None
+
+    @property
+    def intrinsic(self) -> Intrinsic:
+        return self.call.intrinsic
+
+    def sources(self) -> list[list[str]]:
+        """By output lane, the names of the lanes whose data feed it."""
+        rows = self.call.inputs
+        return [source_names(feed.data, rows) for feed in self.feeds]
+
+    def notes(self) -> list[str]:
+        output, notes = self.outcome.row, []
+        if output is None:
+            return ["It has no lanes to show."]
+        if any(feed.selectors for feed in self.feeds):
+            notes.append("The sources are for the masks and indices shown.")
+        if stays_within_blocks(self.call, output, self.feeds):
+            notes.append("No lane crosses from one 128-bit block to another.")
+        if any(feed.is_copy for feed in self.feeds) and all(
+            feed.is_copy or not feed.data for feed in self.feeds
+        ):
+            notes.append(
+                "Lanes are copied bit for bit"
+                + ", signalling NaNs too, and no flag is raised." * output.is_float
+                + "." * (not output.is_float)
+            )
+        return notes
+
+    def as_json(self) -> dict[str, Any]:
+        signature, definition, rows = self.intrinsic.signature, self.intrinsic.definition, self.call.inputs
+
+        def listed(sources: Any) -> list[dict[str, Any]]:
+            return [{"operand": rows[at].name, "lane": lane} for at, lane in sources]
+
+        return described(self.intrinsic) | {
+            "arch": self.call.arch,
+            "on_arm32": signature.family == "neon" and definition.on_arm32,
+            "example": {
+                "immediates": self.call.immediates,
+                "operands": [row.as_json() for row in rows.values()],
+                "result": self.outcome.row and self.outcome.row.as_json(),
+                "flags": self.outcome.flags,
+            },
+            "lane_map": [
+                {"from": listed(feed.data), "chosen_by": listed(feed.selectors), "copy": feed.is_copy}
+                for feed in self.feeds
+            ],
+            "notes": self.notes(),
+            "surprises": self.surprises and attrs.asdict(self.surprises),
+            "counterpart": self.counterpart and self.counterpart.as_json(),
+        }
+
+
+def described(intrinsic: Intrinsic) -> dict[str, Any]:
+    signature, definition = intrinsic.signature, intrinsic.definition
+    return {
+        "name": signature.name,
+        "family": signature.family,
+        "extension": signature.extension,
+        "instruction": definition.instruction,
+        "signature": str(signature),
+        "summary": definition.summary,
+    }
+
+
+def explain(
+    intrinsic: Intrinsic, immediates: Sequence[int] = (), arch: str | None = None, vendor: str = "intel"
+) -> Explanation:
+    call = example(intrinsic, immediates, arch, vendor)
+    outcome, feeds = call.run(), lane_map(call)
+    return Explanation(call, outcome, feeds, surprises(call, outcome.row, feeds), counterpart_of(call))

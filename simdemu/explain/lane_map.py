@@ -1,0 +1,139 @@
+"""Which input lanes feed each output lane, found by changing one lane at a time and running the intrinsic."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import Any
+
+import attrs
+import numpy as np
+
+from ..lanes import Fault, Lanes
+from ..model.target import target
+from .calls import Call, all_set
+from .reading import Role
+from .rows import Row
+
+Source = tuple[int, int]  # an operand's position, and a lane of it
+SELECTORS = (Role.MASK, Role.INDEX, Role.OFFSET)
+
+
+@attrs.frozen
+class Feed:
+    """What one output lane comes from."""
+
+    data: tuple[Source, ...]
+    selectors: tuple[Source, ...]  # the lanes of masks and indices that chose the data
+    is_copy: bool  # of the one lane in `data`, bit for bit
+
+
+def lane_map(call: Call) -> list[Feed]:
+    """For the call's own immediates, masks and indices."""
+    first = call.run().row
+    if first is None:
+        return []
+    roles = call.reading.roles
+    found: list[set[Source]] = [set() for _ in range(len(first))]
+    altered = np.zeros(len(first), bool)  # lanes seen to be more than a copy of a lane that they follow
+    with target(call.arch, vendor=call.vendor):
+        for base in _bases(call, first):
+            before = _output(base, base.arguments())
+            for at, row in base.inputs.items():
+                for lane, bits, after in _changes(base, at, row):
+                    changed = np.flatnonzero(after != before)
+                    for output in changed.tolist():
+                        found[output].add((at, lane))
+                    if roles[at] not in SELECTORS:
+                        following = [output for output in range(len(first)) if (at, lane) in found[output]]
+                        altered[following] |= (
+                            after[following] != bits if after.dtype == row.bits.dtype else True
+                        )
+    feeds = []
+    for output, sources in enumerate(found):
+        data = tuple(sorted(source for source in sources if roles[source[0]] not in SELECTORS))
+        is_copy = (
+            len(data) == 1
+            and not altered[output]
+            and first.bits[output] == call.inputs[data[0][0]].bits[data[0][1]]
+        )
+        feeds.append(Feed(data, tuple(sorted(sources.difference(data))), bool(is_copy)))
+    return feeds
+
+
+def _output(call: Call, arguments: list[Any]) -> Lanes:
+    row = call.output(call.intrinsic(*arguments), arguments)
+    assert row is not None
+    return row.bits
+
+
+def _bases(call: Call, output: Row) -> list[Call]:
+    """A test of whole registers, such as `testz`, shows its sources only from operands on the brink."""
+    if len(output) > 1 or output.is_float or "test" not in call.intrinsic.__name__:
+        return [call]
+    ones = call.with_operands({at: all_set(row) for at, row in call.inputs.items()})
+    zeros = {at: row.with_lanes(slice(None), 0) for at, row in call.inputs.items()}
+    return [call, ones, call.with_operands(zeros), *(ones.with_operands({at: zeros[at]}) for at in zeros)]
+
+
+def _changes(call: Call, at: int, row: Row) -> Iterable[tuple[int, int, Lanes]]:
+    """Each lane, each of the other values tried there, and the output with that."""
+    peers = [
+        other.bits
+        for other in call.inputs.values()
+        if other.bits.shape == row.bits.shape and other.element is row.element
+    ]
+    arguments = call.arguments()
+    writes = call.intrinsic.signature.result is None
+    for lane, own in enumerate(row.bits.tolist()):
+        # Another operand's value is the only way to make a test of equality true.
+        tried = [*_trials(row, own, call.reading.roles[at]), *(int(peer[lane]) for peer in peers)]
+        for bits in dict.fromkeys(tried):
+            if bits != own:
+                changed = list(call.arguments() if writes else arguments)
+                changed[at] = call.argument(at, row.with_lanes(lane, bits))
+                try:
+                    yield lane, bits, _output(call, changed)
+                except Fault:  # an offset that leaves the example's memory
+                    continue
+
+
+def _trials(row: Row, own: int, role: Role) -> list[int]:
+    sign = 1 << 8 * row.bits.itemsize - 1
+    if row.is_mask:
+        return [own ^ 1]
+    if role in (Role.INDEX, Role.OFFSET):
+        return [own ^ 1, own ^ 2, own ^ 4]
+    if role is Role.MASK:
+        return [0, 2 * sign - 1]
+    if row.is_float:  # a signalling NaN tells arithmetic from a move
+        fmt = row.element.format
+        return [sign | fmt.infinity, fmt.infinity, fmt.one + 1, fmt.infinity | 1, 0]
+    return [sign, sign - 1, 2 * sign - 1 ^ own, 0]
+
+
+def source_names(sources: Iterable[Source], rows: Mapping[int, Row]) -> list[str]:
+    """Such as `a0`, with three or more lanes in a row as `a0-7`."""
+    names = []
+    for (at, _), run in groupby(enumerate(sources), lambda each: (each[1][0], each[1][1] - each[0])):
+        lanes = [lane for _, (_, lane) in run]
+        if len(lanes) < 3:
+            names += [rows[at].lane_name(lane) for lane in lanes]
+        else:
+            names.append(rows[at].lane_name(f"{lanes[0]}-{lanes[-1]}"))
+    return names
+
+
+def stays_within_blocks(call: Call, output: Row, feeds: list[Feed]) -> bool:
+    """Whether lanes move or mix, but never from one 128-bit block of a wide register to another."""
+    rows = call.inputs
+    moves = [
+        (rows[at].bytes_of(lane).start, output.bytes_of(position).start)
+        for position, feed in enumerate(feeds)
+        for at, lane in feed.data
+        if rows[at].bits.nbytes == output.bits.nbytes > 16 and call.reading.roles[at] is Role.DATA
+    ]
+    return (
+        call.arch == "x86_64"
+        and not any(role is Role.MEMORY for role in call.reading.roles)
+        and any(abs(source - to) >= output.bits.itemsize for source, to in moves)
+        and all(source // 16 == to // 16 for source, to in moves)
+    )

@@ -1,0 +1,98 @@
+"""A value as a row of lanes, ready to be shown."""
+
+from typing import Any
+
+import attrs
+import numpy as np
+
+from ..lanes import U8, UNSIGNED, Lanes
+from ..model.literals import text_of_bits
+from ..model.registers import Register, RegisterTuple
+from ..model.scalars import BY_ARRAY_DTYPE, Floating, Scalar, as_scalar, scalar_type_of, uint8_t
+
+
+@attrs.frozen(eq=False)
+class Row:
+    name: str
+    type: str  # in C
+    element: Any  # the scalar type of a lane
+    bits: Lanes  # unsigned
+    is_mask: bool = False  # each lane is one bit of an integer
+    group: int = 0  # how many lanes make a 128-bit block or a tuple's register; 0 if there is but one
+
+    @classmethod
+    def of_bytes(cls, name: str, type: str, element: Any, raw: bytes, group_size: int = 0) -> "Row":
+        element = uint8_t if len(raw) % element._size() else element
+        group = group_size // element._size() if len(raw) > group_size else 0
+        return cls(name, type, element, np.frombuffer(raw, UNSIGNED[element._size()]), group=group)
+
+    @classmethod
+    def of_mask(cls, name: str, type: str, mask: int, count: int) -> "Row":
+        return cls(name, type, uint8_t, np.array([mask >> bit & 1 for bit in range(count)], U8), is_mask=True)
+
+    def __len__(self) -> int:
+        return len(self.bits)
+
+    @property
+    def is_float(self) -> bool:
+        return issubclass(self.element, Floating)
+
+    @property
+    def lane_type(self) -> str:
+        return "bit" if self.is_mask else str(self.element.__name__)
+
+    def tobytes(self) -> bytes:
+        return np.packbits(self.bits, bitorder="little").tobytes() if self.is_mask else self.bits.tobytes()
+
+    def bytes_of(self, lane: int) -> range:
+        size = self.bits.itemsize
+        return range(lane // 8, lane // 8 + 1) if self.is_mask else range(lane * size, (lane + 1) * size)
+
+    def with_lanes(self, where: Any, bits: Any) -> "Row":
+        changed = self.bits.copy()
+        changed[where] = bits
+        return Row(self.name, self.type, self.element, changed, self.is_mask, self.group)
+
+    def with_bytes(self, raw: bytes) -> "Row":
+        return self.with_lanes(slice(None), np.frombuffer(raw, self.bits.dtype))
+
+    def scalar(self, lane: int) -> Any:
+        return self.element.from_bytes(self.bits[lane].tobytes())
+
+    def texts(self) -> list[str]:
+        if self.is_float:
+            return [text_of_bits(bits, self.element.format).removesuffix(".0") for bits in self.bits.tolist()]
+        return [*map(str, self.bits.view(self.element.dtype).tolist())]
+
+    def hexes(self) -> list[str]:
+        return [f"{bits:#0{2 + 2 * self.bits.itemsize}x}" for bits in self.bits.tolist()]
+
+    def lane_name(self, lane: int | str) -> str:
+        return (
+            self.name
+            if len(self) == 1
+            else f"{self.name}[{lane}]"
+            if self.name[-1].isdigit()
+            else f"{self.name}{lane}"
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        """Values are text, because JSON has no NaN and many readers have no 64-bit integer."""
+        described = {"name": self.name, "type": self.type, "lane_type": self.lane_type}
+        return described | {"values": self.texts(), "bits": self.hexes()}
+
+
+def row_of(name: str, value: Any, element: type[Scalar] | None = None) -> Row | None:
+    """None for what has no lanes, such as a pointer. `element` is how to cut up an x86 integer register."""
+    if isinstance(value, RegisterTuple):
+        part = value.register
+        return Row.of_bytes(name, type(value).__name__, part.element, value.tobytes(), part._size())
+    if isinstance(value, Register):
+        own = BY_ARRAY_DTYPE[value._lanes.dtype] if value.any_width else value.element
+        return Row.of_bytes(
+            name, type(value).__name__, (value.any_width and element) or own, value.tobytes(), 16
+        )
+    if scalar_type_of(value) is None:
+        return None
+    scalar = as_scalar(value)
+    return Row.of_bytes(name, type(scalar).__name__, type(scalar), scalar.tobytes())

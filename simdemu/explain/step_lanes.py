@@ -1,0 +1,164 @@
+"""A step of a trace as rows of lanes, and the lanes that feed each lane of its output."""
+
+from functools import lru_cache
+from typing import Any
+
+import attrs
+
+from ..engine.steps import Access, Origin, Step
+from ..model.intrinsics import Intrinsic
+from ..model.scalars import uint8_t
+from ..model.target import target
+from .calls import Call, example
+from .lane_map import SELECTORS, Feed, Source, lane_map
+from .reading import Role, reading_of
+from .rows import Row, row_of
+
+MEMORY = -1  # in place of an operand's position, for the bytes that a step read
+
+
+@attrs.frozen
+class StepLanes:
+    inputs: dict[int, Row]  # by position
+    constants: dict[str, str]  # immediates and pointers, by name
+    output: Row | None
+
+
+def lanes_of(step: Step) -> StepLanes:
+    with target(step.arch):
+        return _intrinsic_lanes(step) if isinstance(step.operation, Intrinsic) else _operator_lanes(step)
+
+
+def origins_of(step: Step, at: int) -> tuple[Origin, ...]:
+    return step.read.origins if step.read and at == MEMORY else step.operands[at].origins
+
+
+def _memory(access: Access, element: Any) -> Row:
+    """Named as the C array's elements are, where that is possible."""
+    row = Row.of_bytes("", "memory", element, access.content)
+    size, first, last = row.bits.itemsize, access.offsets[0], access.offsets[-1]
+    span = f"{first // size}" + f"..{last // size}" * (len(row) > 1)
+    name = f"{access.buffer}[{span}]" if first % size == 0 else f"{access.buffer} + {first} bytes"
+    return attrs.evolve(row, name=name)
+
+
+def _shown(value: Any) -> str:
+    if hasattr(type(value), "_buffer"):
+        return f"{value._buffer.name} + {value._offset} bytes" if value._offset else value._buffer.name
+    return "array" if hasattr(value, "ndim") and value.ndim else str(value)[:60]
+
+
+def _operator_lanes(step: Step) -> StepLanes:
+    inputs, constants = {}, {}
+    for at, operand in enumerate(step.operands):
+        is_address = step.name == "load" and step.read and not operand.origins
+        if row := None if is_address else row_of(operand.name, operand.value):
+            inputs[at] = row
+        elif not is_address:
+            constants[operand.name] = _shown(operand.value)
+    output = row_of("result", step.result)
+    if step.read and output:
+        inputs[MEMORY] = _memory(step.read, output.element)
+    if step.written:
+        output = _memory(step.written, inputs[0].element if step.name == "store" else uint8_t)
+    return StepLanes(inputs, constants, output)
+
+
+def _intrinsic_lanes(step: Step) -> StepLanes:
+    signature = step.operation.signature
+    reading, inputs, constants = reading_of(signature), {}, {}
+    shapes = _example(step.operation, step.arch)
+    for at, (parameter, operand) in enumerate(zip(signature.parameters, step.operands, strict=True)):
+        role, shape = reading.roles[at], shapes.operands[at]
+        if role in (Role.MEMORY, Role.IMMEDIATE) or isinstance(shape, int):
+            constants[operand.name] = _shown(operand.value)
+            continue
+        value = parameter.type._convert(operand.value)
+        if shape.is_mask:
+            inputs[at] = Row.of_mask(shape.name, shape.type, int(value), len(shape))
+        else:
+            inputs[at] = shape.with_bytes(value.tobytes())
+    pointee = next(
+        (e for e, role in zip(reading.elements, reading.roles, strict=True) if role is Role.MEMORY), None
+    )
+    if step.read:
+        inputs[MEMORY] = _memory(step.read, pointee)
+    if step.written:
+        return StepLanes(inputs, constants, _memory(step.written, pointee))
+    return StepLanes(inputs, constants, None if step.result is None else shapes.output(step.result, ()))
+
+
+@lru_cache(1024)
+def _example(intrinsic: Intrinsic, arch: str) -> Call:
+    return example(intrinsic, arch=arch)
+
+
+def feeds_of(step: Step, lanes: StepLanes) -> list[Feed]:
+    """Where that cannot be narrowed down, as for a gather, a lane is fed by all that the step took."""
+    output, inputs = lanes.output, lanes.inputs
+    if output is None:
+        return []
+    found = _probed(step, lanes) if isinstance(step.operation, Intrinsic) else _by_position(step, lanes)
+    everything = tuple((at, lane) for at, row in inputs.items() for lane in range(len(row)))
+    return found if found and len(found) == len(output) else [Feed(everything, (), False)] * len(output)
+
+
+def _by_position(step: Step, lanes: StepLanes) -> list[Feed]:
+    output, inputs = lanes.output, lanes.inputs
+    assert output is not None
+    chosen = int(step.operands[1].value) if step.name in ("[]", "[]=") else 0
+
+    def feed(lane: int) -> Feed:
+        if step.name == "[]":
+            return Feed(((0, chosen),), ((1, 0),), True)
+        if step.name == "[]=":
+            return Feed(((2, 0) if lane == chosen else (0, lane),), ((1, 0),), True)
+        if step.name == "load":
+            return Feed(((MEMORY, lane),), ((1, 0),) * (1 in inputs), True)
+        if step.name.startswith("(") and len(inputs) > 1:  # a register built of lanes
+            return Feed(((lane, 0),) * (lane in inputs), (), False)
+        sources: list[Source] = []
+        for at, row in inputs.items():
+            start = lane * len(row) // len(output)
+            sources += [
+                (at, each) for each in range(start, max(start + 1, (lane + 1) * len(row) // len(output)))
+            ]
+        return Feed(tuple(sources), (), step.name == "store")
+
+    return [*map(feed, range(len(output)))]
+
+
+def _probed(step: Step, lanes: StepLanes) -> list[Feed] | None:
+    roles = reading_of(step.operation.signature).roles
+    if Role.OFFSET in roles or roles.count(Role.MEMORY) > 1:
+        return None
+    fixed: dict[int, Any] = {
+        at: row.bits.tobytes() for at, row in lanes.inputs.items() if at != MEMORY and roles[at] in SELECTORS
+    }
+    fixed |= {at: int(step.operands[at].value) for at, role in enumerate(roles) if role is Role.IMMEDIATE}
+    feeds = _lane_map(step.operation, step.arch, tuple(fixed.items()))
+    if Role.MEMORY not in roles:
+        return feeds
+    if step.written:  # only the lanes that were not masked off are there
+        return [feed for feed in feeds if feed.data]
+    pointer = roles.index(Role.MEMORY)
+    read = sorted({lane for feed in feeds for at, lane in feed.data if at == pointer})
+    if len(read) != len(lanes.inputs.get(MEMORY, ())):
+        return None
+    return [
+        attrs.evolve(
+            feed,
+            data=tuple((MEMORY, read.index(lane)) if at == pointer else (at, lane) for at, lane in feed.data),
+        )
+        for feed in feeds
+    ]
+
+
+@lru_cache(1024)
+def _lane_map(intrinsic: Intrinsic, arch: str, fixed: tuple[tuple[int, Any], ...]) -> list[Feed]:
+    """With the step's own immediates, masks and indices. The data do not decide what feeds what."""
+    call = _example(intrinsic, arch)
+    operands = {
+        at: given if isinstance(given, int) else call.inputs[at].with_bytes(given) for at, given in fixed
+    }
+    return lane_map(call.with_operands(operands))

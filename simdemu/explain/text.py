@@ -1,0 +1,205 @@
+"""Plain text in 80 columns. It has no colour and is all ASCII, so a pipe gets what a terminal does."""
+
+import linecache
+import os
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, zip_longest
+
+from ..engine.steps import Step
+from .counterparts import Counterpart
+from .explanation import Explanation
+from .rows import Row
+from .step_lanes import lanes_of, origins_of
+from .surprises import Surprises
+
+WIDTH = 80
+_MOST_SOURCE_LINES = 8
+_MOST_LABEL = 24
+
+Line = tuple[str, Sequence[str]]  # a label, and a cell for each lane
+
+
+def wrapped(text: str, first: str = "", later: str | None = None) -> list[str]:
+    indent = " " * len(first) if later is None else later
+    return textwrap.wrap(text, WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def lane_table(lines: Sequence[Line], group: int, label_width: int, *, header: bool = True) -> list[str]:
+    """Lines of equally many lanes, folded to fit. A bar follows each `group` lanes."""
+    count = len(lines[0][1])
+    if header and count > 1:
+        lines = [("lane", [*map(str, range(count))]), *lines]
+    width = max(len(cell) for _, cells in lines for cell in cells)
+
+    def drawn(label: str, cells: Sequence[str], lanes: range) -> str:
+        bars = (" |" * bool(group and lane != lanes.start and lane % group == 0) for lane in lanes)
+        return f"  {label:{label_width}}" + "".join(
+            f"{bar} {cells[lane]:>{width}}" for bar, lane in zip(bars, lanes, strict=True)
+        )
+
+    across = count
+    while across > 1 and len(drawn("", lines[0][1], range(across))) > WIDTH:
+        across = 1 << (across - 1).bit_length() - 1
+    table: list[str] = []
+    for start in range(0, count, across):
+        lanes = range(start, min(start + across, count))
+        table += [""] * bool(start and len(lines) > 1)
+        table += [
+            drawn(label, cells, lanes).rstrip() for label, cells in lines if any(cells[start : lanes.stop])
+        ]
+    return table
+
+
+def row_tables(rows: Sequence[Row], under_last: Sequence[Line] = ()) -> list[str]:
+    """Neighbours with equally many lanes share a table."""
+    label_width = max(4, *(len(row.name) for row in rows))
+    tables: list[str] = []
+    for count, run in groupby(rows, len):
+        alike = list(run)
+        lines: list[Line] = [(row.name, row.texts()) for row in alike]
+        if alike[-1] is rows[-1]:
+            lines += under_last
+        tables += [""] * bool(tables) + lane_table(
+            lines, max(row.group for row in alike) % count, label_width
+        )
+    return tables
+
+
+def columns(lines: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    padded = [
+        "  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)) for line in lines
+    ]
+    if all(len(indent + line.rstrip()) <= WIDTH for line in padded):
+        return [indent + line.rstrip() for line in padded]
+    return [part for line in lines for part in wrapped("  ".join(line), indent, indent + "    ")]
+
+
+def flags_text(flags: Iterable[str]) -> str:
+    return ", ".join(flag.replace("_", " ") for flag in flags)
+
+
+def explanation_text(explanation: Explanation) -> str:
+    signature, definition = explanation.intrinsic.signature, explanation.intrinsic.definition
+    lines = [*wrapped(str(signature), "", "    "), "", *wrapped(definition.summary, "  ")]
+    only_64 = signature.family == "neon" and not definition.on_arm32
+    facts = f"Instruction: {definition.instruction or 'none'}. Extension: {signature.extension}."
+    lines += wrapped(facts + " Not on 32-bit Arm." * only_64, "  ")
+    call, output = explanation.call, explanation.outcome.row
+    if output is not None:
+        settings = ", ".join(f"{name} = {immediate_text(value)}" for name, value in call.immediates.items())
+        lines += [
+            "",
+            *wrapped(f"Example{', with ' * bool(settings)}{settings}"),
+            *_example_lines(explanation, output),
+        ]
+    if explanation.outcome.flags:
+        lines.append(f"  Flags: {flags_text(explanation.outcome.flags)}")
+    if notes := explanation.notes():
+        lines += ["", *wrapped(" ".join(notes), "  ")]
+    if explanation.surprises:
+        lines += ["", *_surprise_lines(explanation.surprises)]
+    if explanation.counterpart:
+        lines += ["", *_counterpart_lines(explanation.counterpart)]
+    return "\n".join(lines)
+
+
+def immediate_text(value: int) -> str:
+    return f"{value} ({value:#010b})" if value > 9 else str(value)
+
+
+def _example_lines(explanation: Explanation, output: Row) -> list[str]:
+    sources = explanation.sources()
+    rows = [*explanation.call.inputs.values(), output]
+    if not any(sources):
+        return row_tables(rows)
+    if len(output) == 1 or max(map(len, sources)) > _MOST_SOURCE_LINES:
+        lines = row_tables(rows)
+        for lane, names in enumerate(sources):
+            lines += wrapped(" ".join(names) or "-", f"  {output.lane_name(lane)} is from ", "    ")
+        return lines
+    layers = zip_longest(*(names or ["-"] for names in sources), fillvalue="")
+    return row_tables(rows, [("" if depth else "from", cells) for depth, cells in enumerate(layers)])
+
+
+def assignments(inputs: dict[str, str]) -> str:
+    return " ".join(f"{name}={value}" for name, value in inputs.items())
+
+
+def _surprise_lines(surprises: Surprises) -> list[str]:
+    heading = (
+        f"Special inputs, and lane {surprises.lane} of the result"
+        + " (the other lanes hold 1)" * surprises.others_hold_one
+    )
+    table = [
+        ("" if at else topic, assignments(case.inputs), f"-> {case.result}", flags_text(case.flags))
+        for topic, cases in groupby(surprises.cases, lambda case: case.topic)
+        for at, case in enumerate(cases)
+    ]
+    return [heading, *columns(table)]
+
+
+def _counterpart_lines(counterpart: Counterpart) -> list[str]:
+    lines, difference = [f"Nearest counterpart: {counterpart.name}"], counterpart.difference
+    if difference is None:
+        found = f"A search of {counterpart.cases} inputs found none on which {counterpart.x86} and {counterpart.neon} differ."
+        return lines + wrapped(found, "  ")
+    lines += wrapped(
+        f"They differ ({difference.kind}) in lane {difference.lane} for {assignments(difference.inputs)}",
+        "  ",
+    )
+    return lines + columns(
+        [(counterpart.x86, f"-> {difference.x86}"), (counterpart.neon, f"-> {difference.neon}")], "    "
+    )
+
+
+def steps_text(steps: Iterable[Step]) -> Iterator[str]:
+    """Each step's rows, under its source line."""
+    for (file, line), run in groupby(steps, lambda step: (step.file, step.line)):
+        heading = f"{os.path.basename(file)}:{line}: {linecache.getline(file, line).strip()}"
+        heading = "".join(char if char.isprintable() else " " for char in heading).rstrip()
+        yield heading if len(heading) <= WIDTH else f"{heading[: WIDTH - 3]}..."
+        for step in run:
+            yield from _step_lines(step)
+
+
+def _step_lines(step: Step) -> Iterator[str]:
+    lanes = lanes_of(step)
+    settings = f" {assignments(lanes.constants)}" if lanes.constants else ""
+    raised = f"  raises {flags_text(step.flags)}" if step.flags else ""
+    rows = [
+        (
+            row.name
+            + "".join(f" #{each}" for each in sorted({origin.step for origin in origins_of(step, at)})),
+            row,
+        )
+        for at, row in lanes.inputs.items()
+    ]
+    rows += [(lanes.output.name, lanes.output)] if lanes.output else []
+    if all(len(row) == 1 for _, row in rows):
+        parts = [f"{label} = {row.texts()[0]}" for label, row in rows]
+        result = f" -> {parts.pop().removeprefix('result = ')}" if lanes.output else ""
+        yield from wrapped(
+            f"{step.name}{settings}  {', '.join(parts)}".rstrip() + result + raised,
+            f"  #{step.index} ",
+            "      ",
+        )
+    else:
+        yield from wrapped(f"{step.name}{settings}{raised}", f"  #{step.index} ", "      ")
+        labels = [
+            f"    {label if len(label) <= _MOST_LABEL else label[: _MOST_LABEL - 3] + '...'}"
+            for label, _ in rows
+        ]
+        width = max(14, *map(len, labels))
+        for _, run in groupby(zip(labels, rows, strict=True), lambda each: len(each[1][1])):
+            lines = [(label, row.texts()) for label, (_, row) in run]
+            yield from lane_table(lines, 0, width, header=len(lines[0][1]) > 8)
+    if step.fault:
+        yield from wrapped(step.fault, "      fault: ")
+
+
+def trace_ending(count: int, cut: bool) -> str:
+    if cut:
+        return f"Cut at the limit of {count:,} step{'s' * (count != 1)}: more ran, and were not recorded."
+    return f"{count:,} step{'s' * (count != 1)}."
