@@ -149,9 +149,8 @@ def _unary(group: str, operation: str) -> Workload:
 
 def _ordinary() -> Iterator[Workload]:
     adam, reduce = "adam_fp32.c", "reduce_fp32.c"
-    for function in ("AdamFp32", "AdamDeltaFp32", "AdamWeightDecayFp32"):
-        decays = "Decay" in function
-        yield Workload("vector", f"{function} AVX", adam, function, AVX, _adam(decays))
+    for function in ("AdamFp32", "AdamDeltaFp32"):
+        yield Workload("vector", f"{function} AVX", adam, function, AVX, _adam(False))
     yield from (_unary("vector", operation) for operation in _VECTOR_OPERATIONS)
     yield from (_unary("bitwise", operation) for operation in _BIT_OPERATIONS[:2])
     for label, build in (("AVX", AVX), ("NEON", NEON)):

@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu import apply, c, kernel, neon, x86
+
+
+@kernel
+def halved(x: c.int) -> c.int16_t:
+    return x / 2
+
+
+@kernel
+def untyped_square(x):
+    return x * x
+
+
+@pytest.mark.parametrize("count", [0, 1, 7, 8, 9, 1000])
+def test_any_length_is_mapped(count, engine):
+    a, b = np.random.default_rng(count).standard_normal((2, count)).astype(np.float32)
+    with simdemu.target("x86_64", engine=engine):
+        assert apply(x86._mm256_mul_ps, a, b).tobytes() == (a * b).tobytes()
+
+
+def test_the_shape_is_kept_and_strided_arrays_are_read():
+    a = np.arange(24, dtype=np.int16).reshape(4, 6).T
+    assert (apply(neon.vnegq_s16, a) == -a).all()
+
+
+def test_numbers_and_immediates_go_to_every_call(on_x86):
+    a = np.array([1, 100, 200, 255], np.uint8)
+    assert apply(x86._mm_adds_epu8, a, 100).tolist() == [101, 200, 255, 255]
+    assert apply(x86._mm_slli_epi16, a.astype(np.uint16), 8).tolist() == [256, 25600, 51200, 65280]
+
+
+def test_the_result_has_the_lane_type_of_the_intrinsic():
+    a = np.array([1.5, -2.5, 1e10], np.float32)
+    assert apply(neon.vcvtq_s32_f32, a).tolist() == [1, -2, 2**31 - 1]
+    assert apply(x86._mm_cvttps_epi32, a).tolist() == [1, -2, -(2**31)]
+    assert apply(neon.vcvt_f16_f32, a).tolist() == [1.5, -2.5, np.inf]
+    assert apply(x86._mm256_cvtph_ps, np.array([1.5, 65504], np.float16)).tolist() == [1.5, 65504]
+
+
+def test_scalar_kernels_and_the_c_library_are_mapped(on_x86):
+    halves = apply(halved, np.array([-3, 70000], np.int32))
+    assert (halves.dtype, halves.tolist()) == (np.int16, [-1, -30536])
+    assert apply(untyped_square, np.array([200], np.uint8)).tolist() == [40000]
+    assert apply(c.sqrtf, np.array([4, 9], np.float32)).tolist() == [2, 3]
+
+
+def test_padding_raises_no_flag(on_x86):
+    apply(x86._mm256_div_ps, np.ones(3, np.float32), np.ones(3, np.float32))
+    assert x86._mm_getcsr() == 0x1F80
+
+
+@pytest.mark.parametrize(
+    ("function", "arrays", "complaint"),
+    [
+        ("_mm_hadd_ps", [np.ones(4, np.float32)] * 2, "does not map each"),
+        ("_mm_add_ss", [np.ones(4, np.float32)] * 2, "does not map each"),
+        ("_mm_add_epi32", [np.ones(16, np.int8)] * 2, "does not map each"),
+        ("_mm_movemask_ps", [np.ones(4, np.float32)], "does not map each"),
+        ("_mm_sqrt_ps", [np.ones(4)], "needs an array of float32, not of float64"),
+        ("_mm_add_ps", [np.ones(4, np.float32), np.ones(5, np.float32)], "differ in shape"),
+        ("_mm_add_ps", [np.ones(4, np.float32)], "takes 2 arguments"),
+        ("_mm_sqrt_ps", [[1.0]], "at least one NumPy array"),
+    ],
+)
+def test_what_is_not_lane_wise_or_mistyped_is_refused(function, arrays, complaint):
+    with pytest.raises((TypeError, ValueError), match=complaint):
+        apply(getattr(x86, function), *arrays)
