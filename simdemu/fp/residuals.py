@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..lanes import U64, Lanes
+from ..lanes import UNSIGNED, Lanes
 
 
 def sum_error(x: Lanes, y: Lanes, total: Lanes) -> Lanes:
@@ -26,7 +26,7 @@ def _halves(x: Lanes) -> tuple[Lanes, Lanes]:
 
 
 def to_odd(nearest: Lanes, error: Lanes) -> Lanes:
-    """The bits of `nearest + error` (float64) rounded to odd, which can be rounded again safely."""
-    bits = nearest.view(U64)
-    truncated = bits - ((bits ^ error.view(U64)) >> 63)
+    """The bits of `nearest + error` rounded to odd, which can be rounded again safely."""
+    bits = nearest.view(UNSIGNED[nearest.itemsize])
+    truncated = bits - ((bits ^ error.view(bits.dtype)) >> 8 * bits.itemsize - 1)
     return np.where(error != 0, truncated | 1, bits)

@@ -3,10 +3,11 @@
 from typing import Any
 
 from ..model.intrinsics import Table
+from .acle import FUNCTIONS
 from .types import TYPES
 
 _table = Table("neon", TYPES)
-_exported = TYPES
+_exported = TYPES | FUNCTIONS
 globals().update(_exported)
 
 

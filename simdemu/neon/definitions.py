@@ -8,12 +8,14 @@ from ..model.registers import Register
 from . import (  # noqa: F401 - importing them registers their instructions
     comparisons,
     conversions,
+    crypto,
     estimates,
     floating,
     forms,
     integer,
     memory,
     moves,
+    products,
     saturating,
     shifts,
 )

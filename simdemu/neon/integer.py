@@ -4,10 +4,11 @@ import operator
 
 import numpy as np
 
-from ..lanes import U8, Lanes, bit_length, popcount
+from ..lanes import Lanes, popcount
 from .catalogue import INTEGERS, Form, Function, builder, instruction
 from .forms import across, pairs
-from .widths import narrowed, unsigned, widened
+from .bits import leading_signs, leading_zeros, reversed_bits
+from .widths import narrowed, widened
 
 instruction("add", "ADD", "Add, wrapping", "su")(operator.add)
 instruction("add", "EOR", "Add polynomials: exclusive OR", "p")(operator.xor)
@@ -154,6 +155,9 @@ instruction("orr", "ORR", "Bitwise OR")(operator.or_)
 instruction("eor", "EOR", "Bitwise exclusive OR")(operator.xor)
 instruction("mvn", "MVN", "Bitwise NOT")(operator.invert)
 instruction("cnt", "CNT", "Count the set bits")(popcount)
+instruction("clz", "CLZ", "Count the leading zero bits")(leading_zeros)
+instruction("cls", "CLS", "Count the bits after the top one that equal it")(leading_signs)
+instruction("rbit", "RBIT", "Reverse the bits of each byte")(reversed_bits)
 
 
 @instruction("bic", "BIC", "a & ~b")
@@ -179,21 +183,3 @@ def bcax(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
 @instruction("bsl", "BSL", "Each bit from the second operand where the mask has it set, else from the third")
 def bsl(mask: Lanes, a: Lanes, b: Lanes) -> Lanes:
     return b ^ (a ^ b) & mask.view(a.dtype)
-
-
-@instruction("clz", "CLZ", "Count the leading zero bits")
-def clz(a: Lanes) -> Lanes:
-    return 8 * a.itemsize - bit_length(a)
-
-
-@instruction("cls", "CLS", "Count the bits after the top one that equal it")
-def cls(a: Lanes) -> Lanes:
-    return clz(unsigned(a ^ a << 1) | 1)
-
-
-@instruction("rbit", "RBIT", "Reverse the bits of each byte")
-def rbit(a: Lanes) -> Lanes:
-    a = a.view(U8)
-    a = a >> 4 | a << 4
-    a = a >> 2 & 0x33 | (a & 0x33) << 2
-    return a >> 1 & 0x55 | (a & 0x55) << 1
