@@ -32,6 +32,6 @@ def run(arguments: argparse.Namespace) -> int:
         print(*(each["name"] for each in found), sep="\n")
     else:
         for each in found:
-            heading = f"{each['name']}  ({each['extension']}{', ' * bool(each['instruction'])}{each['instruction']})"
+            heading = f"{each['name']}  ({', '.join(filter(None, (each['extension'], each['instruction'])))})"
             print(*wrapped(heading, "", "    "), *wrapped(each["summary"], "    "), sep="\n")
     return SAME if found else DIFFERENT

@@ -8,6 +8,8 @@ from typing import Any
 from ..model.target import PREDEFINED, VENDORS
 from . import Trouble
 
+JSON_VERSION = 1
+
 
 def add_arch(parser: argparse.ArgumentParser, help: str) -> None:
     parser.add_argument("--arch", type=str.lower, choices=tuple(PREDEFINED), help=help)
@@ -22,8 +24,8 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="report as JSON")
 
 
-def print_json(report: Any) -> None:
-    print(json.dumps(report, indent=1, allow_nan=False))
+def print_json(report: dict[str, Any]) -> None:
+    print(json.dumps({"version": JSON_VERSION, **report}, indent=1, allow_nan=False))
 
 
 def add_html(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,7 @@
 """The nearest intrinsic on the other architecture, and an input on which the two differ."""
 
 import itertools
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from ..model.literals import bits_of_text
 from ..model.target import target
 from .calls import Call, example
 from .catalogue import find
-from .lane_map import lane_map
+from .lane_map import SELECTORS, lane_map
 from .rows import Row
 
 _FLOATS = "1 -1 2.5 3 0.1 -0.5 0 -0 3e9 -3e9 1e-40 1e-310 65520 inf -inf nan(0x1) nan(0x2) snan(0x3)"
@@ -38,6 +39,7 @@ class Difference:
     lane: int
     x86: str
     neon: str
+    operands: dict[str, str]  # the whole input: each x86 operand's bytes, in hexadecimal
 
 
 @attrs.frozen
@@ -62,46 +64,66 @@ def pairs() -> list[Pair]:
 
 
 def counterpart_of(call: Call) -> Counterpart | None:
-    name = call.intrinsic.__name__
+    """A wide x86 intrinsic has that of its 128-bit form."""
+    name = re.sub(r"^_mm\d+_", "_mm_", call.intrinsic.__name__)
     pair = next((pair for pair in pairs() if name in (pair.x86, pair.neon)), None)
-    return pair and compared(pair, name, call.vendor, call.arch if name == pair.neon else "aarch64")
-
-
-def compared(pair: Pair, asked: str = "", vendor: str = "intel", arm: str = "aarch64") -> Counterpart:
-    """Run both on the same bits: special values in all combinations, then random ones. Flags do not count."""
-    first, second = example(find(pair.x86), vendor=vendor), example(find(pair.neon), arch=arm)
-    calls = [first.with_operands(rows) for rows in _cases(first)]
-    results = _results(calls), _results([_mirrored(call, second, pair.order) for call in calls])
-    output = second.run().row
-    assert output is not None
-    ours, theirs = (
-        np.frombuffer(raw, output.bits.dtype).reshape(len(calls), -1)[:, : len(output)] for raw in results
-    )
-    ranks, difference = _ranks(output, ours, theirs), None
-    case, lane = map(int, np.unravel_index(np.argmin(ranks), ranks.shape))
-    if ranks[case, lane] < len(KINDS):
-        rows, shown = calls[case].inputs, first.run().row
-        assert shown is not None
-        feeds = [
-            feed
-            for at, feed in enumerate(lane_map(first))
-            if shown.bytes_of(at).start in output.bytes_of(lane)
-        ]
-        sources = sorted({source for feed in feeds for source in (*feed.data, *feed.selectors)})
-        difference = Difference(
-            KINDS[ranks[case, lane]],
-            {rows[at].lane_name(each): rows[at].texts()[each] for at, each in sources},
-            lane,
-            *(output.with_lanes(slice(None), bits[case]).texts()[lane] for bits in (ours, theirs)),
-        )
+    if pair is None:
+        return None
+    arm = "arm" if call.arch == "arm" else "aarch64"
+    first, second = example(find(pair.x86), vendor=call.vendor), example(find(pair.neon), arch=arm)
     names = [str(operand if isinstance(operand, int) else operand.name) for operand in first.operands]
     return Counterpart(
         f"{pair.x86}({', '.join(names)})",
         f"{pair.neon}({', '.join(names[at] for at in pair.order)})",
-        pair.x86 if asked == pair.neon else pair.neon,
-        len(calls),
-        difference,
+        pair.x86 if name == pair.neon else pair.neon,
+        *worst_difference(first, second, pair.order, pair.kind if arm == "aarch64" else None),
     )
+
+
+def worst_difference(
+    first: Call, second: Call, order: tuple[int, ...], enough: str | None = None
+) -> tuple[int, Difference | None]:
+    """How many inputs were tried, and what was found. The search ends early at the kind `enough`.
+
+    Both run on the same bits: special values in all combinations, then random ones. Flags do not count.
+    """
+    output, worst, found, tried = second.run().row, len(KINDS), None, 0
+    assert output is not None
+    for rows in _cases(first):
+        calls = first.with_operands(rows), _mirrored(first.with_operands(rows), second, order)
+        results = [output.with_bytes(_result(call)[: output.bits.nbytes]) for call in calls]
+        ranks, tried = _ranks(output, results[0].bits, results[1].bits), tried + 1
+        lane = int(np.argmin(ranks))
+        if ranks[lane] < worst:
+            worst, found = ranks[lane], (calls, results, lane)
+            if KINDS[worst] in (KINDS[0], enough):
+                break
+    if found is None:
+        return tried, None
+    calls, results, lane = found
+    rows, sources = calls[0].inputs, set()
+    for plain, call, positions in zip(
+        (first, second), calls, (range(len(first.operands)), order), strict=True
+    ):
+        for at, place in _bytes_feeding(plain, call, output.bytes_of(lane)):
+            sources.add((positions[at], place // rows[positions[at]].bits.itemsize))
+    return tried, Difference(
+        KINDS[worst],
+        {rows[at].lane_name(each): rows[at].texts()[each] for at, each in sorted(sources)},
+        lane,
+        *(result.texts()[lane] for result in results),
+        operands={row.name: row.tobytes().hex() for row in rows.values()},
+    )
+
+
+def _bytes_feeding(plain: Call, call: Call, span: range) -> Iterator[tuple[int, int]]:
+    """Probed on ordinary data, because a NaN or a zero in `call` would hide its other operand."""
+    rows, roles = call.inputs, call.reading.roles
+    probed = plain.with_operands({at: row for at, row in rows.items() if roles[at] in SELECTORS})
+    output = probed.run().row
+    for lane, feed in enumerate(lane_map(probed)):
+        if output and output.bytes_of(lane).start in span:
+            yield from ((at, rows[at].bytes_of(each).start) for at, each in (*feed.data, *feed.selectors))
 
 
 def _mirrored(call: Call, other: Call, order: tuple[int, ...]) -> Call:
@@ -115,9 +137,9 @@ def _mirrored(call: Call, other: Call, order: tuple[int, ...]) -> Call:
     return other.with_operands(operands)
 
 
-def _results(calls: list[Call]) -> bytes:
-    with target(calls[0].arch, vendor=calls[0].vendor):
-        return b"".join(call.intrinsic(*call.arguments()).tobytes() for call in calls)
+def _result(call: Call) -> bytes:
+    with target(call.arch, vendor=call.vendor):
+        return bytes(call.intrinsic(*call.arguments()).tobytes())
 
 
 def _specials(row: Row, few: bool) -> list[int]:
@@ -147,18 +169,15 @@ def _cases(call: Call) -> Iterator[dict[int, Row]]:
     # The legacy generator, because its stream is the same in every NumPy.
     random = np.random.RandomState(0)
     for case in range(_RANDOM_CASES):
-        yield {
-            at: row.with_bytes(
-                random.bytes(row.bits.nbytes)
-                if case % 2
-                else random.choice(
-                    np.array(_specials(row, False), row.bits.dtype), 1 if case % 4 else len(row)
-                )
-                .repeat(len(row) if case % 4 else 1)
-                .tobytes()
-            )
-            for at, row in rows.items()
-        }
+        yield {at: _drawn(random, row, case % 4) for at, row in rows.items()}
+
+
+def _drawn(random: np.random.RandomState, row: Row, style: int) -> Row:
+    """Any bits; special values; or one special value in all lanes, as a shift's count needs."""
+    if style >= 2:
+        return row.with_bytes(random.bytes(row.bits.nbytes))
+    pool = np.array(_specials(row, few=False), row.bits.dtype)
+    return row.with_lanes(slice(None), random.choice(pool, 1 if style else len(row)))
 
 
 def _ranks(output: Row, ours: Lanes, theirs: Lanes) -> Lanes:

@@ -150,7 +150,7 @@ class Evaluator:
 def _refusal(node: ast.AST) -> BadExpression:
     kind = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(getattr(node, "op", node)).__name__).lower()
     return BadExpression(
-        f"this {kind} is not allowed: use intrinsics, C's types, constants and operators, lists, and NAME = VALUE;"
+        f"this {kind} is not allowed: use intrinsics, C's types and operators, lists and NAME = VALUE"
     )
 
 

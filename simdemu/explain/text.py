@@ -83,17 +83,9 @@ def flags_text(flags: Iterable[str]) -> str:
 def explanation_text(explanation: Explanation) -> str:
     signature, definition = explanation.intrinsic.signature, explanation.intrinsic.definition
     lines = [*wrapped(str(signature), "", "    "), "", *wrapped(definition.summary, "  ")]
-    only_64 = signature.family == "neon" and not definition.on_arm32
-    facts = f"Instruction: {definition.instruction or 'none'}. Extension: {signature.extension}."
-    lines += wrapped(facts + " Not on 32-bit Arm." * only_64, "  ")
-    call, output = explanation.call, explanation.outcome.row
-    if output is not None:
-        settings = ", ".join(f"{name} = {immediate_text(value)}" for name, value in call.immediates.items())
-        lines += [
-            "",
-            *wrapped(f"Example{', with ' * bool(settings)}{settings}"),
-            *_example_lines(explanation, output),
-        ]
+    lines += wrapped(facts(explanation), "  ")
+    if output := explanation.outcome.row:
+        lines += ["", *wrapped(example_heading(explanation)), *_example_lines(explanation, output)]
     if explanation.outcome.flags:
         lines.append(f"  Flags: {flags_text(explanation.outcome.flags)}")
     if notes := explanation.notes():
@@ -105,8 +97,23 @@ def explanation_text(explanation: Explanation) -> str:
     return "\n".join(lines)
 
 
-def immediate_text(value: int) -> str:
-    return f"{value} ({value:#010b})" if value > 9 else str(value)
+def facts(explanation: Explanation) -> str:
+    signature, definition = explanation.intrinsic.signature, explanation.intrinsic.definition
+    only_64 = " Not on 32-bit Arm." * (signature.family == "neon" and not definition.on_arm32)
+    return f"Instruction: {definition.instruction or 'none'}. Extension: {signature.extension}.{only_64}"
+
+
+def example_heading(explanation: Explanation) -> str:
+    settings = [
+        f"{name} = {value}" + f" ({value:#010b})" * (value > 9)
+        for name, value in explanation.call.immediates.items()
+    ]
+    return f"Example, with {', '.join(settings)}" if settings else "Example"
+
+
+def surprises_heading(surprises: Surprises) -> str:
+    others = " (the other lanes hold 1)" * surprises.others_hold_one
+    return f"Special inputs, and lane {surprises.lane} of the result{others}"
 
 
 def _example_lines(explanation: Explanation, output: Row) -> list[str]:
@@ -128,30 +135,28 @@ def assignments(inputs: dict[str, str]) -> str:
 
 
 def _surprise_lines(surprises: Surprises) -> list[str]:
-    heading = (
-        f"Special inputs, and lane {surprises.lane} of the result"
-        + " (the other lanes hold 1)" * surprises.others_hold_one
-    )
     table = [
         ("" if at else topic, assignments(case.inputs), f"-> {case.result}", flags_text(case.flags))
         for topic, cases in groupby(surprises.cases, lambda case: case.topic)
         for at, case in enumerate(cases)
     ]
-    return [heading, *columns(table)]
+    return [surprises_heading(surprises), *columns(table)]
+
+
+def counterpart_finding(counterpart: Counterpart) -> str:
+    if difference := counterpart.difference:
+        place = f"lane {difference.lane}, for {assignments(difference.inputs)}"
+        return f"The worst difference that a search finds ({difference.kind}) is in {place}"
+    calls = f"{counterpart.x86} and {counterpart.neon}"
+    return f"A search of {counterpart.cases} inputs found none on which {calls} differ."
 
 
 def _counterpart_lines(counterpart: Counterpart) -> list[str]:
-    lines, difference = [f"Nearest counterpart: {counterpart.name}"], counterpart.difference
-    if difference is None:
-        found = f"A search of {counterpart.cases} inputs found none on which {counterpart.x86} and {counterpart.neon} differ."
-        return lines + wrapped(found, "  ")
-    lines += wrapped(
-        f"They differ ({difference.kind}) in lane {difference.lane} for {assignments(difference.inputs)}",
-        "  ",
-    )
-    return lines + columns(
-        [(counterpart.x86, f"-> {difference.x86}"), (counterpart.neon, f"-> {difference.neon}")], "    "
-    )
+    lines = [f"Nearest counterpart: {counterpart.name}", *wrapped(counterpart_finding(counterpart), "  ")]
+    if difference := counterpart.difference:
+        results = (counterpart.x86, f"-> {difference.x86}"), (counterpart.neon, f"-> {difference.neon}")
+        lines += columns(results, "    ")
+    return lines
 
 
 def steps_text(steps: Iterable[Step]) -> Iterator[str]:

@@ -1,0 +1,101 @@
+"""Self-contained HTML pages. All text goes through the templates' escaping."""
+
+import linecache
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import jinja2
+
+from ..engine.recording import Trace
+from ..engine.steps import Step
+from . import plots, text
+from .explanation import Explanation
+from .rows import Row
+from .step_lanes import feeds_of, lanes_of, origins_of
+
+_CONTEXT = 12  # source lines kept on either side of one that ran
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {"plots": plots, "text": text}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(f"{template}.html").render(values)
+
+
+def explanation_page(explanation: Explanation) -> str:
+    return render(
+        "explain",
+        explanation=explanation,
+        diagram=plots.diagram(explanation),
+        estimates=plots.estimate_plots(explanation),
+    )
+
+
+def trace_page(trace: Trace, title: str = "Trace", arguments: Sequence[str] = ()) -> str:
+    maps: dict[Any, int] = {}  # most steps share theirs with others
+    steps = [_step(step, maps) for step in trace]
+    data = {"steps": steps, "maps": list(maps), "files": _sources(trace)}
+    return render(
+        "trace",
+        title=title,
+        arguments=arguments,
+        ending=text.trace_ending(len(trace), trace.cut),
+        cut=trace.cut,
+        data=data,
+    )
+
+
+def _step(step: Step, maps: dict[Any, int]) -> dict[str, Any]:
+    lanes = lanes_of(step)
+    places = {at: place for place, at in enumerate(lanes.inputs)}
+    lane_map = tuple(
+        tuple((places[at], lane) for at, lane in (*feed.data, *feed.selectors))
+        for feed in feeds_of(step, lanes)
+    )
+    return {
+        "name": step.name,
+        "file": step.file,
+        "line": step.line,
+        "constants": text.assignments(lanes.constants),
+        "inputs": [
+            _row(row) | {"origins": [(it.step, it.start, it.size, it.offset) for it in origins_of(step, at)]}
+            for at, row in lanes.inputs.items()
+        ],
+        "output": lanes.output and _row(lanes.output),
+        "map": maps.setdefault(lane_map, len(maps)),
+        "flags": text.flags_text(step.flags),
+        "fault": step.fault,
+    }
+
+
+def _row(row: Row) -> dict[str, Any]:
+    width = 1 if row.is_mask else 8 * row.bits.itemsize
+    return {
+        "name": row.name,
+        "type": row.lane_type,
+        "width": width,
+        "values": row.texts(),
+        "hex": row.tobytes().hex(),
+    }
+
+
+def _sources(trace: Trace) -> dict[str, dict[int, str]]:
+    files: dict[str, dict[int, str]] = {}
+    for file, line in dict.fromkeys((step.file, step.line) for step in trace):
+        near = range(max(line - _CONTEXT, 1), line + _CONTEXT + 1)
+        lines = {number: found.rstrip() for number in near if (found := linecache.getline(file, number))}
+        files.setdefault(file, {}).update(lines)
+    return files
