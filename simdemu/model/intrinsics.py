@@ -42,6 +42,9 @@ class Signature:
     def __str__(self) -> str:
         return f"{self.returns} {self.name}({', '.join(f'{p.spelling} {p.name}' for p in self.parameters)})"
 
+    def __reduce__(self) -> Any:  # by name, since pointer types have none that pickle could look up
+        return getattr, (_find(self.family, self.name), "signature")
+
 
 @attrs.frozen(kw_only=True)
 class Definition:

@@ -61,8 +61,6 @@ def source(signatures: Sequence[Signature], arch: str) -> str:
     """
     header, set_control, get_flags = _ARCHITECTURES[arch]
     headers = ["stdio.h", "stdlib.h", "string.h", header]
-    if any(each.extension == "CRC32" for each in signatures) and arch != "x86_64":
-        headers.append("arm_acle.h")
     main = _MAIN.format(
         calls=", ".join(f"call_{each.name}" for each in signatures),
         stride=max(layout_of(each).stride for each in signatures),

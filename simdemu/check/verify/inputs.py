@@ -19,7 +19,7 @@ _GUARD_BYTES = 16  # after a store, to show that it writes no further
 
 def has_effect(signature: Signature) -> bool:
     """Whether a call leaves a value or memory that its arguments determine."""
-    if re.search("undefined|csr$|^_MM_[GS]ET|^__arm_[rw]sr", signature.name):
+    if re.search("undefined|csr$|^_MM_[GS]ET", signature.name):
         return False
     return signature.result is not None or any(
         is_pointer(each) and not each.type._const for each in signature.parameters

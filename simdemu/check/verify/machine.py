@@ -25,7 +25,6 @@ _OPTIONS = ("-O1", "-ffp-contract=off", "-Werror=implicit-function-declaration")
 _SECONDS = 1200  # for any one program; the longest compilation takes a hundredth of that
 _AARCH64_LEVELS = {
     "NEON": "armv8-a",
-    "CRC32": "armv8-a+crc",
     "CRYPTO": "armv8-a+crypto",
     "RDM": "armv8.1-a",
     "FP16": "armv8.2-a+fp16",

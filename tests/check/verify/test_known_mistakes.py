@@ -6,23 +6,25 @@ import simdemu
 from simdemu import kernel, neon, x86
 
 
-@kernel
-def call(intrinsic, arguments):
-    return intrinsic(*arguments)
-
-
 @pytest.fixture(params=["step", "compiled"])
 def run(request):
     def result(intrinsic, *given, mxcsr=None, vendor="amd"):
-        arguments = tuple(
-            parameter.type.from_bytes(bytes.fromhex(value)) if isinstance(value, str) else value
+        immediates = tuple(value for value in given if isinstance(value, int))
+        registers = tuple(
+            parameter.type.from_bytes(bytes.fromhex(value))
             for parameter, value in zip(intrinsic.signature.parameters, given, strict=True)
+            if isinstance(value, str)
         )
+
+        @kernel
+        def call(operands):
+            return intrinsic(*operands, *immediates)
+
         arch = "x86_64" if intrinsic.signature.family == "x86" else "aarch64"
         with simdemu.target(arch, vendor=vendor, engine=request.param):
             if mxcsr is not None:
                 x86._mm_setcsr(mxcsr)
-            return call(intrinsic, arguments).tobytes().hex()
+            return call(registers).tobytes().hex()
 
     return result
 
