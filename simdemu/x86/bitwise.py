@@ -4,7 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from ..lanes import U8, U64, Lanes, bit_length, lookup, popcount
+from ..lanes import U8, U64, Lanes, popcount
+from .folding import fold
 from .forms import Form
 from .registry import Body, Function, body, instruction, lanewise
 
@@ -44,25 +45,12 @@ def _products_of(table: int) -> list[list[int]]:
     return [[k for k in range(3) if index & 4 >> k] for index in range(8) if table >> index & 1]
 
 
-@instruction("lzcnt", "plzcnt{t}", "Count the leading zero bits in each of {lanes}")
-def leading_zeros(form: Form) -> Function:
-    bits = form.bits
-    return lambda a: bits - bit_length(a)
-
-
 @instruction("conflict", "pconflict{t}", "For each of {lanes}, a bit for every lower lane that equals it")
 def conflict(form: Form) -> Function:
     count = form.count
     this, other = np.indices((count, count)).reshape(2, -1)[::-1]
     weights = np.where(other < this, 1 << other, 0).astype(form.lane)
-
-    def conflicts(a: Lanes) -> Lanes:
-        bits = (a[this] == a[other]) * weights
-        while len(bits) > count:
-            bits = bits[: len(bits) // 2] | bits[len(bits) // 2 :]
-        return bits  # type: ignore[no-any-return]
-
-    return conflicts
+    return lambda a: fold(np.bitwise_or, (a[this] == a[other]) * weights, count)
 
 
 # A count is never taken modulo the width: from the width on, everything is shifted out.
@@ -111,9 +99,8 @@ def shift_by_lanes(form: Form) -> Body:
     return _shift(form, function, "a count for each lane")
 
 
-def _funnel(form: Form, leftward: bool) -> Function:
+def funnel(bits: int, *, leftward: bool) -> Function:
     """Shift `a`, bringing in the bits of `b`. The count is taken modulo the width."""
-    bits = form.bits
 
     def left(a: Lanes, b: Lanes, count: Lanes | int) -> Lanes:
         count = count & bits - 1
@@ -131,8 +118,8 @@ def _funnel(form: Form, leftward: bool) -> Function:
 @instruction("rolv", "prolv{t}", "Rotate {lanes} left by a count for each lane")
 @instruction("rorv", "prorv{t}", "Rotate {lanes} right by a count for each lane")
 def rotate(form: Form) -> Body:
-    funnel = _funnel(form, form.stem.startswith("rol"))
-    return body(lambda a, count: funnel(a, a, count), reads=(form.unsigned,))
+    shift = funnel(form.bits, leftward=form.stem.startswith("rol"))
+    return body(lambda a, count: shift(a, a, count), reads=(form.unsigned,))
 
 
 @instruction("shldi", "pshld{t}", "Shift {lanes} of a left by the immediate, bringing in the top of b")
@@ -142,7 +129,7 @@ def rotate(form: Form) -> Body:
     "shrdv", "pshrdv{t}", "Shift {lanes} of a right by c, bringing in the bottom of b", accumulates=True
 )
 def funnel_shift(form: Form) -> Body:
-    return body(_funnel(form, form.stem.startswith("shl")), reads=(form.unsigned,))
+    return body(funnel(form.bits, leftward=form.stem.startswith("shl")), reads=(form.unsigned,))
 
 
 def _rotated_quadwords(form: Form) -> Function:

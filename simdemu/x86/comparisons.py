@@ -140,6 +140,8 @@ def test_register(form: Form) -> Body:
     return body(lambda *operands: to_lanes(test(*operands), I32), reads=(SIGNED[form.lane.itemsize],))
 
 
-@instruction("movemask", "{p}movmsk{t}", "Gather the top bits of {lanes} into an int, the lowest lane in bit 0")
+@instruction(
+    "movemask", "{p}movmsk{t}", "Gather the top bits of {lanes} into an int, the lowest lane in bit 0"
+)
 def movemask(form: Form) -> Body:
     return body(lambda a: pack_bits(a < 0, U32), reads=(SIGNED[form.lane.itemsize],))

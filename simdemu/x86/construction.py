@@ -34,11 +34,12 @@ def set_all(form: Form) -> Function:
 
 
 @instruction("set_ss set_sd", "mov{t}", "Put a {element} in the lowest lane and zero the rest", raw=True)
+@instruction("cvtsi32_si128", "movd", "Put a 32-bit integer in the lowest lane and zero the rest", raw=True)
 @instruction(
-    "cvtsi32_si128", "movd", "Put a 32-bit integer in the lowest lane and zero the rest", raw=True
-)
-@instruction(
-    "cvtsi64_si128 cvtsi64x_si128", "movq", "Put a 64-bit integer in the lowest lane and zero the rest", raw=True
+    "cvtsi64_si128 cvtsi64x_si128",
+    "movq",
+    "Put a 64-bit integer in the lowest lane and zero the rest",
+    raw=True,
 )
 def set_lowest(form: Form) -> Function:
     lane = form.parameters[0].type.dtype
@@ -52,14 +53,14 @@ def set_zero(form: Form) -> Function:
     return lambda: zeros
 
 
-def _poison(cpu: Cpu, size: int) -> Lanes:
+def poison(cpu: Cpu, size: int) -> Lanes:
     return np.full(size, cpu.poison, U8)
 
 
 @instruction("undefined", _NOTHING, "A register of undefined content, here the target's poison", cpu=True)
 def undefined(form: Form) -> Function:
     size = form.size
-    return lambda cpu: _poison(cpu, size)
+    return lambda cpu: poison(cpu, size)
 
 
 _SIZED = [f"{kind}{bits}" for kind in ("ps", "pd", "si") for bits in (128, 256, 512)]
@@ -74,7 +75,7 @@ def cast(form: Form) -> Body:
         count = form.count
         return body(lambda a: a[:count], summary="Take the lowest {width} bits")
     return body(
-        lambda cpu, a: np.concatenate((a, _poison(cpu, size - given))),
+        lambda cpu, a: np.concatenate((a, poison(cpu, size - given))),
         cpu=True,
         reads=(U8,),
         summary="Widen to {width} bits; the new ones are undefined, here the target's poison",
@@ -133,7 +134,9 @@ def insert_lane(form: Form) -> Function:
     return lambda a, value, at: np.concatenate((a[:at], value.astype(lane), a[at + 1 :]))
 
 
-@lanewise("insert_ps", "insertps", "Copy one float32 lane of b into a, then zero lanes, as the immediate says")
+@lanewise(
+    "insert_ps", "insertps", "Copy one float32 lane of b into a, then zero lanes, as the immediate says"
+)
 def insertps(a: Lanes, b: Lanes, control: int) -> Lanes:
     source, target = control >> 6, control >> 4 & 3
     lanes = np.concatenate((a[:target], b[source : source + 1], a[target + 1 :]))

@@ -45,10 +45,14 @@ def set_field(form: Form) -> Body:
     """As in the headers, the value is not masked: stray bits reach the other fields."""
     mask, meaning = _FIELDS[form.stem.removeprefix("MM_SET_")]
     others = 0xFFFFFFFF ^ CONSTANTS[mask]
-    return body(lambda cpu, value: setcsr(cpu, getcsr(cpu) & others | value), summary=f"Write {meaning} of MXCSR")
+    return body(
+        lambda cpu, value: setcsr(cpu, getcsr(cpu) & others | value), summary=f"Write {meaning} of MXCSR"
+    )
 
 
-@lanewise("prefetch", "=prefetch", "Hint that an address will be used; it never faults, and does nothing here")
+@lanewise(
+    "prefetch", "=prefetch", "Hint that an address will be used; it never faults, and does nothing here"
+)
 @lanewise("sfence lfence mfence", "={stem}", "Order memory accesses; it does nothing here")
 @lanewise("pause", "=pause", "Hint that this is a spin loop; it does nothing here")
 @lanewise("zeroupper zeroall", "{stem}", "Clear the CPU's vector registers; variables keep their values")

@@ -9,7 +9,7 @@ from ..fp import BINARY16, BINARY32, Rounding
 from ..lanes import U16, U32, UNSIGNED, DType, Lanes, unpack_bits
 from ..model.cpu import Cpu
 from ..model.pointers import scatter
-from .floating import ignoring_mxcsr, rounding_as
+from .floating import rounding_as
 from .forms import FLOATS, LANE_TYPES, Form, is_register
 from .integer import saturator
 from .memory import adjacent
@@ -86,7 +86,9 @@ def float_to_float(form: Form) -> Body:
 
 @instruction("cvtpd_pslo", "cvtpd2ps", "Convert 8 float64 to float32; zero the rest", cpu=True)
 def float64_to_lower_half(form: Form) -> Body:
-    return body(lambda cpu, a: cpu.run(fp.convert, a, fp.BINARY64, BINARY32), reads=(UNSIGNED[8],), gives=U32, count=8)
+    return body(
+        lambda cpu, a: cpu.run(fp.convert, a, fp.BINARY64, BINARY32), reads=(UNSIGNED[8],), gives=U32, count=8
+    )
 
 
 @lanewise("cvtsh_ss", "cvtph2ps", "Convert a float16, given as its bits, to float32", cpu=True, raw=True)
@@ -95,7 +97,10 @@ def half_to_float(cpu: Cpu, a: Lanes) -> Lanes:
 
 
 @lanewise(
-    "cvtss_sh", "cvtps2ph", "Convert a float32 to the bits of a float16, rounding as the immediate says", cpu=True
+    "cvtss_sh",
+    "cvtps2ph",
+    "Convert a float32 to the bits of a float16, rounding as the immediate says",
+    cpu=True,
 )
 def float_to_half(cpu: Cpu, a: Lanes, control: int) -> Lanes:
     """FTZ is ignored. So is `_MM_FROUND_NO_EXC`: the instruction has no such bit."""
@@ -149,7 +154,9 @@ def _resizing(form: Form) -> tuple[DType, Function, str, str]:
     if source.itemsize > lane.itemsize:
         prefix, manner = "", "dropping the upper bits"
     else:
-        prefix, manner = ("sx", "extending the sign") if source.kind == "i" else ("zx", "extending with zeros")
+        prefix, manner = (
+            ("sx", "extending the sign") if source.kind == "i" else ("zx", "extending with zeros")
+        )
     return source, lambda a: a.astype(lane), f"pmov{prefix}{letters}", manner
 
 

@@ -1,18 +1,28 @@
 """From a signature to its definition."""
 
-from importlib import import_module
-
 from ..model.intrinsics import Definition, Signature
-from . import wording
+from . import (  # noqa: F401 (importing a family registers its instructions)
+    bitwise,
+    comparisons,
+    construction,
+    control,
+    conversions,
+    crypto,
+    estimates,
+    exponents,
+    floating,
+    integer,
+    masks,
+    memory,
+    reductions,
+    scalar_bits,
+    shuffles,
+    strings,
+    wording,
+)
 from .forms import Form
 from .registry import INSTRUCTIONS, Body, Builder, Traits
 from .wrappers import derive
-
-# The commonest first: they are imported in turn until one has the stem.
-_FAMILIES = (
-    "memory construction floating integer bitwise comparisons conversions shuffles control "
-    "masks reductions estimates exponents scalar_bits crypto strings"
-)
 
 # Names that do not follow the scheme, and their regular equivalents.
 _IRREGULAR = {
@@ -47,10 +57,3 @@ def define(signature: Signature) -> Definition:
 
 def _find(form: Form) -> tuple[Builder, Traits]:
     return next(INSTRUCTIONS[key] for key in form.keys if key in INSTRUCTIONS)
-
-
-for _family in _FAMILIES.split():
-    try:
-        import_module(f"{__package__}.{_family}")
-    except ModuleNotFoundError:
-        pass

@@ -6,7 +6,7 @@ import numpy as np
 
 from .. import fp
 from ..fp import Rounding
-from ..lanes import U16, U32, Lanes, splat
+from ..lanes import Lanes
 from ..model.cpu import Cpu
 from .forms import Form
 from .registry import Function, instruction, lanewise
@@ -121,7 +121,9 @@ def addsub(form: Form) -> Function:
 
 
 @instruction("hadd_float", "hadd{t}", "Add adjacent {element} lanes of a, then of b{in_blocks}", cpu=True)
-@instruction("hsub_float", "hsub{t}", "Subtract adjacent {element} lanes of a, then of b{in_blocks}", cpu=True)
+@instruction(
+    "hsub_float", "hsub{t}", "Subtract adjacent {element} lanes of a, then of b{in_blocks}", cpu=True
+)
 def horizontal(form: Form) -> Function:
     operation, split = fp.add if form.stem == "hadd" else fp.sub, pairs(form)
     return lambda cpu, a, b: cpu.run(operation, *split(a, b))

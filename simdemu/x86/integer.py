@@ -4,7 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from ..lanes import I8, I16, I32, I64, SIGNED, U8, U16, U32, U64, DType, Lanes, bit_length, mul_high
+from ..lanes import I8, I16, I32, I64, SIGNED, U8, U16, U32, U64, DType, Lanes, mul_high
+from .folding import fold
 from .forms import Form
 from .registry import Body, Function, body, instruction, lanewise
 from .shuffles import pairs
@@ -157,12 +158,16 @@ def dot_product(form: Form) -> Function:
 _LOW_52 = (1 << 52) - 1
 
 
-@lanewise("madd52lo", "pmadd52luq", "Add to {lanes} the low half of a product of 52-bit numbers", accumulates=True)
+@lanewise(
+    "madd52lo", "pmadd52luq", "Add to {lanes} the low half of a product of 52-bit numbers", accumulates=True
+)
 def multiply_add_52_low(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
     return total + (a * b & _LOW_52)  # type: ignore[no-any-return]
 
 
-@lanewise("madd52hi", "pmadd52huq", "Add to {lanes} the high half of a product of 52-bit numbers", accumulates=True)
+@lanewise(
+    "madd52hi", "pmadd52huq", "Add to {lanes} the high half of a product of 52-bit numbers", accumulates=True
+)
 def multiply_add_52_high(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
     return total + mul_high(a << 12, b & _LOW_52)  # type: ignore[no-any-return]
 
@@ -171,7 +176,9 @@ def _sums_of_four_distances(a: Lanes, b: Lanes) -> Lanes:
     return _sum_of_pairs(_sum_of_pairs((np.maximum(a, b) - np.minimum(a, b)).astype(U16)))
 
 
-@lanewise("sad", "psadbw", "Sum the absolute differences of each 8 unsigned bytes into a 64-bit lane", gives=U64)
+@lanewise(
+    "sad", "psadbw", "Sum the absolute differences of each 8 unsigned bytes into a 64-bit lane", gives=U64
+)
 def sum_of_distances(a: Lanes, b: Lanes) -> Lanes:
     return _sum_of_pairs(_sums_of_four_distances(a, b)).astype(U64)
 
@@ -214,14 +221,14 @@ def double_block_distances(form: Form) -> Function:
     return lambda a, b, control: _sums_of_four_distances(a[from_a], b[from_b(control)])
 
 
-@instruction("minpos", "phminposuw", "The least of 8 uint16 lanes, then its first position, then zeros", count=2)
+@instruction(
+    "minpos", "phminposuw", "The least of 8 uint16 lanes, then its first position, then zeros", count=2
+)
 def minimum_and_position(form: Form) -> Function:
     positions = np.arange(8, dtype=U32)
 
     def minpos(a: Lanes) -> Lanes:
-        keys = a.astype(U32) << 16 | positions
-        for half in (4, 2, 1):
-            keys = np.minimum(keys[:half], keys[half:])
+        keys = fold(np.minimum, a.astype(U32) << 16 | positions)
         return (keys >> 16 | keys << 16).view(U16)  # type: ignore[no-any-return]
 
     return minpos

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..lanes import I32, I64, SIGNED, U8, DType, Lanes, popcount, splat, unpack_bits
+from ..lanes import I32, I64, SIGNED, U8, DType, Lanes, splat, unpack_bits
 from ..model.pointers import Pointer, gather, load, scatter, store
 from .forms import Form
 from .registry import Body, Function, body, instruction
@@ -67,7 +67,9 @@ def store_register(form: Form) -> Body:
         if form.masking
         else lambda pointer, a: store(pointer, a, align)
     )
-    return body(function, mnemonic=_move(form, aligned), summary=f"Store {_lanes_of(form)} at {_address(align)}")
+    return body(
+        function, mnemonic=_move(form, aligned), summary=f"Store {_lanes_of(form)} at {_address(align)}"
+    )
 
 
 def _address(align: int) -> str:
@@ -194,7 +196,9 @@ def load_by_signs(form: Form) -> Body:
 @instruction("maskstore", "{p}maskmov{t}", "Store the {element} lanes whose mask lane has its top bit set")
 def store_by_signs(form: Form) -> Body:
     places = adjacent(form.count, form.lane)
-    return body(lambda pointer, mask, a: scatter(pointer, places, a, mask < 0), reads=(SIGNED[form.lane.itemsize],))
+    return body(
+        lambda pointer, mask, a: scatter(pointer, places, a, mask < 0), reads=(SIGNED[form.lane.itemsize],)
+    )
 
 
 @instruction("maskmoveu", "maskmovdqu", "Store the bytes whose mask byte has its top bit set", reads=(U8,))
@@ -218,11 +222,16 @@ def load_expanded(form: Form) -> Body:
 
 
 @instruction(
-    "compressstoreu", "{p}compress{t}", "Store consecutively the {element} lanes that the mask selects", raw=True
+    "compressstoreu",
+    "{p}compress{t}",
+    "Store consecutively the {element} lanes that the mask selects",
+    raw=True,
 )
 def store_compressed(form: Form) -> Function:
     count, places = form.count, adjacent(form.count, form.lane)
-    return lambda pointer, mask, a: scatter(pointer, places, compress_lanes(a, mask, a), leading_lanes(mask, count))
+    return lambda pointer, mask, a: scatter(
+        pointer, places, compress_lanes(a, mask, a), leading_lanes(mask, count)
+    )
 
 
 def _indexing(form: Form, index_register: int) -> tuple[DType, int, str]:

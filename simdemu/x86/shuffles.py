@@ -94,7 +94,9 @@ def shuffle_words(form: Form) -> Function:
     return _of_one(lambda control: np.where(moves, _among_four(lane, control), lane))
 
 
-@instruction("shuffle_ps", "shufps", "Two float32 lanes of a, then two of b, chosen by the immediate{in_blocks}")
+@instruction(
+    "shuffle_ps", "shufps", "Two float32 lanes of a, then two of b, chosen by the immediate{in_blocks}"
+)
 @instruction("shuffle_pd", "shufpd", "A float64 lane of a, then one of b, chosen by the immediate{in_blocks}")
 def shuffle_two(form: Form) -> Function:
     lane, _, place = _positions(form)
@@ -108,7 +110,9 @@ def shuffle_blocks(form: Form) -> Body:
     blocks, block = form.size // 16, lane // form.per_block
     from_b = form.count * (2 * block >= blocks)
     return body(
-        _of_two(lambda control: (control >> block * (blocks // 2)) % blocks * form.per_block + place + from_b),
+        _of_two(
+            lambda control: (control >> block * (blocks // 2)) % blocks * form.per_block + place + from_b
+        ),
         mnemonic=f"shuf{form.suffix}",
         summary="Choose 128-bit blocks by the immediate: the lower half from a, the upper from b",
     )
@@ -144,7 +148,9 @@ def permute_in_blocks(form: Form) -> Function:
 
 @instruction("permutevar8x32", "perm{t}", "Choose {lanes} of a by the indices in b, across the register")
 @instruction(
-    "permutexvar permutevar_epi32", "perm{t}", "Choose {lanes} by the indices that come first, across the register"
+    "permutexvar permutevar_epi32",
+    "perm{t}",
+    "Choose {lanes} by the indices that come first, across the register",
 )
 def permute_across(form: Form) -> Function:
     last = form.count - 1
@@ -153,7 +159,9 @@ def permute_across(form: Form) -> Function:
     return lambda indices, a: lookup(a, indices & last)
 
 
-@instruction("permutex2var", "", "Choose {lanes} from two registers by the indices between them", accumulates=True)
+@instruction(
+    "permutex2var", "", "Choose {lanes} from two registers by the indices between them", accumulates=True
+)
 def permute_two(form: Form) -> Body:
     last = 2 * form.count - 1
     return body(
@@ -208,7 +216,9 @@ def blend(form: Form) -> Function | Body:
     return _of_two(lambda control: lane + count * (control >> lane % 8 & 1))
 
 
-@instruction("blendv", "{p}blendv{t}", "Take {lanes} from b where the mask lane's top bit is set, else from a")
+@instruction(
+    "blendv", "{p}blendv{t}", "Take {lanes} from b where the mask lane's top bit is set, else from a"
+)
 def blend_by_signs(form: Form) -> Body:
     signed = SIGNED[form.lane.itemsize]
     return body(lambda a, b, mask: np.where(mask < 0, b, a), reads=(form.lane, form.lane, signed))

@@ -45,7 +45,9 @@ def mnemonic(form: Form, traits: Traits) -> str:
     """A template that starts with "=" has no VEX form."""
     template = traits["mnemonic"]
     text = template.format_map(_fields(form))
-    is_legacy = form.signature.extension.startswith(_LEGACY_EXTENSIONS) and not form.masking and form.size <= 16
+    is_legacy = (
+        form.signature.extension.startswith(_LEGACY_EXTENSIONS) and not form.masking and form.size <= 16
+    )
     return text.lstrip("=") if is_legacy or template.startswith(("=", "v")) else f"v{text}"
 
 
@@ -60,5 +62,7 @@ def summary(form: Form, traits: Traits) -> str:
             clauses.append(f"masked-off lanes {_MASKING[form.masking]}")
         if form.rounds:
             sets_mode = 9 in (form.parameters[-1].immediates or ())
-            clauses.append(f"the last argument can {'set the rounding mode and ' * sets_mode}suppress exceptions")
+            clauses.append(
+                f"the last argument can {'set the rounding mode and ' * sets_mode}suppress exceptions"
+            )
     return "; ".join(clauses) + "."
