@@ -91,7 +91,8 @@ def _checked(name: str, operation: Callable[[Pair, Pair], Pair]) -> Callable[...
         if not isinstance(result, Pointer):
             raise TypeError(f"__builtin_{name} stores its result through a pointer, not {describe(result)}")
         operands: Any = as_scalar(a), as_scalar(b)
-        for kind in (*map(type, operands), resolved(result._element)):
+        kinds: list[Any] = [*map(type, operands), resolved(result._element)]
+        for kind in kinds:
             if not issubclass(kind, Integer):
                 raise TypeError(f"__builtin_{name} takes integers, not {kind.__name__}")
             if kind.wide:

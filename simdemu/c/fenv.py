@@ -29,7 +29,7 @@ _MODES = {
 
 
 class fenv_t(struct):
-    word: uint32_t  # type: ignore[valid-type]
+    word: uint32_t
 
 
 def _flag(name: str) -> int:

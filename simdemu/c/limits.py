@@ -166,7 +166,7 @@ _FIXED_INTEGERS = {
     "UCHAR": uint8_t, "USHRT": uint16_t, "UINT": uint32_t, "ULLONG": uint64_t, "UINTMAX": uint64_t,
 }  # fmt: skip
 _TARGET_INTEGERS = {
-    "CHAR": char, "LONG": long, "INTPTR": long, "PTRDIFF": long, "SSIZE": long,
+    "CHAR": char, "LONG": long, "INTPTR": long, "PTRDIFF": long,
     "ULONG": size_t, "UINTPTR": size_t, "SIZE": size_t,
 }  # fmt: skip
 

@@ -4,6 +4,7 @@ Of these, only `ldexp` and `scalbn` can round, and only they obey the flush-to-z
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from .. import fp
 from ..fp import Control, Rounding
 from ..fp.control import flag_where
 from ..fp.ordering import rank
-from ..fp.parts import LEADING_BIT, Parts, chosen_nan, round_pack, unpack, with_specials
+from ..fp.parts import LEADING_BIT, Parts, round_pack, unpack, with_specials
 from ..lanes import I32, I64, U64, Lanes, any_lane, attempt, cold, in_python, rare
 from ..model.pointers import Pointer, pointer_type
 from ..model.scalars import int32_t, long
@@ -194,9 +195,9 @@ def _remainder(control: Control, a: Lanes, b: Lanes, to_nearest: bool) -> tuple[
 
 @real_prototype(REAL, REAL, REAL)
 def fmod(x: Any, y: Any) -> Any:
-    return x._of(_inline(lambda *args: _remainder(*args, to_nearest=False), x._bits, y._bits))
+    return x._of(_inline(partial(_remainder, to_nearest=False), x._bits, y._bits))
 
 
 @real_prototype(REAL, REAL, REAL)
 def remainder(x: Any, y: Any) -> Any:
-    return x._of(_inline(lambda *args: _remainder(*args, to_nearest=True), x._bits, y._bits))
+    return x._of(_inline(partial(_remainder, to_nearest=True), x._bits, y._bits))

@@ -80,4 +80,4 @@ def standard_functions() -> dict[str, CFunction]:
         ("clamp", 3, _clamp),
         ("isinf", 1, _isinf),
     ]
-    return pairs | {name: _generic(name, arity, body) for name, arity, body in others}  # type: ignore[arg-type]
+    return pairs | {name: _generic(name, arity, body) for name, arity, body in others}

@@ -9,7 +9,6 @@ from ..lanes import (
     U8,
     U64,
     Fault,
-    Symbolic,
     Word,
     any_lane,
     cast,
@@ -22,9 +21,11 @@ from ..lanes import (
 )
 from ..model.pointers import Pointer, gather, load, pointer_type, void
 from ..model.scalars import char, int32_t, size_t
+from ..model.value import CType
 from .functions import integer, prototype
 
-MEMORY, CONST_MEMORY = pointer_type(void, False), pointer_type(void, True)
+MEMORY: CType = pointer_type(void, False)
+CONST_MEMORY: CType = pointer_type(void, True)
 TEXT, CONST_TEXT = pointer_type(char, False), pointer_type(char, True)
 _UNLIMITED = (1 << 63) - 1  # a search for a missing terminator ends with the buffer, in a fault
 _CHUNK = 64
@@ -36,7 +37,7 @@ def _byte(pointer: Pointer, index: Word) -> Word:
 
 def _check(pointer: Pointer, size: Word, *, writing: bool) -> None:
     """A size of 0 touches nothing, so any pointer will do."""
-    if isinstance(size, Symbolic) or size:
+    if type(size) is not int or size:
         pointer._buffer.check(pointer._offset, size, 1, writing=writing)
 
 

@@ -1,11 +1,11 @@
 """The constants and tables of the quick transcendentals, worked out in decimal at first use."""
 
-import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate, count, repeat
+from itertools import accumulate, chain, count, repeat
+from math import ceil, factorial
 from operator import mul
 from typing import Any
 
@@ -45,6 +45,28 @@ with _digits(100):
     PI = Fraction(16 * _arctangent(Decimal(1) / 5) - 4 * _arctangent(Decimal(1) / 239))
 with _digits(50):
     LN2, LN10 = Fraction(Decimal(2).ln()), Fraction(Decimal(10).ln())
+
+
+with _digits(90):
+    _ERF_SLOPE = 2 / (Decimal(PI.numerator) / PI.denominator).sqrt()
+
+
+class Series:
+    """Taylor coefficients: as many as a double needs. A float needs only the first `for_float`."""
+
+    def __init__(self, term: Callable[[int], Fraction], for_float: int, precise: int, length: int) -> None:
+        self.exact = [term(n) for n in range(length)]
+        self.floats = [float(coefficient) for coefficient in self.exact]
+        self.for_float = for_float
+        self.precise = precise  # how many need more than float64 for a double
+
+
+# Of (exp(x) - 1 - x) / x**2 and (log(1 + x) - x) / x**2 in x, and of each other function over x, in x**2.
+EXP_SERIES = Series(lambda n: Fraction(1, factorial(n + 2)), 3, 2, 7)
+LOG_SERIES = Series(lambda n: Fraction(-((-1) ** n), n + 2), 4, 3, 8)
+SIN_PI_SERIES = Series(lambda n: (-1) ** n * PI ** (2 * n + 1) / factorial(2 * n + 1), 10, 8, 15)
+ATAN_SERIES = Series(lambda n: Fraction((-1) ** n, 2 * n + 1), 4, 3, 7)
+ERF_SERIES = Series(lambda n: (-1) ** n * Fraction(_ERF_SLOPE) / (factorial(n) * (2 * n + 1)), 7, 5, 11)
 
 
 def pieces(value: Fraction | Decimal, *last_places: int) -> tuple[float, ...]:
@@ -111,15 +133,17 @@ def arctangents() -> tuple[Lanes, ...]:
 
 @cache
 def scaled_erfc() -> tuple[Lanes, ...]:
-    """The Taylor coefficients of y = exp(x**2) * erfc(x) at i / ERFC_STEPS, from y' = 2xy - 2 / sqrt(pi)."""
+    """The Taylor coefficients of y = exp(x**2) * erfc(x) at i / ERFC_STEPS, from y' = 2xy - 2 / sqrt(pi).
+
+    Each is in two parts.
+    """
 
     def row(x: Decimal) -> Iterator[float]:
-        value = (x * x).exp() - slope * _series(x, (2 * x * x / n for n in count(3, 2)))
-        terms = [value, 2 * x * value - slope]
-        for n in range(2, 9):
+        value = (x * x).exp() - _ERF_SLOPE * _series(x, (2 * x * x / n for n in count(3, 2)))
+        terms = [value, 2 * x * value - _ERF_SLOPE]
+        for n in range(2, 15):
             terms.append(2 * (x * terms[-1] + terms[-2]) / n)
-        return map(float, terms)
+        return chain.from_iterable(map(_high_and_low, terms))
 
     with _digits(90):  # the subtraction cancels up to 47 digits
-        slope = 2 / (Decimal(PI.numerator) / PI.denominator).sqrt()
-        return _columns(row(Decimal(at) / ERFC_STEPS) for at in range(math.ceil(ERFC_END * ERFC_STEPS) + 1))
+        return _columns(row(Decimal(at) / ERFC_STEPS) for at in range(ceil(ERFC_END * ERFC_STEPS) + 1))

@@ -8,6 +8,7 @@ import attrs
 from ..model.pointers import Pointer, void
 from ..model.scalars import BY_ARRAY_DTYPE, Boolean, Floating, Integer, Scalar
 from ..model.value import CType, is_ctype, resolved
+from .int128 import int128_t, uint128_t
 from .limits import Limits
 
 
@@ -30,13 +31,17 @@ class Trait:
         return f"c.{self.name}"
 
 
+def _has_two_forms(kind: CType) -> bool:
+    return issubclass(kind, Integer) and not issubclass(kind, Boolean)
+
+
 def _with_signedness(kind: CType, signed: bool) -> CType:
-    if not issubclass(kind, Integer) or issubclass(kind, Boolean):
+    if not _has_two_forms(kind):
         raise TypeError(f"{kind.__name__} has no signed and unsigned forms")
     return next(
         other
-        for other in BY_ARRAY_DTYPE.values()
-        if other.array_dtype.kind == "ui"[signed] and other._size() == kind._size()
+        for other in (*BY_ARRAY_DTYPE.values(), int128_t, uint128_t)
+        if _has_two_forms(other) and Limits(other).is_signed == signed and other._size() == kind._size()
     )
 
 

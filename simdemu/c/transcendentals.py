@@ -11,14 +11,16 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..fp import BINARY32, BINARY64, Control, absolute
+from ..fp import BINARY64, Control
 from ..fp.parts import chosen_nan, default_nan, nan_result, unpack
-from ..lanes import FLOAT64, U32, U64, Lanes, Rare, any_lane, attempt, in_python, rare
+from ..lanes import Lanes, Rare, any_lane, attempt, cold, compiling, in_python, outside, rare
 from ..model.target import now
-from . import double_estimates, estimates
+from . import estimates, short_cuts
 from . import special_cases as special
+from .double_cores import REACH, SINE_REACH
 from .functions import REAL, declare_real
 from .precise import Formula, correctly_rounded, each_lane
+from .rounding import COARSE_FLOAT_ERROR, FLOAT_ERROR, Estimate, rounded_double, rounded_float
 from .special_cases import INVALID, Cases, Operand
 
 
@@ -26,57 +28,25 @@ def _no_cases(*_: Operand) -> Cases:
     return []
 
 
-_SURPLUS = BINARY64.fraction_bits - BINARY32.fraction_bits
-_REBIAS = BINARY64.bias - BINARY32.bias << BINARY64.fraction_bits
-_SMALLEST_NORMAL = 2.0**-126
-
-
-# The host's own conversions would obey its flush-to-zero mode. These two give a subnormal the exponent of
-# the smallest normal float, by adding that number.
-
-
-def widened(bits: Lanes) -> Lanes:
-    """Finite floats as the host's float64."""
-    magnitude = absolute(bits).astype(U64)
-    raised = np.where(magnitude < BINARY32.smallest_normal, magnitude + BINARY32.smallest_normal, magnitude)
-    wide = ((raised << _SURPLUS) + _REBIAS).view(FLOAT64) - _offset(magnitude < BINARY32.smallest_normal)
-    return (wide.view(U64) | (bits >> 31).astype(U64) << 63).view(FLOAT64)  # type: ignore[no-any-return]
-
-
-def _offset(subnormal: Lanes) -> Lanes:
-    return (subnormal.astype(U64) * BINARY64.power_of_two(-126)).view(FLOAT64)  # type: ignore[no-any-return]
-
-
-def _narrowed(estimate: Lanes, doubt: int) -> tuple[Lanes, Lanes]:
-    """The nearest floats, and the lanes that are too near a tie to tell."""
-    magnitude = np.abs(estimate)
-    subnormal = magnitude < _SMALLEST_NORMAL
-    raised = (magnitude + _offset(subnormal)).view(U64) + ((1 << _SURPLUS - 1) + doubt) - _REBIAS
-    bits = np.minimum(
-        (raised >> _SURPLUS) - subnormal.astype(U64) * BINARY32.smallest_normal, BINARY32.infinity
-    )
-    signed = (bits | estimate.view(U64) >> 63 << 31).astype(U32)
-    return signed, raised & (1 << _SURPLUS) - 1 <= 2 * doubt
-
-
 @attrs.frozen(eq=False)
 class Transcendental:
     formula: Formula
     special_cases: Callable[..., Cases]
-    estimate: Callable[..., Lanes] | None = None  # for float
-    double_estimate: Callable[..., tuple[Lanes, Lanes]] | None = None
+    estimate: Estimate | None = None
     arity: int = attrs.field(default=1, kw_only=True)
     cases_despite_nan: Callable[..., Cases] = attrs.field(default=_no_cases, kw_only=True)
-    doubt: int = attrs.field(
-        default=1 << 8, kw_only=True
-    )  # twice the estimate's error, in float64's last places
+    float_error: float = attrs.field(default=FLOAT_ERROR, kw_only=True)
+    reach: int = attrs.field(
+        default=REACH, kw_only=True
+    )  # the power of two up to which doubles are estimated
+    short_cut: Callable[[Lanes], tuple[Lanes, Lanes]] | None = attrs.field(default=None, kw_only=True)
 
     def __call__(self, *args: Any) -> Any:
         return args[0]._of(self.evaluate(now.target.cpu.control, *[arg._bits for arg in args]))
 
     def evaluate(self, control: Control, *operands: Lanes) -> Lanes:
         fmt = Operand(operands[0]).fmt
-        cases = self._cases(control, [Operand(bits) for bits in operands])
+        cases = self.cases(control, [Operand(bits) for bits in operands])
         is_special = reduce(or_, [condition for condition, _ in cases])
         # Every function has an ordinary value at one of these.
         harmless = fmt.one if self.special_cases is special.acosh else fmt.power_of_two(-1)
@@ -87,19 +57,23 @@ class Transcendental:
         return bits
 
     def _quickly(self, *operands: Lanes) -> Lanes:
-        if operands[0].itemsize == 4 and self.estimate:
-            bits, unsure = _narrowed(self.estimate(*map(widened, operands)), self.doubt)
-        elif operands[0].itemsize == 8 and self.double_estimate:
-            bits, unsure = self.double_estimate(*operands)
-        else:
+        if self.estimate is None:
             raise Rare
-        rare(any_lane(unsure))
+        if operands[0].itemsize == 4:
+            bits, doubtful = rounded_float(self.estimate, self.float_error, *operands)
+        elif self.short_cut is not None:
+            bits, doubtful = self.short_cut(*operands)
+        else:
+            rare(compiling.tracer is None)  # stepping through it takes longer than mpmath does
+            rare(outside(BINARY64.power_of_two(-REACH), BINARY64.power_of_two(self.reach), *operands))
+            bits, doubtful = cold(rounded_double, self.estimate, *operands)
+        rare(any_lane(doubtful))
         return bits
 
     def _precisely(self, *operands: Lanes) -> Lanes:
         return in_python(partial(each_lane, partial(correctly_rounded, self.formula)), *operands)
 
-    def _cases(self, control: Control, operands: list[Operand]) -> Cases:
+    def cases(self, control: Control, operands: list[Operand]) -> Cases:
         first, fmt = operands[0], operands[0].fmt
         if len(operands) == 1:
             nan = first.magnitude > fmt.infinity, nan_result(control, fmt, first.bits | fmt.quiet)
@@ -121,15 +95,23 @@ def _power(mp: Any, x: Any, y: Any) -> Any:
 
 
 TRANSCENDENTALS = {
-    "exp": Transcendental(lambda mp, x: mp.exp(x), special.exponential, estimates.exp, double_estimates.exp),
+    "exp": Transcendental(
+        lambda mp, x: mp.exp(x), special.exponential, estimates.exp, short_cut=short_cuts.exp
+    ),
     "exp2": Transcendental(
-        lambda mp, x: mp.exp(x * mp.ln2), partial(special.exponential, doubling=1), estimates.exp2
+        lambda mp, x: mp.exp(x * mp.ln2),
+        partial(special.exponential, doubling=1),
+        estimates.exp2,
+        float_error=COARSE_FLOAT_ERROR,
     ),
     "exp10": Transcendental(
-        lambda mp, x: mp.exp(x * mp.ln10), partial(special.exponential, doubling=0.31), estimates.exp10
+        lambda mp, x: mp.exp(x * mp.ln10),
+        partial(special.exponential, doubling=0.31),
+        estimates.exp10,
+        float_error=COARSE_FLOAT_ERROR,
     ),
     "expm1": Transcendental(lambda mp, x: mp.expm1(x), special.expm1, estimates.expm1),
-    "log": Transcendental(lambda mp, x: mp.ln(x), special.logarithm, estimates.log, double_estimates.log),
+    "log": Transcendental(lambda mp, x: mp.ln(x), special.logarithm, estimates.log, short_cut=short_cuts.log),
     "log2": Transcendental(lambda mp, x: mp.ln(x) / mp.ln2, special.logarithm, estimates.log2),
     "log10": Transcendental(lambda mp, x: mp.ln(x) / mp.ln10, special.logarithm, estimates.log10),
     "log1p": Transcendental(lambda mp, x: mp.log1p(x), special.log1p, estimates.log1p),
@@ -139,10 +121,13 @@ TRANSCENDENTALS = {
         estimates.pow_,
         arity=2,
         cases_despite_nan=special.pow_despite_nan,
-        doubt=1 << 12,
+        float_error=COARSE_FLOAT_ERROR,
     ),
     "cbrt": Transcendental(
-        lambda mp, x: mp.sign(x) * mp.cbrt(abs(x)), special.odd_and_unbounded, estimates.cbrt, doubt=1 << 12
+        lambda mp, x: mp.sign(x) * mp.cbrt(abs(x)),
+        special.odd_and_unbounded,
+        estimates.cbrt,
+        float_error=COARSE_FLOAT_ERROR,
     ),
     "hypot": Transcendental(
         lambda mp, x, y: mp.sqrt(x * x + y * y),
@@ -151,9 +136,9 @@ TRANSCENDENTALS = {
         arity=2,
         cases_despite_nan=special.hypot_despite_nan,
     ),
-    "sin": Transcendental(lambda mp, x: mp.sin(x), special.odd_and_periodic, estimates.sin),
-    "cos": Transcendental(lambda mp, x: mp.cos(x), special.cos, estimates.cos),
-    "tan": Transcendental(lambda mp, x: mp.tan(x), special.odd_and_periodic, estimates.tan),
+    "sin": Transcendental(lambda mp, x: mp.sin(x), special.odd_and_periodic, estimates.sin, reach=SINE_REACH),
+    "cos": Transcendental(lambda mp, x: mp.cos(x), special.cos, estimates.cos, reach=SINE_REACH),
+    "tan": Transcendental(lambda mp, x: mp.tan(x), special.odd_and_periodic, estimates.tan, reach=SINE_REACH),
     "asin": Transcendental(lambda mp, x: mp.asin(x), special.asin, estimates.asin),
     "acos": Transcendental(lambda mp, x: mp.acos(x), special.acos, estimates.acos),
     "atan": Transcendental(lambda mp, x: mp.atan(x), special.atan, estimates.atan),

@@ -7,12 +7,13 @@ import subprocess
 import numpy as np
 import pytest
 
+# Or gcc would swap their operands.
+_AS_WRITTEN = [f"-fno-builtin-{name}" for name in ("fmin", "fminf", "fmax", "fmaxf")]
 TOOLS = {
-    "x86_64": (["x86_64-linux-gnu-gcc", "-msse4.1", "-mfma"], []),
+    "x86_64": (["x86_64-linux-gnu-gcc", "-msse4.1", "-mfma", *_AS_WRITTEN], []),
     "aarch64": (["aarch64-linux-gnu-gcc"], ["qemu-aarch64"]),
     "arm": (["arm-linux-gnueabihf-gcc", "-march=armv8-a+simd"], ["qemu-arm"]),
 }
-FIELDS = ("result", "extra", "flags")
 
 _SOURCE = """
 #define _GNU_SOURCE
@@ -69,11 +70,21 @@ class Glibc:
         cases = [f"CASE({at}, {real}, {text})" for at, (real, text) in enumerate(self.expressions)]
         table = ", ".join(f"case_{at}" for at in range(len(cases)))
         cases.append(f"static void (*const cases[])(const uint64_t *, uint64_t *) = {{{table}}};")
-        command = [*compiler, "-O2", "-static", "-ffp-contract=off", "-xc", "-", "-lm", "-o", self.program]
+        command = [
+            *compiler,
+            "-O2",
+            "-static",
+            "-ffp-contract=off",
+            "-xc",
+            "-",
+            "-lm",
+            "-o",
+            self.program,
+        ]
         subprocess.run(command, input=_SOURCE.replace("CASES", "\n".join(cases)), text=True, check=True)
 
     def run(self, expression, operands, control, mode):
-        """For each row of three operands' bits, a row of `FIELDS`."""
+        """For each row of three operands' bits, the result, `*extra` and the flags."""
         settings = np.array([self.expressions.index(expression), control, mode], np.uint64)
         rows = np.hstack([operands, np.tile(settings, (len(operands), 1))])
         done = subprocess.run(

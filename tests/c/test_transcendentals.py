@@ -35,7 +35,7 @@ def applied(name, fmt, operands, engine="compiled"):
 @FORMATS
 @pytest.mark.parametrize("name", TRANSCENDENTALS)
 def test_the_definition_matches_mpfr(name, fmt):
-    slow = attrs.evolve(TRANSCENDENTALS[name], estimate=None, double_estimate=None)
+    slow = attrs.evolve(TRANSCENDENTALS[name], estimate=None)
     operands = operands_for(name, fmt, 120)
     assert_same(name, fmt, operands, slow.evaluate(CONTROL, *operands))
 

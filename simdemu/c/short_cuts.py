@@ -1,9 +1,7 @@
-"""`exp` and `log` of doubles to about 70 bits, as sums of two of the host's float64.
+"""`exp` and `log` of doubles to about 70 bits, in few enough operations to be compiled in line.
 
 Each takes the bits of doubles that are no special case. It gives bits, and the lanes where they may be wrong.
 """
-
-from typing import Any
 
 import numpy as np
 
@@ -11,28 +9,12 @@ from ..fp import BINARY64, absolute
 from ..fp.residuals import product_error, sum_error
 from ..lanes import FLOAT64, U64, Lanes, lookup
 from . import tables
-from .estimates import (
-    EXP_SERIES,
-    LOG_SERIES,
-    STEP_HIGH,
-    STEP_LOW,
-    exponential_steps,
-    logarithm_steps,
-    polynomial,
-)
+from .double_double import ordered_sum
+from .float_cores import STEP_HIGH, STEP_LOW, exponential_steps, logarithm_steps, polynomial
+from .rounding import rounded_sum
 
 _LN2_HIGH, _LN2_LOW = tables.pieces(tables.LN2, -42)
 _LAST_NORMAL_EXP = int(np.float64(708).view(U64))
-
-
-def _ordered_sum(larger: Any, smaller: Any) -> tuple[Any, Any]:
-    total = larger + smaller
-    return total, smaller - (total - larger)
-
-
-def _rounded(high: Any, low: Any, error: Any) -> tuple[Any, Any]:
-    above, below = high + (low + error), high + (low - error)
-    return above.view(U64), above != below
 
 
 def exp(bits: Lanes) -> tuple[Lanes, Lanes]:
@@ -42,12 +24,14 @@ def exp(bits: Lanes) -> tuple[Lanes, Lanes]:
     coarse, fine = x - steps * STEP_HIGH, steps * -STEP_LOW
     rest = coarse + fine
     scale, scale_error = (lookup(column, index) for column in tables.powers_of_two())
-    tail = rest * rest * polynomial(rest, EXP_SERIES) + (sum_error(coarse, fine, rest) + scale_error) * (
-        1 + rest
-    )
+    tail = rest * rest * polynomial(rest, tables.EXP_SERIES.floats[:5]) + (
+        sum_error(coarse, fine, rest) + scale_error
+    ) * (1 + rest)
     product = scale * rest
-    high, low = _ordered_sum(scale, product)
-    rounded, unsure = _rounded(high, low + product_error(scale, rest, product) + scale * tail, 2.0**-69)
+    linear = ordered_sum(scale, product)
+    rounded, unsure = rounded_sum(
+        linear.high, linear.low + product_error(scale, rest, product) + scale * tail, 2.0**-69
+    )
     return rounded + exponent, unsure | extreme
 
 
@@ -60,12 +44,12 @@ def log(bits: Lanes) -> tuple[Lanes, Lanes]:
     rest_high = ((distance * reciprocal).view(U64) >> 27 << 27).view(FLOAT64)
     rest_low = (distance - rest_high * centre) * reciprocal
     rest = rest_high + rest_low
-    tail = rest * rest * rest * polynomial(rest, LOG_SERIES[1:])
-    linear, first_error = _ordered_sum(whole, rest_high)
-    high, second_error = _ordered_sum(linear, -0.5 * rest_high * rest_high)
-    low = first_error + second_error + (exponent * _LN2_LOW + centre_low)
+    tail = rest * rest * rest * polynomial(rest, tables.LOG_SERIES.floats[1:6])
+    linear = ordered_sum(whole, rest_high)
+    quadratic = ordered_sum(linear.high, -0.5 * rest_high * rest_high)
+    high, low = quadratic.high, linear.low + quadratic.low + (exponent * _LN2_LOW + centre_low)
     low = low + rest_low * (1 - rest_high - 0.5 * rest_low) + tail
     # Near 1 the bound must shrink with the terms: log(1 + 2**-52) is nearly a tie.
     error = (np.abs(tail) + np.abs(rest_low)) * 2.0**-48 + np.abs(whole) * 2.0**-81 + np.abs(high) * 2.0**-101
-    rounded, unsure = _rounded(high, low, error)
+    rounded, unsure = rounded_sum(high, low, error)
     return rounded, unsure | subnormal
