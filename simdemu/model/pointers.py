@@ -133,8 +133,9 @@ class Pointer(Located):
     def _table_of(cls, rows: Any, name: str) -> Self:
         """An array of pointers, one to each row."""
         size = cls._element._size()
+        rows = np.atleast_2d(rows) if isinstance(rows, np.ndarray) else rows
         table = now.target.space.allocate(name, len(rows) * size, 0)
-        for at, row in enumerate(np.atleast_2d(rows) if isinstance(rows, np.ndarray) else rows):
+        for at, row in enumerate(rows):
             cls._element._store(table, at * size, cls._element._convert(row, f"{name}[{at}]"))
         return cls._at(table, 0)
 

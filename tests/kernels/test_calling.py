@@ -105,3 +105,14 @@ def test_templates_are_given_or_deduced():
 def test_a_call_that_fits_no_overload_names_the_function():
     with pytest.raises(TypeError, match="no overload of saturate fits"):
         math_utils.saturate(1)
+
+
+@pytest.mark.parametrize("length", [0, 3])
+def test_a_flat_array_is_a_table_of_one_pointer(length):
+    @simdemu.kernel
+    def is_set(table: c.ptr[c.ptr[c.int]], row: c.int) -> c.bool:
+        return table[row] is not None
+
+    assert is_set(np.zeros(length, np.int32), 0)
+    with pytest.raises(simdemu.Fault, match="out-of-bounds"):
+        is_set(np.zeros(length, np.int32), 1)
