@@ -7,7 +7,7 @@ from ...model.intrinsics import Signature
 from .cases import ALIGNMENT, Layout, is_pointer
 from .inputs import argument_size
 
-# The header, and the assembly that sets the control word with no flag and that reads the flags.
+# The headers, and the assembly that sets the control word with no flag and that reads the flags.
 _ARCHITECTURES = {
     "x86_64": (
         "immintrin.h",
@@ -15,7 +15,7 @@ _ARCHITECTURES = {
         '"stmxcsr %0" : "=m"(word) :: "memory"',
     ),
     "aarch64": (
-        "arm_neon.h",
+        "arm_neon.h arm_fp16.h",
         r'"msr fpcr, %x0\n msr fpsr, xzr" :: "r"(word) : "memory"',
         '"mrs %x0, fpsr" : "=r"(word) :: "memory"',
     ),
@@ -59,8 +59,8 @@ def source(signatures: Sequence[Signature], arch: str) -> str:
 
     A compiler's messages about an intrinsic give `NAME.call` as their file.
     """
-    header, set_control, get_flags = _ARCHITECTURES[arch]
-    headers = ["stdio.h", "stdlib.h", "string.h", header]
+    own_headers, set_control, get_flags = _ARCHITECTURES[arch]
+    headers = ["stdio.h", "stdlib.h", "string.h", *own_headers.split()]
     main = _MAIN.format(
         calls=", ".join(f"call_{each.name}" for each in signatures),
         stride=max(layout_of(each).stride for each in signatures),

@@ -21,7 +21,7 @@ from .cases import Cases, Outcomes
 from .errors import CannotVerify
 
 _CROSS_COMPILERS = {"aarch64": "aarch64-linux-gnu-gcc", "arm": "arm-linux-gnueabihf-gcc"}
-_OPTIONS = ("-O1", "-ffp-contract=off", "-Werror=implicit-function-declaration")
+_OPTIONS = ("-O1", "-ffp-contract=off", "-ftrapping-math", "-Werror=implicit-function-declaration")
 _SECONDS = 1200  # for any one program; the longest compilation takes a hundredth of that
 _AARCH64_LEVELS = {
     "NEON": "armv8-a",
@@ -51,6 +51,8 @@ def options_for(signature: Signature, arch: str) -> tuple[str, ...]:
         return _ARM_OPTIONS
     if arch == "aarch64":
         return (f"-march={'armv8.5-a' if re.match('vrnd(32|64)', name) else _AARCH64_LEVELS[extension]}",)
+    if extension == "BASE":
+        return ()
     features = extension.lower().replace("+vl", "+avx512vl").replace("bmi1", "bmi").split("+")
     if extension in ("AES", "PCLMUL", "GFNI"):  # these name the instruction, whatever its width
         if not name.startswith("_mm_"):
