@@ -46,7 +46,7 @@ class Cpu:
         return self._run_carefully(operation, self.control, *args)
 
     def _run_carefully(self, operation: Operation, control: Control, *args: Any) -> Lanes:
-        lanes, flags = cold(operation.carefully, control, *args)
+        lanes, flags = operation.carefully(control, *args)
         self.raise_flags(flags)
         return lanes
 
@@ -69,6 +69,10 @@ class Cpu:
         if self.rules is X86:
             unmasked = flags & ~(word >> 7)
             fault_if(unmasked != 0, _trap, unmasked)
+
+    def note_flags(self, flags: Word) -> None:
+        """Set sticky flags, with no fault even if their exceptions are unmasked."""
+        self.write(self.control.word | flags)
 
     def note_saturation(self, saturated: Lanes) -> None:
         """Set Arm's QC flag if any boolean lane is set."""
@@ -112,9 +116,18 @@ class _Altered(Cpu):
     __slots__ = ("parent",)
     parent: Cpu | None
 
+    def _run_carefully(self, operation: Operation, control: Control, *args: Any) -> Lanes:
+        if self.parent is None:
+            return cold(operation.carefully, control, *args)[0]
+        return self.parent._run_carefully(operation, control, *args)
+
     def raise_flags(self, flags: Word) -> None:
         if self.parent is not None:
             self.parent.raise_flags(flags)
+
+    def note_flags(self, flags: Word) -> None:
+        if self.parent is not None:
+            self.parent.note_flags(flags)
 
 
 def flag_names(rules: Rules, word: int) -> tuple[str, ...]:

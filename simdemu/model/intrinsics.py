@@ -61,6 +61,7 @@ class Definition:
     uses_cpu: bool = False
     views: tuple[DType | None, ...] = ()  # by parameter, a register's lane type if not that of its C type
     on_arm32: bool = True  # whether it exists on 32-bit Arm, and `function` is right there
+    takes_variables: bool = False  # a C integer may stand for its immediate, and comes as one lane
 
 
 class Intrinsic:
@@ -214,7 +215,7 @@ def _caller(intrinsic: Intrinsic) -> Callable[..., Any]:
     cells: list[Any] = []
     for parameter, view in zip(signature.parameters, views, strict=True):
         dtype = (view or parameter.type.element.dtype) if _is(parameter.type, Register) else None
-        cells += [parameter.type, dtype, _unwrapper(signature, parameter, dtype)]
+        cells += [parameter.type, dtype, _unwrapper(signature, parameter, dtype, definition.takes_variables)]
 
     def refuse() -> None:
         cpu_for(signature.family, signature.name)
@@ -274,10 +275,14 @@ def _is(ctype: CType, base: type) -> bool:
     return isinstance(ctype, type) and issubclass(ctype, base)
 
 
-def _unwrapper(signature: Signature, parameter: Parameter, dtype: DType | None) -> Callable[[Any, Cpu], Any]:
+def _unwrapper(
+    signature: Signature, parameter: Parameter, dtype: DType | None, takes_variables: bool
+) -> Callable[[Any, Cpu], Any]:
     kind, allowed, name = parameter.type, parameter.immediates, parameter.name
 
-    def immediate(value: Any, cpu: Cpu) -> int:
+    def immediate(value: Any, cpu: Cpu) -> Any:
+        if takes_variables and isinstance(value, scalars.Integer):
+            return scalar(value, cpu)
         if not hasattr(value, "__index__"):
             raise TypeError(f"expected an integer constant, not {describe(value)}")
         number = operator.index(value)

@@ -72,20 +72,17 @@ def _shift(form: Form, function: Function, amount: str) -> Body:
     )
 
 
-@instruction("slli srli srai", "", "")
-def shift_by_immediate(form: Form) -> Body:
-    shift, bits = _SHIFTS[form.stem[:3]][1], form.bits
-    return _shift(form, lambda a, count: shift(a, min(count, bits)), "the immediate")
-
-
+@instruction("slli srli srai", "", "", takes_variables=True)
 @instruction("sll srl sra", "", "")
-def shift_by_register(form: Form) -> Body:
-    shift, bits = _SHIFTS[form.stem][1], form.bits
-    return _shift(
-        form,
-        lambda a, count: shift(a, np.minimum(count[:1], bits).astype(a.dtype)),
-        "the lowest 64 bits of the count",
-    )
+def shift_by_one_count(form: Form) -> Body:
+    shift, bits = _SHIFTS[form.stem[:3]][1], form.bits
+
+    def shift_all(a: Lanes, count: Lanes | int) -> Lanes:
+        if isinstance(count, int):
+            return shift(a, min(count, bits))  # type: ignore[no-any-return]
+        return shift(a, np.minimum(count[:1].astype(U64), bits).astype(a.dtype))  # type: ignore[no-any-return]
+
+    return _shift(form, shift_all, "a count" if form.stem.endswith("i") else "the lowest 64 bits of b")
 
 
 @instruction("sllv srlv srav", "", "")

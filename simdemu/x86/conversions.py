@@ -103,13 +103,18 @@ def half_to_float(cpu: Cpu, a: Lanes) -> Lanes:
     cpu=True,
 )
 def float_to_half(cpu: Cpu, a: Lanes, control: int) -> Lanes:
-    """FTZ is ignored. So is `_MM_FROUND_NO_EXC`: the instruction has no such bit."""
+    """FTZ is ignored. So is `_MM_FROUND_NO_EXC`: the immediate has no such bit."""
     return rounding_as(cpu, control).run(fp.convert, a, BINARY32, BINARY16)
 
 
 @instruction("cvtps_ph", "", "")
 def floats_to_halves(form: Form) -> Body:
-    return _conversion(form, float_to_half, ", rounding as the immediate says")
+    def suppressible(cpu: Cpu, a: Lanes, control: int) -> Lanes:
+        """Only the 512-bit encoding can suppress exceptions. clang uses it, as Intel documents; gcc 12 not."""
+        return float_to_half(cpu.altered(quiet=True) if control >> 2 == 2 else cpu, a, control)
+
+    convert = suppressible if form.register_sizes[-1] == 64 else float_to_half
+    return _conversion(form, convert, ", rounding as the immediate says")
 
 
 @lanewise("cvtness_sbh", "cvtneps2bf16", "Convert a float32 to bfloat16, to nearest, flushing subnormals")

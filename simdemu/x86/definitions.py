@@ -16,6 +16,7 @@ from . import (  # noqa: F401 (importing a family registers its instructions)
     memory,
     reductions,
     scalar_bits,
+    sha,
     shuffles,
     strings,
     wording,
@@ -31,6 +32,9 @@ _IRREGULAR = {
     "_mm_cvtt_ss2si": "_mm_cvttss_si32",
     "_mm512_mask2int": "_cvtmask16_u32",
     "_mm512_int2mask": "_cvtu32_mask16",
+    **{f"__lzcnt{bits}": f"_lzcnt_u{bits}" for bits in (16, 32, 64)},
+    **{f"_mm_tzcnt_{bits}": f"_tzcnt_u{bits}" for bits in (32, 64)},
+    **{f"__bextr_u{bits}": f"_bextr2_u{bits}" for bits in (32, 64)},
     **{
         f"_mm_{stem}_{kind}1": f"_mm_{stem}1_{kind}"
         for stem in ("load", "store", "set")
@@ -52,6 +56,7 @@ def define(signature: Signature) -> Definition:
         summary=wording.summary(form, traits),
         uses_cpu=traits.get("cpu", False),
         views=views,
+        takes_variables=traits.get("takes_variables", False),
     )
 
 

@@ -286,7 +286,7 @@ def fixupimm(cpu: Cpu, a: Lanes, b: Lanes, table: Lanes, reports: int) -> Lanes:
     b = _flushed(cpu, b)
     tokens = _tokens(b)
     if reports:
-        cpu.raise_flags(cpu.control.gather(lookup(_flags_by_token(reports), tokens)), trapping=False)
+        cpu.note_flags(cpu.control.gather(lookup(_flags_by_token(reports), tokens)))
     response = table >> (tokens << 2) & 15
     kept, added = _responses(format_of(b))
     return np.where(response == 0, a, b & lookup(kept, response) | lookup(added, response))

@@ -21,7 +21,7 @@ LANE_TYPES: dict[str, DType] = {
     **dict.fromkeys(["pd128", "pd256", "pd512", "f64", "f64x2", "f64x4", "m128d"], U64),
 }
 
-_NAME = re.compile(r"_(?:mm(?:256|512)?_(?:(mask[z23]?|mmask)_)?)?(\w+?)(_mask)?")
+_NAME = re.compile(r"__?(?:mm(?:256|512)?_(?:(mask[z23]?|mmask)_)?)?(\w+?)(_mask)?")
 
 
 @attrs.frozen(kw_only=True)

@@ -27,6 +27,7 @@ class Traits(TypedDict, total=False):
     upper_from: int  # the operand that gives a scalar form its upper lanes; else the first
     accumulates: bool  # the lanes that a mask keeps are those of the first operand, not of a `src`
     raw: bool  # the function takes the parameters as they are, mask included, and gives the whole result
+    takes_variables: bool  # compilers accept a variable for its immediate, which then comes as one lane
     mnemonic: str
     summary: str
 

@@ -90,11 +90,11 @@ def subtract_with_borrow(borrow: Lanes, a: Lanes, b: Lanes, out: Pointer) -> Lan
     return np.where(borrow != 0, a <= b, a < b)
 
 
-@instruction("rotl rotl64 rotwl", "=rol", "Rotate left")
-@instruction("rotr rotr64 rotwr", "=ror", "Rotate right")
+@instruction("rotl lrotl rotwl", "=rol", "Rotate left")
+@instruction("rotr lrotr rotwr", "=ror", "Rotate right")
 def rotate_scalar(form: Form) -> Function:
     lane = form.result.dtype
-    shift = funnel(8 * lane.itemsize, leftward="l" in form.stem)
+    shift = funnel(8 * lane.itemsize, leftward=form.stem.endswith("l"))
     return lambda a, count: shift(a, a, count.astype(lane))
 
 
