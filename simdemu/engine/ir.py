@@ -134,8 +134,11 @@ class Builder:
         self.branch(condition, destination, onward, rarely=True)
         self.block = onward
 
-    def module(self, header: str) -> str:
-        lines = [*self.globals, f"{header} nounwind {{"]
+    def function(self, header: str) -> str:
+        lines = [f"{header} nounwind {{"]
         for block in self.blocks:
             lines += [f"{block.name}:", *block.phis, *block.lines, block.terminator]
-        return "\n".join([*lines, "}", '!0 = !{!"branch_weights", i32 1, i32 100000}'])
+        return "\n".join([*lines, "}"])
+
+    def module(self, function: str) -> str:
+        return "\n".join([*self.globals, function, '!0 = !{!"branch_weights", i32 1, i32 100000}'])

@@ -7,9 +7,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..fp import Control
-from ..lanes import I64, U32, Buffer, Lanes, compiling
-from ..model.cpu import Cpu
+from ..lanes import I64, Buffer, Lanes
 from ..model.pointers import Located, adopt
 from ..model.target import now
 from ..model.value import is_ctype, resolved
@@ -19,34 +17,10 @@ from .function import Function
 from .guards import Getter, Guards
 from .native import Host
 from .shapes import built, shape_of, unknown
-from .traced import emit, traced
+from .traced_cpu import TracedCpu
 from .traced_memory import TracedBuffer, TracedSpace
 from .tracer import CONTEXT, Tracer
 from .walker import Walker
-
-
-class TracedCpu(Cpu):
-    """Its control-and-status word is a variable of the compiled code.
-
-    The settled bits are kept inverted, so that one instruction tests whether quick paths are open.
-    """
-
-    __slots__ = ("_variable",)
-
-    def __init__(self, real: Cpu, variable: str) -> None:
-        self.arch, self.vendor, self.poison = real.arch, real.vendor, real.poison
-        self.rules, self._variable = real.rules, variable
-
-    @property
-    def control(self) -> Control:
-        return Control(
-            self.rules, np.bitwise_xor(emit(f"load i32, ptr {self._variable}", U32), self.rules.settled)
-        )
-
-    @control.setter
-    def control(self, control: Control) -> None:
-        kept = traced(control.word ^ self.rules.settled, U32)
-        compiling.tracer.builder.do(f"store {kept.typed}, ptr {self._variable}")
 
 
 @attrs.frozen
@@ -66,7 +40,8 @@ class KernelTracer(Tracer):
         super().__init__(host)
         self.types_only = types_only
         self.guards, self.space = Guards(), TracedSpace(self)
-        self.cpu = TracedCpu(now.target.cpu, self.builder.variable("i32"))
+        real = now.target.cpu
+        self.cpu = TracedCpu(real.arch, real.vendor, real.poison, real.rules)
         self.globals: list[GlobalInput] = []
         self.input_size = 8 * len(CONTEXT)  # inputs follow the context's own words
         self._stack: list[Function] = []

@@ -2,12 +2,13 @@
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from .. import lanes as vocabulary
-from ..lanes import BOOL, FLOAT16, I64, U64, UNSIGNED, DType, compiling
+from ..lanes import BOOL, FLOAT16, I64, U64, UNSIGNED, DType, cast, compiling
 from .errors import CompileError
 from .ir import suffix_of, type_of
 from .traced import FUNCTIONS, AnyOf, Traced, emit, intrinsic, shuffle, traced
@@ -19,8 +20,13 @@ def lowers(function: Any) -> Callable[[Any], Any]:
 
 def _dtype(*operands: Any) -> DType:
     """NumPy's promotion, in which Python's numbers take the type of the lanes."""
-    dtype = np.result_type(*[getattr(operand, "dtype", operand) for operand in operands])
-    if dtype.kind == "f" and not any(np.result_type(getattr(x, "dtype", x)).kind == "f" for x in operands):
+    return _promoted(*[x.dtype if hasattr(x, "dtype") else type(x) for x in operands])
+
+
+@lru_cache(typed=True, maxsize=None)  # typed, since a dtype equals the Python type that it resembles
+def _promoted(*kinds: Any) -> DType:
+    dtype = np.result_type(*[kind() if isinstance(kind, type) else kind for kind in kinds])
+    if dtype.kind == "f" and not any(np.dtype(kind).kind == "f" for kind in kinds):
         raise CompileError("signed and unsigned 64-bit lanes cannot be mixed")
     return dtype
 
@@ -56,11 +62,9 @@ def _binary(**opcodes: str) -> Callable[[Any, Any], Traced]:
 def _comparison(compare: Callable[[Any, Any], bool], predicate: str) -> Callable[[Any, Any], Any]:
     def lowering(left: Any, right: Any) -> Any:
         dtype = _dtype(left, right)
-        if dtype.kind in "iu":
-            limits = np.iinfo(dtype)
-            if any(type(side) is int and not limits.min <= side <= limits.max for side in (left, right)):
-                holds = compare(*[side if type(side) is int else 0 for side in (left, right)])
-                return traced(holds, BOOL, _count(left, right))
+        if dtype.kind in "iu" and any(type(x) is int and cast(x, dtype) != x for x in (left, right)):
+            holds = compare(*[side if type(side) is int else 0 for side in (left, right)])
+            return traced(holds, BOOL, _count(left, right))
         a, b = _alike(left, right)
         if dtype.kind == "f":
             opcode = "fcmp une" if predicate == "ne" else f"fcmp o{predicate}"

@@ -18,23 +18,48 @@ from ..lanes import BOOL, I64, U32, DType, cast, concretely, to_lanes, to_word
 from .native import Host, MachineCode
 from .shapes import Constant, Fetch
 from .traced import Traced, traced
-from .tracer import DONE, Tracer, address_constant
+from .tracer import DONE, FaultSite, Tracer, address_constant
 
 PATIENCE = 0.01  # seconds spent in Python before a function is compiled
 
+# Gives whether the call failed.
 _DISPATCH = """
-define internal i1 @dispatch(ptr %context, ptr %scratch, ptr %slot, ptr %callable) noinline nounwind {
-  %code = load atomic ptr, ptr %slot acquire, align 8
+define internal i1 @{name}(ptr %context, ptr %scratch, ptr %entry) noinline nounwind {{
+  %code = load atomic ptr, ptr %entry acquire, align 8
   %missing = icmp eq ptr %code, null
   br i1 %missing, label %python, label %compiled, !prof !0
 compiled:
   %status = call i64 %code(ptr %context, ptr %scratch)
   %failed = icmp ne i64 %status, 0
-  ret i1 %failed
+  br i1 %failed, label %failure, label %success, !prof !0
 python:
+  %second = getelementptr i64, ptr %entry, i64 1
+  %callable = load ptr, ptr %second
   %raised = call i1 @call_back(ptr %context, ptr %callable, ptr %scratch)
-  ret i1 %raised
-}"""
+  br i1 %raised, label %failure, label %success
+failure:
+  ret i1 true
+success:
+  {success}
+}}"""
+_PLAIN = _DISPATCH.format(name="dispatch", success="ret i1 false")
+_WITH_SEQUEL = _DISPATCH.format(
+    name="dispatch_with_sequel",
+    success="""%third = getelementptr i64, ptr %entry, i64 2
+  %offset = load i64, ptr %third
+  %last_word = getelementptr i8, ptr %scratch, i64 %offset
+  %site = call i64 @sequel(ptr %context, ptr %last_word)
+  %faulted = icmp ne i64 %site, 0
+  ret i1 %faulted""",
+)
+
+
+@attrs.frozen
+class Sequel:
+    """A function `@sequel` that deals with the last word of a call's results. A module has at most one."""
+
+    text: str
+    fault: FaultSite | None  # that it may meet
 
 
 @attrs.frozen
@@ -103,7 +128,8 @@ class _Outlined:
         sample = concretely(function)(*zeros) if compilable else zeros[0]
         self.results = _layout(sample, word=I64)
         self.result_size = sum(lanes.nbytes for lanes in _flattened(self.results, sample))
-        self.slot = ctypes.c_void_p()  # the address of its machine code, once it has any
+        # For `dispatch`: its machine code once it has any, itself, and the offset of its last word.
+        self.entry = (ctypes.c_int64 * 3)(0, id(self), self.result_size - 8)
         self._seconds = 0.0
         self._code: list[Any] = []
 
@@ -134,14 +160,19 @@ class _Outlined:
         assert end == self.result_size and not tracer.faults
         code = MachineCode(tracer.module(), self.host)
         self._code.append((code, tracer.referenced))  # for good: another thread may be running an earlier one
-        self.slot.value = code.address
+        self.entry[0] = code.address
 
 
 _outlined = cache(_Outlined)
 
 
 def call_outlined(
-    tracer: Tracer, function: Callable[..., Any], args: tuple[Any, ...], *, compilable: bool
+    tracer: Tracer,
+    function: Callable[..., Any],
+    args: tuple[Any, ...],
+    *,
+    compilable: bool = True,
+    sequel: Sequel | None = None,
 ) -> Any:
     arguments = _layout(args)
     inputs = list(_flattened(arguments, args))
@@ -150,9 +181,10 @@ def call_outlined(
     outlined = (_outlined if compilable else _Outlined)(function, arguments, tracer.host, compilable)
     scratch = tracer.scratch(max(sum(lanes.nbytes for lanes in inputs), outlined.result_size))
     tracer.write(scratch, [traced(lanes) for lanes in inputs])
-    tracer.builder.globals[_DISPATCH] = None
-    slot, callback = address_constant(ctypes.addressof(outlined.slot)), tracer.reference(outlined)
-    tracer.stop_if(
-        tracer.builder.emit(f"call i1 @dispatch(ptr %context, ptr {scratch}, ptr {slot}, {callback})")
-    )
+    tracer.reference(outlined)
+    tracer.builder.globals |= dict.fromkeys([sequel.text, _WITH_SEQUEL] if sequel else [_PLAIN])
+    dispatch = "dispatch_with_sequel" if sequel else "dispatch"
+    entry = address_constant(ctypes.addressof(outlined.entry))
+    failed = tracer.builder.emit(f"call i1 @{dispatch}(ptr %context, ptr {scratch}, ptr {entry})")
+    tracer.stop_if(failed, sequel.fault if sequel else None)
     return _rebuilt(outlined.results, tracer.reader(scratch))

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..lanes import BOOL, I64, DType, Fault, cast
+from ..lanes import BOOL, DType, Fault, cast
 from ..model.pointers import Located
 from ..model.target import now
 from ..model.value import Value
@@ -18,7 +18,7 @@ from .ir import Unreachable
 from .kernel_tracer import KernelTracer
 from .native import Host, MachineCode
 from .shapes import built, lanes_of, shape_of
-from .traced import traced
+from .traced_cpu import toggled
 from .traced_heap import UsesHeap
 from .traced_memory import Call, TracedBuffer, host_address, running
 from .tracer import CONTEXT, DONE, python_api
@@ -84,7 +84,6 @@ class Program:
     def _trace(self, tracer: KernelTracer, function: Function, args: tuple[Any, ...]) -> None:
         builder = tracer.builder
         builder.do(f"store ptr {builder.emit(f'call ptr {python_api(_RELEASE)}()')}, ptr %context")
-        tracer.cpu.write(tracer.context_word("control"))
         values = tuple(arg if at in self.constants else tracer.argument(arg) for at, arg in enumerate(args))
         with suppress(Unreachable):
             result = tracer.inline(function, values)
@@ -93,7 +92,6 @@ class Program:
             tracer.leave(DONE)
         tracer.space.place_locals(outlive_call=_refers_to_memory(self.result_shape))
         with tracer.writing(tracer.exit):
-            tracer.write(tracer.context_place("control"), [traced(tracer.cpu.control.word, I64)])
             builder.do(f"call void {python_api(_ACQUIRE)}(ptr {builder.emit('load ptr, ptr %context')})")
 
     def link(self) -> None:
@@ -105,7 +103,7 @@ class Program:
         cpu, call = target.cpu, Call(target.space, self.locals, self.heap_size)
         cache, mask = call.new_cache(self.uses_heap) if self.resolves else (None, 0)
         heap = host_address(call.heap) if self.heap_size else 0
-        word = cpu.control.word
+        word = toggled(cpu.control.word, cpu.rules)
         cached = host_address(cache) if cache is not None else 0
         serials = host_address(target.space.heap.serials) if self.uses_heap else 0
         frame_top = target.space.frame_top
@@ -127,7 +125,7 @@ class Program:
         finally:
             running.call = outer
             if (changed := _OFFSET.unpack_from(context, 8 * _CONTROL)[0]) != word:
-                cpu.write(changed)
+                cpu.write(toggled(changed, cpu.rules))
         return self._result(context, call)
 
     def _error(self, status: int, words: tuple[int, ...]) -> Exception:

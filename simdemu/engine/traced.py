@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from ..lanes import BOOL, FLOAT16, FLOAT32, I32, U8, U16, U32, UNSIGNED, DType, Symbolic, compiling
+from ..lanes import BOOL, FLOAT16, FLOAT32, I32, U8, U16, U32, DType, Symbolic, cast, compiling
 from .errors import CompileError, NeedsConstant
 from .ir import constant, suffix_of, type_of
 
@@ -222,9 +222,9 @@ def traced(value: Any, dtype: DType | None = None, count: int | None = None) -> 
     if isinstance(value, Traced):
         return value.astype(dtype or value.dtype).repeated(count or value.count)
     if isinstance(value, int) and dtype is not None and dtype.kind in "iu":
-        lanes = np.array([value & (1 << 8 * dtype.itemsize) - 1], UNSIGNED[dtype.itemsize]).view(dtype)
-    else:
-        lanes = np.atleast_1d(np.asarray(value, dtype))
+        text, count = str(cast(value, dtype)), count or 1
+        return Traced(text if count == 1 else f"splat ({type_of(dtype)} {text})", dtype, count)
+    lanes = np.atleast_1d(np.asarray(value, dtype))
     lanes = np.ascontiguousarray(np.broadcast_to(lanes, (count or len(lanes),)))
     return Traced(constant(lanes), lanes.dtype, len(lanes))
 

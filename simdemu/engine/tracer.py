@@ -78,7 +78,7 @@ class Tracer:
         self._exits: list[str] = []
         self._exact_paths: list[list[Block]] = []  # for each open `attempt`; empty until it is needed
         self._scratch_size = 0
-        self._raised: Block | None = None
+        self._stops: dict[FaultSite | None, Block] = {}
         self._fuel: str | None = None
 
     @contextmanager
@@ -107,13 +107,16 @@ class Tracer:
         self.builder.jump(self.exit)
 
     def module(self) -> str:
+        return self.builder.module(self.function("define i64 @run"))
+
+    def function(self, opening: str) -> str:
         """The finished text. Whatever must happen on every way out is already in `exit`."""
         builder = self.builder
         builder.entry.lines.insert(0, f"%own_scratch = alloca [{self._scratch_size} x i8], align 64")
         if self._exits:
             self.exit.phis.append(f"%status = phi i64 {', '.join(self._exits)}")
             self.exit.terminator = "ret i64 %status"
-        return builder.module("define i64 @run(ptr %context, ptr %scratch)")
+        return builder.function(f"{opening}(ptr %context, ptr %scratch)")
 
     # Memory shared with Python
 
@@ -226,23 +229,27 @@ class Tracer:
     # What `lanes.control_flow` asks for
 
     def attempt(self, quick: Callable[..., Any], exact: Callable[..., Any], args: tuple[Any, ...]) -> Any:
-        builder, arms = self.builder, []
+        builder = self.builder
+        arms: list[tuple[Block, Any]] = []
+
+        def follow(path: Callable[..., Any]) -> None:
+            try:
+                value = path(*args)
+                arms.append((builder.current(), value))
+            except Rare:  # from an exact path too, inside another attempt's quick one
+                self.leave_if(traced(True))
+            except Unreachable:
+                pass
+
         exact_path: list[Block] = []
         self._exact_paths.append(exact_path)
         try:
-            value = quick(*args)
-            arms.append((builder.current(), value))
-        except Rare:
-            self.leave_if(traced(True))
-        except Unreachable:
-            pass
+            follow(quick)
         finally:
             self._exact_paths.pop()
         if exact_path and not (arms and self.types_only):
             builder.block = exact_path[0]
-            with suppress(Unreachable):
-                value = exact(*args)
-                arms.append((builder.current(), value))
+            follow(exact)
         return self.merge(arms)
 
     def leave_if(self, condition: Traced) -> None:
@@ -293,7 +300,7 @@ class Tracer:
     def call_cold(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         from .outlined import call_outlined
 
-        return call_outlined(self, function, args, compilable=True)
+        return call_outlined(self, function, args)
 
     def call_python(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         from .outlined import call_outlined
@@ -313,12 +320,15 @@ class Tracer:
         self.referenced.append(callback)
         return f"ptr {address_constant(id(callback))}"
 
-    def stop_if(self, raised: str) -> None:
-        if self._raised is None:
-            self._raised = self.builder.new_block()
-            with self.writing(self._raised):
-                self.leave(RAISED)
-        self.builder.divert(raised, self._raised)
+    def stop_if(self, failed: str, fault: FaultSite | None = None) -> None:
+        """Leave if a call raised in Python, or met this fault and put its words in the context."""
+        site = fault and attrs.evolve(fault, location=self.location)
+        if site not in self._stops:
+            self._stops[site] = self.builder.new_block()
+            self.faults += [site] if site else []
+            with self.writing(self._stops[site]):
+                self.leave(len(self.faults) if site else RAISED)
+        self.builder.divert(failed, self._stops[site])
 
     def spend(self, operations: int) -> None:
         """Count a loop's work, and now and then let Python handle its signals."""

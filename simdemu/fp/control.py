@@ -165,6 +165,6 @@ class Control:
         return cast(or_across(flags if self.active is None else flags * self.active), U32)
 
 
-def flag_where(condition: Lanes, flag: int) -> Lanes:
+def flag_where(condition: Lanes, flag: Lanes | int) -> Lanes:
     """Per lane, the flag where the condition holds."""
     return condition.astype(U8) * flag  # type: ignore[no-any-return]

@@ -89,7 +89,7 @@ def directed_outward(control: Control, negative: Lanes) -> Lanes:
     return negative & control.rounds(Rounding.DOWN) | ~negative & control.rounds(Rounding.UP)  # type: ignore[no-any-return]
 
 
-def round_off(control: Control, negative: Lanes, value: Lanes, count: int) -> Lanes:
+def round_off(control: Control, negative: Lanes, value: Lanes, count: Lanes | int) -> Lanes:
     """`value >> count`, rounded."""
     kept = value >> count
     return kept + rounds_away(control, negative, kept, value << 64 - count).astype(U64)  # type: ignore[no-any-return]

@@ -28,7 +28,7 @@ def expected_paths(form):
         if BFLOAT16 in form.constants:
             return set()
         if source.fraction_bits < to.fraction_bits:
-            return {"quick"}
+            return {"quick", "middle"} if source is BINARY32 else {"quick"}
         return {"middle"} if form.constants == (BINARY64, BINARY16) else {"quick", "middle"}
     if form.name in ("add", "sub", "mul", "div", "sqrt", "fma"):
         return {"quick", "past_nans", *["middle"] * ((form.name, form.source) != ("fma", BINARY64))}
@@ -98,6 +98,20 @@ def test_quiet_nans_pass_through_in_order_of_priority(form):
     assert sum(check_path(form, "past_nans", settled(control), lanes) for control in form.controls())
 
 
+@pytest.mark.parametrize(
+    "form", [f for f in FORMS if "middle" in expected_paths(f) and f.source is not BINARY64], ids=repr
+)
+def test_the_middle_path_on_subnormals(form):
+    rng, fmt, taken = form.rng(), form.source, 0
+    for control in form.controls():
+        small = rng.integers(0, 3 * fmt.smallest_normal, (form.arity, 60)) >> rng.integers(0, 10, 60)
+        near_one = rng.integers(fmt.power_of_two(-3), fmt.power_of_two(2), small.shape)
+        lanes = np.where(rng.random(small.shape) < 0.6, small, near_one) | fmt.sign * (small & 1)
+        for group in 1, 4:
+            taken += check_path(form, "middle", control, list(lanes.astype(fmt.dtype)), group)
+    assert taken
+
+
 @pytest.mark.parametrize("form", [f for f in FORMS if f.name == "fma"], ids=repr)
 def test_fma_rounds_once(form):
     """(1 + e) * (1 - e) is a hair short of 1, which is half a unit in the last place of the addend."""
@@ -116,7 +130,8 @@ def test_fma_rounds_once(form):
 def test_narrowing_beside_ties_and_at_the_ends_of_the_range(form):
     source, to = form.constants
     half_unit = 1 << source.fraction_bits - to.fraction_bits - 1
-    powers = [source.power_of_two(exponent) for exponent in (1 - to.bias, 0, to.bias + 1)]
+    tiny = range(-1 - to.bias - to.fraction_bits, 2 - to.bias)
+    powers = [source.power_of_two(exponent) for exponent in (*tiny[:4], *tiny[-2:], 0, to.bias + 1)]
     bits = [power + k * half_unit + step for power in powers for k in range(-3, 4) for step in (-1, 0, 1)]
     check_call(form, (np.array(bits, source.dtype),))
 
