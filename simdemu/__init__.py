@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from . import c, neon, x86
+    from .check.comparison import compare
+    from .check.errors import UsageError
+    from .check.sides import side
     from .engine.apply import apply
     from .engine.errors import CompileError, KernelError
     from .engine.kernel import kernel, overloads
@@ -16,27 +19,33 @@ __all__ = [
     "CompileError",
     "Fault",
     "KernelError",
+    "UsageError",
     "apply",
     "c",
+    "compare",
     "defined",
     "kernel",
     "neon",
     "overloads",
+    "side",
     "target",
     "trace",
     "x86",
 ]
 
 # Names load on first use, so that `import simdemu.x86` costs little more than NumPy.
-_SUBPACKAGES = ("c", "kernels", "neon", "x86")
+_SUBPACKAGES = ("c", "kernels", "neon", "testing", "x86")
 _HOMES = {
     "CompileError": ".engine.errors",
     "Fault": ".lanes",
     "KernelError": ".engine.errors",
+    "UsageError": ".check.errors",
     "apply": ".engine.apply",
+    "compare": ".check.comparison",
     "defined": ".model.target",
     "kernel": ".engine.kernel",
     "overloads": ".engine.kernel",
+    "side": ".check.sides",
     "target": ".model.target",
     "trace": ".engine.recording",
 }

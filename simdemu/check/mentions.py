@@ -10,11 +10,13 @@ from typing import Any
 import attrs
 import numpy as np
 
+from ..c.types import PointerTo
 from ..engine.kernel import Callee
 from ..engine.source import named_things
 from ..model.intrinsics import Intrinsic
 from ..model.registers import Register
 from ..model.scalars import Scalar, float64_t
+from ..model.value import is_ctype
 
 _MAX_TABLE = 32  # a longer array holds results, not thresholds
 
@@ -22,7 +24,7 @@ _MAX_TABLE = 32  # a longer array holds results, not thresholds
 @attrs.define
 class Mentions:
     numbers: list[int | float] = attrs.Factory(list)
-    things: list[Any] = attrs.Factory(list)  # intrinsics, kernels, types and so on
+    things: list[Any] = attrs.Factory(list)  # intrinsics, kernels, types (those of pointers too) and so on
 
     @property
     def intrinsics(self) -> list[str]:
@@ -72,11 +74,15 @@ def _in_source(function: FunctionType) -> list[Any]:
     except (OSError, SyntaxError):  # typed at a prompt, or a lambda in the middle of a statement
         code = function.__code__
         return [*code.co_consts, *(function.__globals__.get(name) for name in code.co_names)]
-    parts = [value for _, value in named_things(function, tree)]
-    parts += function.__annotations__.values()
+    named = dict(named_things(function, tree))
+    parts = [*named.values(), *function.__annotations__.values()]
     for node in ast.walk(tree):
         if (number := _literal(node)) is not None:
             parts.append(number)
+        elif isinstance(node, ast.Subscript):
+            pointer_to, element = named.get(node.value), named.get(node.slice)
+            if isinstance(pointer_to, PointerTo) and is_ctype(element):
+                parts.append(pointer_to[element])
     return parts
 
 

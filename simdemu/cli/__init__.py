@@ -10,9 +10,11 @@ SAME, DIFFERENT, TROUBLE = 0, 1, 2  # exit statuses, as for diff
 
 COMMANDS = {
     "audit": "replay the five bundled kernels against recorded results, and show their defects",
+    "diff": "check that two functions give the same bits; if not, find the smallest input and the line",
     "explain": "show what an intrinsic does to each lane, and its surprises",
     "list": "find intrinsics by name, instruction or summary",
     "eval": "evaluate an expression of intrinsics, and show each lane's bits",
+    "trace": "run a function once, and show every operation",
     "verify": "check the emulator against this machine's CPU, or QEMU",
 }
 

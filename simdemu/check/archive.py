@@ -1,0 +1,72 @@
+"""Files of arguments and results: `.npz`, never with a pickle in it.
+
+`NAME` is an argument before the call, `NAME.out` a buffer after it, and `return` the result. With
+several calls, each key starts with its call's name and a slash.
+"""
+
+import os
+import uuid
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..lanes import Lanes
+from .errors import UsageError, one_line
+
+VERSION_KEY, VERSION = "simdemu_version", 1
+AFTER = ".out"
+MAX_SIZE = 1 << 31  # bytes, unpacked
+
+Calls = dict[str, dict[str, Lanes]]
+
+
+def read_calls(path: Path) -> Calls:
+    """A file that the user wrote may leave the version out."""
+    arrays: dict[str, Lanes] = {}
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_SIZE:
+                raise ValueError(f"it unpacks to more than {MAX_SIZE} bytes")
+            for name in archive.namelist():
+                with archive.open(name) as member:
+                    array = np.lib.format.read_array(member, allow_pickle=False)
+                if array.dtype.kind not in "biuf":
+                    raise ValueError(f"{name} is an array of {array.dtype}, not of C's numbers")
+                arrays[name.removesuffix(".npy")] = array.astype(
+                    array.dtype.newbyteorder("="), order="C", copy=False
+                )
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror or error}") from None
+    except (ValueError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        raise UsageError(f"{path} is not a usable .npz file: {one_line(error)}") from None
+    version = arrays.pop(VERSION_KEY, np.array(VERSION)).tolist()
+    if version != VERSION:
+        raise UsageError(
+            f"{path} has format version {version!s:.20}, and this simdemu reads version {VERSION}"
+        )
+    calls: Calls = {}
+    for key, array in arrays.items():
+        call, _, name = key.rpartition("/")
+        calls.setdefault(call, {})[name] = array
+    return calls
+
+
+def write_calls(path: Path, calls: Mapping[str, Mapping[str, Lanes]]) -> None:
+    """Whatever happens, the file is either as it was or complete."""
+    arrays: dict[str, Any] = {
+        f"{call}/{name}": it for call, named in calls.items() for name, it in named.items()
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with draft.open("xb") as file:
+            np.savez_compressed(file, **{VERSION_KEY: np.array(VERSION), **arrays})
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

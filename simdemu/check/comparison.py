@@ -1,0 +1,166 @@
+"""`simdemu.compare`: do two functions give the same bits?"""
+
+import operator
+import os
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Any
+
+import attrs
+import numpy as np
+
+from .against import compare_against
+from .arguments import parse_arguments
+from .draw import Case, Count
+from .errors import UsageError
+from .generation import TELLING_CASES
+from .job import Job
+from .kinds import Tolerance
+from .pasting import regression_test
+from .plan import Buffer
+from .report import Report
+from .reporting import differences_in, refuse_if_vacuous, report_of
+from .shards import Progress, Sample, tally_of
+from .sides import side
+from .sweep import Sweep
+from .tally import Tally
+
+CASES_WITH_BUFFERS, CASES_BY_VALUE = 1000, 2000
+
+
+def compare(
+    a: Any,
+    b: Any = None,
+    args: Iterable[str] | Mapping[str, Any] = (),
+    *,
+    inputs: Any = None,
+    against: str | os.PathLike[str] | None = None,
+    cases: int | None = None,
+    seed: int = 0,
+    exhaustive: bool = False,
+    align: int = 1,
+    ulps: int = 0,
+    atol: float = 0.0,
+    nan: str = "exact",
+    zero: str = "exact",
+    flags: bool = False,
+    vendor: str | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    example: Mapping[str, Any] | None = None,
+    misaligned: Mapping[str, int] | None = None,
+) -> Report:
+    """Run two functions on the same generated inputs, and report how their outputs differ.
+
+    `a` and `b` are kernels, intrinsics, Python functions, specs such as `"relu.c:relu@aarch64"`, or what
+    `simdemu.side` gives. Inputs are inferred from the signature and `args`, which are as for `--arg`; or
+    `inputs` is a function that takes a `simdemu.testing.Draw` and returns one side's arguments.
+
+    `jobs` is a number of processes, or None for all cores; `executor` is any `concurrent.futures` one.
+    `example`, with `misaligned`, is the one case to run, as a report gives it. The rest are as the options
+    of `simdemu diff`. Raises `simdemu.UsageError` if no verdict can be given.
+    """
+    if (b is None) == (against is None):
+        raise UsageError("give a second function or --against FILE.npz, and not both")
+    job = _job_for(
+        [a] if b is None else [a, b],
+        args,
+        inputs,
+        Tolerance(ulps=ulps, atol=atol, nan=nan, zero=zero, flags=flags),
+        seed,
+        align,
+        vendor,
+    )
+    if against is not None:
+        if exhaustive or inputs is not None or example is not None:
+            raise UsageError("--against takes its inputs from the file, so it cannot also generate them")
+        return compare_against(job, Path(against))
+    if example is not None:
+        return _replay(job, example, misaligned or {})
+    return _run_job(job, cases=cases, exhaustive=exhaustive, jobs=jobs, executor=executor, progress=progress)
+
+
+def _job_for(
+    functions: Iterable[Any],
+    args: Iterable[str] | Mapping[str, Any],
+    inputs: Any,
+    tolerance: Tolerance,
+    seed: int,
+    align: int,
+    vendor: str | None,
+) -> Job:
+    if operator.index(seed) < 0:
+        raise UsageError(f"the seed must be 0 or more, not {seed}")
+    if align not in (1, 2, 4, 8, 16, 32, 64):
+        raise UsageError(f"align must be a power of two from 1 to 64, not {align}")
+    arguments = parse_arguments(args)
+    if arguments and inputs is not None:
+        raise UsageError("give --arg or a function that builds inputs, not both")
+    sides = tuple(side(function, vendor=vendor) for function in functions)
+    return Job(sides, arguments, None if inputs is None else side(inputs), tolerance, seed, align)
+
+
+def _assumptions(job: Job) -> tuple[str, ...]:
+    return () if job.inputs else job.plan.assumed
+
+
+def _run_job(
+    job: Job,
+    *,
+    cases: int | None,
+    exhaustive: bool,
+    jobs: int | None,
+    executor: Executor | None,
+    progress: Progress | None,
+) -> Report:
+    if cases is None:
+        has_buffers = job.inputs or any(isinstance(slot, Buffer) for slot in job.plan.slots)
+        cases = CASES_WITH_BUFFERS if has_buffers else CASES_BY_VALUE
+    for name, number in (("cases", cases), ("jobs", jobs)):
+        if number is not None and operator.index(number) < 1:
+            raise UsageError(f"{name} must be 1 or more, not {number}")
+    sweep = Sweep(job)
+    if exhaustive:
+        sweep.validate()
+    sampled = tally = tally_of(Sample(job, cases), jobs, executor, progress)
+    found, notes = {}, []
+    if exhaustive:
+        # The generated cases still count: a sweep has no tails, and no two lanes far apart.
+        tally = tally_of(sweep, jobs, executor, progress)
+        found = differences_in(tally, job, sweep.cases_at, regression_test)
+        sampled = attrs.evolve(
+            sampled, groups={key: it for key, it in sampled.groups.items() if key not in found}
+        )
+        notes = [f"The sweep varied {sweep.varied}."]
+        notes += [
+            f"Only the {cases:,} generated cases, not the sweep, showed: {kind}."
+            for kind, _ in sampled.groups
+        ]
+    found |= differences_in(sampled, job, lambda place: [job.case(place[0])], regression_test)
+    if not found:
+        refuse_if_vacuous(tally)
+    traced = [index for index in TELLING_CASES if index < cases]
+    return report_of(
+        job,
+        tally,
+        found,
+        lambda: map(job.case, traced),
+        notes,
+        is_exhaustive=exhaustive,
+        assumed=_assumptions(job),
+    )
+
+
+def _replay(job: Job, example: Mapping[str, Any], misaligned: Mapping[str, int]) -> Report:
+    case, tally = Case(example, dict(misaligned)), Tally()
+    tally.add(0, case, job.check(case))
+    if case.drawn.keys() != example.keys():
+        raise UsageError(f"the example must give exactly these inputs: {', '.join(case.drawn)}")
+    for name, drawn in case.drawn.items():
+        given = example[name]
+        if given != drawn.value if isinstance(drawn, Count) else np.size(given) != len(drawn.bits):
+            raise UsageError(f"{name} in the example is out of its range, or has the wrong size")
+    found = differences_in(tally, job, lambda _: [case], regression_test, shrinks=False)
+    return report_of(job, tally, found, tuple, assumed=_assumptions(job))

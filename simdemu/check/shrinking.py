@@ -1,0 +1,174 @@
+"""From a case that shows a difference to a smaller and plainer one that still does."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+import attrs
+import numpy as np
+
+from ..lanes import Lanes
+from .domains import Domain, bits_at, bits_near, format_of, ranks_of
+from .draw import Case, Count, Values
+from .errors import UsageError
+from .kinds import Mismatch
+
+MAX_TRIES = 700  # a count and not a time, so that a report is the same on every machine
+_MAX_PLAIN_LANES = 24  # of one input, to be simplified one by one
+_TELLING_SIZES = (0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 128, 129, 256, 257)
+
+Shows = Callable[[Case], Mismatch | None]
+
+
+def shrink(case: Case, mismatch: Mismatch, shows: Shows) -> tuple[Case, Mismatch]:
+    """`case` has been run, and `shows` gave `mismatch` for it."""
+    shrinker = _Shrinker(case, mismatch, shows)
+    while True:
+        before = shrinker.case
+        shrinker.align()
+        for name in before.drawn:
+            shrinker.lessen(name)
+        for name in before.drawn:
+            shrinker.clear(name)
+        if shrinker.case is before:
+            for name in before.drawn:
+                shrinker.simplify(name)
+        if shrinker.case is before:
+            return shrinker.case, shrinker.mismatch
+
+
+@attrs.define
+class _Shrinker:
+    case: Case
+    mismatch: Mismatch
+    shows: Shows
+    tries: int = 0
+    failed: set[int] = attrs.Factory(set)
+
+    def attempt(self, changes: Mapping[str, Any], misaligned: Mapping[str, int] | None = None) -> bool:
+        if self.tries >= MAX_TRIES:
+            return False
+        candidate = self.case.changed(changes, misaligned)
+        contents = [it.bits.tobytes() if isinstance(it, Values) else it for it in candidate.given.values()]
+        if (key := hash((*contents, *candidate.misaligned.values()))) in self.failed:
+            return False
+        self.tries += 1
+        try:
+            mismatch = self.shows(candidate)
+        except UsageError:  # inputs that a builder of arguments, or the function, does not expect
+            mismatch = None
+        if mismatch is None:
+            self.failed.add(key)
+            return False
+        self.case, self.mismatch = candidate, mismatch
+        return True
+
+    def align(self) -> None:
+        for name, excess in self.case.misaligned.items():
+            for less in (0, 1, 2, 4, 8, 16, 32):
+                if less >= excess or self.attempt({}, self.case.misaligned | {name: less}):
+                    break
+
+    def lessen(self, name: str) -> None:
+        while isinstance(count := self.case.drawn.get(name), Count):
+            at = count.among.index(count.value)
+            lower = {*_TELLING_SIZES, at // 2, *(at - by for by in (1, 4, 8, 16, 32, 64))}
+            if not any(
+                self.attempt({name: count.among[position], **moved})
+                for position in sorted(it for it in lower if 0 <= it < at)
+                for moved in self._movings(count.value, count.among[position])
+            ):
+                return
+
+    def _movings(self, old: int, new: int) -> Iterator[dict[str, Values]]:
+        """Ways to choose what the arrays keep as a size falls: their start, their end, or what matters."""
+        yield {}
+        arrays = {name: it for name, it in self._free().items() if 0 < new < old <= len(it.bits)}
+        if not arrays:
+            return
+        rows = {name: it.bits[: len(it.bits) // old * old].reshape(old, -1) for name, it in arrays.items()}
+        busy = np.flatnonzero(
+            np.any([(rows[name] != it.domain.simplest).any(1) for name, it in arrays.items()], 0)
+        )
+        output = self.mismatch.a
+        lane = (
+            self.mismatch.lanes[self.mismatch.position(self.mismatch.worst)] * old // max(len(output.bits), 1)
+            if output
+            else 0
+        )
+        focus = busy if len(busy) <= new else np.array([lane])
+        idle = np.setdiff1d(np.arange(old), focus)[: new - len(focus)]
+        for kept in (np.concatenate([focus, idle]), np.concatenate([idle, focus]), np.arange(old - new, old)):
+            yield {
+                name: attrs.evolve(
+                    it, bits=np.concatenate([rows[name][kept].ravel(), it.bits[rows[name].size :]])
+                )
+                for name, it in arrays.items()
+            }
+
+    def _free(self) -> dict[str, Values]:
+        return {
+            name: it for name, it in self.case.drawn.items() if isinstance(it, Values) and not it.is_fixed
+        }
+
+    def _set(self, name: str, where: Any, content: Lanes) -> bool:
+        values = self._free()[name]
+        bits = values.bits.copy()
+        bits[where] = content
+        return self.attempt({name: attrs.evolve(values, bits=bits)})
+
+    def _busy(self, name: str) -> Lanes:
+        values = self._free().get(name)
+        return np.flatnonzero(values.bits != values.domain.simplest if values else [])
+
+    def clear(self, name: str) -> None:
+        """Zero what does not matter, by halves. It gives up on an input of which much matters."""
+        waiting, needed = [self._busy(name)], 0
+        while waiting and needed < 8 and name in self._free():
+            lanes = waiting.pop()
+            if len(lanes) and lanes[-1] < len(self._free()[name].bits):
+                if self._set(name, lanes, self._free()[name].domain.simplest):
+                    continue
+                needed += len(lanes) == 1
+                waiting += np.array_split(lanes, 2) if len(lanes) > 1 else []
+
+    def simplify(self, name: str) -> None:
+        busy = self._busy(name)
+        for lane in busy if len(busy) <= _MAX_PLAIN_LANES else ():
+            values = self._free().get(name)
+            if values is None or lane >= len(values.bits):
+                return
+            domain, bits = values.domain, values.bits[lane : lane + 1]
+            if format_of(domain.element):
+                any(self._set(name, lane, plainer) for plainer in _plainer_floats(int(bits[0]), domain))
+            else:
+                self._bisect(name, lane, domain, bits)
+
+    def _bisect(self, name: str, lane: int, domain: Domain, bits: Lanes) -> None:
+        """Toward zero, as far as an integer can go."""
+        good, bad = (int(ranks_of(it, domain.element)[0]) for it in (domain.simplest, bits))
+        middle = good + (1 if bad > good else -1)
+        while abs(bad - good) > 1:
+            if self._set(name, lane, bits_at(np.array([middle], domain.dtype), domain.element)[0]):
+                bad = middle
+            else:
+                good = middle
+            middle = (good + bad) // 2
+
+
+def _plainer_floats(bits: int, domain: Domain) -> Iterator[Lanes]:
+    """In order of plainness, up to the value itself."""
+    fmt = format_of(domain.element)
+    assert fmt is not None
+    sign, magnitude = bits & fmt.sign, bits & fmt.sign - 1
+    candidates = bits_near([1, -1, 2, 3, -2, 0.5, 1.5, -0.0], domain.element).tolist()
+    if magnitude > fmt.infinity:
+        candidates += [fmt.infinity | fmt.quiet, sign | fmt.infinity | fmt.quiet, fmt.infinity | 1]
+    else:
+        kept = (0, 1, 2, 4, 8, 12, 16, 24, 32)
+        candidates += [1] * (magnitude < fmt.smallest_normal)
+        candidates += [bits >> cut << cut for it in kept if (cut := fmt.fraction_bits - it) > 0]
+    for candidate in dict.fromkeys(candidates):
+        if candidate == bits:
+            return
+        if domain.holds(lane := np.array([candidate], domain.dtype))[0]:
+            yield lane[0]

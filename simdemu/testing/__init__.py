@@ -1,0 +1,7 @@
+"""For regression tests of SIMD code."""
+
+from ..check.draw import Draw
+from .assertions import assert_same_bits
+from .snapshot import Snapshot
+
+__all__ = ["Draw", "Snapshot", "assert_same_bits"]
