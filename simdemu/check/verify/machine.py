@@ -16,7 +16,7 @@ import numpy as np
 
 from ...lanes import U8
 from ...model.intrinsics import Signature
-from . import harness
+from . import harness, quirks
 from .cases import Cases, Outcomes
 from .errors import CannotVerify
 
@@ -54,6 +54,8 @@ def options_for(signature: Signature, arch: str) -> tuple[str, ...]:
     if extension == "BASE":
         return ()
     features = extension.lower().replace("+vl", "+avx512vl").replace("bmi1", "bmi").split("+")
+    if re.fullmatch("_mm_cmp_[ps][sd]", name):  # only the first 8 predicates are SSE's
+        features = ["avx"]
     if extension in ("AES", "PCLMUL", "GFNI"):  # these name the instruction, whatever its width
         if not name.startswith("_mm_"):
             features += ["avx2", {"AES": "vaes", "PCLMUL": "vpclmulqdq", "GFNI": "avx"}[extension]]
@@ -107,24 +109,29 @@ class Machine:
             raise CannotVerify(f"a program from {shlex.join(self.compiler)} does not run: {_failure(ran)}")
         return ran.returncode == 1
 
+    def _macros(self, *options: str) -> str:
+        return _run([*self.compiler, *options, "-dM", "-E", "-x", "c", "-"]).stdout.decode()
+
     def _check_features(self, options: Sequence[str]) -> None:
         """An x86 CPU runs some instructions that it lacks as others, so it must be asked."""
         if self.arch == "x86_64":
             names = {option: f"__{option[2:].upper().replace('.', '_')}__" for option in options}
-            macros = _run([*self.compiler, "-march=native", "-dM", "-E", "-x", "c", "-"]).stdout.decode()
+            macros = self._macros("-march=native")
             if missing := [option[2:] for option, macro in names.items() if macro not in macros]:
                 raise Lacking(f"the CPU or the compiler lacks {missing[0]}")
 
     def build(self, signatures: Sequence[Signature], options: Sequence[str], folder: Path) -> "Program":
         """Leave out, one round after another, the intrinsics that the compiler refuses."""
         self._check_features(options)
-        kept = list(signatures)
+        compiler = "clang" if "__clang__" in self._macros() else "gcc"
+        reasons = {each.name: quirks.departure(compiler, self.arch, each.name) for each in signatures}
+        kept = [each for each in signatures if not reasons[each.name]]
         while kept and (failure := self._compile(harness.source(kept, self.arch), options, folder)):
             blamed = set(re.findall(r"(\w+)\.call:", failure)) | set(re.findall(r"call_(\w+)", failure))
             if not blamed & {each.name for each in kept}:
                 raise Lacking(f"the compiler fails: {_first_error(failure)}")
             kept = [each for each in kept if each.name not in blamed]
-        return Program((*self.qemu, str(folder / "program")), [each.name for each in kept])
+        return Program((*self.qemu, str(folder / "program")), [each.name for each in kept], reasons)
 
     def _compile(self, source: str, options: Sequence[str], folder: Path) -> str:
         """The compiler's complaints, if it fails."""
@@ -139,11 +146,12 @@ class Machine:
 class Program:
     command: tuple[str, ...]
     names: list[str]
+    departures: dict[str, str]
 
     def run(self, cases: Cases) -> Outcomes:
         name, layout = cases.signature.name, harness.layout_of(cases.signature)
         if name not in self.names:
-            raise Lacking("the compiler lacks it")
+            raise Lacking(self.departures[name] or "the compiler lacks it")
         table = layout.table(cases)
         ran = _run([*self.command, str(self.names.index(name)), str(layout.stride)], table.tobytes())
         if ran.returncode == -signal.SIGILL:

@@ -59,6 +59,21 @@ _RESTRICTIONS: dict[str, Callable[[Cases], None]] = {
 # Compilers compute lanes that the intrinsic discards.
 _OPEN_FLAGS = rf"{_X86}reduce_(add|mul|min|max){_FORM}|_mm_maskz?_sqrt_s[sd]|_mm512_.*cvt(_round)?ps_ph"
 
+# By compiler and target, what gcc 12 or clang 19 makes of these intrinsics instead of their instruction.
+_DEPARTURES = {
+    ("clang", "aarch64"): {
+        r"vcvt[amnp]?h_s16_f16": "converts to 32 bits and then wraps",
+        r"vcvth_n_[su](32|64)_f16": "converts to 16 bits",
+        r"vmulh_laneq?_f16": "multiplies in binary32, to which FZ16 does not apply",
+    },
+}
+
+
+def departure(compiler: str, arch: str, name: str) -> str:
+    """Why this compiler is no reference for the intrinsic, if it is not."""
+    known = _DEPARTURES.get((compiler, arch), {})
+    return next((f"{compiler} {what}" for pattern, what in known.items() if re.fullmatch(pattern, name)), "")
+
 
 def restrict(cases: Cases) -> None:
     """Replace, in place, the inputs on which the result is the compiler's choice."""
