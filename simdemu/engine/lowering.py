@@ -20,7 +20,8 @@ def lowers(function: Any) -> Callable[[Any], Any]:
 
 def _dtype(*operands: Any) -> DType:
     """NumPy's promotion, in which Python's numbers take the type of the lanes."""
-    return _promoted(*[x.dtype if hasattr(x, "dtype") else type(x) for x in operands])
+    kinds: list[Any] = [x.dtype if hasattr(x, "dtype") else type(x) for x in operands]
+    return _promoted(*kinds)
 
 
 @lru_cache(typed=True, maxsize=None)  # typed, since a dtype equals the Python type that it resembles
@@ -123,6 +124,10 @@ FUNCTIONS |= {
     np.invert: lambda a: a ^ (True if a.dtype == BOOL else -1),
     np.negative: lambda a: emit(f"fneg {a.typed}", a.dtype, a.count) if a.dtype.kind == "f" else 0 - a,
     np.sqrt: lambda a: intrinsic("sqrt", a),
+    np.rint: lambda a: intrinsic("nearbyint", a),
+    np.floor: lambda a: intrinsic("floor", a),
+    np.ceil: lambda a: intrinsic("ceil", a),
+    np.trunc: lambda a: intrinsic("trunc", a),
     np.zeros_like: lambda a, dtype=None: np.zeros(a.count, dtype or a.dtype),
     np.full_like: lambda a, value, dtype=None: np.full(a.count, value, dtype or a.dtype),
     vocabulary.popcount: lambda a: intrinsic("ctpop", a),

@@ -197,7 +197,7 @@ class AnyOf(Traced):
 
     @property
     def ref(self) -> str:  # type: ignore[override]
-        return reduce(operator.or_, self.tests()).ref  # type: ignore[no-any-return]
+        return reduce(operator.or_, self.tests()).ref
 
 
 def emit(instruction: str, dtype: DType, count: int = 1) -> Traced:
