@@ -15,6 +15,7 @@ COMMANDS = {
     "list": "find intrinsics by name, instruction or summary",
     "eval": "evaluate an expression of intrinsics, and show each lane's bits",
     "trace": "run a function once, and show every operation",
+    "translate": "turn C or C++ into Python kernels",
     "verify": "check the emulator against this machine's CPU, or QEMU",
 }
 

@@ -13,7 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from ..check.audit import ORIGINALS, BadRecording, Finding, Report, audit, kernel_named
 from ..engine.errors import CompileError
 from ..model.target import ENGINES
-from . import DIFFERENT, SAME, Trouble
+from . import DIFFERENT, SAME, Trouble, options
 
 _MAX_DEFAULT_JOBS, _MAX_JOBS = 8, 61  # Windows allows no more processes in a pool
 _MAX_MISMATCHES_SHOWN = 20
@@ -33,10 +33,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--cases", type=Path, metavar="DIR", help="replay a recorder's folder in place of the bundled cases")
     add("--json", action="store_true", help="report as JSON")
+    options.add_html(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     report = _audit(arguments)
+    if arguments.html:
+        from ..explain.pages import audit_page
+
+        options.write_page(arguments.html, audit_page(report))
     if arguments.json:
         print(json.dumps(report.as_json(), indent=1))
     else:

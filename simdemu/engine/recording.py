@@ -51,16 +51,24 @@ class Trace(Sequence[Step]):
 
     def feeding_memory(self, array: Lanes, start: int, size: int = 1) -> list[Step]:
         """In order, the steps that led to `size` bytes from byte `start` of an array, as they are now."""
+        return self.feeding(origin.step for origin in self.origins_in_memory(array, start, size))
+
+    def origins_in_memory(self, array: Lanes, start: int, size: int = 1) -> tuple[Origin, ...]:
+        """The steps that last wrote those bytes."""
         if not array.flags.c_contiguous:
             raise TypeError("the array is not C-contiguous")
         if not 0 <= start <= start + size <= array.nbytes:
             raise IndexError(f"bytes {start} to {start + size - 1} are not within {array.nbytes} bytes")
         tags = self._recorder.shadow.tags(array.reshape(-1).view(U8), np.arange(start, start + size))
-        return self.feeding(origin.step for origin in origins_of(tags))
+        return origins_of(tags)
 
     def feeding_value(self, value: Any) -> list[Step]:
         """In order, the steps that led to a register or scalar that was computed in the trace."""
-        return self.feeding(origin.step for origin in self._recorder.origins(value))
+        return self.feeding(origin.step for origin in self.origins_of_value(value))
+
+    def origins_of_value(self, value: Any) -> tuple[Origin, ...]:
+        """The step that gave it, or for a tuple those that gave its registers."""
+        return self._recorder.origins(value)
 
     def feeding(self, last: Iterable[int]) -> list[Step]:
         """In order, the steps with these indices and all that they took operands from."""

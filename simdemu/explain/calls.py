@@ -189,7 +189,7 @@ def _lanes(role: Role, element: Any, count: int, first: int, stem: str) -> Lanes
         return (backward * (2 if stem == "permutevar_pd" else 1)).astype(bits)
     numbers = at + first
     if not issubclass(element, Floating):
-        return ((numbers - 1) % element.max + 1).astype(bits)
+        return ((numbers - 1) % min(element.max, _MEMORY) + 1).astype(bits)
     # Whole numbers would hide what rounding and conversion do.
     offset = 0.5 if re.match(r"v?cvt|round|vrnd|ceil|floor|reduce_[ps][sd]", stem) else 0
     single = (numbers + offset).astype(element.format.host or np.float32)

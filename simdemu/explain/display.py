@@ -20,10 +20,22 @@ def value_html(value: Any) -> str:
 def trace_html(trace: Trace) -> str:
     from .pages import trace_page
 
-    return framed(trace_page(trace))
+    return _framed(trace_page(trace))
 
 
-def framed(page: str) -> str:
+def diff_html(report: Any) -> str:
+    from .pages import diff_page
+
+    return _framed(diff_page(report))
+
+
+def audit_html(report: Any) -> str:
+    from .pages import audit_page
+
+    return _framed(audit_page(report))
+
+
+def _framed(page: str) -> str:
     """In a frame, a page's style and script stay apart from the notebook's."""
     from .pages import render
 

@@ -36,7 +36,8 @@ class Explanation:
         if any(feed.selectors for feed in self.feeds):
             notes.append("The sources are for the masks and indices shown.")
         if stays_within_blocks(self.call, output, self.feeds):
-            notes.append("No lane crosses from one 128-bit block to another.")
+            start = "With this immediate, no" if self.call.immediates else "No"
+            notes.append(f"{start} lane crosses from one 128-bit block to another.")
         if any(feed.is_copy for feed in self.feeds) and all(
             feed.is_copy or not feed.data for feed in self.feeds
         ):

@@ -1,7 +1,9 @@
 """Which input lanes feed each output lane, found by changing one lane at a time and running the intrinsic."""
 
+import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
+from random import Random
 from typing import Any
 
 import attrs
@@ -15,6 +17,8 @@ from .rows import Row
 
 Source = tuple[int, int]  # an operand's position, and a lane of it
 SELECTORS = (Role.MASK, Role.INDEX, Role.OFFSET)
+# These show their sources only from operands that are all zeros or all ones.
+_ON_THE_BRINK = r"test|conflict|cmp[ei]str|reduce_(and|or|mul_ep)"
 
 
 @attrs.frozen
@@ -35,7 +39,7 @@ def lane_map(call: Call) -> list[Feed]:
     found: list[set[Source]] = [set() for _ in range(len(first))]
     altered = np.zeros(len(first), bool)  # lanes seen to be more than a copy of a lane that they follow
     with target(call.arch, vendor=call.vendor):
-        for base in _bases(call, first):
+        for base in _bases(call):
             before = _output(base, base.arguments())
             for at, row in base.inputs.items():
                 for lane, bits, after in _changes(base, at, row):
@@ -65,13 +69,27 @@ def _output(call: Call, arguments: list[Any]) -> Lanes:
     return row.bits
 
 
-def _bases(call: Call, output: Row) -> list[Call]:
-    """A test of whole registers, such as `testz`, shows its sources only from operands on the brink."""
-    if len(output) > 1 or output.is_float or "test" not in call.intrinsic.__name__:
-        return [call]
-    ones = call.with_operands({at: all_set(row) for at, row in call.inputs.items()})
-    zeros = {at: row.with_lanes(slice(None), 0) for at, row in call.inputs.items()}
-    return [call, ones, call.with_operands(zeros), *(ones.with_operands({at: zeros[at]}) for at in zeros)]
+def _bases(call: Call) -> list[Call]:
+    """The operands to start from. Small ones hide some sources, as of a product's high half."""
+    roles, random = call.reading.roles, Random(0)
+    data = {at: row for at, row in call.inputs.items() if roles[at] is Role.DATA and not row.is_float}
+    bases = [call]
+    if data:
+        bases.append(
+            call.with_operands(
+                {
+                    at: row.with_bytes(random.randbytes(row.bits.nbytes))
+                    for at, row in data.items()
+                    if not row.is_mask
+                }
+            )
+        )
+    if re.search(_ON_THE_BRINK, call.intrinsic.__name__):
+        data = {at: row for at, row in call.inputs.items() if roles[at] is Role.DATA}
+        ones = call.with_operands({at: all_set(row) for at, row in data.items()})
+        zeros = {at: row.with_lanes(slice(None), 0) for at, row in data.items()}
+        bases += [ones, call.with_operands(zeros), *(ones.with_operands({at: zeros[at]}) for at in zeros)]
+    return bases
 
 
 def _changes(call: Call, at: int, row: Row) -> Iterable[tuple[int, int, Lanes]]:
@@ -106,7 +124,7 @@ def _trials(row: Row, own: int, role: Role) -> list[int]:
         return [0, 2 * sign - 1]
     if row.is_float:  # a signalling NaN tells arithmetic from a move
         fmt = row.element.format
-        return [sign | fmt.infinity, fmt.infinity, fmt.one + 1, fmt.infinity | 1, 0]
+        return [sign | fmt.infinity, fmt.infinity, fmt.one + 1, fmt.infinity | 1, 2 * sign - 1 ^ own]
     return [sign, sign - 1, 2 * sign - 1 ^ own, 0]
 
 

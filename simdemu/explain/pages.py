@@ -44,6 +44,15 @@ def explanation_page(explanation: Explanation) -> str:
     )
 
 
+def diff_page(report: Any) -> str:
+    """Of a `check.report.Report`, whose layer is above this one."""
+    return render("diff", report=report, charts=plots.difference_plots(report.histogram, report.samples))
+
+
+def audit_page(report: Any) -> str:
+    return render("audit", report=report)
+
+
 def trace_page(trace: Trace, title: str = "Trace", arguments: Sequence[str] = ()) -> str:
     maps: dict[Any, int] = {}  # most steps share theirs with others
     steps = [_step(step, maps) for step in trace]

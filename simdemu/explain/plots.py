@@ -38,33 +38,53 @@ class Plot:
 
 
 def plot(
-    title: str, x_label: str, y_label: str, *series: tuple[str, Any, Any, str], x_names: Sequence[str] = ()
+    title: str,
+    x_label: str,
+    y_label: str,
+    *series: tuple[str, Any, Any, str],
+    x_names: Sequence[str] = (),
+    x_log: bool = False,
+    y_log: bool = False,
 ) -> Plot:
     """Each series is a name, finite x and y values, and a style. `x_names` label the places 0, 1, 2..."""
     xs, ys = (np.concatenate([np.asarray(each[axis], float) for each in series]) for axis in (1, 2))
     if x_names:
-        xs, ys = np.array([-0.6, len(x_names) - 0.4]), np.append(ys, 0)
-    across, x_ticks = _axis(xs, LEFT, WIDTH - MARGIN)
-    up, y_ticks = _axis(ys, HEIGHT - BOTTOM, MARGIN)
+        xs = np.array([-0.6, len(x_names) - 0.4])
+    if ys.min() >= 0 and series[0][3] in ("bars", "dots"):
+        ys = np.append(ys, 0)
+    across, x_ticks = _axis(xs, LEFT, WIDTH - MARGIN, x_log)
+    up, y_ticks = _axis(ys, HEIGHT - BOTTOM, MARGIN, y_log)
     if x_names:
         x_ticks = list(zip(across(range(len(x_names))), x_names, strict=True))
     drawn = [Series(name, list(zip(across(x), up(y), strict=True)), style) for name, x, y, style in series]
-    return Plot(title, x_label, y_label, x_ticks, y_ticks, drawn)
+    return Plot(
+        title, x_label + " (log scale)" * x_log, y_label + " (log scale)" * y_log, x_ticks, y_ticks, drawn
+    )
 
 
-def _axis(values: Lanes, start: int, end: int) -> tuple[Any, list[tuple[float, str]]]:
-    """The map from values to pixels, and round ticks. Halving keeps the widest range of doubles finite."""
-    low, high = float(values.min()), float(values.max())
-    if high / 2 - low / 2 < 1e-300:
-        low, high = low - max(1, abs(low) / 1e9), high + max(1, abs(high) / 1e9)
+def _axis(values: Lanes, start: int, end: int, is_log: bool) -> tuple[Any, list[tuple[float, str]]]:
+    """The map from values to pixels, and round ticks. A log scale is linear from -1 to 1."""
+
+    def scaled(each: Any) -> Any:
+        if is_log:
+            size = np.abs(np.asarray(each, float))
+            return np.sign(each) * np.where(size < 1, size, 1 + np.log10(np.maximum(size, 1)))
+        return np.asarray(each, float)
+
+    low, high = float(scaled(values).min()), float(scaled(values).max())
+    if high / 2 - low / 2 < 1e-300:  # halved, so that the widest range of doubles stays finite
+        low, high = low - max(1, abs(low) / 4), high + (abs(high) < 1e300) * max(1, abs(high) / 4)
     half = high / 2 - low / 2
 
-    def pixels(each: Any) -> list[float]:
-        return np.round(start + (np.asarray(each, float) / 2 - low / 2) / half * (end - start), 1).tolist()  # type: ignore[no-any-return]
+    def pixels(each: Any) -> Any:
+        return np.round(start + (scaled(each) / 2 - low / 2) / half * (end - start), 1).tolist()
 
-    decade = 10.0 ** math.floor(math.log10(half / 2.5))
-    step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= half / 2.5)
+    least = max(half / 3, float(is_log))
+    decade = 10.0 ** math.floor(math.log10(least))
+    step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= least)
     ticks = [count * step for count in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    if is_log:
+        ticks = [tick and math.copysign(10 ** (abs(tick) - 1), tick) for tick in ticks]
     return pixels, list(zip(pixels(ticks), (f"{tick:.6g}" for tick in ticks), strict=True))
 
 
@@ -88,7 +108,7 @@ def estimate_plots(explanation: Explanation) -> list[Plot]:
     staircase = plot("The first steps above 1", "x", "result", curve, ("estimate", x, y, "line"))
     x, exact, y = sampled(4 if is_root else 2)
     worst = np.abs(y / exact - 1).max()
-    title = f"Error: at most 2^{math.log2(worst):.1f} in {len(x):,} samples"
+    title = f"Error: the worst of {len(x):,} samples is 2^{math.log2(worst):.2f}"
     return [staircase, plot(title, "x", "relative error", ("", x, y / exact - 1, "dots"))]
 
 
@@ -151,7 +171,8 @@ def diagram(explanation: Explanation) -> Diagram | None:
     strips, centres, y = [], {}, 18.0
     for place, line in enumerate(layout):
         lanes = [(at, lane) for at in line for lane in range(len(everything[at]))]
-        group = everything[line[0]].group or len(lanes)
+        alike = [row for row in everything.values() if len(row) == len(lanes)]
+        group = max((row.group for row in alike), default=0) or len(lanes)
         each = (width - _GAP * (-(-len(lanes) // group) - 1)) / len(lanes)
         cells = []
         for position, (at, lane) in enumerate(lanes):
@@ -175,3 +196,25 @@ def _wire(source: tuple[float, float], end: tuple[float, float]) -> str:
     (x1, y1), (x2, y2) = sorted((source, end), key=lambda point: point[1])
     y1 += _CELL_HEIGHT
     return f"M{x1} {y1}C{x1} {(y1 + y2) / 2} {x2} {(y1 + y2) / 2} {x2} {y2}"
+
+
+def difference_plots(bins: Sequence[Any], samples: Sequence[tuple[float, int]]) -> list[Plot]:
+    """A diff's histogram, whose bins double, and its errors against the input. Counts are on a log scale."""
+    plots = []
+    if any(each.count for each in bins):
+        labelled = range(0, len(bins), -(-len(bins) // 9))
+        names = [_bin_name(each) if at in labelled else "" for at, each in enumerate(bins)]
+        counts = "", range(len(bins)), [each.count for each in bins], "bars"
+        plots.append(plot("Output lanes by distance", "ULPs", "lanes", counts, x_names=names, y_log=True))
+    if finite := [sample for sample in samples if math.isfinite(sample[0])]:
+        x, y = zip(*finite, strict=True)
+        is_wide = max(map(abs, x)) > 100 * max(float(np.median(np.abs(x))), 1)
+        title = f"Error against input, for {len(finite):,} of the lanes that differ"
+        plots.append(plot(title, "input", "ULPs", ("", x, y, "dots"), x_log=is_wide, y_log=max(y) > 100))
+    return plots
+
+
+def _bin_name(span: Any) -> str:
+    if span.high < 100:
+        return str(span.low) if span.low == span.high else f"{span.low}-{span.high}"
+    return f"2^{span.low.bit_length() - 1}+"

@@ -76,7 +76,7 @@ def is_kind(ctype: Any, base: Any) -> bool:
 @lru_cache(1024)
 def reading_of(signature: Signature) -> Reading:
     stem, parameters = stem_of(signature.name), signature.parameters
-    roles = _roles(stem, parameters)
+    roles = _roles(stem, signature)
     operands, result = _named_types(stem)
     # Operands line up with the last parameters; any before them are accumulators or masked-off lanes.
     vectors = [at for at, each in enumerate(parameters) if is_kind(each.type, Register)]
@@ -98,15 +98,17 @@ def reading_of(signature: Signature) -> Reading:
     return Reading(tuple(roles), tuple(elements), signature.result and _element(signature.result, result))
 
 
-def _roles(stem: str, parameters: tuple[Parameter, ...]) -> list[Role]:
+def _roles(stem: str, signature: Signature) -> list[Role]:
     def plain(parameter: Parameter) -> Role:
         if parameter.immediates is not None:
             return Role.IMMEDIATE
         if is_kind(parameter.type, Pointer):
             return Role.MEMORY
-        return Role.MASK if parameter.spelling.startswith("__mmask") and vectors else Role.DATA
+        return Role.MASK if parameter.spelling.startswith("__mmask") and is_masked else Role.DATA
 
+    parameters = signature.parameters
     vectors = [at for at, each in enumerate(parameters) if is_kind(each.type, (Register, RegisterTuple))]
+    is_masked = vectors or "_maskz_" in signature.name  # else a mask is the data
     roles = [*map(plain, parameters)]
     for pattern, role, which in _ROLES:
         if re.match(pattern, stem):

@@ -162,3 +162,19 @@ def _lane_map(intrinsic: Intrinsic, arch: str, fixed: tuple[tuple[int, Any], ...
         at: given if isinstance(given, int) else call.inputs[at].with_bytes(given) for at, given in fixed
     }
     return lane_map(call.with_operands(operands))
+
+
+def step_json(step: Step) -> dict[str, Any]:
+    lanes = lanes_of(step)
+    return {
+        **{field: getattr(step, field) for field in ("index", "name", "file", "line", "function")},
+        "constants": lanes.constants,
+        "operands": [row.as_json() | {"from": steps_behind(step, at)} for at, row in lanes.inputs.items()],
+        "result": lanes.output and lanes.output.as_json(),
+        "flags": step.flags,
+        "fault": step.fault,
+    }
+
+
+def steps_behind(step: Step, at: int) -> list[int]:
+    return sorted({origin.step for origin in origins_of(step, at)})

@@ -10,7 +10,7 @@ from ..engine.steps import Step
 from .counterparts import Counterpart
 from .explanation import Explanation
 from .rows import Row
-from .step_lanes import lanes_of, origins_of
+from .step_lanes import lanes_of, steps_behind
 from .surprises import Surprises
 
 WIDTH = 80
@@ -175,8 +175,7 @@ def _step_lines(step: Step) -> Iterator[str]:
     raised = f"  raises {flags_text(step.flags)}" if step.flags else ""
     rows = [
         (
-            row.name
-            + "".join(f" #{each}" for each in sorted({origin.step for origin in origins_of(step, at)})),
+            row.name + "".join(f" #{each}" for each in steps_behind(step, at)),
             row,
         )
         for at, row in lanes.inputs.items()
@@ -193,10 +192,10 @@ def _step_lines(step: Step) -> Iterator[str]:
     else:
         yield from wrapped(f"{step.name}{settings}{raised}", f"  #{step.index} ", "      ")
         labels = [
-            f"    {label if len(label) <= _MOST_LABEL else label[: _MOST_LABEL - 3] + '...'}"
+            f"  {label if len(label) <= _MOST_LABEL else label[: _MOST_LABEL - 3] + '...'}"
             for label, _ in rows
         ]
-        width = max(14, *map(len, labels))
+        width = max(10, *map(len, labels))
         for _, run in groupby(zip(labels, rows, strict=True), lambda each: len(each[1][1])):
             lines = [(label, row.texts()) for label, (_, row) in run]
             yield from lane_table(lines, 0, width, header=len(lines[0][1]) > 8)

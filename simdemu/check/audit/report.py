@@ -4,6 +4,8 @@ from typing import Any
 
 import attrs
 
+from ...model.drawing import drawn
+
 VERSION = 1  # of the JSON form
 
 SEVERITIES = ("wrong result", "crash", "divergence", "edge case")
@@ -62,6 +64,9 @@ class Report:
     @property
     def passed(self) -> bool:
         return not self.mismatched and all(finding.confirmed for finding in self.findings)
+
+    def _repr_html_(self) -> str:
+        return drawn("audit_html", self)
 
     def as_json(self) -> dict[str, Any]:
         return {"version": VERSION, "cases": self.cases, "mismatches": self.mismatches, **attrs.asdict(self)}

@@ -1,0 +1,65 @@
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu.explain.calls import example
+from simdemu.explain.catalogue import find
+from simdemu.explain.counterparts import counterpart_of, pairs, worst_difference
+
+
+def results(pair, operands, immediates):
+    """Both results' bytes, by calling the two intrinsics as a user would."""
+    first, second = find(pair.x86), find(pair.neon)
+    given = [immediates.get(it.name, operands.get(it.name)) for it in first.signature.parameters]
+    found = []
+    for arch, intrinsic, values in (
+        ("x86_64", first, given),
+        ("aarch64", second, [given[at] for at in pair.order]),
+    ):
+        args = [
+            value if isinstance(value, int) else it.type.from_bytes(value[: it.type._size()])
+            for it, value in zip(intrinsic.signature.parameters, values, strict=True)
+        ]
+        with simdemu.target(arch):
+            found.append(intrinsic(*args).tobytes())
+    return found[0][: len(found[1])], found[1]
+
+
+@pytest.mark.parametrize("pair", pairs(), ids=lambda pair: pair.x86)
+def test_each_claim(pair):
+    first, second = example(find(pair.x86)), example(find(pair.neon))
+    _, difference = worst_difference(first, second, pair.order)
+    assert (difference and difference.kind) == pair.kind
+    if difference:
+        assert counterpart_of(second).difference == difference
+        operands = {name: bytes.fromhex(text) for name, text in difference.operands.items()}
+        rows = [second.run().row.with_bytes(raw) for raw in results(pair, operands, first.immediates)]
+        assert [row.texts()[difference.lane] for row in rows] == [difference.x86, difference.neon]
+        assert difference.x86 != difference.neon
+    else:
+        random = np.random.default_rng(1)
+        for _ in range(50):
+            operands = {row.name: random.bytes(row.bits.nbytes) for row in first.inputs.values()}
+            ours, theirs = results(pair, operands, first.immediates)
+            assert ours == theirs
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "x86", "neon"),
+    [
+        ("_mm_min_ps", "vminq_f32", "1", "nan(0x1)"),
+        ("_mm256_cvttps_epi32", "vcvtq_s32_f32", "-2147483648", "2147483647"),
+        ("vqrdmulhq_s16", "_mm_mulhrs_epi16", "-32768", "32767"),
+        ("vsqrtq_f32", "_mm_sqrt_ps", "-nan", "nan"),
+    ],
+)
+def test_well_known_traps_are_found(name, other, x86, neon, cli):
+    found = cli("explain", name, "--json")["counterpart"]
+    assert (found["name"], found["difference"]["x86"], found["difference"]["neon"]) == (other, x86, neon)
+
+
+def test_a_search_that_finds_nothing_says_so(cli):
+    assert "found none on which _mm_add_epi32(a, b) and vaddq_s32(a, b) differ" in " ".join(
+        cli("explain", "vaddq_s32").split()
+    )
+    assert len(pairs()) >= 100

@@ -1,0 +1,99 @@
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu import c, neon, x86
+from simdemu.explain.step_lanes import MEMORY, feeds_of, lanes_of
+
+SOURCE = """
+from simdemu import c, kernel
+from simdemu.x86 import *
+
+@kernel
+def double(y: c.ptr[c.float], x: c.const_ptr[c.float], n: c.int) -> None:
+    print("chatter")
+    for i in range(0, n, 4):
+        v = _mm_loadu_ps(x + i)
+        _mm_storeu_ps(y + i, _mm_add_ps(v, v))
+"""
+
+
+@pytest.fixture
+def function(tmp_path):
+    (tmp_path / "k.py").write_text(SOURCE)
+    return f"{tmp_path / 'k.py'}:double"
+
+
+def test_steps_have_lines_operands_results_and_flags(cli, function):
+    report = cli("trace", function, "--arg", "n=4", "--arg", "x=in[n]:1,2.5,3e38,nan", "--json")
+    load, add, store = report["steps"]
+    assert [(it["name"], it["line"]) for it in (load, add, store)] == [
+        ("_mm_loadu_ps", 9),
+        ("_mm_add_ps", 10),
+        ("_mm_storeu_ps", 10),
+    ]
+    assert [operand["from"] for operand in add["operands"]] == [[0], [0]]
+    assert add["result"]["values"] == report["outputs"][0]["values"] == ["2", "5", "inf", "nan"]
+    assert (add["flags"], report["cut"], report["fault"]) == (["overflow", "inexact"], False, None)
+    text = cli("trace", function, "--arg", "n=4", "--arg", "x=in[n]:1,2.5,3e38,nan")
+    assert "k.py:9: v = _mm_loadu_ps(x + i)" in text and "#1 _mm_add_ps  raises overflow, inexact" in text
+
+
+def test_a_cut_is_stated(cli, function):
+    assert "Cut at the limit of 2 steps" in cli("trace", function, "--arg", "n=400", "--limit", "2")
+
+
+def test_a_fault_keeps_the_steps_before_it(cli, function):
+    text = " ".join(cli("trace", function, status=1).split())
+    assert "n = 19" in text and "#12 _mm_loadu_ps" in text and "fault: out-of-bounds read of 16 bytes" in text
+
+
+def test_64_lanes_fit(cli):
+    assert "lane" in cli("trace", "simdemu.x86:_mm512_mask_adds_epi8")
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        (["--arg", "m=1"], "parameters are (y, x, n)"),
+        (["--limit", "0"], "--limit"),
+        (["--seed", "-1"], "--seed"),
+    ],
+)
+def test_bad_requests(words, complaint, cli, function):
+    assert complaint in cli("trace", function, *words, status=2)
+
+
+def last_sources(run):
+    with simdemu.trace() as trace:
+        run()
+    assert max(map(len, str(trace).splitlines())) <= 80
+    return [feed.data for feed in feeds_of(trace[-1], lanes_of(trace[-1]))]
+
+
+def test_lanes_are_followed_with_the_steps_own_indices_and_masks():
+    a, memory = x86.m128([1, 2, 3, 4]), np.zeros(8, np.float32)
+    assert last_sources(lambda: x86._mm_permutevar_ps(a, x86.m128i([2, 2, 0, 1]))) == [
+        ((0, lane),) for lane in (2, 2, 0, 1)
+    ]
+    assert last_sources(lambda: x86._mm_maskz_loadu_ps(0b1010, memory)) == [
+        (),
+        ((MEMORY, 0),),
+        (),
+        ((MEMORY, 1),),
+    ]
+    assert last_sources(lambda: x86._mm_mask_storeu_ps(memory, 0b0110, a)) == [((2, 1),), ((2, 2),)]
+    pair = neon.float32x2x2_t([1, 2, 3, 4])
+    assert last_sources(lambda: neon.vst2_f32(memory, pair)) == [((1, lane),) for lane in (0, 2, 1, 3)]
+    assert last_sources(lambda: a[2]) == [((0, 2),)]
+    assert last_sources(lambda: a * 2) == [((0, lane), (1, 0)) for lane in range(4)]
+
+
+def test_history_passes_through_masked_stores_memcpy_and_the_c_library():
+    first, second = np.zeros(4, np.float32), np.zeros(4, np.float32)
+    with simdemu.trace() as trace:
+        x86._mm_storeu_ps(first, x86._mm_set1_ps(c.sqrtf(2)))
+        x86._mm_mask_storeu_ps(first, 0b0100, x86._mm_setzero_ps())
+        c.memcpy(second, first, 16)
+    names = [[step.name for step in trace.feeding_memory(second, 4 * lane)] for lane in (1, 2)]
+    assert names == [["sqrtf", "_mm_set1_ps", "_mm_storeu_ps"], ["_mm_setzero_ps", "_mm_mask_storeu_ps"]]
