@@ -14,17 +14,20 @@ if TYPE_CHECKING:
     from .engine.recording import trace
     from .lanes import Fault
     from .model.target import defined, target
+    from .translate import TranslationError, load
 
 __all__ = [
     "CompileError",
     "Fault",
     "KernelError",
+    "TranslationError",
     "UsageError",
     "apply",
     "c",
     "compare",
     "defined",
     "kernel",
+    "load",
     "neon",
     "overloads",
     "side",
@@ -39,11 +42,13 @@ _HOMES = {
     "CompileError": ".engine.errors",
     "Fault": ".lanes",
     "KernelError": ".engine.errors",
+    "TranslationError": ".translate",
     "UsageError": ".check.errors",
     "apply": ".engine.apply",
     "compare": ".check.comparison",
     "defined": ".model.target",
     "kernel": ".engine.kernel",
+    "load": ".translate",
     "overloads": ".engine.kernel",
     "side": ".check.sides",
     "target": ".model.target",

@@ -8,10 +8,17 @@ from typing import Any
 from ..model import aggregates as _aggregates
 from ..model import pointers as _pointers
 from ..model import scalars as _scalars
+from ..model.function_pointers import FunctionPointer as _FunctionPointer
+from ..model.layouts import Unaligned as _Unaligned
+from ..model.layouts import bit_field as bit_field
+from ..model.layouts import field as field
+from ..model.statics import static as static
 from ..model.templates import typename as typename
 from .types import ArrayOf as _ArrayOf
 from .types import PointerTo as _PointerTo
+from .types import VectorOf as _VectorOf
 from .types import address_of as address_of
+from .types import extent as extent
 from .types import sizeof as sizeof
 from .types import typeof as typeof
 
@@ -46,6 +53,9 @@ void: Any = _pointers.void
 ptr: Any = _PointerTo(const=False)
 const_ptr: Any = _PointerTo(const=True)
 array: Any = _ArrayOf()
+vector: Any = _VectorOf()
+unaligned: Any = _Unaligned
+function_pointer = _FunctionPointer
 struct = _aggregates.struct
 union = _aggregates.union
 

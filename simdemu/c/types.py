@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from ..lanes import cast, divide
 from ..model.aggregates import array_type, struct
-from ..model.pointers import pointer_type, void
+from ..model.pointers import Pointer, pointer_type, void
+from ..model.registers import vector_type
 from ..model.scalars import scalar_type_of, size_t
 from ..model.value import CType, Value, describe, is_ctype, traceable
 
@@ -25,6 +27,19 @@ class ArrayOf:
         if not isinstance(element_and_length, tuple) or len(element_and_length) != 2:
             raise TypeError("an array needs a type and a length, as in c.array[c.float, 8]")
         return array_type(*element_and_length)
+
+
+class VectorOf:
+    """`c.vector[T, n]` is GNU C's vector of n lanes."""
+
+    def __getitem__(self, element_and_count: tuple[CType, int]) -> CType:
+        return vector_type(*element_and_count)
+
+
+@traceable
+def extent(pointer: Pointer) -> Any:
+    """How many elements lie between a pointer and the end of the object that it points into."""
+    return size_t._of(cast(divide(pointer._buffer.size - pointer._offset, pointer._element._size()), size_t.dtype))
 
 
 @traceable

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..lanes import Word, negated
+from ..lanes import Word, fault_if, negated
+from ..model.function_pointers import FunctionPointer, bad_call
 from ..model.intrinsics import Intrinsic
 from ..model.scalars import from_truth, truth
 from ..model.target import defined
@@ -64,6 +65,11 @@ class Evaluator:
 
     def of_List(self, node: ast.List) -> list[Any]:
         return list(self.of_Tuple(node))
+
+    def of_Dict(self, node: ast.Dict) -> dict[Any, Any]:
+        if None in node.keys:
+            raise CompileError("** in a dict cannot be compiled")
+        return {self.value(key): self.value(value) for key, value in zip(node.keys, node.values, strict=True) if key}
 
     def of_Slice(self, node: ast.Slice) -> slice:
         return slice(*[part and self.value(part) for part in (node.lower, node.upper, node.step)])
@@ -151,8 +157,29 @@ class Evaluator:
             return callee.signature.result and unknown(callee.signature.result)
         if callee is len and isinstance(args[0], np.ndarray):
             return self.tracer.of_array(args[0], "len", len)
+        if isinstance(callee, FunctionPointer) and isinstance(callee._bits, Traced):
+            return self.call_through(callee, args)
         outcome = callee(*args, **named)
         return tuple(outcome) if any(callee is iterator for iterator in _ITERATORS) else outcome
+
+    def call_through(self, pointer: FunctionPointer, args: tuple[Any, ...]) -> Any:
+        """Inline each function that a pointer of this type may hold."""
+        targets, after = pointer.targets, self.label()
+        self.tracer.guards.watch((type(pointer), "targets"), targets.__len__)
+        arms: list[tuple[Block, Any]] = []
+        for address, function in list(targets.items()):
+            self.check_callable(function)
+            self.branch_on(pointer._bits == address, chosen := self.label(), rest := self.label())
+            with suppress(Unreachable):
+                chosen.place()
+                result = function(*args)
+                arms.append((self.builder.current(), result))
+                after.arrive()
+            rest.place()
+        with suppress(Unreachable):
+            fault_if(True, bad_call, pointer._bits)
+        after.place()
+        return self.choose(arms)
 
     def check_callable(self, callee: Any) -> None:
         owner = getattr(callee, "__self__", None)

@@ -31,6 +31,7 @@ class Code:
     rewritten: Rewritten
     stepped: CodeType  # takes a frame, then the converted arguments
     annotation_names: frozenset[str]
+    line: int
 
 
 @attrs.frozen(unsafe_hash=True)
@@ -39,18 +40,19 @@ class _SameDefinition:
 
     identity: int
     outer_names: tuple[str, ...]
+    source: str | None
     function: Any = attrs.field(eq=False)
 
 
-def code_of(function: FunctionType, template_names: tuple[str, ...], enclosing: Mapping[str, Any]) -> Code:
+def code_of(function: FunctionType, template_names: tuple[str, ...], enclosing: Mapping[str, Any], source: str | None) -> Code:
     outer_names = (*function.__code__.co_freevars, *template_names, *enclosing)
-    return _code_of(_SameDefinition(id(function.__code__), tuple(dict.fromkeys(outer_names)), function))
+    return _code_of(_SameDefinition(id(function.__code__), tuple(dict.fromkeys(outer_names)), source, function))
 
 
 @lru_cache(256)
 def _code_of(definition: _SameDefinition) -> Code:
     function = definition.function
-    tree = syntax_of(function)
+    tree = syntax_of(function, translated=definition.source is not None)
     annotations = [getattr(node, part, None) for node in ast.walk(tree) for part in ("annotation", "returns")]
     named = {node.id for part in annotations if part for node in ast.walk(part) if isinstance(node, ast.Name)}
     rewritten = rewrite(function, tree)
@@ -66,10 +68,11 @@ def _code_of(definition: _SameDefinition) -> Code:
     inner.body = rewritten.body
     if tree.name not in definition.outer_names:  # or a recursive call would look for it in `outer`
         module.body[0].body.insert(0, ast.copy_location(ast.Global([tree.name]), inner))
-    code = compile(module, function.__code__.co_filename, "exec", dont_inherit=True)
+    code = compile(module, definition.source or function.__code__.co_filename, "exec", dont_inherit=True)
     for _ in range(2):
         code = next(constant for constant in code.co_consts if isinstance(constant, CodeType))
-    return Code(rewritten, code, frozenset(named))
+    line = function.__code__.co_firstlineno if definition.source is None else tree.lineno
+    return Code(rewritten, code, frozenset(named), line)
 
 
 def substituted(annotation: Any, arguments: Mapping[Any, Any]) -> Any:
@@ -95,8 +98,8 @@ class Function:
         enclosing: Mapping[str, Any],
         template_arguments: Mapping[Any, Any],
     ) -> None:
-        self.name, self.file = original.__name__, original.__code__.co_filename
-        self.line, self.rewritten = original.__code__.co_firstlineno, code.rewritten
+        self.name, self.file = original.__name__, code.stepped.co_filename
+        self.line, self.rewritten = code.line, code.rewritten
         self.parameter_types = tuple(
             self._parameter_type(name, substituted(annotations.get(name), template_arguments))
             for name in self.rewritten.parameters

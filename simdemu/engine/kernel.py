@@ -11,6 +11,7 @@ import numpy as np
 
 from ..lanes import compiling
 from ..model.cpu import check_host_rounding
+from ..model.errors import Unsupported
 from ..model.pointers import Pointer
 from ..model.scalars import BY_ARRAY_DTYPE, scalar_type_of
 from ..model.target import now, target
@@ -90,15 +91,17 @@ class Kernel(Callee):
         template: tuple[Any, ...],
         enable_if: Callable[..., Any] | None,
         scope: Mapping[str, Any],
+        source: str | None = None,
     ) -> None:
         update_wrapper(self, original)
+        self.source = source
         self.original, self.arch, self.template, self.enable_if = original, arch, template, enable_if
         names = tuple(parameter.__name__ for parameter in template)
-        self.code = code_of(original, names, {})
+        self.code = code_of(original, names, {}, source)
         # A name that only annotations use may be missing from the closure.
         self.enclosing = {name: scope[name] for name in sorted(self.code.annotation_names) if name in scope}
         if self.enclosing.keys() - original.__code__.co_freevars:
-            self.code = code_of(original, names, self.enclosing)
+            self.code = code_of(original, names, self.enclosing, source)
         self._functions: dict[Any, Function] = {}
 
     @cached_property
@@ -113,6 +116,8 @@ class Kernel(Callee):
     def choose(
         self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
     ) -> tuple[Function, tuple[Any, ...]]:
+        if self.source is not None and self.arch not in (None, now.target.arch):
+            raise Unsupported(f"{self.__name__} was translated for {self.arch}, but the target is {now.target.arch}")
         if named or len(args) != len(self.code.rewritten.parameters):
             try:
                 bound = self._signature.bind(*args, **named)
@@ -266,7 +271,7 @@ def overloads(*candidates: Callee, name: str | None = None) -> Callee:
 def kernel(function: Callable[..., Any], /) -> Kernel: ...
 @overload
 def kernel(
-    *, arch: str | None = None, template: Any = (), enable_if: Callable[..., Any] | None = None
+    *, arch: str | None = None, template: Any = (), enable_if: Callable[..., Any] | None = None, source: str | None = None
 ) -> Callable[[Callable[..., Any]], Kernel]: ...
 def kernel(
     function: Any = None,
@@ -275,11 +280,14 @@ def kernel(
     arch: str | None = None,
     template: Any = (),
     enable_if: Callable[..., Any] | None = None,
+    source: str | None = None,
 ) -> Any:
     """Make a function compute as C does.
 
     `arch` is where it runs outside any target. `template` lists its `c.typename` parameters, and
     `enable_if` is a function of some of them, by name, that says whether it may be instantiated.
+    `source` is the C file of which it is a translation: faults and traces then cite that file, at the
+    last `# line N` comment, and it runs only on `arch`.
     """
     parameters = tuple(template) if isinstance(template, list | tuple) else (template,)
     if not all(map(is_template_parameter, parameters)):
@@ -292,6 +300,6 @@ def kernel(
     def decorate(original: Any) -> Kernel:
         if not isinstance(original, FunctionType):
             raise KernelError(f"@kernel takes a function defined by `def`, not {describe(original)}")
-        return Kernel(original, arch, parameters, enable_if, scope)
+        return Kernel(original, arch, parameters, enable_if, scope, source)
 
     return decorate if function is None else decorate(function)

@@ -5,7 +5,6 @@ integers. The calls are those of `runtime`.
 """
 
 import ast
-import linecache
 from collections.abc import Callable
 from copy import deepcopy
 from types import FunctionType
@@ -351,11 +350,7 @@ class _Rewriter:
         )
 
     def of_Constant(self, node: ast.Constant) -> ast.expr:
-        if type(node.value) is int and 1 << 31 <= node.value < 1 << 32 and hasattr(node, "lineno"):
-            line = linecache.getline(self.function.__code__.co_filename, node.lineno)
-            if line.encode()[node.col_offset :].startswith(b"0"):
-                return call(RUNTIME, "hexadecimal", node.value)
-        return node
+        return call(RUNTIME, "hexadecimal", node.value) if getattr(node, "is_unsigned", False) else node
 
     def of_IfExp(self, node: ast.IfExp) -> ast.expr:
         self.refuse(CONDITIONAL_ADVICE)

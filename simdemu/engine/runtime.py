@@ -228,9 +228,10 @@ class Frame:
         if not isinstance(value, Value):
             raise TypeError(f"{name} is {describe(value)}, which has no address")
         kind: CType = type(value)
+        if isinstance(value, Array | struct):  # it is in memory already
+            return pointer_type(kind, False)._at(value._buffer, value._offset)
         pointer = pointer_type(kind, False)._at(self._storage(site, name, kind), 0)
-        if not lives_in_memory(kind):  # else it is there already
-            pointer[0] = value
+        pointer[0] = value
         return pointer
 
     def _storage(self, site: int, name: str, kind: CType) -> Buffer:
@@ -257,6 +258,8 @@ def _converted(kind: Any, value: Any) -> Any:
         if value is not None:
             raise TypeError(f"a kernel declared `-> None` cannot return {describe(value)}")
         return None
+    if isinstance(value, struct) and type(value) is kind:  # or the caller would see later changes to it
+        return copied(value)
     return kind._convert(value) if is_ctype(kind) else lift(value)
 
 

@@ -3,15 +3,18 @@
 import ast
 import builtins
 import inspect
+import re
 from collections.abc import Iterator
 from types import FunctionType
 from typing import Any
 
 from .errors import KernelError
 
+_CITATION = re.compile(r"  # line (\d{1,9})\s*$")
 
-def syntax_of(function: FunctionType) -> ast.FunctionDef:
-    """The definition, with the line numbers of its file."""
+
+def syntax_of(function: FunctionType, *, translated: bool = False) -> ast.FunctionDef:
+    """The definition, with the line numbers of its file, or if it is translated, those that it cites."""
     name = function.__code__.co_name
     try:
         lines, first = inspect.getsourcelines(function.__code__)
@@ -29,7 +32,23 @@ def syntax_of(function: FunctionType) -> ast.FunctionDef:
         node = None
     if not isinstance(node, ast.FunctionDef) or node.name != name:
         raise KernelError(f"{name} must be a plain `def` whose file has not changed since it was imported")
-    return ast.increment_lineno(node, first - 1 - indented)
+    _mark_hexadecimal(node, [""] * indented + lines)
+    if not translated:
+        return ast.increment_lineno(node, first - 1 - indented)
+    cited = [1] * (1 + indented)
+    for line in lines:
+        cited.append(int(citation[1]) if (citation := _CITATION.search(line)) else cited[-1])
+    for part in ast.walk(node):
+        if hasattr(part, "lineno"):
+            part.lineno = part.end_lineno = cited[part.lineno]  # type: ignore[attr-defined]
+    return node
+
+
+def _mark_hexadecimal(tree: ast.AST, lines: list[str]) -> None:
+    """C makes a literal such as 0x80000000 unsigned, and the tree alone does not show its base."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and type(node.value) is int and 1 << 31 <= node.value < 1 << 32:
+            node.is_unsigned = lines[node.lineno - 1].encode()[node.col_offset :].startswith(b"0")  # type: ignore[attr-defined]
 
 
 def outer_value(function: FunctionType, name: str) -> Any:

@@ -201,33 +201,29 @@ def convert(control: Control, a: Lanes, source: Format, to: Format) -> Lanes:
     return to_host(a).astype(to.host).view(to.dtype)
 
 
+_DIRECTED_TO_INTEGRAL = {Rounding.DOWN: np.floor, Rounding.UP: np.ceil, Rounding.ZERO: np.trunc}
+
+
 def _integral(control: Control, values: Lanes) -> Lanes:
-    """The magnitudes of host floats, rounded to integers."""
-    fmt = BY_SIZE[values.itemsize]
-    magnitude = np.abs(values)
-    # From this size on, every number is an integer, so the addition rounds.
-    integers_only = 2.0**fmt.fraction_bits
-    nearest = np.where(magnitude < integers_only, magnitude + integers_only - integers_only, magnitude)
+    """Host floats, rounded to integers. A zero keeps the operand's sign."""
     mode = control.rounding
     if mode is None or mode is Rounding.NEAREST:
         rare(control.directed)
-        return nearest
-    floor = np.where(nearest > magnitude, nearest - 1, nearest)
-    if mode is Rounding.ZERO:
-        return floor
-    if mode is Rounding.AWAY:
-        return np.where(magnitude - floor >= 0.5, floor + 1, floor)
+        return np.rint(values)  # type: ignore[no-any-return]
+    if mode in _DIRECTED_TO_INTEGRAL:
+        return _DIRECTED_TO_INTEGRAL[mode](values)  # type: ignore[no-any-return]
     rare(mode is Rounding.ODD)
-    outward = values > 0 if mode is Rounding.UP else values < 0
-    return np.where(outward & (floor < magnitude), floor + 1, floor)
+    whole = np.trunc(values)
+    return np.where(whole == values, whole, whole + np.trunc((values - whole) * 2))
 
 
 def round_to_integral(control: Control, a: Lanes, signals_inexact: bool, fraction_bits: int = 0) -> Lanes:
     size = a.itemsize
-    rare(fraction_bits != 0)
     rare(signals_inexact and control.watches_inexact)
     rare(outside(*ORDINARY[size], a))
-    return _from_host(_integral(control, to_host(a)), size) | a & BY_SIZE[size].sign  # type: ignore[no-any-return]
+    if fraction_bits:
+        return _from_host(_integral(control, to_host(a) * 2.0**fraction_bits) * 2.0**-fraction_bits, size)
+    return _from_host(_integral(control, to_host(a)), size)
 
 
 def to_int(control: Control, a: Lanes, dtype: DType, fraction_bits: int = 0) -> Lanes:
@@ -239,11 +235,9 @@ def to_int(control: Control, a: Lanes, dtype: DType, fraction_bits: int = 0) -> 
     if dtype.kind == "u":
         rare(any_lane(a > fmt.sign))
     values = to_host(a) * 2.0**fraction_bits if fraction_bits else to_host(a)
-    signed = SIGNED[dtype.itemsize]
-    if control.rounding is Rounding.ZERO:
-        return values.astype(signed).view(dtype)
-    magnitude = _integral(control, values).astype(signed)
-    return np.where(values < 0, -magnitude, magnitude).view(dtype)
+    if control.rounding is not Rounding.ZERO:
+        values = _integral(control, values)
+    return values.astype(SIGNED[dtype.itemsize]).view(dtype)
 
 
 def from_int(control: Control, a: Lanes, fmt: Format, fraction_bits: int = 0) -> Lanes:

@@ -5,7 +5,8 @@ stepping these are NumPy arrays and Python integers; when compiling, both are `S
 branches in Python on either. Besides the functions exported here it may use:
 
 - `+ - *` and unary `-` (integers wrap, unsigned ones too), `& | ^ ~`, `<< >>` (a count outside the width
-  shifts everything out) and comparisons; `/` and `np.sqrt` on host floats;
+  shifts everything out) and comparisons; on host floats `/`, `np.sqrt`, `np.rint`, `np.floor`, `np.ceil`
+  and `np.trunc`;
 - `np.where`, `np.concatenate`, `np.minimum`, `np.maximum`, `np.abs`, `np.zeros_like`, `np.full_like`;
 - `.view`, `.astype`, `.dtype`, `.itemsize`, `.nbytes`, `.size` and `len`;
 - indexing by a slice or by a constant array of indices, but not by an integer: write `x[i : i + 1]`.

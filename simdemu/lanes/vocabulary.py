@@ -140,13 +140,17 @@ def pack_bits(condition: Lanes, dtype: DType) -> Lanes:
     return np.frombuffer(packed.ljust(dtype.itemsize, b"\0"), dtype)
 
 
-@primitive
 def unpack_bits(mask: Lanes, count: int) -> Lanes:
     """The low `count` bits of a single unsigned lane, as boolean lanes."""
-    return _BITS_OF_BYTES.take(mask.view(U8), axis=0).ravel()[:count]  # type: ignore[no-any-return]
+    if isinstance(mask, Symbolic):
+        return mask.__array_function__(unpack_bits, (), (mask, count), {})
+    if count <= 8:
+        return _BITS_OF_BYTES[mask.item() & 0xFF, :count]  # type: ignore[no-any-return]
+    return np.frombuffer(b"".join([_BYTES_OF_BYTES[byte] for byte in mask.tobytes()]), BOOL, count)
 
 
 _BITS_OF_BYTES = np.arange(256)[:, None] >> np.arange(8) & 1 == 1
+_BYTES_OF_BYTES = [row.tobytes() for row in _BITS_OF_BYTES]
 
 
 def outside(low: int, high: int, *operands: Lanes) -> Word:

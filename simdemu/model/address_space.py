@@ -5,6 +5,7 @@ local object or block of the heap an even one, so an address that has passed thr
 its bounds.
 """
 
+import itertools
 import weakref
 from collections.abc import Iterable
 from functools import cached_property
@@ -20,6 +21,7 @@ REGION_SHIFT = 40
 ORIGIN = 1 << 39  # of a region, in its middle so that a pointer may stray to either side
 MAX_LOCAL_SIZE = 1 << 28
 _REGIONS = 1 << 22  # of each parity
+_STATICS = 1 << 20  # the last odd regions, which all targets share
 
 NULL = Buffer("null", np.zeros(0, U8), 0)
 
@@ -66,7 +68,7 @@ class AddressSpace:
 
     def _new_region(self, owner: Lanes, name: str, start: int, end: int, writable: bool) -> _Region:
         by_owner, by_number, key = self._by_owner, self._by_number, id(owner)
-        while (number := 2 * (self._count % _REGIONS) + 1) in by_number:
+        while (number := 2 * (self._count % (_REGIONS - _STATICS)) + 1) in by_number:
             self._count += 1
         self._count += 1
 
@@ -100,7 +102,7 @@ class AddressSpace:
         """The buffer and offset of a signed address. If there is none, the offset is from null."""
         number = address >> REGION_SHIFT
         if number & 1:
-            buffer = self._whole_region(number)
+            buffer = _statics.get(number) or self._whole_region(number)
         elif number < _REGIONS:
             buffer = self._locals.get(number // 2 - 1, NULL)
         else:
@@ -115,6 +117,23 @@ class AddressSpace:
         buffer = Buffer(region.name, data, (number << REGION_SHIFT) + ORIGIN + region.start)
         buffer.writable &= region.writable
         return buffer
+
+
+class _Static(Buffer):
+    """Unlike a plain buffer, it can be referred to weakly."""
+
+
+_statics: "weakref.WeakValueDictionary[int, Buffer]" = weakref.WeakValueDictionary()
+_static_count = itertools.count()
+
+
+def new_static(name: str, size: int) -> Buffer:
+    """Zeroed memory whose address means the same on every target."""
+    check_local_size(name, size)
+    numbers = (2 * (_REGIONS - 1 - count % _STATICS) + 1 for count in _static_count)
+    number = next(number for number in numbers if number not in _statics)
+    buffer = _statics[number] = _Static(name, np.zeros(size, U8), (number << REGION_SHIFT) + ORIGIN)
+    return buffer
 
 
 def local_address(site: Any) -> Any:

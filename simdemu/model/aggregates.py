@@ -2,6 +2,7 @@
 
 import inspect
 import operator
+import sys
 from functools import cache, lru_cache
 from typing import Any, ClassVar, Self
 
@@ -9,6 +10,7 @@ import attrs
 import numpy as np
 
 from ..lanes import U8, Buffer, DType, Lanes, Word
+from .layouts import Placed, Unaligned
 from .pointers import Located, Pointer, adopt, pointer_type, void
 from .scalars import BY_ARRAY_DTYPE
 from .target import now, pointer_size
@@ -39,7 +41,7 @@ class Array(Pointer):
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
         """Initialise from a list. As in C, the elements that it leaves out are zero."""
-        if not isinstance(value, list | tuple | np.ndarray):
+        if not isinstance(value, list | tuple | bytes | np.ndarray):
             raise TypeError(f"{cls.__name__} is initialised by a list, not by {describe(value)}")
         if len(value) > cls._length:
             raise ValueError(f"{len(value)} elements are too many for {cls.__name__}")
@@ -103,6 +105,13 @@ class struct(Located):
 
     __slots__ = ()
     _overlaid: ClassVar[bool] = False
+    _extent: ClassVar[tuple[int, int] | None]
+    _scope: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls, size: int | None = None, align: int = 1) -> None:
+        """`size` and `align` go with fields whose offsets are given, by `c.field` or `c.bit_field`."""
+        cls._extent = None if size is None else (size, align)
+        cls._scope = sys._getframe(1).f_globals  # for annotations in quotes; the module may not be imported
 
     def __new__(cls, *ordered: Any, **named: Any) -> Self:
         made = cls._at(now.target.space.allocate(cls.__name__, cls._size(), 0), 0)
@@ -140,6 +149,12 @@ class struct(Located):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        if isinstance(value, dict):  # as by C's designators
+            buffer.fill(offset, 0, cls._size())
+            for name, member in value.items():
+                kind, at = cls._field(name)
+                kind._store(buffer, offset + at, member)
+            return
         if not isinstance(value, list | tuple):
             source = cls._convert(value)
             buffer.copy_from(offset, source._buffer, source._offset, cls._size())
@@ -191,13 +206,23 @@ def _layout(cls: CType) -> _Layout:
 def _layout_for(cls: CType, pointer_size: int) -> _Layout:
     fields, end, align = {}, 0, 1
     for owner in reversed(cls.__mro__[: cls.__mro__.index(union if cls._overlaid else struct)]):
-        for name, kind in inspect.get_annotations(owner, eval_str=True).items():
+        for name, kind in inspect.get_annotations(owner, globals=owner._scope, eval_str=True).items():
+            if isinstance(kind, Placed):
+                fields[name] = _placed(cls, name, kind), kind.offset
+                continue
             if not is_ctype(kind):
                 raise TypeError(f"field {name} of {cls.__name__} needs a C type such as c.int, not {kind!r}")
             offset = 0 if cls._overlaid else end + -end % kind._align()
             fields[name] = kind, offset
             end, align = max(end, offset + kind._size()), max(align, kind._align())
-    return _Layout(fields, end + -end % align, align)
+    return _Layout(fields, *(cls._extent or (end + -end % align, align)))
+
+
+def _placed(cls: CType, name: str, field: Placed) -> CType:
+    if cls._extent is None or field.offset + field.kind._size() > cls._extent[0]:
+        raise TypeError(f"field {name} has an offset, so {cls.__name__} needs a size= that covers it")
+    needed = field.kind._align()
+    return Unaligned[field.kind] if field.offset % needed or cls._extent[1] < needed else field.kind  # type: ignore[misc, name-defined]
 
 
 def lives_in_memory(ctype: CType) -> bool:

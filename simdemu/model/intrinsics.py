@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import attrs
+import numpy as np
 
 from ..lanes import DType
 from . import scalars
@@ -165,6 +166,13 @@ class Table(Mapping[str, Intrinsic]):
         result = None if returns == "void" else self._type(returns)
         return Signature(name, self.family, extension, returns, result, parameters)
 
+    def prototypes(self) -> Iterator[str]:
+        """Each one's declaration in C, without the names of its parameters, which a user's macros could change."""
+        for name, row in self._rows.items():
+            _, returns, listed, _ = row.split("\t")
+            types = ", ".join(entry.rpartition(" ")[0] for entry in listed.split(", "))
+            yield f"{returns} {name}({types or 'void'})"
+
     def _type(self, spelling: str) -> CType:
         if not spelling.endswith("*"):
             return self._types[spelling]
@@ -316,7 +324,19 @@ def _unwrapper(
         except (TypeError, ValueError, OverflowError) as error:
             raise type(error)(f"{signature.name}, parameter {name}: {error}") from None
 
-    return naming_errors
+    # The commonest arguments cannot be wrong, and skip the layers above.
+    def plain_immediate(value: Any, cpu: Cpu) -> Any:
+        return value if type(value) is int and value in valid else naming_errors(value, cpu)
+
+    def plain_integer(value: Any, cpu: Cpu) -> Any:
+        if type(value) is int and kind.min <= value <= kind.max:
+            return np.array((value,), kind.dtype)
+        return value._lane() if type(value) is kind else naming_errors(value, cpu)
+
+    if allowed is not None:
+        valid = allowed
+        return plain_immediate
+    return plain_integer if _is(kind, scalars.Integer) else naming_errors
 
 
 def _wrapper(result: CType) -> Callable[[Any], Any]:

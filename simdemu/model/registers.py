@@ -3,6 +3,7 @@
 import operator
 import textwrap
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -41,7 +42,7 @@ from .scalars import (
     scalar_type_of,
 )
 from .target import cpu_for, now
-from .value import Value, describe, exact_bytes
+from .value import CType, TargetType, Value, describe, exact_bytes
 
 _new = object.__new__
 _REPR_WIDTH = 80
@@ -120,7 +121,7 @@ class Register(Value):
 
     @classmethod
     def _align(cls) -> int:
-        return 8 if now.target.arch == "arm" else cls._size()
+        return min(cls._size(), {"arm": 8, "aarch64": 16}.get(now.target.arch, cls._size()))
 
     @classmethod
     def _load(cls, buffer: Buffer, offset: Word) -> Self:
@@ -334,8 +335,21 @@ def register_type(name: str, family: str, element: type[Scalar], count: int, **m
     made: Any = type(name, (Register,), {"__slots__": (), "__module__": f"simdemu.{family}", **members})
     if element.array_dtype.kind == "i":
         for size in SIGNED if made.any_width else [element._size()]:
-            _SIGNED_VECTORS[family, made._size(), size] = made
+            _SIGNED_VECTORS.setdefault((family, made._size(), size), made)
     return made
+
+
+@cache
+def vector_type(element: CType, count: int) -> CType:
+    """GNU C's `element __attribute__((vector_size(...)))`, for a shape that is no register's."""
+    if not (isinstance(element, type) and issubclass(element, Scalar) and element._size() <= 8):
+        raise TypeError(f"a vector holds a type of fixed size such as c.int, not {element!r}")
+    signed = BY_ARRAY_DTYPE[SIGNED[element._size()]]
+    if element is not signed:
+        vector_type(signed, count)  # which its comparisons give
+    name = f"vector[{element.__name__}, {count}]"
+    x86, neon = (register_type(name, family, element, count) for family in ("x86", "neon"))
+    return TargetType(name, x86_64=x86, aarch64=neon, arm=neon)
 
 
 def tuple_type(name: str, register: type[Register], count: int) -> Any:

@@ -21,7 +21,7 @@ lanewise("abs_int", "pabs{t}", "Absolute value of {lanes}; the lowest value stay
 @cache
 def saturator(wide: DType, narrow: DType) -> Function:
     """The function that narrows lanes, clamping them to the narrow type's range."""
-    low, high = (np.array([limit], wide) for limit in (np.iinfo(narrow).min, np.iinfo(narrow).max))
+    low, high = (np.array(limit, wide) for limit in (np.iinfo(narrow).min, np.iinfo(narrow).max))
     if wide.kind == "u":
         return lambda a: np.minimum(a, high).astype(narrow)
     return lambda a: np.maximum(np.minimum(a, high), low).astype(narrow)

@@ -134,7 +134,8 @@ def permute_halves(form: Form) -> Function:
 @instruction("shuffle_epi8", "pshufb", "Choose bytes of a by those of b{in_blocks}; a set top bit gives zero")
 def shuffle_bytes(form: Form) -> Function:
     start = _positions(form)[1].astype(form.lane)
-    return lambda a, b: lookup(a, b & 15 | start) * (b >= 0)
+    zeros, low_bits = np.zeros_like(start), np.full_like(start, 15)
+    return lambda a, b: np.where(b < zeros, zeros, lookup(a, b & low_bits | start))
 
 
 @instruction("permutevar_float", "permil{t}", "Choose {lanes} of a by those of b{in_blocks}")

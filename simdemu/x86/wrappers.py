@@ -34,7 +34,7 @@ def derive(form: Form, function: Function, traits: Traits) -> tuple[Function, tu
     if form.is_scalar and traits.get("unary") and len(operands) == 2:
         function = _ignoring(function, first)
     if form.masking and gives_register:
-        function = _masked(form, function, first, count, has_source)
+        function = _masked(form, function, first, lane, count, has_source)
     elif form.masking:
         function = _masked_test(function, first, count)
     if is_mask(form.signature.returns):
@@ -59,26 +59,30 @@ def _ignoring(function: Function, position: int) -> Function:
     return lambda *args: function(*args[:position], *args[position + 1 :])
 
 
-def _masked(form: Form, function: Function, first: int, count: int, has_source: bool) -> Function:
-    """Lanes whose mask bit is clear are zero or come from the parameter before the mask; they raise no flags."""
+def _masked(form: Form, function: Function, first: int, lane: DType, count: int, has_source: bool) -> Function:
+    """Masked-off lanes are zero or come from the parameter before the mask. They raise no flags."""
     at = first + form.mask_position
-    start = at - has_source
-    zeroes = form.masking == "maskz"
+    zeroes, fills_result = form.masking == "maskz", count * lane.itemsize == form.size
+    zeros = np.zeros(count, lane)
+    operands = _all_but(range(at - has_source, at + 1), first, first + len(form.parameters))
 
     def masked(*args: Any) -> Lanes:
         active = unpack_bits(args[at], count)
         if first:
-            lanes = function(args[0].altered(active=active), *args[1:start], *args[at + 1 :])
+            lanes = function(args[0].altered(active=active), *operands(args))
         else:
-            lanes = function(*args[:start], *args[at + 1 :])
-        if zeroes:
-            return lanes * active  # type: ignore[no-any-return]
-        kept = args[at - 1]
-        if kept.dtype is not lanes.dtype:
-            kept = kept.view(lanes.dtype)
-        return np.where(active, lanes, kept if len(kept) == count else kept[:count])
+            lanes = function(*operands(args))
+        kept = zeros if zeroes else args[at - 1] if fills_result else args[at - 1][:count]
+        return np.where(active, lanes, kept if kept.dtype is lanes.dtype else kept.view(lanes.dtype))
 
     return masked
+
+
+def _all_but(dropped: range, start: int, stop: int) -> Function:
+    """The function that picks a tuple of arguments."""
+    if dropped.start == start:
+        return itemgetter(slice(dropped.stop, stop))
+    return itemgetter(*[position for position in range(start, stop) if position not in dropped])
 
 
 def _masked_test(function: Function, first: int, count: int) -> Function:

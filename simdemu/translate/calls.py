@@ -1,0 +1,160 @@
+"""Calls of the user's functions."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from . import library_calls
+from .assignments import store
+from .body import EFFECTS, PLACES, VALUES, Body, Place, unwrapped, without_conversions
+from .code import ATOM, Expression
+from .conversions import convert
+from .ctype import VOID, CType, FunctionPointer, Vector
+from .errors import unsupported
+from .kinds import Kind
+from .operators import folded
+from .places import at, object_of
+from .records import Record, is_user_provided
+from .tree import Node, Type
+from .type_reader import is_initializer_list
+from .unit import FUNCTIONS
+
+if TYPE_CHECKING:
+    from .signatures import Parameter
+
+_CALLS = (Kind.CALL, Kind.METHOD_CALL, Kind.OPERATOR_CALL)
+
+
+def direct_callee(node: Node) -> Node | None:
+    """The function that a call names, or None if it goes through a pointer."""
+    if node.kind is Kind.OPERATOR_CALL:
+        return node.referenced
+    named = without_conversions(node.operands[0])
+    is_function = named.kind in (Kind.NAME, Kind.MEMBER) and named.referenced.kind in (*FUNCTIONS, Kind.DESTRUCTOR)
+    return named.referenced if is_function else None
+
+
+def argument_text(value: Expression) -> str:
+    return value.text if isinstance(value.type, Vector) else value.assigned
+
+
+def _argument(body: Body, node: Node, kind: CType, by_reference: bool) -> Expression:
+    return convert(body, body.place(node).address() if by_reference else body.value(node), kind)
+
+
+def with_defaults(callee: Node, arguments: Sequence[Node]) -> list[Node]:
+    declared = callee.parameters
+    return [
+        declared[at].ask("Cursor_getVarDeclInitializer") or node if node.kind is Kind.DEFAULT_ARGUMENT else node
+        for at, node in enumerate(arguments)
+    ]
+
+
+def call_method(body: Body, callee: Node, owner: Place | None, arguments: Sequence[Node]) -> Expression:
+    """A call of a function that has a definition. `owner` is the object of a method."""
+    return _call(body, callee, owner, arguments)[0]
+
+
+def _call(body: Body, callee: Node, owner: Place | None, arguments: Sequence[Node]) -> tuple[Expression, list[Expression]]:
+    function = body.program.functions.of(callee)
+    parameters: list[Parameter] = function.parameters
+    if len(parameters) != len(arguments):
+        raise unsupported(f"a call of {callee.name} with another number of arguments than it is defined with")
+    steps = [
+        partial(_argument, body, node, parameter.type, parameter.by_reference)
+        for node, parameter in zip(with_defaults(callee, arguments), parameters, strict=True)
+    ]
+    if owner is not None and function.this is not None:
+        steps.insert(0, partial(convert, body, owner.address(), function.this))
+    values = body.in_order(steps)
+    text = f"{body.program.functions.name_of(function)}({', '.join(map(argument_text, values))})"
+    return Expression(text, function.result, effects=True), values
+
+
+def _through_pointer(body: Body, node: Node) -> tuple[Expression, Type]:
+    target = node.operands[0]
+    signature = target.type.canonical
+    signature = signature.ask("getPointeeType") if signature.is_pointer else signature
+    if not isinstance(body.type_of(target), FunctionPointer) or signature.ask("getNumArgTypes") != len(node.parameters):
+        raise unsupported("a call through a pointer to a member, or with arguments that no prototype declares")
+    declared = [signature.ask("getArgType", at) for at in range(len(node.parameters))]
+    steps = [
+        partial(_argument, body, argument, body.types.of_parameter(kind), kind.is_reference)
+        for argument, kind in zip(node.parameters, declared, strict=True)
+    ]
+    pointer, *values = body.in_order([partial(body.value, target), *steps])
+    result = signature.ask("getResultType")
+    text = f"{pointer.at(ATOM)}({', '.join(each.text for each in values)})"
+    return Expression(text, body.types.of(result), effects=True), result
+
+
+def _called(body: Body, node: Node) -> Expression | Place:
+    """The result, or the object that a returned reference is to."""
+    callee, arguments = direct_callee(node), node.parameters
+    if callee is None:
+        result, written = _through_pointer(body, node)
+        return at(body, result) if written.is_reference else result
+    owner = None
+    if callee.kind in (Kind.METHOD, Kind.CONVERSION) and not callee.ask("CXXMethod_isStatic"):
+        if node.kind is Kind.OPERATOR_CALL:
+            object_node, *arguments = arguments
+        else:
+            object_node = without_conversions(node.operands[0]).owner
+        if is_initializer_list(object_node.type):
+            return library_calls.list_method(body, callee.name, body.value(object_node), body.type_of(node))
+        if not is_user_provided(callee):
+            return _plain_assignment(body, callee, object_node, arguments)
+        owner = object_of(body, object_node)
+    elif (member := unwrapped(without_conversions(node.operands[0]))).kind is Kind.MEMBER and node.kind is Kind.CALL:
+        body.discard(member.owner)
+    if (known := library_calls.call(body, node, callee)) is not None:
+        return known
+    if owner is None and all(map(_is_literal, arguments)) and (value := folded(body, node)) is not None:
+        if value.constant == value.constant and not node.is_lvalue:  # a NaN's payload would be lost
+            return value
+    result, _ = _call(body, callee, owner, arguments)
+    return at(body, result) if callee.ask("getCursorResultType").is_reference else result
+
+
+def _is_literal(node: Node) -> bool:
+    """Whether it is sure to have no side effect, so that a `constexpr` call with it can be folded."""
+    return without_conversions(node).kind in (Kind.INTEGER, Kind.FLOAT, Kind.CHARACTER, Kind.BOOLEAN)
+
+
+def _plain_assignment(body: Body, callee: Node, target: Node, arguments: Sequence[Node]) -> Place:
+    if callee.name != "operator=":
+        raise unsupported(f"the implicit {callee.name}")
+    value = body.value(arguments[0])
+    if isinstance(value.type, Record) and value.type.parts_copy_themselves:
+        raise value.type.refuse("an implicit copy of a class whose members have their own way of copying")
+    before, place = body.captured(object_of, body, target)
+    value = body.saved(value) if before or place.effects else value
+    body.block += before
+    if place.effects:
+        place = at(body, body.saved(place.address()))
+    store(body, place, value)
+    return place
+
+
+@VALUES.on(*_CALLS)
+def _call_value(body: Body, node: Node) -> Expression:
+    outcome = _called(body, node)
+    value, kind = outcome.read() if isinstance(outcome, Place) else outcome, body.type_of(node)
+    return value if kind == VOID or isinstance(outcome, Place) else convert(body, value, kind)
+
+
+@PLACES.on(*_CALLS)
+def _call_object(body: Body, node: Node) -> Place:
+    outcome = _called(body, node)
+    if not isinstance(outcome, Place):
+        raise unsupported("this call as an object")
+    return outcome
+
+
+@EFFECTS.on(*_CALLS)
+def _unused_call(body: Body, node: Node) -> None:
+    outcome = _called(body, node)
+    if not isinstance(outcome, Place):
+        body.drop(outcome)
+    elif outcome.effects:
+        body.drop(outcome.address())

@@ -1,0 +1,166 @@
+"""Function definitions, each of which becomes a kernel."""
+
+import re
+from collections.abc import Callable
+from copy import deepcopy
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from ..c.library import FUNCTIONS as C_FUNCTIONS
+from . import literals as literals
+from . import loops as loops
+from . import switches as switches
+from .body import Body, Findings
+from .code import Expression, Line, rendered
+from .ctype import VOID, FunctionPointer, Pointer
+from .errors import TranslationError, unsupported
+from .initialisers import initialise, initialise_members
+from .jumps import without_jumps
+from .kinds import Kind
+from .library_calls import library_name
+from .names import identifier
+from .places import at
+from .records import Record
+from .signatures import Function, parameter_of
+from .tree import Node
+from .unit import RECORDS
+
+if TYPE_CHECKING:
+    from .program import Program
+
+
+class Functions:
+    def __init__(self, program: "Program") -> None:
+        self.program = program
+        self.only_computes: dict[int, bool] = {}
+        self._by_key: dict[Any, Function] = {}
+        self._definitions: dict[int, Node | None] = {}
+
+    def definition_of(self, declaration: Node) -> Node | None:
+        if declaration.identity not in self._definitions:
+            found = self.program.linked(declaration, declaration.ask("getCursorDefinition"))
+            self._definitions[declaration.identity] = found
+        return self._definitions[declaration.identity]
+
+    def of(self, declaration: Node) -> Function:
+        if (definition := self.definition_of(declaration)) is None:
+            raise TranslationError(f"{declaration.name} is defined nowhere: also give the file that defines it")
+        if (key := self.program.key_of(definition)) not in self._by_key:
+            self._by_key[key] = self._function(key, definition)
+        return self._by_key[key]
+
+    def _function(self, key: Any, definition: Node) -> Function:
+        types, this = self.program.types, None
+        if definition.ask("Cursor_isVariadic") and definition.parameters:
+            raise unsupported(f"a function with a variable number of arguments, such as {definition.name},")
+        if definition.kind is not Kind.FUNCTION and not definition.ask("CXXMethod_isStatic"):
+            this = Pointer(types.of(definition.ask("getCursorSemanticParent").type), bool(definition.ask("CXXMethod_isConst")))
+        parameters = [parameter_of(self, definition, node) for node in definition.parameters]
+        return Function(key, definition, this, parameters, types.of(definition.ask("getCursorResultType")))
+
+    def name_of(self, function: Function) -> str:
+        """Its name in Python. It will be translated."""
+        return self.program.entity(function.key, _preferred_name(function.definition), partial(self._source, function))
+
+    def pointer_to(self, declaration: Node, kind: FunctionPointer) -> Expression:
+        if self.definition_of(declaration) is None and (name := library_name(declaration)) in C_FUNCTIONS:
+            name = f"c.{name}"
+        else:
+            function = self.of(declaration)
+            if any(each.node.type.is_reference != each.by_reference for each in function.parameters):
+                raise unsupported("the address of a function that takes a number by const reference")
+            name = self.name_of(function)
+        spelling = self.program.types.spell(kind)
+        self.program.at_start((kind, name), lambda: f"{self.program.types.spell(kind)}.admit({name})")
+        return Expression(f"{spelling}({name})", kind, bare=Expression(name, kind))
+
+    def _source(self, function: Function, name: str) -> str:
+        definition = function.definition
+        self.program.unit_of(definition).check(definition)
+        return kernel_source(self.program, definition, name, partial(_translate, function))
+
+
+def _preferred_name(definition: Node) -> str:
+    name = "init" if definition.kind is Kind.CONSTRUCTOR else definition.name
+    if definition.ask("getSpecializedCursorTemplate") is not None and definition.kind is not Kind.CONSTRUCTOR:
+        arguments = re.match(r"<(.*?)>\(", definition.ask("getCursorDisplayName").removeprefix(name))
+        name += f" {arguments[1]}" if arguments else ""
+    parent = definition.ask("getCursorSemanticParent")
+    return identifier(f"{parent.ask('getCursorDisplayName')} {name}" if parent.kind in RECORDS else name)
+
+
+def kernel_source(program: "Program", declaration: Node, name: str, translate: Callable[[Body], str]) -> str:
+    """`translate` fills the body, and returns the text that follows the name in the `def`."""
+    findings = Findings()
+    try:
+        while True:
+            assumed, body = deepcopy(findings), Body(program, declaration, findings)
+            signature = translate(body)
+            findings.outer_names |= program.names_used() & body.names.keys()
+            if findings == assumed:
+                break
+        block = body.block[:-1] if body.block and getattr(body.block[-1], "text", "") == "return" else body.block
+        text = rendered(f"def {name}{signature}:", body.line, without_jumps(block, body.line))
+    except TranslationError as error:
+        error.locate(*declaration.place)
+        raise
+    return f"@kernel(arch=\"{program.options.arch}\", source={_quoted(body.file)})\n{text}"
+
+
+def _quoted(text: str) -> str:
+    literal = ascii(text)
+    return f'"{literal[1:-1]}"' if "'" not in text and '"' not in text else literal
+
+
+def _translate(function: Function, body: Body) -> str:
+    types, definition, heads = body.types, function.definition, []
+    body.key, body.result = function.key, function.result
+    body.returns_reference = definition.ask("getCursorResultType").is_reference
+    if function.this is not None:
+        body.this = Expression(body.new_local(definition, function.this, "self").name, function.this)
+        heads.append(f"{body.this.text}: {types.spell(function.this)}")
+    for parameter in function.parameters:
+        local = body.new_local(parameter.node, parameter.type)
+        local.is_reference = parameter.by_reference
+        heads.append(f"{local.name}: {types.spell_declared(parameter.type, parameter.node.type)}")
+    _add_defaults(body, function, heads)
+    if not definition.children or definition.children[-1].kind is not Kind.BLOCK:
+        raise unsupported("a function whose body is not a plain block")
+    if definition.kind is Kind.CONSTRUCTOR:
+        _member_initialisers(body, definition)
+    body.statement(definition.children[-1])
+    if definition.name == "main" and function.result != VOID:
+        body.block.append(Line("return 0", body.line))
+    result = "None" if function.result == VOID else types.spell_declared(function.result, definition.ask("getCursorResultType"))
+    return f"({', '.join(heads)}) -> {result}"
+
+
+def _add_defaults(body: Body, function: Function, heads: list[str]) -> None:
+    """For callers in Python. Translated calls give every argument."""
+    for back, parameter in enumerate(reversed(function.parameters), 1):
+        node = parameter.node.ask("Cursor_getVarDeclInitializer")
+        if node is None or parameter.by_reference or function.definition.ask("getSpecializedCursorTemplate"):
+            return
+        before, value = body.apart(body.value, node)
+        if before or not (value.constant is not None or value.assigned == "None"):
+            return
+        heads[-back] += f" = {value.assigned}"
+
+
+def _member_initialisers(body: Body, constructor: Node) -> None:
+    assert body.this is not None
+    place, written, field = at(body, body.this), dict[Any, Node](), None
+    assert isinstance(place.type, Record)
+    for child in constructor.children:
+        if child.kind is Kind.MEMBER_NAME:
+            field = child.name
+            if field not in (each.name for each in place.type.field_nodes):
+                raise unsupported("a constructor's initialiser for a member of an anonymous struct or union")
+        elif child.is_expression:
+            written[field or body.type_of(child)], field = child, None
+    if place.type in written:
+        initialise(body, place, written[place.type])
+    elif any(isinstance(key, Record) and key not in place.type.bases for key in written):
+        raise unsupported("a constructor's initialiser for a base class that depends on a template's arguments")
+    else:
+        initialise_members(body, place, written)

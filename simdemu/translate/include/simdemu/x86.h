@@ -1,0 +1,54 @@
+#pragma once
+#include <stdlib.h>
+typedef __bf16 __bfloat16;
+typedef long long __m64 __attribute__((vector_size(8)));
+typedef unsigned char __mmask8;
+typedef unsigned short __mmask16;
+typedef unsigned int __mmask32;
+typedef unsigned long long __mmask64;
+typedef int _MM_PERM_ENUM, _MM_CMPINT_ENUM, _MM_MANTISSA_NORM_ENUM, _MM_MANTISSA_SIGN_ENUM;
+
+#define __SIMDEMU_VECTOR(element, name, bits) typedef element name __attribute__((vector_size(bits / 8)));
+#define __SIMDEMU_REGISTER(element, name, bits) \
+  __SIMDEMU_VECTOR(element, name, bits) \
+  typedef element name##_u __attribute__((vector_size(bits / 8), aligned(1)));
+#define __SIMDEMU_WIDTH(bits, n8, n16, n32, n64) \
+  __SIMDEMU_REGISTER(float, __m##bits, bits) \
+  __SIMDEMU_REGISTER(double, __m##bits##d, bits) \
+  __SIMDEMU_REGISTER(long long, __m##bits##i, bits) \
+  __SIMDEMU_VECTOR(__bf16, __m##bits##bh, bits) \
+  __SIMDEMU_VECTOR(float, __v##n32##sf, bits) \
+  __SIMDEMU_VECTOR(double, __v##n64##df, bits) \
+  __SIMDEMU_VECTOR(char, __v##n8##qi, bits) \
+  __SIMDEMU_VECTOR(short, __v##n16##hi, bits) \
+  __SIMDEMU_VECTOR(int, __v##n32##si, bits) \
+  __SIMDEMU_VECTOR(long long, __v##n64##di, bits) \
+  __SIMDEMU_VECTOR(unsigned char, __v##n8##qu, bits) \
+  __SIMDEMU_VECTOR(unsigned short, __v##n16##hu, bits) \
+  __SIMDEMU_VECTOR(unsigned int, __v##n32##su, bits) \
+  __SIMDEMU_VECTOR(unsigned long long, __v##n64##du, bits)
+__SIMDEMU_WIDTH(128, 16, 8, 4, 2)
+__SIMDEMU_WIDTH(256, 32, 16, 8, 4)
+__SIMDEMU_WIDTH(512, 64, 32, 16, 8)
+
+__SIMDEMU_BEGIN
+#include <simdemu/x86_table.h>
+__SIMDEMU_END
+
+#define _mm_prefetch(address, hint) _mm_prefetch((const char *)(address), hint)
+#define _mm_malloc(size, alignment) memalign(alignment, size)
+#define _mm_free(block) free(block)
+#define _MM_SHUFFLE(lane3, lane2, lane1, lane0) ((lane3) << 6 | (lane2) << 4 | (lane1) << 2 | (lane0))
+#define _MM_SHUFFLE2(lane1, lane0) ((lane1) << 1 | (lane0))
+#define _MM_MK_INSERTPS_NDX(source, target, zeroed) ((source) << 6 | (target) << 4 | (zeroed))
+#define _MM_PICK_OUT_PS(a, lane) _mm_insert_ps(_mm_setzero_ps(), a, _MM_MK_INSERTPS_NDX(lane, 0, 14))
+#define _MM_EXTRACT_FLOAT(target, a, lane) ((void)((target) = ((__m128)(a))[lane]))
+#define _MM_TRANSPOSE4_PS(row0, row1, row2, row3) \
+  do { \
+    __m128 __low02 = _mm_unpacklo_ps(row0, row2), __low13 = _mm_unpacklo_ps(row1, row3); \
+    __m128 __high02 = _mm_unpackhi_ps(row0, row2), __high13 = _mm_unpackhi_ps(row1, row3); \
+    (row0) = _mm_unpacklo_ps(__low02, __low13); \
+    (row1) = _mm_unpackhi_ps(__low02, __low13); \
+    (row2) = _mm_unpacklo_ps(__high02, __high13); \
+    (row3) = _mm_unpackhi_ps(__high02, __high13); \
+  } while (0)

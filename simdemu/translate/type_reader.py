@@ -1,0 +1,182 @@
+"""Turns clang's types into ours, and ours into Python."""
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from ..model.intrinsics import table_of
+from .ctype import (
+    BOOL,
+    DOUBLE,
+    FLOAT,
+    VOID,
+    Array,
+    CType,
+    FunctionPointer,
+    Number,
+    Pointer,
+    Vector,
+    VectorTuple,
+    Void,
+    integer,
+)
+from .errors import TranslationError, unsupported
+from .records import Record, record_key
+from .tree import Type
+from .unit import is_ours
+
+if TYPE_CHECKING:
+    from .program import Program
+
+# libclang's kinds of type
+_UNSIGNED, _SIGNED, _CHARS = range(4, 13), range(13, 21), (4, 13)
+_NULLPTR, _COMPLEX, _POINTER, _RECORD, _ENUM, _VECTOR = 24, 100, 101, 105, 106, 113
+_REFERENCES, _FUNCTIONS, _ARRAYS = (103, 104), (110, 111), (112, 114, 115)
+_PLAIN: dict[int, CType] = {
+    2: VOID,
+    3: BOOL,
+    21: FLOAT,
+    22: DOUBLE,
+    _NULLPTR: Pointer(VOID),
+    31: Number("float16_t", 2, floating=True),
+    32: Number("float16_t", 2, floating=True, native_half=True),
+    39: Number("bfloat16_t", 2, floating=True, native_half=True),
+}
+_X86_SUFFIXES = {"float": "", "double": "d", "int64_t": "i", "bfloat16_t": "bh"}
+_NEON_STEMS = {"int": "int32", "float": "float32", "double": "float64"}
+_KEPT_TYPEDEFS = {"size_t": False, "uintptr_t": False, "ptrdiff_t": True, "intptr_t": True, "ssize_t": True}
+
+
+def is_initializer_list(kind: Type) -> bool:
+    return kind.canonical.ask("getUnqualifiedType").spelling.startswith("std::initializer_list<")  # type: ignore[no-any-return]
+
+
+class Types:
+    def __init__(self, program: "Program") -> None:
+        self.program = program
+        self._table = table_of(program.family)
+        self._read: dict[int, CType] = {}
+        self._records: dict[Any, Record] = {}
+        self.pointer_size = 4 if program.options.arch == "arm" else 8
+
+    def of(self, kind: Type) -> CType:
+        """A reference becomes a pointer."""
+        key = kind.raw.node
+        if key not in self._read:
+            self._read[key] = self._of_canonical(kind.canonical)
+        return self._read[key]
+
+    def of_parameter(self, kind: Type) -> CType:
+        canonical = kind.canonical
+        if canonical.kind in _ARRAYS:
+            return self._pointer_to(canonical.ask("getElementType"), canonical.is_const)
+        return self.of(kind)
+
+    def _of_canonical(self, kind: Type) -> CType:
+        code = kind.kind
+        if code in _PLAIN:
+            return _PLAIN[code]
+        if code in _CHARS:
+            is_usual = (code in _SIGNED) == (self.program.family == "x86")
+            return Number("char", 1, signed=code in _SIGNED) if is_usual else integer(1, code in _SIGNED)
+        if code in _UNSIGNED or code in _SIGNED:
+            return integer(kind.ask("Type_getSizeOf"), code in _SIGNED)
+        if code == _POINTER or code in _REFERENCES:
+            return self._pointer_to(pointee := kind.ask("getPointeeType"), pointee.is_const)
+        if code in _FUNCTIONS:
+            return FunctionPointer(kind.spelling.replace("(void)", "()").replace(" noexcept", ""))
+        if code in _ARRAYS:
+            length, element = kind.ask("getNumElements"), self.of(kind.ask("getElementType"))
+            if isinstance(element, Array) and element.length is None:
+                raise unsupported("an array of variable-length arrays")
+            return Array(element, length if length >= 0 else None)
+        if code == _ENUM:
+            return self.of(kind.ask("getTypeDeclaration").ask("getEnumDeclIntegerType"))
+        if code == _VECTOR:
+            return self._vector(kind)
+        if code in (_RECORD, _COMPLEX):
+            return self._record(kind.ask("getUnqualifiedType"))
+        raise unsupported(f"the type {kind.spelling}")
+
+    def _pointer_to(self, pointee: Type, const: bool) -> CType:
+        if pointee.kind in _FUNCTIONS:
+            return self.of(pointee)
+        if pointee.kind == _RECORD and pointee.ask("Type_getSizeOf") < 0:  # declared, and never defined
+            return Pointer(VOID, const)
+        if pointee.kind in _ARRAYS and pointee.ask("getNumElements") < 0:
+            raise unsupported("a pointer to an array of variable or unknown length")
+        return Pointer(self.of(pointee), const)
+
+    def _vector(self, kind: Type) -> Vector:
+        element: Any = self.of(kind.ask("getElementType"))
+        count = kind.ask("getNumElements")
+        if element.size > 8 or count * element.size != kind.ask("Type_getSizeOf"):
+            raise unsupported(f"the type {kind.spelling}")
+        if element.name == "char":
+            element = integer(1, element.signed)
+        if self.program.family == "x86":
+            name = f"__m{8 * element.size * count}{_X86_SUFFIXES.get(element.name, '?')}"
+        elif "neon_polyvector_type" in kind.spelling:
+            element, name = integer(element.size, False), f"poly{8 * element.size}x{count}_t"
+        else:
+            name = f"{_NEON_STEMS.get(element.name, element.name.removesuffix('_t'))}x{count}_t"
+        is_register = hasattr(self._table._types.get(name), "count")
+        return Vector(element, count, name if is_register else None)
+
+    def _record(self, kind: Type) -> CType:
+        if is_initializer_list(kind):
+            return Pointer(self.of(kind.ask("Type_getTemplateArgumentAsType", 0)), const=True)
+        declaration = kind.ask("getTypeDeclaration")
+        if declaration is not None and re.fullmatch(r"\w+x\dx?_t", declaration.name) and is_ours(declaration):
+            parts: Any = self.of(kind.fields()[0].type)
+            return VectorTuple(parts.element, parts.length, declaration.name)
+        if kind.ask("Type_getSizeOf") < 0:
+            raise TranslationError(f"{kind.spelling} is never defined")
+        if (key := record_key(kind)) not in self._records:
+            self._records[key] = Record(self, kind, declaration)
+        return self._records[key]
+
+    def size(self, kind: CType) -> int:
+        match kind:
+            case Number() | Record():
+                return kind.size
+            case Array(element, count) | Vector(element, count) | VectorTuple(element, count):
+                return self.size(element) * (count or 0)
+        return 1 if kind == VOID else self.pointer_size
+
+    def align(self, kind: CType) -> int:
+        """As the emulator enforces it."""
+        match kind:
+            case Record():
+                return kind.align
+            case Array(element) | VectorTuple(element):
+                return self.align(element)
+            case Vector() if self.program.family == "neon":
+                return min(self.size(kind), 2 * self.pointer_size)
+        return self.size(kind)
+
+    def spell(self, kind: CType) -> str:
+        match kind:
+            case Void():
+                return "c.void"
+            case Number():
+                return f"c.{kind.name}"
+            case Pointer(element, const):
+                return f"c.{'const_ptr' if const else 'ptr'}[{self.spell(element)}]"
+            case Array(element, length):
+                return f"c.array[{self.spell(element)}, {length or 0}]"
+            case Vector(element, count, None):
+                return f"c.vector[{self.spell(element)}, {count}]"
+            case Vector(name=str(name)) | VectorTuple(name=name):
+                return self.program.imported(name)
+            case FunctionPointer():
+                return self.program.function_pointer_type(kind)
+        assert isinstance(kind, Record)
+        return self.program.entity(kind, kind.name, kind.definition)
+
+    def spell_declared(self, kind: CType, written: Type) -> str:
+        """As `spell`, but keeping a name such as `size_t`."""
+        if isinstance(kind, Number) and kind.size == self.pointer_size:
+            name = written.spelling.removeprefix("const ").removeprefix("std::")
+            if name in _KEPT_TYPEDEFS and kind == integer(kind.size, _KEPT_TYPEDEFS[name]):
+                return f"c.{name}"
+        return self.spell(kind)
