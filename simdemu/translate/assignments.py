@@ -20,7 +20,9 @@ def store(body: Body, place: Place, value: Expression) -> None:
         body.drop(value)
         return
     _note(body, place)
-    body.emit(f"{place.text} = {value.branches or (value.text if isinstance(value.type, Vector) else value.assigned)}")
+    body.emit(
+        f"{place.text} = {value.branches or (value.text if isinstance(value.type, Vector) else value.assigned)}"
+    )
 
 
 def _note(body: Body, place: Place) -> None:
@@ -74,7 +76,9 @@ def _pinned(body: Body, place: Place) -> Place:
 def assign(body: Body, node: Node, *, used: bool) -> Place:
     place, value = _sides(body, *node.operands, reads_target=used)
     if used:
-        return _outcome(body, node, _pinned(body, place) if node.is_lvalue else _repeatable(body, place), value)
+        return _outcome(
+            body, node, _pinned(body, place) if node.is_lvalue else _repeatable(body, place), value
+        )
     store(body, place, value)
     return place
 
@@ -131,7 +135,11 @@ def increment(body: Body, node: Node, *, used: bool) -> Place:
     one = convert(body, constant(1, INT), kind)
     if not used or symbol.endswith("x"):
         return _update(body, node, place, symbol[1], one, used=used)
-    if body.deferred is not None and body.is_private(place.read()) and _is_named_once(body, unwrapped(operand)):
+    if (
+        body.deferred is not None
+        and body.is_private(place.read())
+        and _is_named_once(body, unwrapped(operand))
+    ):
         body.deferred += body.captured(lambda: _update(body, node, place, symbol[1], one, used=False))[0]
         return place
     old = _copy(body, place.read())

@@ -225,7 +225,9 @@ class Body:
         values = []
         for at, (block, value) in enumerate(parts):
             self.block += block
-            is_safe = at >= last or value.is_fixed or (self.is_private(value) and value.assigned not in mentioned)
+            is_safe = (
+                at >= last or value.is_fixed or (self.is_private(value) and value.assigned not in mentioned)
+            )
             is_long = len(value.text) > _LONG_OPERAND and value.listed is None and value.factors is None
             values.append(value if is_safe and not is_long else self.saved(value))
         return values
@@ -242,10 +244,14 @@ class Body:
         """The value, kept in a temporary."""
         if value.factors is not None:  # it may yet be fused, so its factors are kept instead
             a, b = (factor if factor.is_fixed else self.saved(factor) for factor in value.factors)
-            return attrs.evolve(value, text=f"{a.at(11)} * {b.at(11)}", precedence=10, factors=(a, b), effects=False)
+            return attrs.evolve(
+                value, text=f"{a.at(11)} * {b.at(11)}", precedence=10, factors=(a, b), effects=False
+            )
         if value.excess is not None:
             wide = self.saved(value.excess)
-            return Expression(f"{self.types.spell(value.type)}({wide.text})", value.type, bare=wide, excess=wide)
+            return Expression(
+                f"{self.types.spell(value.type)}({wide.text})", value.type, bare=wide, excess=wide
+            )
         return Expression(self.temporary(value.type, value).name, value.type)
 
     def simple(self, value: Expression) -> Expression:
@@ -323,4 +329,6 @@ _BY_CURSOR_KIND = {
 
 def describe(node: Node) -> str:
     spelling = library().getCursorKindSpelling(node.raw.kind)
-    return _CONSTRUCTS.get(node.kind) or _BY_CURSOR_KIND.get(spelling) or f"this construct (clang's {spelling})"
+    return (
+        _CONSTRUCTS.get(node.kind) or _BY_CURSOR_KIND.get(spelling) or f"this construct (clang's {spelling})"
+    )

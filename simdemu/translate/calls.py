@@ -30,7 +30,10 @@ def direct_callee(node: Node) -> Node | None:
     if node.kind is Kind.OPERATOR_CALL:
         return node.referenced
     named = without_conversions(node.operands[0])
-    is_function = named.kind in (Kind.NAME, Kind.MEMBER) and named.referenced.kind in (*FUNCTIONS, Kind.DESTRUCTOR)
+    is_function = named.kind in (Kind.NAME, Kind.MEMBER) and named.referenced.kind in (
+        *FUNCTIONS,
+        Kind.DESTRUCTOR,
+    )
     return named.referenced if is_function else None
 
 
@@ -45,7 +48,9 @@ def _argument(body: Body, node: Node, kind: CType, by_reference: bool) -> Expres
 def with_defaults(callee: Node, arguments: Sequence[Node]) -> list[Node]:
     declared = callee.parameters
     return [
-        declared[at].ask("Cursor_getVarDeclInitializer") or node if node.kind is Kind.DEFAULT_ARGUMENT else node
+        declared[at].ask("Cursor_getVarDeclInitializer") or node
+        if node.kind is Kind.DEFAULT_ARGUMENT
+        else node
         for at, node in enumerate(arguments)
     ]
 
@@ -55,7 +60,9 @@ def call_method(body: Body, callee: Node, owner: Place | None, arguments: Sequen
     return _call(body, callee, owner, arguments)[0]
 
 
-def _call(body: Body, callee: Node, owner: Place | None, arguments: Sequence[Node]) -> tuple[Expression, list[Expression]]:
+def _call(
+    body: Body, callee: Node, owner: Place | None, arguments: Sequence[Node]
+) -> tuple[Expression, list[Expression]]:
     function = body.program.functions.of(callee)
     parameters: list[Parameter] = function.parameters
     if len(parameters) != len(arguments):
@@ -75,8 +82,12 @@ def _through_pointer(body: Body, node: Node) -> tuple[Expression, Type]:
     target = node.operands[0]
     signature = target.type.canonical
     signature = signature.ask("getPointeeType") if signature.is_pointer else signature
-    if not isinstance(body.type_of(target), FunctionPointer) or signature.ask("getNumArgTypes") != len(node.parameters):
-        raise unsupported("a call through a pointer to a member, or with arguments that no prototype declares")
+    if not isinstance(body.type_of(target), FunctionPointer) or signature.ask("getNumArgTypes") != len(
+        node.parameters
+    ):
+        raise unsupported(
+            "a call through a pointer to a member, or with arguments that no prototype declares"
+        )
     declared = [signature.ask("getArgType", at) for at in range(len(node.parameters))]
     steps = [
         partial(_argument, body, argument, body.types.of_parameter(kind), kind.is_reference)
@@ -105,7 +116,9 @@ def _called(body: Body, node: Node) -> Expression | Place:
         if not is_user_provided(callee):
             return _plain_assignment(body, callee, object_node, arguments)
         owner = object_of(body, object_node)
-    elif (member := unwrapped(without_conversions(node.operands[0]))).kind is Kind.MEMBER and node.kind is Kind.CALL:
+    elif (
+        member := unwrapped(without_conversions(node.operands[0]))
+    ).kind is Kind.MEMBER and node.kind is Kind.CALL:
         body.discard(member.owner)
     if (known := library_calls.call(body, node, callee)) is not None:
         return known

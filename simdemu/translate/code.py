@@ -67,7 +67,9 @@ def negation(test: Expression) -> Expression:
 
 
 def constant(value: int | float, kind: Number, *, hexadecimal: bool = False) -> Expression:
-    literal = _float_literal(value, kind) if kind.floating else _integer_literal(int(value), kind, hexadecimal)
+    literal = (
+        _float_literal(value, kind) if kind.floating else _integer_literal(int(value), kind, hexadecimal)
+    )
     if literal.type == kind:
         return literal
     bare = literal if literal.constant == value or kind.floating else None

@@ -44,10 +44,14 @@ def convert(body: Body, value: Expression, kind: CType) -> Expression:
     if isinstance(source, Array):
         return convert(body, Expression(value.text, Pointer(source.element), effects=value.effects), kind)
     if isinstance(source, Pointer | FunctionPointer) and kind == BOOL:
-        return constant(0, BOOL) if is_null(value) else cast(body, value, kind, attrs.evolve(value, bare=None))
+        return (
+            constant(0, BOOL) if is_null(value) else cast(body, value, kind, attrs.evolve(value, bare=None))
+        )
     if isinstance(source, Pointer) and isinstance(kind, Pointer):
         return _between_pointers(body, value, source, kind)
-    if (isinstance(source, Pointer) and is_integer(kind)) or (is_integer(source) and isinstance(kind, Pointer)):
+    if (isinstance(source, Pointer) and is_integer(kind)) or (
+        is_integer(source) and isinstance(kind, Pointer)
+    ):
         return cast(body, value, kind)
     if isinstance(source, Vector) and isinstance(kind, Vector):
         return cast(body, value, kind)
@@ -65,7 +69,9 @@ def _between_numbers(body: Body, value: Expression, source: Number, kind: Number
     if folded is not None and not (value.is_name and folded == value.constant and source != BOOL):
         return constant(folded, kind)
     # Two conversions are one if the first changes no value.
-    keeps_value = value.bare is not None and isinstance(value.bare.type, Number) and source.holds(value.bare.type)
+    keeps_value = (
+        value.bare is not None and isinstance(value.bare.type, Number) and source.holds(value.bare.type)
+    )
     bare = value if keeps_value else attrs.evolve(value, bare=None, branches=None)
     if source.floating and value.constant is not None and folded is None:
         bare = cast(body, value, source) if source.size == 8 else bare  # so that it is converted as it runs
@@ -81,7 +87,9 @@ def _folded(number: int | float, kind: Number) -> int | float | None:
     if kind.floating:
         return _rounded(number, kind)
     low, high = kind.limits
-    if kind.size > 8 or (isinstance(number, float) and not (math.isfinite(number) and low <= int(number) <= high)):
+    if kind.size > 8 or (
+        isinstance(number, float) and not (math.isfinite(number) and low <= int(number) <= high)
+    ):
         return None
     return (int(number) - low) % (high - low + 1) + low
 
@@ -89,7 +97,9 @@ def _folded(number: int | float, kind: Number) -> int | float | None:
 def _rounded(number: int | float, kind: Number) -> float:
     if not math.isfinite(number) or (kind.size == 8 and isinstance(number, float)):
         return number
-    if kind.size >= 4 and (number == 0 or 1e-37 < abs(number) < 1 << 53):  # the host agrees here, and is faster
+    if kind.size >= 4 and (
+        number == 0 or 1e-37 < abs(number) < 1 << 53
+    ):  # the host agrees here, and is faster
         return float(number) if kind.size == 8 else struct.unpack("f", struct.pack("f", number))[0]
     return python_float(bits_of_number(number, _FORMATS[kind.name]), _FORMATS[kind.name])
 
@@ -140,7 +150,9 @@ def _cast(body: Body, node: Node) -> Expression:
 def _cast_of_object(body: Body, node: Node) -> Place:
     """To a reference: the same object as another type, or as its base class."""
     place, kind = body.place(node.operands[-1]), body.type_of(node)
-    if place.type == kind or (isinstance(place.type, Array) and isinstance(kind, Array) and node.kind is Kind.IMPLICIT_CAST):
+    if place.type == kind or (
+        isinstance(place.type, Array) and isinstance(kind, Array) and node.kind is Kind.IMPLICIT_CAST
+    ):
         return place
     if isinstance(place.type, Record):
         place.type.check()

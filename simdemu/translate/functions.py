@@ -44,7 +44,9 @@ class Functions:
 
     def of(self, declaration: Node) -> Function:
         if (definition := self.definition_of(declaration)) is None:
-            raise TranslationError(f"{declaration.name} is defined nowhere: also give the file that defines it")
+            raise TranslationError(
+                f"{declaration.name} is defined nowhere: also give the file that defines it"
+            )
         if (key := self.program.key_of(definition)) not in self._by_key:
             self._by_key[key] = self._function(key, definition)
         return self._by_key[key]
@@ -54,13 +56,18 @@ class Functions:
         if definition.ask("Cursor_isVariadic") and definition.parameters:
             raise unsupported(f"a function with a variable number of arguments, such as {definition.name},")
         if definition.kind is not Kind.FUNCTION and not definition.ask("CXXMethod_isStatic"):
-            this = Pointer(types.of(definition.ask("getCursorSemanticParent").type), bool(definition.ask("CXXMethod_isConst")))
+            this = Pointer(
+                types.of(definition.ask("getCursorSemanticParent").type),
+                bool(definition.ask("CXXMethod_isConst")),
+            )
         parameters = [parameter_of(self, definition, node) for node in definition.parameters]
         return Function(key, definition, this, parameters, types.of(definition.ask("getCursorResultType")))
 
     def name_of(self, function: Function) -> str:
         """Its name in Python. It will be translated."""
-        return self.program.entity(function.key, _preferred_name(function.definition), partial(self._source, function))
+        return self.program.entity(
+            function.key, _preferred_name(function.definition), partial(self._source, function)
+        )
 
     def pointer_to(self, declaration: Node, kind: FunctionPointer) -> Expression:
         if self.definition_of(declaration) is None and (name := library_name(declaration)) in C_FUNCTIONS:
@@ -99,12 +106,14 @@ def kernel_source(program: "Program", declaration: Node, name: str, translate: C
             findings.outer_names |= program.names_used() & body.names.keys()
             if findings == assumed:
                 break
-        block = body.block[:-1] if body.block and getattr(body.block[-1], "text", "") == "return" else body.block
+        block = (
+            body.block[:-1] if body.block and getattr(body.block[-1], "text", "") == "return" else body.block
+        )
         text = rendered(f"def {name}{signature}:", body.line, without_jumps(block, body.line))
     except TranslationError as error:
         error.locate(*declaration.place)
         raise
-    return f"@kernel(arch=\"{program.options.arch}\", source={_quoted(body.file)})\n{text}"
+    return f'@kernel(arch="{program.options.arch}", source={_quoted(body.file)})\n{text}'
 
 
 def _quoted(text: str) -> str:
@@ -131,7 +140,11 @@ def _translate(function: Function, body: Body) -> str:
     body.statement(definition.children[-1])
     if definition.name == "main" and function.result != VOID:
         body.block.append(Line("return 0", body.line))
-    result = "None" if function.result == VOID else types.spell_declared(function.result, definition.ask("getCursorResultType"))
+    result = (
+        "None"
+        if function.result == VOID
+        else types.spell_declared(function.result, definition.ask("getCursorResultType"))
+    )
     return f"({', '.join(heads)}) -> {result}"
 
 
@@ -161,6 +174,8 @@ def _member_initialisers(body: Body, constructor: Node) -> None:
     if place.type in written:
         initialise(body, place, written[place.type])
     elif any(isinstance(key, Record) and key not in place.type.bases for key in written):
-        raise unsupported("a constructor's initialiser for a base class that depends on a template's arguments")
+        raise unsupported(
+            "a constructor's initialiser for a base class that depends on a template's arguments"
+        )
     else:
         initialise_members(body, place, written)

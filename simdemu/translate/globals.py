@@ -52,21 +52,31 @@ class Globals:
             return value
         plain = constant(value.constant, value.type)
         text = plain.text if not plain.text.startswith("0x") else f"c.{value.type.name}({plain.text})"
-        name = self.program.entity((declaration.name, text), identifier(declaration.name), lambda name: f"{name} = {text}")
+        name = self.program.entity(
+            (declaration.name, text), identifier(declaration.name), lambda name: f"{name} = {text}"
+        )
         return Expression(name, value.type, constant=value.constant)
 
     def literal(self, body: Body, value: Expression, *, shared: bool = True) -> Place:
         """A string, or a compound literal outside any function."""
         key = (value.type, value.initial) if shared else object()
-        define = partial(self._definition, value.type, value, "string literal" if shared else "literal", shared)
-        return in_static(body, self.program.entity(key, "string" if shared else "literal", define), value.type)
+        define = partial(
+            self._definition, value.type, value, "string literal" if shared else "literal", shared
+        )
+        return in_static(
+            body, self.program.entity(key, "string" if shared else "literal", define), value.type
+        )
 
     def variable(self, declaration: Node) -> Variable:
-        own = declaration.ask("getCursorDefinition") or self.program.unit_of(declaration).tentative(declaration)
+        own = declaration.ask("getCursorDefinition") or self.program.unit_of(declaration).tentative(
+            declaration
+        )
         if own is None and declaration.ask("Cursor_getVarDeclInitializer") is not None:
             own = declaration  # a class's `static const`
         if (definition := self.program.linked(declaration, own)) is None:
-            raise TranslationError(f"{declaration.name} is defined nowhere: also give the file that defines it")
+            raise TranslationError(
+                f"{declaration.name} is defined nowhere: also give the file that defines it"
+            )
         return self._variable(self.program.key_of(definition), definition)
 
     def _variable(self, key: Hashable, definition: Node, outer: Body | None = None) -> Variable:
@@ -109,7 +119,12 @@ class Globals:
         if variable.is_const and variable.data is not None and variable.data.constant is not None:
             named = self.named_constant(variable.definition, variable.data)
             address = lambda: in_static(body, self.name_of(variable), variable.type).address()  # noqa: E731
-            return Place(named.text if named.is_name else f"({named.text})", variable.type, address, constant=named.constant)
+            return Place(
+                named.text if named.is_name else f"({named.text})",
+                variable.type,
+                address,
+                constant=named.constant,
+            )
         if not variable.is_const:
             self.program.require_constructors()
         return in_static(body, self.name_of(variable), variable.type)
@@ -137,7 +152,12 @@ class Globals:
         initial = "" if data is None else data.initial
         if data is not None and isinstance(kind, Number) and data.constant is not None:
             initial = constant(data.constant, kind).initial
-        parts = [f'"{shown}"', self.program.types.spell(kind), *[initial] * bool(initial), *["const=True"] * const]
+        parts = [
+            f'"{shown}"',
+            self.program.types.spell(kind),
+            *[initial] * bool(initial),
+            *["const=True"] * const,
+        ]
         if len(initial) <= _LINE_WIDTH or not initial.startswith("[") or "b'" in initial or 'b"' in initial:
             return f"{name} = c.static({', '.join(parts)})"
         parts[2] = f"[\n{_wrapped(initial[1:-1])}\n]"
@@ -175,13 +195,17 @@ class Globals:
         block, _ = body.apart(initialise, body, place, variable.initialiser)
         body.is_static = was_static
         _check_no_temporaries(body, variable)
-        body.block.append(If(negation(Expression(done, BOOL)), [*block, Line(f"{done} = True", body.line)], [], body.line))
+        body.block.append(
+            If(negation(Expression(done, BOOL)), [*block, Line(f"{done} = True", body.line)], [], body.line)
+        )
 
 
 def _check_no_temporaries(body: Body, variable: Variable) -> None:
     """C gives a compound literal there a lasting address, which a kernel's variable lacks."""
     assert variable.initialiser is not None
-    if body.has_temporaries and any(each.kind is Kind.COMPOUND_LITERAL for each in variable.initialiser.descendants()):
+    if body.has_temporaries and any(
+        each.kind is Kind.COMPOUND_LITERAL for each in variable.initialiser.descendants()
+    ):
         raise unsupported("a compound literal that holds addresses, in the value of a global")
 
 

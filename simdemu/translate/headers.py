@@ -16,7 +16,10 @@ from .options import INCLUDE
 _X86_ALIASES = "mm xmm emm pmm tmm smm nmm wmm amm imm x86 x86gpr popcnt avx avx2 f16c fma bmi bmi2 lzcnt"
 _ALIASES = {
     **{f"c{name}": f"{name}.h" for name in ("assert", "errno", "float", "limits")},
-    **{name: "simdemu/std.hpp" for name in ("algorithm", "array", "initializer_list", "utility", "vector", "string")},
+    **{
+        name: "simdemu/std.hpp"
+        for name in ("algorithm", "array", "initializer_list", "utility", "vector", "string")
+    },
     **{name: "simdemu/std.hpp" for name in ("functional", "iostream", "iterator", "memory", "numeric")},
     "memory.h": "string.h",
     "strings.h": "string.h",
@@ -32,7 +35,9 @@ def generated_headers(arch: str) -> dict[str, bytes]:
     """By path. clang reads them as if they were in our folder of headers."""
     aliases = dict(_ALIASES)
     if arch == "x86_64":
-        aliases |= {f"{name}intrin.h": "simdemu/x86.h" for name in _X86_ALIASES.split()} | {"mm_malloc.h": "simdemu/x86.h"}
+        aliases |= {f"{name}intrin.h": "simdemu/x86.h" for name in _X86_ALIASES.split()} | {
+            "mm_malloc.h": "simdemu/x86.h"
+        }
         made = {"simdemu/x86_table.h": _x86_constants() + _prototypes("x86")}
     else:
         aliases |= {f"arm_{name}.h": "simdemu/neon.h" for name in ("neon", "fp16", "bf16", "acle")}
@@ -92,19 +97,29 @@ def _overloads() -> Iterator[str]:
     for name, result, parameters in _real_functions():
         yield f"using ::{name}; using ::{name}f;\n"
         yield f'{result} {name}({", ".join(parameters)}) __asm__("{name}f");\n'.replace("double", "float")
-        yield f'{result} {name}({", ".join(parameters)}) __asm__("{name}l");\n'.replace("double", "long double")
+        yield f'{result} {name}({", ".join(parameters)}) __asm__("{name}l");\n'.replace(
+            "double", "long double"
+        )
         if "double *" not in parameters:
             generic = [f"T{at}" for at, kind in enumerate(parameters) if kind == "double"]
-            heads = ", ".join(f"{f'T{at}' if kind == 'double' else kind} x{at}" for at, kind in enumerate(parameters))
+            heads = ", ".join(
+                f"{f'T{at}' if kind == 'double' else kind} x{at}" for at, kind in enumerate(parameters)
+            )
             arguments = ", ".join(f"({kind})x{at}" for at, kind in enumerate(parameters))
             yield f"template <{', '.join(f'class {each}' for each in generic)}, class = __in_double<{', '.join(generic)}>>\n"
             yield f"inline {result} {name}({heads}) {{ return ::{name}({arguments}); }}\n"
-    yield "#define __SIMDEMU_USING_MATH " + " ".join(f"using std::{name};" for name, _, _ in _real_functions()) + "\n"
+    yield (
+        "#define __SIMDEMU_USING_MATH "
+        + " ".join(f"using std::{name};" for name, _, _ in _real_functions())
+        + "\n"
+    )
 
 
 def _fenv_constants(arch: str) -> str:
     with target(arch):
-        return "".join(f"#define {name} {getattr(c, name)}\n" for name in TARGET_CONSTANTS if name.startswith("FE_"))
+        return "".join(
+            f"#define {name} {getattr(c, name)}\n" for name in TARGET_CONSTANTS if name.startswith("FE_")
+        )
 
 
 def _in_std(name: str) -> str:

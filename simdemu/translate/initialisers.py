@@ -46,12 +46,17 @@ def _is_zero(value: Expression) -> bool:
     return value.is_fixed and value.initial in ("0", "0.0", "False", "None", "[]")
 
 
-def _aggregate(body: Body, kind: CType, values: list[Expression], fields: list[Field] | None = None) -> Expression:
+def _aggregate(
+    body: Body, kind: CType, values: list[Expression], fields: list[Field] | None = None
+) -> Expression:
     if isinstance(kind, Vector | VectorTuple):
         part = kind.element if isinstance(kind, Vector) else kind.vector
         values = values + [zero(body, part)] * (kind.count - len(values))
         # A vector's lanes take no conversion from a float to an integer.
-        texts = [each.text if is_floating(each.forms()[0].type) > is_floating(part) else each.initial for each in values]
+        texts = [
+            each.text if is_floating(each.forms()[0].type) > is_floating(part) else each.initial
+            for each in values
+        ]
     else:
         while values and _is_zero(values[-1]):
             values = values[:-1]
@@ -61,7 +66,11 @@ def _aggregate(body: Body, kind: CType, values: list[Expression], fields: list[F
         pairs = list(zip(fields, texts, strict=False))
         listed = "{" + ", ".join(f'"{field.name}": {text}' for field, text in pairs) + "}"
         arguments = ", ".join(f"{field.name}={text}" for field, text in pairs)
-    text = listed if isinstance(kind, Array) else f"{body.types.spell(kind)}({arguments if isinstance(kind, Record) else listed})"
+    text = (
+        listed
+        if isinstance(kind, Array)
+        else f"{body.types.spell(kind)}({arguments if isinstance(kind, Record) else listed})"
+    )
     effects, is_data = any(each.effects for each in values), all(each.is_fixed for each in values)
     return Expression(text, kind, effects=effects, listed=listed, is_data=is_data)
 
@@ -76,7 +85,9 @@ def _list(body: Body, node: Node) -> Expression:
     kind: Any = body.type_of(node)
     elements, filler = node.elements()
     only = elements[0] if len(elements) == 1 else None
-    if only is not None and (body.type_of(only) == kind or isinstance(kind, Number | Pointer | FunctionPointer)):
+    if only is not None and (
+        body.type_of(only) == kind or isinstance(kind, Number | Pointer | FunctionPointer)
+    ):
         return initial_value(body, only, kind)
     if isinstance(kind, Record):
         return _record(body, node, kind, elements)
@@ -91,9 +102,11 @@ def _list(body: Body, node: Node) -> Expression:
             elements += [filler] * (kind.length - len(elements))
     repeated = len({each.identity for each in elements if each is not None and each is not filler})
     values = body.in_order([partial(_element, body, each or filler, part) for each in elements])
-    if repeated < sum(each is not None and each is not filler for each in elements) and not all(
-        each.is_fixed for each in values
-    ) and any(each.effects for each in values):
+    if (
+        repeated < sum(each is not None and each is not filler for each in elements)
+        and not all(each.is_fixed for each in values)
+        and any(each.effects for each in values)
+    ):
         raise unsupported("a range of elements that is initialised by a call")
     return _aggregate(body, kind, values)
 
@@ -119,11 +132,15 @@ def _record(body: Body, node: Node, record: Record, elements: list[Node | None])
         parts = body.in_order([partial(_element, body, each, record.fields[0].type) for each in elements])
         return _aggregate(body, record, parts)
     if record.bases:
-        if any(each is not None and not body.type_of(each).is_empty for each in elements[: len(record.bases)]):  # type: ignore[union-attr]
+        if any(
+            each is not None and not body.type_of(each).is_empty for each in elements[: len(record.bases)]
+        ):  # type: ignore[union-attr]
             raise unsupported("an initialiser list for a class that inherits data")
         elements = elements[len(record.bases) :]
     declared = node.type.canonical.fields()
-    positions = [at for at, field in enumerate(declared) if field.name or field.ask("getFieldDeclBitWidth") < 0]
+    positions = [
+        at for at, field in enumerate(declared) if field.name or field.ask("getFieldDeclBitWidth") < 0
+    ]
     if record.is_union:
         positions = [at for at in positions if declared[at].identity == node.chosen_field()]
     fields, steps = [], []
@@ -181,7 +198,10 @@ def _constructed(body: Body, node: Node) -> Expression:
 def check_plain_copy(kind: CType, constructor: Node) -> None:
     if isinstance(kind, Record) and kind.parts_copy_themselves:
         raise kind.refuse("an implicit copy of a class whose members have their own way of copying")
-    if not (constructor.ask("CXXConstructor_isCopyConstructor") or constructor.ask("CXXConstructor_isMoveConstructor")):
+    if not (
+        constructor.ask("CXXConstructor_isCopyConstructor")
+        or constructor.ask("CXXConstructor_isMoveConstructor")
+    ):
         raise unsupported("an inherited constructor")
 
 
@@ -215,7 +235,9 @@ def default_initialise(body: Body, place: Place) -> None:
     if not isinstance(record, Record):
         return
     record.check()
-    constructors = [each for each in record.members if each.kind is Kind.CONSTRUCTOR and is_user_provided(each)]
+    constructors = [
+        each for each in record.members if each.kind is Kind.CONSTRUCTOR and is_user_provided(each)
+    ]
     own = next((each for each in constructors if each.ask("CXXConstructor_isDefaultConstructor")), None)
     if own is None:
         _for_each(body, place, lambda each: initialise_members(body, each, {}))
@@ -269,7 +291,9 @@ def _fill(body: Body, place: Place, value: Expression) -> None:
         store(body, place, value)
 
 
-def declare(body: Body, local: Local, annotation: str, node: Node | None, written: Type | None = None) -> None:
+def declare(
+    body: Body, local: Local, annotation: str, node: Node | None, written: Type | None = None
+) -> None:
     """Declare a variable, with the value that the expression gives it."""
     if node is None:
         body.declare(local, annotation, None)

@@ -17,7 +17,9 @@ def without_jumps(body: Block, line: int) -> Block:
     if backward:
         remover.skippable.clear()
         result, _ = remover.block(body, backward)
-        result = [While(Expression("True", BOOL), [*result, If(_RUNNING, [Line("break", line)], [], line)], line)]
+        result = [
+            While(Expression("True", BOOL), [*result, If(_RUNNING, [Line("break", line)], [], line)], line)
+        ]
     start = ["goto: c.int = 0", *remover.skippable] if sought else []
     return [*(Line(text, line) for text in start), *result]
 
@@ -56,7 +58,9 @@ class _Remover:
                 sought, guarded = sought - entered | leaving, None
         return result, sought
 
-    def statement(self, statement: Statement, entered: set[Label], sought: set[Label]) -> tuple[Statement, set[Label]]:
+    def statement(
+        self, statement: Statement, entered: set[Label], sought: set[Label]
+    ) -> tuple[Statement, set[Label]]:
         assert not isinstance(statement, Label)
         line = statement.line
         if isinstance(statement, Goto):
@@ -73,7 +77,9 @@ class _Remover:
                 body.append(If(_SEEKING, [Line("break", line)], [], line))
             if isinstance(statement, For):
                 return For(statement.header, body, line), leaving
-            return While(self._entering(statement.test, entered) if entered else statement.test, body, line), leaving
+            return While(
+                self._entering(statement.test, entered) if entered else statement.test, body, line
+            ), leaving
         return statement, set()
 
     def _entering(self, test: Expression, labels: set[Label]) -> Expression:
@@ -82,4 +88,6 @@ class _Remover:
 
     def _is_among(self, labels: set[Label]) -> Expression:
         numbers = sorted(self.numbers[label] for label in labels)
-        return Expression(f"goto == {numbers[0]}" if len(numbers) == 1 else f"goto in {tuple(numbers)}", BOOL, AND)
+        return Expression(
+            f"goto == {numbers[0]}" if len(numbers) == 1 else f"goto in {tuple(numbers)}", BOOL, AND
+        )

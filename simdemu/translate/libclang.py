@@ -15,7 +15,13 @@ class CXString(ctypes.Structure):
 
 
 class CXCursor(ctypes.Structure):
-    _fields_ = (("kind", c_int), ("extra", c_int), ("parent", c_void_p), ("node", c_void_p), ("unit", c_void_p))
+    _fields_ = (
+        ("kind", c_int),
+        ("extra", c_int),
+        ("parent", c_void_p),
+        ("node", c_void_p),
+        ("unit", c_void_p),
+    )
 
 
 class CXType(ctypes.Structure):
@@ -76,7 +82,11 @@ _PROTOTYPES: tuple[tuple[Any, tuple[Any, ...], str], ...] = (
         "Cursor_getVarDeclInitializer getSpecializedCursorTemplate",
     ),
     (CXCursor, (CXCursor, c_uint), "Cursor_getArgument"),
-    (CXType, (CXCursor,), "getCursorType getCursorResultType getEnumDeclIntegerType getTypedefDeclUnderlyingType"),
+    (
+        CXType,
+        (CXCursor,),
+        "getCursorType getCursorResultType getEnumDeclIntegerType getTypedefDeclUnderlyingType",
+    ),
     (
         c_int,
         (CXCursor,),
@@ -127,7 +137,9 @@ class Library:
         self.disposeString(string)
         return os.fsdecode(content or b"")
 
-    def parse(self, index: int, path: str, arguments: Sequence[str], files: Mapping[str, bytes]) -> int | None:
+    def parse(
+        self, index: int, path: str, arguments: Sequence[str], files: Mapping[str, bytes]
+    ) -> int | None:
         """A translation unit, or None if clang crashed. `files` stand in for those on disk."""
         words = (c_char_p * len(arguments))(*map(os.fsencode, arguments))
         unsaved = (CXUnsavedFile * len(files))(

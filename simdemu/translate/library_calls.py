@@ -49,7 +49,9 @@ def call(body: Body, node: Node, callee: Node) -> Expression | None:
 def library_name(callee: Node) -> str:
     """Our headers give each of C++'s overloads, by an `asm` label, the name of its C function."""
     label = next((child.name for child in callee.children if child.kind is Kind.ASM_LABEL), None)
-    name = label or (callee.name if callee.name.startswith("__builtin_") else callee.ask("Cursor_getMangling"))
+    name = label or (
+        callee.name if callee.name.startswith("__builtin_") else callee.ask("Cursor_getMangling")
+    )
     plain = name.removeprefix("__builtin_")
     return plain if plain in FUNCTIONS and plain not in _SPECIAL else name  # type: ignore[no-any-return]
 
@@ -63,8 +65,12 @@ def _intrinsic(body: Body, node: Node, name: str) -> Expression:
         allowed = parameter.immediates
         if allowed is not None and value.constant is not None:
             if value.constant not in allowed:
-                choices = f"{allowed[0]} to {allowed[-1]}" if isinstance(allowed, range) else str(allowed)[1:-1]
-                raise TranslationError(f"{name}: {parameter.name} is {value.constant}, and it takes {choices}")
+                choices = (
+                    f"{allowed[0]} to {allowed[-1]}" if isinstance(allowed, range) else str(allowed)[1:-1]
+                )
+                raise TranslationError(
+                    f"{name}: {parameter.name} is {value.constant}, and it takes {choices}"
+                )
             # After a jump, the compiled engine no longer knows a variable's value.
             texts.append(str(int(value.constant)) if body.findings.has_jumps else value.assigned)
         elif allowed is not None:
@@ -79,7 +85,11 @@ def _intrinsic(body: Body, node: Node, name: str) -> Expression:
     writes = kind == VOID or any(isinstance(each.type, Pointer) and not each.type.const for each in values)
     effects = writes or any(each.effects for each in values)
     result = Expression(f"{body.program.imported(name)}({', '.join(texts)})", kind, effects=effects)
-    return with_same_bits(body, attrs.evolve(result, type=_POLY128), kind) if signature.returns == "poly128_t" else result
+    return (
+        with_same_bits(body, attrs.evolve(result, type=_POLY128), kind)
+        if signature.returns == "poly128_t"
+        else result
+    )
 
 
 def _acle_function(body: Body, node: Node, name: str) -> Expression:
@@ -142,7 +152,11 @@ def _first_argument(body: Body, node: Node) -> Expression:
 
 def _not_a_number(body: Body, node: Node) -> Expression:
     payload, kind = without_conversions(node.parameters[0]), body.type_of(node)
-    if payload.kind is not Kind.STRING or payload.string_bytes() not in (b"", b"0") or not isinstance(kind, Number):
+    if (
+        payload.kind is not Kind.STRING
+        or payload.string_bytes() not in (b"", b"0")
+        or not isinstance(kind, Number)
+    ):
         raise unsupported("a NaN with a payload")
     return constant(math.nan, kind)
 
@@ -188,5 +202,8 @@ _SPECIAL: dict[str, Callable[[Body, Node], Expression]] = {
     "__builtin_assume": lambda body, node: NOTHING,  # its argument is not evaluated
     **dict.fromkeys(("__builtin_nan", "__builtin_nanf", "__builtin_nanf16"), _not_a_number),
     **{f"__builtin_{name}{end}": _infinity for name in ("inf", "huge_val") for end in ("", "f", "f16")},
-    **{f"__builtin_{name}": _first_argument for name in ("expect", "expect_with_probability", "unpredictable")},
+    **{
+        f"__builtin_{name}": _first_argument
+        for name in ("expect", "expect_with_probability", "unpredictable")
+    },
 }

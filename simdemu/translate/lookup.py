@@ -21,7 +21,9 @@ _PROBE = "__simdemu_probe"
 def qualified_name(node: Node) -> tuple[str, ...]:
     parent = node.ask("getCursorSemanticParent")
     outer = () if parent is None or parent.kind is Kind.OTHER else qualified_name(parent)
-    is_transparent = node.kind in (Kind.LINKAGE, Kind.UNEXPOSED_DECL, Kind.ENUM) or not node.name.isidentifier()
+    is_transparent = (
+        node.kind in (Kind.LINKAGE, Kind.UNEXPOSED_DECL, Kind.ENUM) or not node.name.isidentifier()
+    )
     return outer if is_transparent and node.kind not in FUNCTIONS else (*outer, node.name)
 
 
@@ -53,11 +55,18 @@ class Index:
         nodes = [node for node in nodes if node.kind not in TYPES] or nodes
         # The first file's own `static` wins over another's.
         first = nodes and self.program.unit_of(nodes[0])
-        return list({node.ask("getCursorUSR"): node for node in reversed(nodes) if first and first.holds(node)}.values())
+        return list(
+            {
+                node.ask("getCursorUSR"): node for node in reversed(nodes) if first and first.holds(node)
+            }.values()
+        )
 
     def instance(self, generic: Node, template_arguments: str, argument_types: Sequence[str] | None) -> Node:
         """The function that C++ picks for a call with such arguments, or with None, for its address."""
-        unit, name = self.program.unit_of(generic), "::".join(("", *qualified_name(generic))) + template_arguments
+        unit, name = (
+            self.program.unit_of(generic),
+            "::".join(("", *qualified_name(generic))) + template_arguments,
+        )
         if argument_types is None:
             parameters, use = "", f"auto chosen = {name}"
         else:
@@ -83,16 +92,24 @@ class Index:
     def function(self, text: str) -> Node:
         """By a name such as `ns::f<int, 4>`."""
         name, bracket, rest = text.partition("<")
-        found = [node for node in self.find(name.strip().removeprefix("::").split("::")) if node.kind in CALLABLE]
+        found = [
+            node for node in self.find(name.strip().removeprefix("::").split("::")) if node.kind in CALLABLE
+        ]
         if not found:
-            raise TranslationError(f"there is no function {name}{self.hint(name)}", self.program.units[0].path)
+            raise TranslationError(
+                f"there is no function {name}{self.hint(name)}", self.program.units[0].path
+            )
         if bracket or len(found) > 1 or found[0].kind is Kind.FUNCTION_TEMPLATE:
             return self.instance(found[0], bracket + rest, None)
         return found[0]
 
     def hint(self, name: str) -> str:
         nearest = get_close_matches(name, list(self.by_name))
-        return f"; did you mean {', '.join(nearest)}?" if nearest else f" when it is built for {self.program.options.arch}"
+        return (
+            f"; did you mean {', '.join(nearest)}?"
+            if nearest
+            else f" when it is built for {self.program.options.arch}"
+        )
 
     def own_functions(self) -> list[Node]:
         """Those defined in the files themselves, rather than in what they include."""

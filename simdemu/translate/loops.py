@@ -58,7 +58,11 @@ def _ending_with(block: Block, step: Block) -> Block:
         for each in statements:
             if isinstance(each, Line) and each.text == "continue":
                 result += step
-            result.append(attrs.evolve(each, yes=stepping(each.yes), no=stepping(each.no)) if isinstance(each, If) else each)
+            result.append(
+                attrs.evolve(each, yes=stepping(each.yes), no=stepping(each.no))
+                if isinstance(each, If)
+                else each
+            )
         return result
 
     return stepping(block) + step
@@ -89,7 +93,9 @@ def _do(body: Body, node: Node) -> None:
 
 def _has_exit(block: Block) -> bool:
     return any(
-        _has_exit(each.yes + each.no) if isinstance(each, If) else getattr(each, "text", "") in ("break", "continue")
+        _has_exit(each.yes + each.no)
+        if isinstance(each, If)
+        else getattr(each, "text", "") in ("break", "continue")
         for each in block
     )
 
@@ -129,31 +135,51 @@ def _counting(body: Body, start: Any, test: Any, step: Any, changed: set[Local])
     """The head of a Python `for`, if the loop is `for (T i = a; i < b; i += s)` and nothing interferes."""
     if test is None or start.kind is not Kind.DECLARATIONS or len(start.children) != 1:
         return None
-    counter, first = body.locals.get(start.children[0].identity), start.children[0].ask("Cursor_getVarDeclInitializer")
+    counter, first = (
+        body.locals.get(start.children[0].identity),
+        start.children[0].ask("Cursor_getVarDeclInitializer"),
+    )
     test, step = unwrapped(test), unwrapped(step)
-    if first is None or not _is_steady(body, counter, changed) or test.kind is not Kind.BINARY or test.operator != "<":
+    if (
+        first is None
+        or not _is_steady(body, counter, changed)
+        or test.kind is not Kind.BINARY
+        or test.operator != "<"
+    ):
         return None
     assert isinstance(counter, Local)
     kind: Any = counter.type
     if not is_integer(kind) or kind.size not in (4, 8) or body.type_of(test.operands[0]) != kind:
         return None
-    if _local_named(body, test.operands[0]) is not counter or not _is_invariant(body, test.operands[1], {counter, *changed}):
+    if _local_named(body, test.operands[0]) is not counter or not _is_invariant(
+        body, test.operands[1], {counter, *changed}
+    ):
         return None
     stride = _stride(body, step, counter)
     begin, end = convert(body, body.value(first), kind), body.value(test.operands[1])
     # `range` never wraps around, and an unsigned counter with a longer stride could.
-    if stride is None or not 0 < stride < 1 << 31 or (stride > 1 and not kind.signed and (kind.size < 8 or begin.constant is None)):
+    if (
+        stride is None
+        or not 0 < stride < 1 << 31
+        or (stride > 1 and not kind.signed and (kind.size < 8 or begin.constant is None))
+    ):
         return None
     forms = ((a, b) for a in begin.forms() for b in end.forms() if common_type(a.type, b.type) == kind)
     bounds = [each.text for each in next(forms)]
-    if any(isinstance(each.type, Number) and not kind.signed and each.text.startswith("-") for each in (*begin.forms(), *end.forms())):
+    if any(
+        isinstance(each.type, Number) and not kind.signed and each.text.startswith("-")
+        for each in (*begin.forms(), *end.forms())
+    ):
         return None
     bounds += [str(stride)] * (stride != 1)
     return f"for {counter.name} in range({', '.join(bounds[1:] if bounds[0] == '0' and stride == 1 else bounds)})"
 
 
 def _stride(body: Body, step: Node, counter: Local) -> int | None:
-    if step.kind not in (Kind.UNARY, Kind.COMPOUND_ASSIGNMENT) or _local_named(body, step.operands[0]) is not counter:
+    if (
+        step.kind not in (Kind.UNARY, Kind.COMPOUND_ASSIGNMENT)
+        or _local_named(body, step.operands[0]) is not counter
+    ):
         return None
     if step.operator in ("x++", "++x"):
         return 1
@@ -176,4 +202,8 @@ def _is_invariant(body: Body, node: Node, changed: set[Local]) -> bool:
     if node.kind is Kind.NAME:
         return _is_steady(body, _local_named(body, node), changed) or body.value(node).constant is not None
     is_pure = node.kind in _INVARIANT or (node.kind is Kind.BINARY and node.operator != "=")
-    return is_pure and is_integer(body.type_of(node)) and all(_is_invariant(body, each, changed) for each in node.operands)
+    return (
+        is_pure
+        and is_integer(body.type_of(node))
+        and all(_is_invariant(body, each, changed) for each in node.operands)
+    )

@@ -23,7 +23,12 @@ from .tree import Node
 
 _parts = itertools.count(1)
 _lock = threading.RLock()  # translating changes Python's limit of recursion, which all threads share
-_C_NAMES = {"float16_t": "__fp16", "bfloat16_t": "__bf16", "int128_t": "__int128", "uint128_t": "unsigned __int128"}
+_C_NAMES = {
+    "float16_t": "__fp16",
+    "bfloat16_t": "__bf16",
+    "int128_t": "__int128",
+    "uint128_t": "unsigned __int128",
+}
 
 
 class Loader:
@@ -48,7 +53,9 @@ class Loader:
     def member(self, path: tuple[str, ...]) -> Any:
         program, found = self.program, self.index.find(path)
         if not found:
-            raise AttributeError(f"{program.units[0].path} has no {'::'.join(path)}{self.index.hint(path[-1])}")
+            raise AttributeError(
+                f"{program.units[0].path} has no {'::'.join(path)}{self.index.hint(path[-1])}"
+            )
         first = found[0]
         if first.kind is Kind.FUNCTION_TEMPLATE or (first.kind in CALLABLE and len(found) > 1):
             return Generic(self, first)
@@ -91,7 +98,9 @@ class Module:
 
     def __repr__(self) -> str:
         program = self.__loader.program
-        return f"<{'::'.join(self.__scope) or 'module'} from {program.units[0].path} for {program.options.arch}>"
+        return (
+            f"<{'::'.join(self.__scope) or 'module'} from {program.units[0].path} for {program.options.arch}>"
+        )
 
 
 class Generic(Callee):
@@ -108,7 +117,9 @@ class Generic(Callee):
             types = None if args is None else tuple(map(_argument_type, args))
         with _lock:
             if (listed, types) not in self._chosen:
-                self._chosen[listed, types] = self._loader.kernel(self._loader.index.instance(self._declaration, listed, types))
+                self._chosen[listed, types] = self._loader.kernel(
+                    self._loader.index.instance(self._declaration, listed, types)
+                )
             return self._chosen[listed, types]
 
     def __getitem__(self, explicit: Any) -> Callee:
@@ -122,7 +133,9 @@ class Generic(Callee):
                 return super().__getitem__(given)
         return self._specialisations[key]
 
-    def choose(self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]) -> tuple[Function, tuple[Any, ...]]:
+    def choose(
+        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
+    ) -> tuple[Function, tuple[Any, ...]]:
         if named:
             raise TypeError(f"{self.__name__} is a template or is overloaded, so it takes no keywords")
         return self._instance(explicit, args).choose((), args, named)

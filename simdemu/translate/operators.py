@@ -10,7 +10,18 @@ from . import assignments, code
 from .body import EFFECTS, PLACES, VALUES, Body, Place
 from .code import Block, Expression, If, Line, constant, negation
 from .conversions import cast, convert, is_null
-from .ctype import BOOL, FLOAT, Array, CType, FunctionPointer, Number, Pointer, Vector, common_type, is_floating
+from .ctype import (
+    BOOL,
+    FLOAT,
+    Array,
+    CType,
+    FunctionPointer,
+    Number,
+    Pointer,
+    Vector,
+    common_type,
+    is_floating,
+)
 from .errors import unsupported
 from .kinds import Kind
 from .places import at, dereferenced, field_of, moved
@@ -43,7 +54,13 @@ def folded(body: Body, node: Node, *operands: Expression) -> Expression | None:
 def _written(symbol: str, a: Expression, b: Expression, kind: CType) -> Expression:
     precedence = _PRECEDENCES[symbol]
     # Python chains comparisons, and ranks them below the bitwise operators, so spare the reader both.
-    needed = code.SHIFT if symbol in _COMPARISONS else code.PRODUCT if symbol in (*_BITWISE, *_SHIFTS) else precedence
+    needed = (
+        code.SHIFT
+        if symbol in _COMPARISONS
+        else code.PRODUCT
+        if symbol in (*_BITWISE, *_SHIFTS)
+        else precedence
+    )
     left = a.text if a.precedence == precedence and symbol not in _COMPARISONS else a.at(needed)
     text = f"{left} {symbol} {b.at(max(needed, precedence + 1))}"
     return Expression(text, kind, precedence, effects=a.effects or b.effects)
@@ -77,7 +94,12 @@ def arithmetic(body: Body, symbol: str, a: Expression, b: Expression) -> Express
         return moved(b, a)
     if symbol in _SHIFTS and isinstance(kind, Number | Vector):
         count = promoted_form(b) if isinstance(kind, Number) else b.forms()[0]
-        return _written(symbol, promoted_form(a), convert(body, b, kind) if isinstance(count.type, Vector) else count, kind)
+        return _written(
+            symbol,
+            promoted_form(a),
+            convert(body, b, kind) if isinstance(count.type, Vector) else count,
+            kind,
+        )
     if not isinstance(kind, Number | Vector) or symbol not in _PRECEDENCES:
         raise unsupported("complex arithmetic" if isinstance(kind, Record) else f"this use of `{symbol}`")
     b = convert(body, b, kind)
@@ -156,7 +178,9 @@ def negated(body: Body, value: Expression) -> Expression:
         if not _has_half_instructions(body, kind):
             wide = negated(body, value.excess or convert(body, value, FLOAT))
             return attrs.evolve(convert(body, wide, kind), excess=wide)
-        result = Expression(f"{body.program.imported('vnegh_f16')}({value.assigned})", kind, effects=value.effects)
+        result = Expression(
+            f"{body.program.imported('vnegh_f16')}({value.assigned})", kind, effects=value.effects
+        )
     else:
         result = _prefixed("-", value)
     if value.factors is None or value.text.startswith(("-(", "vnegh")):  # clang sees through one negation
@@ -199,7 +223,9 @@ def _binary(body: Body, node: Node) -> Expression:
     if symbol in ("&&", "||"):
         return _logical(body, node)
     a, b = body.values(node.operands)
-    is_undefined = symbol in _SHIFTS and b.constant is not None and not 0 <= b.constant < 8 * body.types.size(a.type)
+    is_undefined = (
+        symbol in _SHIFTS and b.constant is not None and not 0 <= b.constant < 8 * body.types.size(a.type)
+    )
     if not is_undefined and (known := folded(body, node, a, b)) is not None:
         return known
     if symbol in _COMPARISONS:
@@ -231,7 +257,9 @@ def _logical(body: Body, node: Node) -> Expression:
         return convert(body, a if decided else convert(body, condition(body, node.operands[1]), BOOL), kind)
     before, b = body.captured(condition, body, node.operands[1])
     if before or len(a.text) > 1000:
-        result = Expression(body.temporary(BOOL, attrs.evolve(a, bare=None, branches=None, listed=None)).name, BOOL)
+        result = Expression(
+            body.temporary(BOOL, attrs.evolve(a, bare=None, branches=None, listed=None)).name, BOOL
+        )
         rest: Block = [*before, Line(f"{result.text} = {b.text}", body.line)]
         body.block.append(If(result if is_and else negation(result), rest, [], body.line))
         return convert(body, result, kind)
@@ -271,7 +299,11 @@ def _unary(body: Body, node: Node) -> Expression:
     symbol, operand, kind = node.operator, node.operands[0], body.type_of(node)
     if symbol in assignments.INCREMENTS:
         return assignments.increment(body, node, used=True).read()
-    if symbol in ("&", "*") and isinstance(body.type_of(operand), FunctionPointer) and isinstance(kind, FunctionPointer):
+    if (
+        symbol in ("&", "*")
+        and isinstance(body.type_of(operand), FunctionPointer)
+        and isinstance(kind, FunctionPointer)
+    ):
         return body.value(operand)
     if symbol == "&":
         return convert(body, body.place(operand).address(), kind)
@@ -280,7 +312,11 @@ def _unary(body: Body, node: Node) -> Expression:
     if symbol == "!":
         test = condition(body, operand)
         known = test.constant is not None
-        return convert(body, constant(int(not test.constant), BOOL), kind) if known else truth_as(negation(test), kind)
+        return (
+            convert(body, constant(int(not test.constant), BOOL), kind)
+            if known
+            else truth_as(negation(test), kind)
+        )
     value = body.value(operand)
     if symbol == "+":
         return value
@@ -324,7 +360,10 @@ def _chosen(body: Body, test: Expression, arms: list[Callable[[], Expression]], 
     (first, a), (second, b) = (body.apart(lambda arm: convert(body, arm(), kind), arm) for arm in arms)
     if first or second or isinstance(kind, Record) or len(b.text) > 500:
         name = body.temporary(kind).name
-        yes, no = ([*block, Line(f"{name} = {each.assigned}", body.line)] for block, each in ((first, a), (second, b)))
+        yes, no = (
+            [*block, Line(f"{name} = {each.assigned}", body.line)]
+            for block, each in ((first, a), (second, b))
+        )
         body.block.append(If(test, yes, no, body.line))
         return Expression(name, kind)
     text = f"{a.forms()[0].at(code.OR)} if {test.text} else {b.branches or b.assigned}"
@@ -353,7 +392,9 @@ def _first_true(body: Body, node: Node) -> Expression:
 def _conditional_object(body: Body, node: Node) -> Place:
     test, yes, no = node.operands
     arms: list[Any] = [lambda: body.place(yes).address(), lambda: body.place(no).address()]
-    return at(body, _chosen(body, condition(body, test), arms, Pointer(body.type_of(node), node.type.is_const)))
+    return at(
+        body, _chosen(body, condition(body, test), arms, Pointer(body.type_of(node), node.type.is_const))
+    )
 
 
 @EFFECTS.on(Kind.CONDITIONAL)

@@ -35,7 +35,9 @@ _PASSED_ON = re.compile(r"-(O[0-3sgz]?|U\w+|f(un)?signed-char|flax-vector-conver
 _STANDARD = re.compile(r"-std=(c|gnu)(\+\+)?\w\w")
 _MACHINE = re.compile(r"-m((arch|cpu|fpu)=[\w.+-]+|[a-z][\w.-]*)")
 # These change sizes, layouts or arithmetic to what the emulator's targets do not have.
-_OTHER_ABI = re.compile(r"-m(.*native.*|x32|llvm|big-endian|ms-bitfields|daz-ftz|recip|soft-float|no-sse2?|.*-abi.*)")
+_OTHER_ABI = re.compile(
+    r"-m(.*native.*|x32|llvm|big-endian|ms-bitfields|daz-ftz|recip|soft-float|no-sse2?|.*-abi.*)"
+)
 
 
 @attrs.frozen
@@ -119,4 +121,6 @@ def _search_path(directory: str | os.PathLike[str]) -> tuple[str, str]:
     if not os.path.isdir(path):
         raise TranslationError(f"the include directory {path!r} does not exist")
     is_system = os.path.isfile(os.path.join(path, "stdlib.h"))
-    return "-idirafter" if is_system else "-I", os.path.join(".", path) if path.startswith(("-", "=")) else path
+    return "-idirafter" if is_system else "-I", os.path.join(".", path) if path.startswith(
+        ("-", "=")
+    ) else path

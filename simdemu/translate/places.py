@@ -40,7 +40,9 @@ def in_static(body: Body, name: str, kind: CType) -> Place:
 
 
 def _pointer_to(body: Body, kind: CType, pointer: Expression) -> Expression:
-    return Expression(f"{body.types.spell(Pointer(kind))}({pointer.text})", Pointer(kind), effects=pointer.effects)
+    return Expression(
+        f"{body.types.spell(Pointer(kind))}({pointer.text})", Pointer(kind), effects=pointer.effects
+    )
 
 
 def moved(pointer: Expression, count: Expression, sign: str = "+") -> Expression:
@@ -150,7 +152,11 @@ def _owner(body: Body, member: Node) -> Place:
 
 def object_of(body: Body, node: Node) -> Place:
     """What stands before `.` or `->`."""
-    if not isinstance(kind := body.type_of(node), Pointer) or node.is_lvalue or not node.type.canonical.is_pointer:
+    if (
+        not isinstance(kind := body.type_of(node), Pointer)
+        or node.is_lvalue
+        or not node.type.canonical.is_pointer
+    ):
         return body.place(node)
     promised = node.type.ask("getPointeeType").ask("Type_getAlignOf")
     return at(body, body.value(node), aligned=not 0 < promised < body.types.align(kind.element))
@@ -192,12 +198,22 @@ def field_of(body: Body, owner: Place, field: Field) -> Place:
     def address() -> Expression:
         if field.width is not None:
             raise TranslationError("a bit-field has no address")
-        taken = Expression(f"c.address_of({text})", Pointer(field.type, const=owner.const), effects=owner.effects)
+        taken = Expression(
+            f"c.address_of({text})", Pointer(field.type, const=owner.const), effects=owner.effects
+        )
         return _pointer_to(body, field.type, taken) if record.is_misaligned(field) else taken
 
     if not owner.aligned and field.width is None and not isinstance(field.type, Array | Record):
         return at(body, address(), aligned=False)
-    return Place(text, field.type, address, effects=owner.effects, width=field.width, aligned=aligned, const=owner.const)
+    return Place(
+        text,
+        field.type,
+        address,
+        effects=owner.effects,
+        width=field.width,
+        aligned=aligned,
+        const=owner.const,
+    )
 
 
 @VALUES.on(Kind.THIS)

@@ -105,7 +105,8 @@ class Program:
     def _calls_users_code(self, variable: Node) -> bool:
         calls = (Kind.CALL, Kind.METHOD_CALL, Kind.OPERATOR_CALL, Kind.CONSTRUCT, Kind.CONSTRUCT_TEMPORARY)
         return self.unit_of(variable).is_cpp and any(
-            each.kind in calls and not (each.referenced.in_system_header or each.referenced.ask("CXXMethod_isDefaulted"))
+            each.kind in calls
+            and not (each.referenced.in_system_header or each.referenced.ask("CXXMethod_isDefaulted"))
             for each in variable.descendants()
         )
 
@@ -133,7 +134,9 @@ class Program:
 
     def function_pointer_type(self, kind: FunctionPointer) -> str:
         note = re.sub(r"[^\w *&(),<>:]", "?", kind.signature, flags=re.ASCII)
-        return self.entity(kind, "FunctionPointer", lambda name: f"class {name}(c.function_pointer):\n    pass  # to {note}")
+        return self.entity(
+            kind, "FunctionPointer", lambda name: f"class {name}(c.function_pointer):\n    pass  # to {note}"
+        )
 
     @cached_property
     def _importable(self) -> set[str]:
@@ -195,12 +198,16 @@ class Program:
         if imports:
             listed = ", ".join(imports)
             wrapped = textwrap.fill(listed, 100, initial_indent="    ", subsequent_indent="    ")
-            lines.append(f"from simdemu.{self.family} import {listed if len(listed) < 80 else f'({chr(10)}{wrapped},{chr(10)})'}")
+            lines.append(
+                f"from simdemu.{self.family} import {listed if len(listed) < 80 else f'({chr(10)}{wrapped},{chr(10)})'}"
+            )
         texts = [entity.text or "" for entity in entities if entity.name]
         classes = [text for text in texts if text.startswith("class ")]
         kernels = [text for text in texts if text.startswith("@")]
         data = [text for text in texts if not text.startswith(("@", "class "))]
-        starts = [each.text for each in sorted(entities, key=lambda each: each.rank) if not each.name and each.text]
+        starts = [
+            each.text for each in sorted(entities, key=lambda each: each.rank) if not each.name and each.text
+        ]
         sections = ["\n".join(lines), *classes, "\n".join(data), *kernels, "\n".join(starts)]
         return "\n\n\n".join(filter(None, sections)) + "\n"
 

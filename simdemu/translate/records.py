@@ -28,10 +28,20 @@ class Field:
 def record_key(kind: Type) -> Hashable:
     """The same for one struct in all files."""
     fields = tuple(
-        (field.name, field.ask("Cursor_getOffsetOfField"), field.ask("getFieldDeclBitWidth"), _key(field.type))
+        (
+            field.name,
+            field.ask("Cursor_getOffsetOfField"),
+            field.ask("getFieldDeclBitWidth"),
+            _key(field.type),
+        )
         for field in kind.fields()
     )
-    return kind.spelling.removeprefix("struct "), kind.ask("Type_getSizeOf"), kind.ask("Type_getAlignOf"), fields
+    return (
+        kind.spelling.removeprefix("struct "),
+        kind.ask("Type_getSizeOf"),
+        kind.ask("Type_getAlignOf"),
+        fields,
+    )
 
 
 def _key(kind: Type) -> Hashable:
@@ -117,12 +127,16 @@ class Record:
 
     @property
     def is_empty(self) -> bool:
-        return not self._fields and self.size <= 1 and all(base is None or base.is_empty for base in self.bases)
+        return (
+            not self._fields and self.size <= 1 and all(base is None or base.is_empty for base in self.bases)
+        )
 
     @property
     def is_instance(self) -> bool:
         """Of a template."""
-        return self.declaration is not None and self.declaration.ask("getSpecializedCursorTemplate") is not None
+        return (
+            self.declaration is not None and self.declaration.ask("getSpecializedCursorTemplate") is not None
+        )
 
     @property
     def has_pointers(self) -> bool:
@@ -216,4 +230,8 @@ def innermost(kind: "CType | None") -> "CType | None":
 
 
 def _names_a_class(kind: CType) -> bool:
-    return _names_a_class(kind.element) if isinstance(kind, Pointer | Array) else isinstance(kind, Record | FunctionPointer)
+    return (
+        _names_a_class(kind.element)
+        if isinstance(kind, Pointer | Array)
+        else isinstance(kind, Record | FunctionPointer)
+    )

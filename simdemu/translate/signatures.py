@@ -46,7 +46,11 @@ def parameter_of(functions: "Functions", definition: Node, node: Node) -> Parame
 def _only_computes(functions: "Functions", definition: Node, callers: list[int]) -> bool:
     """Whether it surely writes nothing but its own variables, and lets no address out."""
     result = definition.ask("getCursorResultType").canonical
-    if definition.identity in callers or definition.kind is Kind.CONSTRUCTOR or (result.is_reference and not callers):
+    if (
+        definition.identity in callers
+        or definition.kind is Kind.CONSTRUCTOR
+        or (result.is_reference and not callers)
+    ):
         return False
     if definition.identity not in functions.only_computes:
         inner = [*callers, definition.identity]
@@ -61,12 +65,25 @@ def _is_harmless(functions: "Functions", node: Node, callers: list[int]) -> bool
         if node.kind is Kind.COMPOUND_ASSIGNMENT or node.operator in ("=", *INCREMENTS):
             target = unwrapped(node.operands[0])
             variable = target.referenced if target.kind is Kind.NAME else None
-            return not (variable is None or variable.type.is_reference or variable.ask("Cursor_hasVarDeclGlobalStorage"))
+            return not (
+                variable is None
+                or variable.type.is_reference
+                or variable.ask("Cursor_hasVarDeclGlobalStorage")
+            )
         return not (node.kind is Kind.UNARY and node.operator == "&")
     if node.kind in (Kind.CALL, Kind.METHOD_CALL, Kind.OPERATOR_CALL):
         if (callee := direct_callee(node)) is None:
             return False
         if (definition := functions.definition_of(callee)) is not None:
             return not callee.name.startswith("operator=") and _only_computes(functions, definition, callers)
-        return not any(each.type.canonical.is_pointer for each in node.parameters) and callee.kind is Kind.FUNCTION
-    return node.kind not in (Kind.CONSTRUCT, Kind.CONSTRUCT_TEMPORARY, Kind.LIST, Kind.DEFAULT_ARGUMENT, Kind.RANGE_FOR)
+        return (
+            not any(each.type.canonical.is_pointer for each in node.parameters)
+            and callee.kind is Kind.FUNCTION
+        )
+    return node.kind not in (
+        Kind.CONSTRUCT,
+        Kind.CONSTRUCT_TEMPORARY,
+        Kind.LIST,
+        Kind.DEFAULT_ARGUMENT,
+        Kind.RANGE_FOR,
+    )

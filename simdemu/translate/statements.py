@@ -94,10 +94,14 @@ def _return(body: Body, node: Node) -> None:
     operand = node.operands[0]
     if is_initializer_list(operand.type):
         raise unsupported("returning a std::initializer_list")
-    before, value = body.apart(lambda: body.place(operand).address() if body.returns_reference else body.value(operand))
+    before, value = body.apart(
+        lambda: body.place(operand).address() if body.returns_reference else body.value(operand)
+    )
     body.block += before
     value = convert(body, value, body.result)
-    body.emit(f"return {value.branches or (value.text if isinstance(value.type, Vector) else value.assigned)}")
+    body.emit(
+        f"return {value.branches or (value.text if isinstance(value.type, Vector) else value.assigned)}"
+    )
 
 
 @STATEMENTS.on(Kind.IF)

@@ -45,7 +45,11 @@ def _matching(selector: Expression, cases: list[list[str]]) -> Expression:
     singles = [case[0] for case in cases if len(case) == 1]
     tests = [f"{case[0]} <= {selector.text} <= {case[1]}" for case in cases if len(case) == 2]
     if singles:
-        tests.append(f"{selector.text} == {singles[0]}" if len(singles) == 1 else f"{selector.text} in ({', '.join(singles)})")
+        tests.append(
+            f"{selector.text} == {singles[0]}"
+            if len(singles) == 1
+            else f"{selector.text} in ({', '.join(singles)})"
+        )
     return Expression(" or ".join(tests) or "False", BOOL, COMPARISON if len(tests) < 2 else OR)
 
 
@@ -53,7 +57,10 @@ def _without_last(block: Block, end: Label) -> Block:
     """With no jump to the end where control would get there anyway."""
     last = block[-1] if block else None
     if isinstance(last, If):
-        return [*block[:-1], attrs.evolve(last, yes=_without_last(last.yes, end), no=_without_last(last.no, end))]
+        return [
+            *block[:-1],
+            attrs.evolve(last, yes=_without_last(last.yes, end), no=_without_last(last.no, end)),
+        ]
     return block[:-1] if isinstance(last, Goto) and last.label is end else block
 
 

@@ -299,7 +299,10 @@ class Node:
     def asm_parts(self) -> tuple[bytes, list[bytes]]:
         """The text of an `asm` statement, and its outputs' constraints."""
         outputs = self._word(2) & 0xFFFF_FFFF
-        strings = [self._word(6), *((ctypes.c_uint64 * outputs).from_address(self._word(7)) if outputs else ())]
+        strings = [
+            self._word(6),
+            *((ctypes.c_uint64 * outputs).from_address(self._word(7)) if outputs else ()),
+        ]
         text, *constraints = (self._expression_at(address).string_bytes() for address in strings)
         return text, constraints
 

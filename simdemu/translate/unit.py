@@ -68,7 +68,9 @@ class Unit:
                 message = clang.getDiagnosticSpelling(diagnostic)
                 if message.endswith("file not found"):
                     message += ": name its folder with -I, unless it is a system header that we do not have"
-                is_local = severity < _FATAL and "Preprocessor" not in clang.getDiagnosticCategoryText(diagnostic)
+                is_local = severity < _FATAL and "Preprocessor" not in clang.getDiagnosticCategoryText(
+                    diagnostic
+                )
                 yield _Diagnostic(message, *position(clang.getDiagnosticLocation(diagnostic)), is_local)
             clang.disposeDiagnostic(diagnostic)
 
@@ -108,7 +110,8 @@ class Unit:
         return [
             node
             for node in self.declarations
-            if (node.kind in (*FUNCTIONS, Kind.VARIABLE) and node.ask("isCursorDefinition")) or self._is_tentative(node)
+            if (node.kind in (*FUNCTIONS, Kind.VARIABLE) and node.ask("isCursorDefinition"))
+            or self._is_tentative(node)
         ]
 
     def _is_tentative(self, node: Node) -> bool:
@@ -133,7 +136,10 @@ class Unit:
     def features(self) -> set[str]:
         """Those of the target's macros that decide how arithmetic is done."""
         content = "".join(f"#ifdef {name}\nint has{name};\n#endif\n" for name in _FEATURES)
-        return {node.name.removeprefix("has") for node in Unit("features.c", content.encode(), self._options).declarations}
+        return {
+            node.name.removeprefix("has")
+            for node in Unit("features.c", content.encode(), self._options).declarations
+        }
 
     def sources(self) -> Iterator[tuple[str, bytes]]:
         """The name and content of each file that it is made of, other than our headers."""
