@@ -82,7 +82,7 @@ def shift_by_one_count(form: Form) -> Body:
             return shift(a, min(count, bits))  # type: ignore[no-any-return]
         return shift(a, np.minimum(count[:1].astype(U64), bits).astype(a.dtype))  # type: ignore[no-any-return]
 
-    return _shift(form, shift_all, "a count" if form.stem.endswith("i") else "the lowest 64 bits of b")
+    return _shift(form, shift_all, "a count" if form.stem.endswith("i") else "the lowest 64 bits of count")
 
 
 @instruction("sllv srlv srav", "", "")
