@@ -191,13 +191,15 @@ class Table(Mapping[str, Intrinsic]):
         if name == "__all__":
             return self.names(namespace)
         message = f"module 'simdemu.{self.family}' has no attribute {name!r}"
-        if not (name.startswith("__") and name.endswith("__")):
+        caller = sys._getframe(2)
+        # Importing a submodule asks for it here first, and a search for near names is slow.
+        is_probe = caller.f_code.co_name == "_handle_fromlist"
+        if not (is_probe or (name.startswith("__") and name.endswith("__"))):
             from difflib import get_close_matches
 
             if nearest := get_close_matches(name, self.names(namespace)):
                 message += f"; did you mean {', '.join(nearest)}?"
             # `from ... import` would swallow the message of an AttributeError.
-            caller = sys._getframe(2)
             if caller.f_code.co_code[caller.f_lasti] == opcode.opmap["IMPORT_FROM"]:
                 raise ImportError(message)
         raise AttributeError(message)
