@@ -5,22 +5,22 @@ from operator import xor
 
 import numpy as np
 
-from .vocabulary import U8, U32, U64, Lanes, lookup, splat
+from .folding import fold
+from .vocabulary import U8, U32, U64, Lanes, lookup
 
-_BITS = np.arange(64, dtype=U64)
 
-
-def xor_across(lanes: Lanes) -> Lanes:
-    """The exclusive OR of a power of two of lanes, as one lane."""
-    while len(lanes) > 1:
-        lanes = lanes[: len(lanes) // 2] ^ lanes[len(lanes) // 2 :]
-    return lanes
+@cache
+def _partial_products(count: int) -> tuple[Lanes, Lanes, Lanes]:
+    """A term for each bit and each half of a product: its bit, its lane, and whether the half is upper."""
+    bit, half = np.indices((64, 2 * count)).reshape(2, -1)
+    return bit.astype(U64), half // 2, half % 2 == 1
 
 
 def carryless_product(a: Lanes, b: Lanes) -> Lanes:
-    """The product of two single uint64 lanes, as its lower and its upper half."""
-    terms = splat(a, 64) & -(splat(b, 64) >> _BITS & 1)
-    return np.concatenate((xor_across(terms << _BITS), xor_across(terms >> 64 - _BITS)))
+    """The products of uint64 lanes, each as its lower and then its upper half."""
+    bit, lane, upper = _partial_products(len(a))
+    terms = a[lane] & -(b[lane] >> bit & 1)
+    return fold(xor, np.where(upper, terms >> 64 - bit, terms << bit), 2 * len(a))
 
 
 CRC32, CRC32C = 0xEDB88320, 0x82F63B78  # polynomials, with the highest power in the lowest bit
@@ -42,7 +42,7 @@ def crc(polynomial: int, remainder: Lanes, data: Lanes) -> Lanes:
     size = data.itemsize
     rows = np.arange(size - 1, -1, -1, dtype=U32) << 8
     message = (data ^ remainder.astype(data.dtype)).view(U8)
-    return xor_across(lookup(_crc_table(polynomial), rows + message)) ^ remainder >> 8 * size
+    return fold(xor, lookup(_crc_table(polynomial), rows + message)) ^ remainder >> 8 * size
 
 
 def times_x(a: Lanes, polynomial: int = 0x1B) -> Lanes:

@@ -1,4 +1,4 @@
-"""What `<arm_acle.h>` adds to NEON: the control and status registers, CRC32, and bit operations on scalars."""
+"""What `<arm_acle.h>` adds to NEON: the control and status registers, CRC32, and scalar bit operations."""
 
 from collections.abc import Callable
 from functools import partial

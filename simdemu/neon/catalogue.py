@@ -75,7 +75,7 @@ class Entry:
     modifiers: frozenset[str]
     kinds: str
     result_kinds: str
-    # {S} stands for S or U, as the lanes are; {R} for that of the result; {LN} for L if a vector widens, else N.
+    # {S} is S or U, as the lanes are; {R} is that of the result; {LN} is L if a vector widens, else N.
     mnemonic: str
     summary: str
     uses_cpu: bool

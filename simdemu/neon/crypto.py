@@ -7,6 +7,7 @@ import numpy as np
 
 from ..lanes import U8, U32, Lanes, galois, lookup
 from ..lanes.galois import rotated_left
+from ..lanes.hashing import choose, majority, parity, rotations, sha1_rounds, sha256_rounds, sigma, words
 from .catalogue import Form, Function, builder, instruction
 from .widths import widened
 
@@ -40,38 +41,11 @@ def aesmc(form: Form, inverse: bool) -> Function:
     return lambda state: galois.aes_mix_columns(state, inverse)
 
 
-def _words(a: Lanes) -> list[Lanes]:
-    return [a[k : k + 1] for k in range(len(a))]
-
-
-def _rotations(a: Lanes, *counts: int) -> Lanes:
-    """The exclusive OR of rotations to the left, or for negative counts to the right."""
-    return reduce(xor, [rotated_left(a, count % (8 * a.itemsize)) for count in counts])
-
-
-def _choose(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
-    return (y ^ z) & x ^ z
-
-
-def _parity(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
-    return x ^ y ^ z
-
-
-def _majority(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
-    return x & y | (x | y) & z
-
-
-@builder("sha1c", "SHA1C", "Four SHA-1 rounds with the choice function", mix=_choose)
-@builder("sha1p", "SHA1P", "Four SHA-1 rounds with the parity function", mix=_parity)
-@builder("sha1m", "SHA1M", "Four SHA-1 rounds with the majority function", mix=_majority)
+@builder("sha1c", "SHA1C", "Four SHA-1 rounds with the choice function", mix=choose)
+@builder("sha1p", "SHA1P", "Four SHA-1 rounds with the parity function", mix=parity)
+@builder("sha1m", "SHA1M", "Four SHA-1 rounds with the majority function", mix=majority)
 def sha1(form: Form, mix: Function) -> Function:
-    def rounds(abcd: Lanes, e: Lanes, schedule: Lanes) -> Lanes:
-        a, b, c, d = _words(abcd)
-        for word in _words(schedule):
-            a, b, c, d, e = rotated_left(a, 5) + mix(b, c, d) + e + word, a, rotated_left(b, 30), c, d
-        return np.concatenate((a, b, c, d))
-
-    return rounds
+    return lambda abcd, e, schedule: np.concatenate(sha1_rounds([*words(abcd), e], words(schedule), mix)[:4])
 
 
 @instruction("sha1h", "SHA1H", "SHA-1's fixed rotation, left by 30")
@@ -90,59 +64,47 @@ def sha1su1(partial: Lanes, w12: Lanes) -> Lanes:
     return np.concatenate((first, rotated_left(partial[3:] ^ first[:1], 1)))
 
 
-def _sha256_rounds(abcd: Lanes, efgh: Lanes, schedule: Lanes) -> Lanes:
-    a, b, c, d, e, f, g, h = *_words(abcd), *_words(efgh)
-    for word in _words(schedule):
-        t = h + _rotations(e, -6, -11, -25) + _choose(e, f, g) + word
-        a, b, c, d, e, f, g, h = t + _rotations(a, -2, -13, -22) + _majority(a, b, c), a, b, c, d + t, e, f, g
-    return np.concatenate((a, b, c, d, e, f, g, h))
-
-
 @instruction("sha256h", "SHA256H", "Four SHA-256 rounds, giving a, b, c and d")
 def sha256h(abcd: Lanes, efgh: Lanes, schedule: Lanes) -> Lanes:
-    return _sha256_rounds(abcd, efgh, schedule)[:4]
+    return np.concatenate(sha256_rounds(words(abcd) + words(efgh), words(schedule))[:4])
 
 
 @instruction("sha256h2", "SHA256H2", "Four SHA-256 rounds, giving e, f, g and h")
 def sha256h2(efgh: Lanes, abcd: Lanes, schedule: Lanes) -> Lanes:
-    return _sha256_rounds(abcd, efgh, schedule)[4:]
+    return np.concatenate(sha256_rounds(words(abcd) + words(efgh), words(schedule))[4:])
 
 
-@builder("sha256su0", "SHA256SU0", "The first part of SHA-256's next four schedule words", sigma=(7, 18, 3))
-@builder("sha512su0", "SHA512SU0", "The first part of SHA-512's next two schedule words", sigma=(1, 8, 7))
-def sha2su0(form: Form, sigma: tuple[int, int, int]) -> Function:
-    return lambda first, second: first + _sigma(np.concatenate((first[1:], second[:1])), *sigma)
-
-
-def _sigma(a: Lanes, first: int, second: int, shift: int) -> Lanes:
-    return _rotations(a, -first, -second) ^ a >> shift
+@builder("sha256su0", "SHA256SU0", "The first part of SHA-256's next four schedule words", counts=(7, 18, 3))
+@builder("sha512su0", "SHA512SU0", "The first part of SHA-512's next two schedule words", counts=(1, 8, 7))
+def sha2su0(form: Form, counts: tuple[int, int, int]) -> Function:
+    return lambda first, second: first + sigma(np.concatenate((first[1:], second[:1])), *counts)
 
 
 @instruction("sha256su1", "SHA256SU1", "The second part of SHA-256's next four schedule words")
 def sha256su1(partial: Lanes, w8: Lanes, w12: Lanes) -> Lanes:
     partial = partial + np.concatenate((w8[1:], w12[:1]))
-    first = partial[:2] + _sigma(w12[2:], 17, 19, 10)
-    return np.concatenate((first, partial[2:] + _sigma(first, 17, 19, 10)))
+    first = partial[:2] + sigma(w12[2:], 17, 19, 10)
+    return np.concatenate((first, partial[2:] + sigma(first, 17, 19, 10)))
 
 
 @instruction("sha512su1", "SHA512SU1", "The second part of SHA-512's next two schedule words")
 def sha512su1(partial: Lanes, w14: Lanes, w9: Lanes) -> Lanes:
-    return partial + _sigma(w14, 19, 61, 6) + w9
+    return partial + sigma(w14, 19, 61, 6) + w9
 
 
 @instruction("sha512h", "SHA512H", "The first part of two SHA-512 rounds: the choice and its sum")
 def sha512h(sums: Lanes, fg: Lanes, de: Lanes) -> Lanes:
-    (f, g), (d, e) = _words(fg), _words(de)
-    first = sums[1:] + _choose(e, f, g) + _rotations(e, -14, -18, -41)
+    (f, g), (d, e) = words(fg), words(de)
+    first = sums[1:] + choose(e, f, g) + rotations(e, -14, -18, -41)
     next_e = first + d
-    return np.concatenate((sums[:1] + _choose(next_e, e, f) + _rotations(next_e, -14, -18, -41), first))
+    return np.concatenate((sums[:1] + choose(next_e, e, f) + rotations(next_e, -14, -18, -41), first))
 
 
 @instruction("sha512h2", "SHA512H2", "The second part of two SHA-512 rounds: the majority and its sum")
 def sha512h2(sums: Lanes, cd: Lanes, ab: Lanes) -> Lanes:
-    a, b = _words(ab)
-    next_a = sums[1:] + _majority(a, b, cd[:1]) + _rotations(a, -28, -34, -39)
-    return np.concatenate((sums[:1] + _majority(next_a, a, b) + _rotations(next_a, -28, -34, -39), next_a))
+    a, b = words(ab)
+    next_a = sums[1:] + majority(a, b, cd[:1]) + rotations(a, -28, -34, -39)
+    return np.concatenate((sums[:1] + majority(next_a, a, b) + rotations(next_a, -28, -34, -39), next_a))
 
 
 @instruction("rax1", "RAX1", "a ^ (b rotated left by 1)")
@@ -152,7 +114,7 @@ def rax1(a: Lanes, b: Lanes) -> Lanes:
 
 @instruction("xar", "XAR", "a ^ b, rotated right by a constant")
 def xar(a: Lanes, b: Lanes, count: int) -> Lanes:
-    return _rotations(a ^ b, -count)
+    return rotations(a ^ b, -count)
 
 
 # SM3 keeps a, b, c, d and e, f, g, h from the highest lane down.
@@ -163,24 +125,24 @@ def sm3ss1(a: Lanes, e: Lanes, constant: Lanes) -> Lanes:
     return np.concatenate((np.zeros(3, U32), rotated_left(rotated_left(a, 12) + e + constant, 7)[3:]))
 
 
-@builder("sm3tt1a", "SM3TT1A", "One of SM3's first 16 rounds, on a, b, c and d", mix=_parity)
-@builder("sm3tt1b", "SM3TT1B", "One of SM3's last 48 rounds, on a, b, c and d", mix=_majority)
+@builder("sm3tt1a", "SM3TT1A", "One of SM3's first 16 rounds, on a, b, c and d", mix=parity)
+@builder("sm3tt1b", "SM3TT1B", "One of SM3's last 48 rounds, on a, b, c and d", mix=majority)
 def sm3tt1(form: Form, mix: Function) -> Function:
     def step(state: Lanes, ss1: Lanes, schedule: Lanes, lane: int) -> Lanes:
-        d, c, b, a = _words(state)
+        d, c, b, a = words(state)
         tt1 = mix(a, b, c) + d + (ss1[3:] ^ rotated_left(a, 12)) + schedule[lane : lane + 1]
         return np.concatenate((c, rotated_left(b, 9), a, tt1))
 
     return step
 
 
-@builder("sm3tt2a", "SM3TT2A", "One of SM3's first 16 rounds, on e, f, g and h", mix=_parity)
-@builder("sm3tt2b", "SM3TT2B", "One of SM3's last 48 rounds, on e, f, g and h", mix=_choose)
+@builder("sm3tt2a", "SM3TT2A", "One of SM3's first 16 rounds, on e, f, g and h", mix=parity)
+@builder("sm3tt2b", "SM3TT2B", "One of SM3's last 48 rounds, on e, f, g and h", mix=choose)
 def sm3tt2(form: Form, mix: Function) -> Function:
     def step(state: Lanes, ss1: Lanes, schedule: Lanes, lane: int) -> Lanes:
-        h, g, f, e = _words(state)
+        h, g, f, e = words(state)
         tt2 = mix(e, f, g) + h + ss1[3:] + schedule[lane : lane + 1]
-        return np.concatenate((g, rotated_left(f, 19), e, _rotations(tt2, 0, 9, 17)))
+        return np.concatenate((g, rotated_left(f, 19), e, rotations(tt2, 0, 9, 17)))
 
     return step
 
@@ -188,14 +150,14 @@ def sm3tt2(form: Form, mix: Function) -> Function:
 @instruction("sm3partw1", "SM3PARTW1", "The first part of SM3's next four schedule words")
 def sm3partw1(w0: Lanes, w7: Lanes, w12: Lanes) -> Lanes:
     mixed = w0 ^ w7
-    first = _rotations(mixed[:3] ^ rotated_left(w12[1:], 15), 0, 15, 23)
-    return np.concatenate((first, _rotations(mixed[3:] ^ rotated_left(first[:1], 15), 0, 15, 23)))
+    first = rotations(mixed[:3] ^ rotated_left(w12[1:], 15), 0, 15, 23)
+    return np.concatenate((first, rotations(mixed[3:] ^ rotated_left(first[:1], 15), 0, 15, 23)))
 
 
 @instruction("sm3partw2", "SM3PARTW2", "The second part of SM3's next four schedule words")
 def sm3partw2(partial: Lanes, w10: Lanes, w3: Lanes) -> Lanes:
     mixed = w10 ^ rotated_left(w3, 7)
-    correction = _rotations(rotated_left(mixed[:1], 15), 0, 15, 23)
+    correction = rotations(rotated_left(mixed[:1], 15), 0, 15, 23)
     return partial ^ mixed ^ np.concatenate((np.zeros(3, U32), correction))
 
 
@@ -204,7 +166,7 @@ def _sm4_box() -> Lanes:
     """An inversion in GF(256) between two applications of one affine map."""
 
     def affine(a: Lanes) -> Lanes:
-        return _rotations(a, 0, 1, 3, 6, 7) ^ 0xD3
+        return rotations(a, 0, 1, 3, 6, 7) ^ 0xD3
 
     return affine(galois.field_inverses(0xF5)[affine(np.arange(256, dtype=U8))])
 
@@ -213,10 +175,10 @@ def _sm4_box() -> Lanes:
 @builder("sm4ekey", "SM4EKEY", "SM4's next four round keys", diffusion=(0, 13, 23))
 def sm4(form: Form, diffusion: tuple[int, ...]) -> Function:
     def rounds(state: Lanes, keys: Lanes) -> Lanes:
-        a, b, c, d = _words(state)
-        for key in _words(keys):
+        a, b, c, d = words(state)
+        for key in words(keys):
             substituted = lookup(_sm4_box(), (b ^ c ^ d ^ key).view(U8)).view(U32)
-            a, b, c, d = b, c, d, a ^ _rotations(substituted, *diffusion)
+            a, b, c, d = b, c, d, a ^ rotations(substituted, *diffusion)
         return np.concatenate((a, b, c, d))
 
     return rounds

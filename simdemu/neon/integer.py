@@ -5,9 +5,9 @@ import operator
 import numpy as np
 
 from ..lanes import Lanes, popcount
+from .bits import leading_signs, leading_zeros, reversed_bits
 from .catalogue import INTEGERS, Form, Function, builder, instruction
 from .forms import across, pairs
-from .bits import leading_signs, leading_zeros, reversed_bits
 from .widths import narrowed, widened
 
 instruction("add", "ADD", "Add, wrapping", "su")(operator.add)

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from ..lanes import U8, U64, Lanes, popcount
-from .folding import fold
+from ..lanes.folding import fold
 from .forms import Form
 from .registry import Body, Function, body, instruction, lanewise
 

@@ -69,10 +69,11 @@ def compare_to_int(form: Form) -> Body:
     kind, _, name = form.stem.partition("comi")
     code, condition = _NAMED[name]
     relations, signalling = _PREDICATES[code][0], kind != "u"
+    invalid = "any NaN" if signalling else "a signalling NaN"
     return body(
         lambda cpu, a, b: cpu.run(fp.compare, a, b, relations, signalling),
         mnemonic=f"{kind}comi{{t}}",
-        summary=f"1 if {condition} in {{lanes}}, else 0; {'any' if signalling else 'a signalling'} NaN is invalid",
+        summary=f"1 if {condition} in {{lanes}}, else 0; {invalid} is invalid",
     )
 
 

@@ -110,7 +110,7 @@ def float_to_half(cpu: Cpu, a: Lanes, control: int) -> Lanes:
 @instruction("cvtps_ph", "", "")
 def floats_to_halves(form: Form) -> Body:
     def suppressible(cpu: Cpu, a: Lanes, control: int) -> Lanes:
-        """Only the 512-bit encoding can suppress exceptions. clang uses it, as Intel documents; gcc 12 not."""
+        """Only the 512-bit encoding can suppress exceptions. clang uses it, as Intel says; gcc 12 not."""
         return float_to_half(cpu.altered(quiet=True) if control >> 2 == 2 else cpu, a, control)
 
     convert = suppressible if form.register_sizes[-1] == 64 else float_to_half

@@ -1,4 +1,4 @@
-"""AVX-512's instructions that take floats apart: getexp, getmant, scalef, range, reduce, fpclass, fixupimm."""
+"""AVX-512 takes floats apart: getexp, getmant, scalef, range, reduce, fpclass, fixupimm."""
 
 from functools import cache
 

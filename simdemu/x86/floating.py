@@ -132,7 +132,7 @@ def horizontal(form: Form) -> Function:
 @instruction(
     "dp",
     "dp{t}",
-    "Sum the products of the {element} lanes in the immediate's upper bits, into those in its lower{in_blocks}",
+    "Sum the products of the {element} lanes in the immediate's high bits into those in its low{in_blocks}",
     cpu=True,
 )
 def dot_product(form: Form) -> Function:

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from ..lanes import I8, I16, I32, I64, SIGNED, U8, U16, U32, U64, DType, Lanes, mul_high
-from .folding import fold
+from ..lanes.folding import fold
 from .forms import Form
 from .registry import Body, Function, body, instruction, lanewise
 from .shuffles import pairs
@@ -207,7 +207,7 @@ def sliding_distances(form: Form) -> Function:
 @instruction(
     "dbsad",
     "dbpsadbw",
-    "Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate",
+    "Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate",
     gives=U16,
 )
 def double_block_distances(form: Form) -> Function:

@@ -6,9 +6,9 @@ import numpy as np
 
 from .. import fp
 from ..lanes import Lanes, unpack_bits
+from ..lanes.folding import fold
 from ..model.cpu import Cpu
 from . import floating
-from .folding import fold
 from .forms import Form
 from .registry import Body, body, instruction
 

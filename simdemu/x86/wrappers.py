@@ -59,12 +59,14 @@ def _ignoring(function: Function, position: int) -> Function:
     return lambda *args: function(*args[:position], *args[position + 1 :])
 
 
-def _masked(form: Form, function: Function, first: int, lane: DType, count: int, has_source: bool) -> Function:
+def _masked(
+    form: Form, function: Function, first: int, lane: DType, count: int, has_source: bool
+) -> Function:
     """Masked-off lanes are zero or come from the parameter before the mask. They raise no flags."""
     at = first + form.mask_position
     zeroes, fills_result = form.masking == "maskz", count * lane.itemsize == form.size
     zeros = np.zeros(count, lane)
-    operands = _all_but(range(at - has_source, at + 1), first, first + len(form.parameters))
+    operands = _all_but(range(at - has_source, at + 1), first, first + len(form.parameters) - form.rounds)
 
     def masked(*args: Any) -> Lanes:
         active = unpack_bits(args[at], count)
@@ -117,7 +119,7 @@ def _padded(function: Function, zeros: Lanes) -> Function:
 
 
 def _rounding(function: Function, *, sets_mode: bool) -> Function:
-    """Any immediate but `_MM_FROUND_CUR_DIRECTION` suppresses all flags and traps. FTZ and DAZ still count."""
+    """Any immediate but `_MM_FROUND_CUR_DIRECTION` suppresses flags and traps. FTZ and DAZ still count."""
 
     def rounding(cpu: Cpu, *args: Any) -> Any:
         if args[-1] != _CURRENT_DIRECTION:

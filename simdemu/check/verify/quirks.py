@@ -42,6 +42,11 @@ def _only_normal(cases: Cases) -> None:
         lanes[fmt.is_nan(lanes) | (lanes & fmt.infinity == 0)] = fmt.one
 
 
+def _no_zero(cases: Cases) -> None:
+    (column,) = cases.arguments
+    column[~column.any(axis=1)] = 1
+
+
 _X86, _FORM = r"_mm\d*_(mask[z3]?_)?", r"(_round)?_[ps][sd]"
 _RESTRICTIONS: dict[str, Callable[[Cases], None]] = {
     # Compilers swap the operands of what is commutative but for the choice between two NaNs.
@@ -55,6 +60,8 @@ _RESTRICTIONS: dict[str, Callable[[Cases], None]] = {
     r"vfms[qhsd]?(_n|_laneq?)?_f\d+": _no_nan,
     # gcc and clang give different answers.
     r"_mm_u?comi(eq|neq|lt|le)_s[sd]|v(max|min)h_f16": _no_nan,
+    # The result for 0 is whatever the register held.
+    r"_bit_scan_(forward|reverse)": _no_zero,
 }
 # Compilers compute lanes that the intrinsic discards.
 _OPEN_FLAGS = rf"{_X86}reduce_(add|mul|min|max){_FORM}|_mm_maskz?_sqrt_s[sd]|_mm512_.*cvt(_round)?ps_ph"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..lanes import Lanes
+from .vocabulary import Lanes
 
 
 def fold(combine: Callable[[Lanes, Lanes], Lanes], lanes: Lanes, count: int = 1) -> Lanes:
