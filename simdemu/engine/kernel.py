@@ -44,7 +44,17 @@ class Callee:
 
     def resolve(self, args: tuple[Any, ...], named: Mapping[str, Any]) -> tuple[Function, tuple[Any, ...]]:
         """The function that a call with these arguments means, and the arguments in order."""
-        return self.choose((), args, named)
+        key = now.target.arch, *map(type, args)
+        if not named and key in self._chosen:
+            return self._chosen[key], args
+        function, values = self.choose((), args, named)
+        if values is args and all(isinstance(arg, Value) for arg in args):  # so their classes decided
+            self._chosen[key] = function
+        return function, values
+
+    @cached_property
+    def _chosen(self) -> dict[Any, Function]:
+        return {}
 
     def choose(
         self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
