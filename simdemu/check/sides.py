@@ -113,36 +113,48 @@ def _from_spec(
         raise UsageError(
             f"{spec!r} does not name a function: write FILE_OR_MODULE:FUNCTION[@ARCH[,DEFINE...]]"
         )
+    flags: list[str] = []  # a compiler's, for this side alone
     if parts["build"] is not None:
         arch, *own = (word.strip() for word in parts["build"].split(","))
-        defines = (*defines, *own)
+        flags = [word for word in own if word.startswith("-")]
+        defines = (*defines, *(word for word in own if word not in flags))
         _check_target(arch, defines, vendor)
     place, path = parts["place"], directory / os.path.expanduser(parts["place"])
     is_c = path.suffix.lower() in C_SUFFIXES and place != "simdemu.c"
+    if flags and not is_c:
+        raise UsageError(f"{flags[0]} is a compiler's flag, and {place} is not a C or C++ file")
     if is_c or path.suffix.lower() == ".py" or not all(map(str.isidentifier, place.split("."))):
         if not os.path.isfile(path):
             raise UsageError(f"{place}: {'is a directory' if os.path.isdir(path) else 'no such file'}")
         if is_c:
             arch = arch or "x86_64"
-        load = (lambda: _c_file(path, arch, defines, compiler)) if is_c else (lambda: _python_file(path))
+        load = (
+            (lambda: _c_file(path, arch, defines, flags, compiler)) if is_c else (lambda: _python_file(path))
+        )
     else:
         load = lambda: _module(place, directory)  # noqa: E731
     try:
         function = _member(load(), place, parts["name"])
-        if parts["template"] is not None:
+        if parts["template"] is not None and is_c:
+            function = function[parts["template"]]
+        elif parts["template"] is not None:
             function = function[tuple(map(_template_argument, parts["template"].split(",")))]
         arch = arch or _own_arch(function) or "x86_64"
     except UsageError:
         raise
+    except simdemu.TranslationError as error:
+        raise UsageError(str(error)) from None
     except (Exception, SystemExit) as error:
         raise UsageError(f"cannot load {place}: {one_line(error)}") from error
     name = parts.string[parts.start("name") :].partition("@")[0]
-    full = f"{place}:{name}@{','.join((arch, *defines))}"
+    full = f"{place}:{name}@{','.join((arch, *defines, *flags))}"
     return Side(function, name, arch, defines, vendor, full, compiler if is_c else {})
 
 
-def _c_file(path: Path, arch: str | None, defines: tuple[str, ...], compiler: Mapping[str, Any]) -> Any:
-    options = dict(compiler)
+def _c_file(
+    path: Path, arch: str | None, defines: tuple[str, ...], flags: list[str], compiler: Mapping[str, Any]
+) -> Any:
+    options = {**compiler, "flags": [*compiler.get("flags", ()), *flags]}
     return simdemu.load([path, *options.pop("sources", ())], arch=arch, defines=defines, **options)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import DIFFERENT, SAME, Trouble, options
+from .translate import add_compiler_arguments, compiler_options
 
 if TYPE_CHECKING:
     from ..check.report import Report
@@ -51,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     scale = parser.add_argument_group("scale").add_mutually_exclusive_group()
     scale.add_argument("--jobs", type=int, metavar="N", help="processes; default: all cores for a long run")
     scale.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    add_compiler_arguments(parser, links=True)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -73,7 +75,7 @@ def _report(arguments: argparse.Namespace) -> "Report":
     from ..check.sides import side
 
     specs = [spec for spec in (arguments.a, arguments.b) if spec is not None]
-    sides = [side(spec, vendor=arguments.vendor) for spec in specs]
+    sides = [side(spec, vendor=arguments.vendor, **compiler_options(arguments)) for spec in specs]
     names = (
         "against",
         "inputs",

@@ -20,6 +20,7 @@ from ..explain.step_lanes import step_json
 from ..explain.text import steps_text, trace_ending, wrapped
 from ..model.scalars import int64_t
 from . import DIFFERENT, SAME, Trouble, options
+from .translate import add_compiler_arguments, compiler_options
 
 _LENGTH = 19  # one register of up to 16 lanes, and a tail
 _MOST_LIMIT = 1_000_000
@@ -48,6 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_vendor(parser)
     options.add_json(parser)
     options.add_html(parser)
+    add_compiler_arguments(parser, links=True)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -79,7 +81,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _job(arguments: argparse.Namespace) -> Job:
     if arguments.inputs and arguments.arg:
         raise UsageError("give --arg or --inputs, not both")
-    function = side(arguments.function, vendor=arguments.vendor)
+    function = side(arguments.function, vendor=arguments.vendor, **compiler_options(arguments))
     builder = arguments.inputs and side(arguments.inputs)
     return Job((function,), parse_arguments(arguments.arg), builder, Tolerance(), arguments.seed, align=64)
 

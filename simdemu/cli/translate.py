@@ -4,54 +4,50 @@ import argparse
 import sys
 from typing import Any
 
-from . import SAME, Trouble
+from . import SAME, Trouble, options
+
+_FLAGS = (
+    ("-U", "NAME", "undefine a macro"),
+    ("-m", "OPTION", "narrow the extensions, as in -mavx2, -mno-fma or -march=armv8.2-a+fp16"),
+    ("-std", "STANDARD", "as in -std=c11; the defaults are gnu17 and gnu++17"),
+    ("-x", "LANGUAGE", "c or c++, whatever the file's name"),
+    ("-f", "OPTION", "as in -funsigned-char or -flax-vector-conversions"),
+    ("-O", "LEVEL", "only sets __OPTIMIZE__"),
+)
 
 
 class _Flag(argparse.Action):
     """Keeps an option as it was written, in order with the others."""
 
     def __call__(self, parser: Any, namespace: Any, value: Any, option: str | None = None) -> None:
-        written = (
-            f"{option}={value}" if option in ("-std", "-march", "-mcpu", "-mfpu") else f"{option}{value}"
-        )
-        namespace.flags = [*namespace.flags, written]
+        written = f"{option}={value}" if option == "-std" else f"{option}{value}"
+        namespace.compiler_flags = [*namespace.compiler_flags, written]
 
 
-def add_compiler_arguments(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("as for a compiler")
-    group.add_argument(
-        "-I", dest="include_dirs", action="append", default=[], metavar="DIR", help="look here for headers"
-    )
-    group.add_argument(
-        "-D", dest="defines", action="append", default=[], metavar="NAME[=VALUE]", help="define a macro"
-    )
-    for option, metavar, job in (
-        ("-U", "NAME", "undefine a macro"),
-        ("-m", "OPTION", "narrow the target's extensions, as in -mavx2, -mno-fma or -march=armv8.2-a+fp16"),
-        ("-std", "STANDARD", "as in -std=c11; the defaults are gnu17 and gnu++17"),
-        ("-x", "LANGUAGE", "c or c++, whatever the file's name"),
-        ("-f", "OPTION", "as in -funsigned-char or -flax-vector-conversions"),
-        ("-O", "LEVEL", "only sets __OPTIMIZE__"),
-    ):
-        group.add_argument(option, dest="flags", action=_Flag, default=[], metavar=metavar, help=job)
-    group.add_argument(
-        "--fp-contract",
-        choices=("off", "on"),
-        default="off",
-        help="on: fuse a * b + c within an expression, as clang does",
-    )
+def add_compiler_arguments(parser: argparse.ArgumentParser, *, links: bool = False) -> None:
+    """`links` is for a command that names a function, and so only one file."""
+    add = parser.add_argument_group("C and C++ files, as for a compiler").add_argument
+    add("-I", dest="include_dirs", action="append", default=[], metavar="DIR", help="look here for headers")
+    add("-D", dest="defines", action="append", default=[], metavar="NAME[=VALUE]", help="define a macro")
+    for option, metavar, job in _FLAGS:
+        add(option, dest="compiler_flags", action=_Flag, default=[], metavar=metavar, help=job)
+    add("--fp-contract", choices=("off", "on"), help="on: fuse a * b + c in an expression, as clang does")
+    if links:
+        job = "another file with functions or tables that it uses"
+        add("--source", dest="sources", action="append", default=[], metavar="FILE", help=job)
 
 
 def compiler_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    """The keywords for `simdemu.load`."""
-    return {name: getattr(arguments, name) for name in ("defines", "include_dirs", "flags", "fp_contract")}
+    """The keywords that were given, for `simdemu.load` or `simdemu.side`."""
+    given = {
+        name: vars(arguments).get(name) for name in ("defines", "include_dirs", "fp_contract", "sources")
+    }
+    return {name: value for name, value in (given | {"flags": arguments.compiler_flags}).items() if value}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="C or C++ source")
-    parser.add_argument(
-        "--arch", choices=("x86_64", "aarch64", "arm"), default="x86_64", help="default: %(default)s"
-    )
+    options.add_arch(parser, "default: x86_64")
     parser.add_argument(
         "--function",
         action="append",
@@ -65,9 +61,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from ..translate import TranslationError, translate
 
+    arch = arguments.arch or "x86_64"
     try:
         text = translate(
-            arguments.files, arch=arguments.arch, functions=arguments.function, **compiler_options(arguments)
+            arguments.files, arch=arch, functions=arguments.function, **compiler_options(arguments)
         )
     except TranslationError as error:
         raise Trouble(str(error)) from None

@@ -39,7 +39,7 @@ def syntax_of(function: FunctionType, *, translated: bool = False) -> ast.Functi
     for line in lines:
         cited.append(int(citation[1]) if (citation := _CITATION.search(line)) else cited[-1])
     for part in ast.walk(node):
-        if hasattr(part, "lineno"):
+        if "lineno" in part._attributes:  # not operators, which all trees share
             part.lineno = part.end_lineno = cited[part.lineno]  # type: ignore[attr-defined]
     return node
 

@@ -124,6 +124,6 @@ def _fenv_constants(arch: str) -> str:
 
 def _in_std(name: str) -> str:
     text = (INCLUDE / f"{name}.h").read_text("ascii").partition("#ifdef __cplusplus")[0]
-    declared = re.findall(r"^(?:typedef .*?(\w+);|[a-z_][^=;\n]*?(\w+)\(.*)$", text, re.MULTILINE)
+    declared = re.findall(r"^(?:typedef .*?(\w+);|(?:__attribute__\S+ )?[a-z][^=;(\n]*?\b(\w+)\(.*)$", text, re.MULTILINE)
     names = " ".join(f"using ::{kind or function};" for kind, function in declared)
     return f"#pragma once\n#include <stddef.h>\n#include <{name}.h>\nnamespace std {{ using ::size_t; {names} }}\n"

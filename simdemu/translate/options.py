@@ -99,7 +99,7 @@ def options_for(
         elif _NO_EFFECT.fullmatch(flag):
             continue
         elif _MACHINE.fullmatch(flag) and not _OTHER_ABI.fullmatch(flag):
-            machine.append(flag)
+            machine += [flag] * (arch in _architectures_of(flag))
         else:
             raise TranslationError(f"the flag {flag!r} is not supported")
     if fp_contract not in CONTRACTIONS:
@@ -107,6 +107,13 @@ def options_for(
     narrowed = any(not flag.startswith("-mno-") for flag in machine)
     extensions = (_BASELINE if narrowed else _EVERY_EXTENSION)[arch]
     return Options(arch, fp_contract == "on", (*extensions, *machine, *arguments), tuple(standards), language)
+
+
+def _architectures_of(flag: str) -> tuple[str, ...]:
+    """The others ignore it, so that one command line serves both sides of a comparison."""
+    if flag.startswith(("-mfpu=", "-march=armv7")):
+        return ("arm",)
+    return ("aarch64", "arm") if flag.startswith(("-march=arm", "-mcpu=")) else ("x86_64",)
 
 
 def _definition(define: str) -> str:
