@@ -2,7 +2,7 @@
 
 import attrs
 
-from ..lanes import FLOAT16, FLOAT32, FLOAT64, U16, U32, U64, DType, Lanes
+from ..lanes import FLOAT16, FLOAT32, FLOAT64, U16, U32, U64, DType, Lanes, uniform
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -61,8 +61,8 @@ def format_of(bits: Lanes) -> Format:
 
 
 def negate(bits: Lanes) -> Lanes:
-    return bits ^ format_of(bits).sign
+    return bits ^ uniform(format_of(bits).sign, bits.dtype)
 
 
 def absolute(bits: Lanes) -> Lanes:
-    return bits & format_of(bits).sign - 1
+    return bits & uniform(format_of(bits).sign - 1, bits.dtype)

@@ -46,6 +46,7 @@ mul = Operation(arithmetic.mul, quick.mul, middle.mul, quick.past_nans(quick.mul
 div = Operation(arithmetic.div, quick.div, middle.div, quick.past_nans(quick.div, 2))
 sqrt = Operation(arithmetic.sqrt, quick.sqrt, middle.sqrt, quick.past_nans(quick.sqrt, 1))
 fma = Operation(arithmetic.fma, quick.fma, middle.fma, quick.past_nans(quick.fma, 3))
+short_fma = attrs.evolve(fma, quick=quick.short_fma)  # for bfloat16 or binary16 factors, widened
 compare = Operation(ordering.compare, quick.compare)
 pick_or_second = Operation(ordering.pick_or_second, quick.pick_or_second)
 extreme = Operation(ordering.extreme, quick.extreme)

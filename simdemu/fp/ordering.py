@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..lanes import SIGNED, Lanes
+from ..lanes import SIGNED, Lanes, uniform
 from .control import Control
 from .formats import format_of
 from .parts import Parts, chosen_nan, operand_flags, unpack
@@ -14,7 +14,8 @@ LESS, EQUAL, GREATER, UNORDERED = 1, 2, 4, 8
 def rank(bits: Lanes) -> Lanes:
     """Signed integers that are ordered as the numbers are, with -0 just below +0."""
     signed = bits.view(SIGNED[bits.itemsize])
-    return signed ^ (signed >> 8 * bits.itemsize - 1) & format_of(bits).sign - 1  # type: ignore[no-any-return]
+    negative = signed >> uniform(8 * bits.itemsize - 1, signed.dtype)
+    return signed ^ negative & uniform(format_of(bits).sign - 1, signed.dtype)  # type: ignore[no-any-return]
 
 
 def _less(x: Parts, y: Parts) -> Lanes:

@@ -23,13 +23,15 @@ from ..lanes import (
     DType,
     Lanes,
     any_lane,
+    attempt,
     host_fma,
     negated,
     outside,
     rare,
+    uniform,
 )
 from .control import Control, Rounding
-from .formats import BINARY16, BINARY32, BINARY64, BY_SIZE, Format
+from .formats import BFLOAT16, BINARY16, BINARY32, BINARY64, BY_SIZE, Format
 from .ordering import EQUAL, GREATER, LESS, UNORDERED, rank
 from .parts import by_nan_priority, nan_result
 from .residuals import product_error, sum_error, to_odd
@@ -82,7 +84,7 @@ def _binary(host_operation: Callable[[Lanes, Lanes], Lanes]) -> Callable[[Contro
 
 
 def _divide(a: Lanes, b: Lanes) -> Lanes:
-    rare(any_lane(b == 0))
+    rare(any_lane(b == uniform(0, b.dtype)))
     return a / b
 
 
@@ -114,12 +116,20 @@ def fma(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int = 0) -> Lanes
     return _from_host(total, size)
 
 
+def short_fma(control: Control, a: Lanes, b: Lanes, c: Lanes) -> Lanes:
+    """For factors of at most 12 bits in binary32. The product is exact, and ties are too common to leave."""
+    rare(control.careful)
+    rare(outside(*ORDINARY[4], a, b, c))
+    return (to_host(a) * to_host(b) + to_host(c)).view(U32)  # type: ignore[no-any-return]
+
+
 def _fused_in_wider(x: Lanes, y: Lanes, z: Lanes, fmt: Format) -> Lanes:
     """The product is exact in a type twice as wide; the sum rounds twice, which only a tie can feel."""
     wide = BY_SIZE[2 * fmt.dtype.itemsize]
-    total = x.astype(wide.host) * y + z
+    total = x.astype(wide.host) * y.astype(wide.host) + z.astype(wide.host)
     surplus = wide.fraction_bits - fmt.fraction_bits
-    rare(any_lane(total.view(wide.dtype) & (1 << surplus) - 1 == 1 << surplus - 1))
+    dropped = total.view(wide.dtype) & uniform((1 << surplus) - 1, wide.dtype)
+    rare(any_lane(dropped == uniform(1 << surplus - 1, wide.dtype)))
     return total.astype(FLOAT32)  # type: ignore[no-any-return]
 
 
@@ -129,8 +139,15 @@ def _fused_float64(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
     total = product + z
     first, second = product_error(x, y, product), sum_error(product, z, total)
     errors = first + second
-    errors = to_odd(errors, sum_error(first, second, errors)).view(FLOAT64)
-    return np.where(errors == 0, total, total + errors)  # adding +0 would lose a -0  # type: ignore[no-any-return]
+    zero = uniform(0, FLOAT64)
+
+    def to_nearest() -> Lanes:
+        """This can mislead only by putting the total on a tie, for which it needs no more than 3 bits."""
+        rare(any_lane((errors.view(U64) << uniform(16, U64) == uniform(0, U64)) & (errors != zero)))
+        return errors
+
+    rounded = attempt(to_nearest, lambda: to_odd(errors, sum_error(first, second, errors)).view(FLOAT64))
+    return total - (zero - rounded)  # adding +0 would lose a -0  # type: ignore[no-any-return]
 
 
 def past_nans(operation: Callable[..., Lanes], arity: int) -> Callable[..., Lanes]:
@@ -174,7 +191,7 @@ def compare(control: Control, a: Lanes, b: Lanes, predicate: int, signalling: bo
 def _comparable(bits: Lanes) -> Lanes:
     if bits.itemsize != 2:
         return to_host(bits)
-    return rank(np.where(bits == BINARY16.sign, 0, bits))
+    return rank(np.where(bits == uniform(BINARY16.sign, U16), uniform(0, U16), bits))
 
 
 def pick_or_second(control: Control, a: Lanes, b: Lanes, largest: bool) -> Lanes:
@@ -186,10 +203,19 @@ def extreme(control: Control, a: Lanes, b: Lanes, largest: bool, numbers_win: bo
     # As signed integers, two negative numbers are in reverse order, and any other pair in order.
     signed = SIGNED[a.itemsize]
     x, y = a.view(signed), b.view(signed)
-    return np.where(((x > y) if largest else (x < y)) ^ (x & y < 0), a, b)
+    return np.where(((x > y) if largest else (x < y)) ^ (x & y < uniform(0, signed)), a, b)
+
+
+def nearest_bfloat16(a: Lanes) -> Lanes:
+    """Of binary32 numbers that are not NaNs."""
+    return (a + 0x7FFF + (a >> 16 & 1) >> 16).astype(U16)  # type: ignore[no-any-return]
 
 
 def convert(control: Control, a: Lanes, source: Format, to: Format) -> Lanes:
+    if (source, to) == (BINARY32, BFLOAT16):
+        rare(control.careful)
+        rare(outside(BINARY32.smallest_normal, BINARY32.power_of_two(BINARY32.bias), a))
+        return nearest_bfloat16(a)
     if source.host is None or to.host is None or (source, to) == (BINARY64, BINARY16):
         rare(True)
     if source.fraction_bits < to.fraction_bits:
@@ -209,9 +235,9 @@ def _integral(control: Control, values: Lanes) -> Lanes:
     mode = control.rounding
     if mode is None or mode is Rounding.NEAREST:
         rare(control.directed)
-        return np.rint(values)  # type: ignore[no-any-return]
+        return np.rint(values)
     if mode in _DIRECTED_TO_INTEGRAL:
-        return _DIRECTED_TO_INTEGRAL[mode](values)  # type: ignore[no-any-return]
+        return _DIRECTED_TO_INTEGRAL[mode](values)
     rare(mode is Rounding.ODD)
     whole = np.trunc(values)
     return np.where(whole == values, whole, whole + np.trunc((values - whole) * 2))
@@ -242,6 +268,22 @@ def to_int(control: Control, a: Lanes, dtype: DType, fraction_bits: int = 0) -> 
 
 def from_int(control: Control, a: Lanes, fmt: Format, fraction_bits: int = 0) -> Lanes:
     rare(fmt.host is None)
+    if a.itemsize == 8 and fmt is not BINARY16:
+        return attempt(_from_short_int, _from_long_int, control, a, fmt, fraction_bits)
+    return _from_short_int(control, a, fmt, fraction_bits)
+
+
+def _from_long_int(control: Control, a: Lanes, fmt: Format, fraction_bits: int) -> Lanes:
+    """Each half converts exactly, so the sum is the only rounding."""
+    rare(control.careful)
+    upper, lower = (a >> 32).view(I64).astype(FLOAT64) * 2.0**32, (a & 0xFFFFFFFF).view(I64).astype(FLOAT64)
+    total = upper + lower
+    if fmt is BINARY32:
+        total = to_odd(total, lower - (total - upper)).view(FLOAT64).astype(FLOAT32)
+    return _from_host(total * 2.0**-fraction_bits if fraction_bits else total, fmt.dtype.itemsize)
+
+
+def _from_short_int(control: Control, a: Lanes, fmt: Format, fraction_bits: int) -> Lanes:
     if 8 * a.itemsize > fmt.fraction_bits + 1:
         exact_limit = 2 << fmt.fraction_bits
         large = any_lane((a > exact_limit) | (a < -exact_limit) if a.dtype.kind == "i" else a > exact_limit)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..lanes import UNSIGNED, Lanes
+from ..lanes import FLOAT64, UNSIGNED, Lanes, uniform
 
 
 def sum_error(x: Lanes, y: Lanes, total: Lanes) -> Lanes:
@@ -20,7 +20,7 @@ def product_error(x: Lanes, y: Lanes, product: Lanes) -> Lanes:
 
 def _halves(x: Lanes) -> tuple[Lanes, Lanes]:
     """Two parts of at most 26 bits each (Veltkamp's split)."""
-    scaled = x * (2.0**27 + 1)
+    scaled = x * uniform(2**27 + 1, FLOAT64)
     high = scaled - (scaled - x)
     return high, x - high
 

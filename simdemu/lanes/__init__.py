@@ -9,6 +9,7 @@ branches in Python on either. Besides the functions exported here it may use:
   and `np.trunc`;
 - `np.where`, `np.concatenate`, `np.minimum`, `np.maximum`, `np.abs`, `np.zeros_like`, `np.full_like`;
 - `.view`, `.astype`, `.dtype`, `.itemsize`, `.nbytes`, `.size` and `len`;
+- a constant operand: a Python number, or the quicker `uniform`;
 - indexing by a slice or by a constant array of indices, but not by an integer: write `x[i : i + 1]`.
 
 Lanes are never changed in place. Host floats appear only where no NaN, infinity, or subnormal float32
@@ -63,6 +64,7 @@ from .vocabulary import (
     splat,
     to_lanes,
     to_word,
+    uniform,
     unpack_bits,
 )
 
@@ -113,5 +115,6 @@ __all__ = [
     "splat",
     "to_lanes",
     "to_word",
+    "uniform",
     "unpack_bits",
 ]

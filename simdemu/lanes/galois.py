@@ -42,12 +42,12 @@ def crc(polynomial: int, remainder: Lanes, data: Lanes) -> Lanes:
     size = data.itemsize
     rows = np.arange(size - 1, -1, -1, dtype=U32) << 8
     message = (data ^ remainder.astype(data.dtype)).view(U8)
-    return fold(xor, lookup(_crc_table(polynomial), rows + message)) ^ remainder >> 8 * size
+    return fold(xor, lookup(_crc_table(polynomial), rows + message)) ^ remainder >> 8 * size  # type: ignore[no-any-return]
 
 
 def times_x(a: Lanes, polynomial: int = 0x1B) -> Lanes:
     """Double bytes in GF(256). `polynomial` is the modulus less x**8, by default that of AES."""
-    return a << 1 ^ (a >> 7) * polynomial
+    return a << 1 ^ (a >> 7) * polynomial  # type: ignore[no-any-return]
 
 
 def field_product(a: Lanes, b: Lanes, polynomial: int = 0x1B) -> Lanes:

@@ -19,7 +19,7 @@ def rotations(a: Lanes, *counts: int) -> Lanes:
 
 def sigma(a: Lanes, first: int, second: int, shift: int) -> Lanes:
     """The mixing of SHA-2's message schedules."""
-    return rotations(a, -first, -second) ^ a >> shift
+    return rotations(a, -first, -second) ^ a >> shift  # type: ignore[no-any-return]
 
 
 def choose(x: Lanes, y: Lanes, z: Lanes) -> Lanes:

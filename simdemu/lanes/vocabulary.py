@@ -115,6 +115,12 @@ def or_across(lanes: Lanes) -> Word:
     return np.bitwise_or.reduce(lanes).item()
 
 
+@cache
+def uniform(value: int, dtype: DType) -> Lanes:
+    """An operand that is the same in every lane. NumPy takes it twice as fast as a Python integer."""
+    return np.array(value, dtype)
+
+
 def splat(lane: Lanes, count: int) -> Lanes:
     """A single lane, `count` times over."""
     return lane[_first_lane(count)]
@@ -125,32 +131,40 @@ def _first_lane(count: int) -> Lanes:
     return np.zeros(count, np.intp)
 
 
-@primitive
 def lookup(table: Lanes, index: Lanes) -> Lanes:
     """`table[index]` for run-time indices, which are clipped to the table. Either may be symbolic."""
+    if isinstance(traced := table, Symbolic) or isinstance(traced := index, Symbolic):
+        return traced.__array_function__(lookup, (), (table, index), {})  # type: ignore[no-any-return]
     if index.dtype == U64:
-        index = np.minimum(index, len(table) - 1).view(I64)
+        index = np.minimum(index, uniform(len(table) - 1, U64)).view(I64)
     return table.take(index, mode="clip")
 
 
-@primitive
 def pack_bits(condition: Lanes, dtype: DType) -> Lanes:
     """One lane of unsigned `dtype` with bit i set where boolean lane i is; the bits above are clear."""
-    packed = np.packbits(condition, bitorder="little").tobytes()
-    return np.frombuffer(packed.ljust(dtype.itemsize, b"\0"), dtype)
+    if isinstance(condition, Symbolic):
+        return condition.__array_function__(pack_bits, (), (condition, dtype), {})  # type: ignore[no-any-return]
+    return np.array((int(condition.tobytes().translate(_BINARY_DIGITS)[::-1], 2),), dtype)
+
+
+_BINARY_DIGITS = b"0" + b"1" * 255
 
 
 def unpack_bits(mask: Lanes, count: int) -> Lanes:
     """The low `count` bits of a single unsigned lane, as boolean lanes."""
     if isinstance(mask, Symbolic):
-        return mask.__array_function__(unpack_bits, (), (mask, count), {})
+        return mask.__array_function__(unpack_bits, (), (mask, count), {})  # type: ignore[no-any-return]
     if count <= 8:
-        return _BITS_OF_BYTES[mask.item() & 0xFF, :count]  # type: ignore[no-any-return]
-    return np.frombuffer(b"".join([_BYTES_OF_BYTES[byte] for byte in mask.tobytes()]), BOOL, count)
+        return _bits_of_bytes(count)[mask.item() & 0xFF]  # type: ignore[no-any-return]
+    return np.frombuffer(b"".join(map(_byte_as_bools, mask.tobytes())), BOOL, count)
 
 
-_BITS_OF_BYTES = np.arange(256)[:, None] >> np.arange(8) & 1 == 1
-_BYTES_OF_BYTES = [row.tobytes() for row in _BITS_OF_BYTES]
+@cache
+def _bits_of_bytes(count: int) -> list[Lanes]:
+    return list(np.arange(256)[:, None] >> np.arange(count) & 1 == 1)
+
+
+_byte_as_bools = [row.tobytes() for row in _bits_of_bytes(8)].__getitem__
 
 
 def outside(low: int, high: int, *operands: Lanes) -> Word:

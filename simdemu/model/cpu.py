@@ -76,7 +76,8 @@ class Cpu:
 
     def note_saturation(self, saturated: Lanes) -> None:
         """Set Arm's QC flag if any boolean lane is set."""
-        self.raise_flags(cast(any_lane(saturated), U32) << 27)
+        if (some := any_lane(saturated)) is not False:
+            self.raise_flags(cast(some, U32) << 27)
 
     def altered(
         self,

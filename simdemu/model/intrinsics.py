@@ -331,9 +331,10 @@ def _unwrapper(
         return value if type(value) is int and value in valid else naming_errors(value, cpu)
 
     def plain_integer(value: Any, cpu: Cpu) -> Any:
-        if type(value) is int and kind.min <= value <= kind.max:
-            return np.array((value,), kind.dtype)
-        return value._lane() if type(value) is kind else naming_errors(value, cpu)
+        number = value._bits if type(value) is kind else value
+        if type(number) is int and kind.min <= number <= kind.max:
+            return np.array((number,), kind.dtype)
+        return naming_errors(value, cpu)
 
     if allowed is not None:
         valid = allowed

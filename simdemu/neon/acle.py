@@ -96,7 +96,7 @@ def _reversed_halfwords(x: Lanes) -> Lanes:
 
 def _rotated_right(x: Lanes, count: Lanes) -> Lanes:
     count = count.astype(x.dtype) & 8 * x.itemsize - 1
-    return x >> count | x << 8 * x.itemsize - count
+    return x >> count | x << 8 * x.itemsize - count  # type: ignore[no-any-return]
 
 
 def _bit_operations(size: str, ctype: CType) -> None:

@@ -4,7 +4,7 @@ from ..lanes import U8, Lanes, bit_length
 
 
 def leading_zeros(a: Lanes) -> Lanes:
-    return 8 * a.itemsize - bit_length(a)
+    return 8 * a.itemsize - bit_length(a)  # type: ignore[no-any-return]
 
 
 def leading_signs(a: Lanes) -> Lanes:

@@ -5,7 +5,7 @@ import operator
 import numpy as np
 
 from .. import fp
-from ..lanes import Lanes
+from ..lanes import Lanes, uniform
 from ..model.cpu import Cpu
 from ..model.registers import all_ones_where
 from ..model.scalars import COMPARISONS
@@ -19,7 +19,8 @@ def tst(a: Lanes, b: Lanes) -> Lanes:
 
 def compare_integers(form: Form, relation: str) -> Function:
     holds, dtype = getattr(operator, relation), form.result.dtype
-    return lambda a, b=0: all_ones_where(holds(a, b), dtype)
+    zero = uniform(0, form.operand(0).dtype)
+    return lambda a, b=zero: all_ones_where(holds(a, b), dtype)
 
 
 def compare_floats(form: Form, relation: str) -> Function:

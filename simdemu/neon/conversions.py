@@ -70,7 +70,7 @@ def convert_into_lower_half(form: Form) -> Function:
 
 @instruction("cvt", "SHLL", "Widen by a shift, which leaves even a signalling NaN as it is", "b")
 def widen_bfloat(a: Lanes) -> Lanes:
-    return a.astype(U32) << 16
+    return a.astype(U32) << 16  # type: ignore[no-any-return]
 
 
 @instruction("cvtx", "FCVTXN", "Narrow, rounding to odd, so that a second rounding is harmless", cpu=True)

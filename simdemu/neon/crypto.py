@@ -22,7 +22,7 @@ def pmull(a: Lanes, b: Lanes) -> Lanes:
     if a.itemsize == 8:
         return galois.carryless_product(a, b)
     a, b = widened(a), widened(b)
-    return reduce(xor, [a * (b & 1 << bit) for bit in range(8)])
+    return reduce(xor, [a * (b & 1 << bit) for bit in range(8)])  # type: ignore[no-any-return]
 
 
 @instruction("aese", "AESE", "AES: AddRoundKey, ShiftRows and SubBytes")
@@ -55,7 +55,7 @@ def sha1h(a: Lanes) -> Lanes:
 
 @instruction("sha1su0", "SHA1SU0", "The first part of the next four words of SHA-1's schedule")
 def sha1su0(w0: Lanes, w4: Lanes, w8: Lanes) -> Lanes:
-    return w0 ^ np.concatenate((w0[2:], w4[:2])) ^ w8
+    return w0 ^ np.concatenate((w0[2:], w4[:2])) ^ w8  # type: ignore[no-any-return]
 
 
 @instruction("sha1su1", "SHA1SU1", "The second part of the next four words of SHA-1's schedule")
@@ -89,7 +89,7 @@ def sha256su1(partial: Lanes, w8: Lanes, w12: Lanes) -> Lanes:
 
 @instruction("sha512su1", "SHA512SU1", "The second part of SHA-512's next two schedule words")
 def sha512su1(partial: Lanes, w14: Lanes, w9: Lanes) -> Lanes:
-    return partial + sigma(w14, 19, 61, 6) + w9
+    return partial + sigma(w14, 19, 61, 6) + w9  # type: ignore[no-any-return]
 
 
 @instruction("sha512h", "SHA512H", "The first part of two SHA-512 rounds: the choice and its sum")
@@ -158,7 +158,7 @@ def sm3partw1(w0: Lanes, w7: Lanes, w12: Lanes) -> Lanes:
 def sm3partw2(partial: Lanes, w10: Lanes, w3: Lanes) -> Lanes:
     mixed = w10 ^ rotated_left(w3, 7)
     correction = rotations(rotated_left(mixed[:1], 15), 0, 15, 23)
-    return partial ^ mixed ^ np.concatenate((np.zeros(3, U32), correction))
+    return partial ^ mixed ^ np.concatenate((np.zeros(3, U32), correction))  # type: ignore[no-any-return]
 
 
 @cache

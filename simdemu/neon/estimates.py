@@ -32,7 +32,7 @@ _ROOTS = np.array(
 
 
 def _fraction(table: Lanes, index: Lanes, fmt: fp.Format) -> Lanes:
-    return lookup(table, index.astype(U8)).astype(index.dtype) << fmt.fraction_bits - 8
+    return lookup(table, index.astype(U8)).astype(index.dtype) << fmt.fraction_bits - 8  # type: ignore[no-any-return]
 
 
 def _biased_exponent(x: Parts) -> Lanes:
@@ -95,7 +95,7 @@ def _quick_root(control: Control, a: Lanes) -> Lanes:
     fmt = fp.format_of(a)
     rare(any_lane(a - fmt.smallest_normal >= fmt.infinity - fmt.smallest_normal))
     exponent = 3 * fmt.bias - 1 - (a >> fmt.fraction_bits) >> 1
-    return exponent << fmt.fraction_bits | _fraction(_ROOTS, a >> fmt.fraction_bits - 7, fmt)
+    return exponent << fmt.fraction_bits | _fraction(_ROOTS, a >> fmt.fraction_bits - 7, fmt)  # type: ignore[no-any-return]
 
 
 _FLAGS = ARM.invalid | ARM.divide_by_zero | ARM.overflow | ARM.underflow | ARM.inexact
@@ -152,7 +152,7 @@ def rsqrte_fixed(a: Lanes) -> Lanes:
 
 
 def _fixed_point(table: Lanes, index: Lanes) -> Lanes:
-    return (lookup(table, index.astype(U8)).astype(U32) | 256) << 23
+    return (lookup(table, index.astype(U8)).astype(U32) | 256) << 23  # type: ignore[no-any-return]
 
 
 def _exact_exponent(control: Control, a: Lanes) -> tuple[Lanes, Lanes]:

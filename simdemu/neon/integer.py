@@ -24,12 +24,12 @@ instruction("movn", "XTN", "Narrow, keeping the low half of each lane")(narrowed
 
 @instruction("mla", "MLA", "a + b * c, wrapping", INTEGERS)
 def mla(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
-    return a + b * c
+    return a + b * c  # type: ignore[no-any-return]
 
 
 @instruction("mls", "MLS", "a - b * c, wrapping", INTEGERS)
 def mls(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
-    return a - b * c
+    return a - b * c  # type: ignore[no-any-return]
 
 
 @instruction("hadd", "{S}HADD", "Halve the sum, rounding down")

@@ -10,7 +10,6 @@ from ..lanes import FLOAT32, I32, U32, Lanes, attempt, cold, outside, rare
 from ..model.cpu import Cpu
 from .catalogue import Form, Function, builder, instruction
 from .conversions import widen_bfloat
-from .floating import fma
 
 
 @instruction("dot", "{S}DOT", "Accumulate the dot product of each 4 bytes", group=4)
@@ -19,7 +18,7 @@ from .floating import fma
 def dot(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
     products = a.astype(I32) * b.astype(I32)
     sums = products[::2] + products[1::2]
-    return total.view(I32) + sums[::2] + sums[1::2]
+    return total.view(I32) + sums[::2] + sums[1::2]  # type: ignore[no-any-return]
 
 
 def _matrix_product(dot_product: Function, count: int) -> Function:
@@ -42,7 +41,7 @@ _BFLOAT_MODE = Control(ARM, ARM.flush_inputs | ARM.default_nan, Rounding.ODD)
 def _in_bfloat_mode(operation: Operation, a: Lanes, b: Lanes) -> Lanes:
     """Here, unlike in other rounding to odd, overflow gives infinity: one more than the largest number."""
     bits, flags = operation.exact(_BFLOAT_MODE, a, b)
-    return bits + (flags & ARM.overflow != 0).astype(U32)
+    return bits + (flags & ARM.overflow != 0).astype(U32)  # type: ignore[no-any-return]
 
 
 def _exact_bfdot(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
@@ -83,7 +82,9 @@ def mmla(form: Form, dot_product: Function) -> Function:
 @builder("bfmlalb", "BFMLALB", "Accumulate the products of the even bfloat16, fused", cpu=True, first=0)
 @builder("bfmlalt", "BFMLALT", "Accumulate the products of the odd bfloat16, fused", cpu=True, first=1)
 def bfmlal(form: Form, first: int) -> Function:
-    return lambda cpu, total, a, b: fma(cpu, total, widen_bfloat(a[first::2]), widen_bfloat(b[first::2]))
+    return lambda cpu, total, a, b: cpu.run(
+        fp.short_fma, widen_bfloat(a[first::2]), widen_bfloat(b[first::2]), total
+    )
 
 
 def _exact_fmlal(control: Control, total: Lanes, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
@@ -106,7 +107,7 @@ def _on_ordinary_halves(path: Function) -> Function:
     return widening
 
 
-_FMLAL = Operation(_exact_fmlal, _on_ordinary_halves(fp.fma.quick), _on_ordinary_halves(fp.fma.middle))
+_FMLAL = Operation(_exact_fmlal, _on_ordinary_halves(fp.short_fma.quick), _on_ordinary_halves(fp.fma.middle))
 
 
 @instruction("fmlal", "FMLAL", "Add the products of float16 to float32, fused", cpu=True)

@@ -2,32 +2,42 @@
 
 import numpy as np
 
-from ..lanes import Lanes
+from ..lanes import I8, I16, I32, Lanes, uniform
 from ..model.cpu import Cpu
 from .catalogue import Form, Function, builder, instruction
 from .integer import mull
 from .widths import HIGHEST, clamped, limit_toward, saturated, signed, unsigned, widened
 
+_WIDENS = frozenset((I8, I16, I32))  # for these, clamping a wider result is the quicker way
+
+
+def _negative(a: Lanes) -> Lanes:
+    return a < uniform(0, a.dtype)
+
 
 @instruction("qadd", "{S}QADD", "Add, saturating", cpu=True)
 def qadd(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
+    if a.dtype in _WIDENS:
+        return clamped(cpu, widened(a) + widened(b), a.dtype)
     total = a + b
-    overflowed = (total < a) ^ (b < 0) if a.dtype.kind == "i" else total < a
+    overflowed = (total < a) ^ _negative(b) if a.dtype.kind == "i" else total < a
     return saturated(cpu, overflowed, limit_toward(a), total)
 
 
 @instruction("qsub", "{S}QSUB", "Subtract, saturating", cpu=True)
 def qsub(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
+    if a.dtype in _WIDENS:
+        return clamped(cpu, widened(a) - widened(b), a.dtype)
     difference = a - b
     if a.dtype.kind == "u":
-        return saturated(cpu, a < b, 0, difference)
-    return saturated(cpu, (difference > a) ^ (b < 0), limit_toward(a), difference)
+        return saturated(cpu, a < b, uniform(0, a.dtype), difference)
+    return saturated(cpu, (difference > a) ^ _negative(b), limit_toward(a), difference)
 
 
 @instruction("sqadd", "USQADD", "Add signed lanes to unsigned ones, saturating", cpu=True)
 def sqadd(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
     total = a + unsigned(b)
-    return saturated(cpu, (total < a) ^ (b < 0), unsigned(~b >> 8 * b.itemsize - 1), total)
+    return saturated(cpu, (total < a) ^ _negative(b), unsigned(~b >> 8 * b.itemsize - 1), total)
 
 
 @instruction("uqadd", "SUQADD", "Add unsigned lanes to signed ones, saturating", cpu=True)
@@ -48,8 +58,9 @@ def qneg(cpu: Cpu, a: Lanes) -> Lanes:
 
 def _unless_lowest(cpu: Cpu, result: Lanes) -> Lanes:
     """For a result that can be the type's lowest value only by wrapping from just above its highest."""
-    highest = HIGHEST[result.dtype]
-    return saturated(cpu, result == ~highest, highest, result)
+    wrapped = result == uniform(~HIGHEST[result.dtype], result.dtype)
+    cpu.note_saturation(wrapped)
+    return result - wrapped  # type: ignore[no-any-return]
 
 
 @builder("qmovn", "{S}QXTN", "Narrow, saturating", cpu=True)
@@ -77,13 +88,14 @@ def qdmlsl(cpu: Cpu, total: Lanes, a: Lanes, b: Lanes) -> Lanes:
 
 @instruction("qdmulh", "SQDMULH", "The high half of twice the product, saturating", cpu=True)
 def qdmulh(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
-    return clamped(cpu, mull(a, b) >> 8 * a.itemsize - 1, a.dtype)
+    product = mull(a, b)
+    return clamped(cpu, product >> uniform(8 * a.itemsize - 1, product.dtype), a.dtype)
 
 
 def _rounded_high(product: Lanes) -> Lanes:
     """The high half of twice the product, with ties upward, still in wide lanes."""
     point = 4 * product.itemsize - 1
-    return product + (1 << point - 1) >> point
+    return product + uniform(1 << point - 1, product.dtype) >> uniform(point, product.dtype)  # type: ignore[no-any-return]
 
 
 @instruction("qrdmulh", "SQRDMULH", "The high half of twice the product, rounded and saturating", cpu=True)

@@ -4,7 +4,7 @@ import operator
 
 import numpy as np
 
-from ..lanes import I8, Lanes
+from ..lanes import I8, Lanes, uniform
 from ..model.cpu import Cpu
 from .catalogue import Form, Function, builder, instruction
 from .widths import HIGHEST, clamped, limit_toward, narrowed, saturated, unsigned, widened
@@ -15,13 +15,14 @@ instruction("shr_n", "{S}SHR", "Shift right by a constant")(operator.rshift)
 
 @instruction("rshr_n", "{S}RSHR", "Shift right by a constant, rounding")
 def rshr(a: Lanes, count: Lanes | int) -> Lanes:
+    one = uniform(1, a.dtype)
     doubled = a >> count - 1  # adding the half first could overflow
-    return doubled - (doubled >> 1)
+    return doubled - (doubled >> one)  # type: ignore[no-any-return]
 
 
 @instruction("sra_n", "{S}SRA", "Shift right by a constant and accumulate")
 def sra(total: Lanes, a: Lanes, count: int) -> Lanes:
-    return total + (a >> count)
+    return total + (a >> count)  # type: ignore[no-any-return]
 
 
 @instruction("rsra_n", "{S}RSRA", "Shift right by a constant, rounding, and accumulate")
@@ -76,7 +77,7 @@ def qshlu(cpu: Cpu, a: Lanes, count: int) -> Lanes:
 def _counts(a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
     """Which lanes shift right, and the signed counts: only the low byte of each lane is read."""
     count = b.astype(I8)
-    return count < 0, count.astype(a.dtype)
+    return count < uniform(0, I8), count.astype(a.dtype)
 
 
 _BY_LANE = "Shift by each lane's signed count: left, or right if it is negative"

@@ -2,16 +2,15 @@
 
 import numpy as np
 
-from ..lanes import SIGNED, UNSIGNED, DType, Lanes
+from ..lanes import SIGNED, UNSIGNED, DType, Lanes, uniform
 from ..model.cpu import Cpu
 
 WIDER = {types[size]: types[2 * size] for types in (SIGNED, UNSIGNED) for size in (1, 2, 4)}
 NARROWER = {wide: narrow for narrow, wide in WIDER.items()}
-# As lanes, which NumPy combines with other lanes sooner than it does Python's integers.
 _LIMITS = {
     (wide, narrow): (
-        np.array([max(np.iinfo(narrow).min, np.iinfo(wide).min)], wide),
-        np.array([np.iinfo(narrow).max], wide),
+        uniform(max(np.iinfo(narrow).min, np.iinfo(wide).min), wide),
+        uniform(np.iinfo(narrow).max, wide),
     )
     for wide in NARROWER
     for narrow in (SIGNED[wide.itemsize // 2], UNSIGNED[wide.itemsize // 2])
@@ -40,7 +39,7 @@ def clamped(cpu: Cpu, wide: Lanes, dtype: DType) -> Lanes:
     lowest, highest = _LIMITS[wide.dtype, dtype]
     fitted = np.minimum(np.maximum(wide, lowest), highest)
     cpu.note_saturation(fitted != wide)
-    return fitted.astype(dtype)  # type: ignore[no-any-return]
+    return fitted.astype(dtype)
 
 
 def saturated(cpu: Cpu, overflowed: Lanes, limit: Lanes | int, result: Lanes) -> Lanes:
@@ -49,6 +48,7 @@ def saturated(cpu: Cpu, overflowed: Lanes, limit: Lanes | int, result: Lanes) ->
     return np.where(overflowed, limit, result)
 
 
-def limit_toward(a: Lanes) -> Lanes | int:
+def limit_toward(a: Lanes) -> Lanes:
     """The end of the type's range on each lane's side of zero."""
-    return a >> 8 * a.itemsize - 1 ^ HIGHEST[a.dtype] if a.dtype.kind == "i" else HIGHEST[a.dtype]
+    highest = uniform(HIGHEST[a.dtype], a.dtype)
+    return a >> uniform(8 * a.itemsize - 1, a.dtype) ^ highest if a.dtype.kind == "i" else highest

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from ..lanes import U8, U64, Lanes, popcount
+from ..lanes import U8, U64, Lanes, popcount, splat, uniform
 from ..lanes.folding import fold
 from .forms import Form
 from .registry import Body, Function, body, instruction, lanewise
@@ -17,7 +17,7 @@ lanewise("popcnt", "popcnt{t}", "Count the set bits in each of {lanes}")(popcoun
 
 @lanewise("andnot", "{p}andn{evex_t}", "~a & b on {lanes}: it is the first operand that is inverted")
 def andnot(a: Lanes, b: Lanes) -> Lanes:
-    return ~a & b  # type: ignore[no-any-return]
+    return ~a & b
 
 
 @lanewise(
@@ -75,21 +75,21 @@ def _shift(form: Form, function: Function, amount: str) -> Body:
 @instruction("slli srli srai", "", "", takes_variables=True)
 @instruction("sll srl sra", "", "")
 def shift_by_one_count(form: Form) -> Body:
-    shift, bits = _SHIFTS[form.stem[:3]][1], form.bits
+    shift, bits, limit = _SHIFTS[form.stem[:3]][1], form.bits, uniform(form.bits, U64)
 
     def shift_all(a: Lanes, count: Lanes | int) -> Lanes:
         if isinstance(count, int):
-            return shift(a, min(count, bits))  # type: ignore[no-any-return]
-        return shift(a, np.minimum(count[:1].astype(U64), bits).astype(a.dtype))  # type: ignore[no-any-return]
+            return shift(a, uniform(min(count, bits), a.dtype))
+        return shift(a, splat(np.minimum(count[:1].astype(U64), limit).astype(a.dtype), len(a)))
 
     return _shift(form, shift_all, "a count" if form.stem.endswith("i") else "the lowest 64 bits of count")
 
 
 @instruction("sllv srlv srav", "", "")
 def shift_by_lanes(form: Form) -> Body:
-    bits = form.bits
+    longest = uniform(form.bits - 1, form.unsigned)
     function = (
-        (lambda a, counts: a >> np.minimum(counts, bits - 1).view(a.dtype))
+        (lambda a, counts: a >> np.minimum(counts, longest).view(a.dtype))
         if form.stem == "srav"
         else _SHIFTS[form.stem[:3]][1]
     )
@@ -101,11 +101,11 @@ def funnel(bits: int, *, leftward: bool) -> Function:
 
     def left(a: Lanes, b: Lanes, count: Lanes | int) -> Lanes:
         count = count & bits - 1
-        return a << count | b >> bits - count  # type: ignore[no-any-return]
+        return a << count | b >> bits - count
 
     def right(a: Lanes, b: Lanes, count: Lanes | int) -> Lanes:
         count = count & bits - 1
-        return a >> count | b << bits - count  # type: ignore[no-any-return]
+        return a >> count | b << bits - count
 
     return left if leftward else right
 

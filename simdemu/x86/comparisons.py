@@ -6,7 +6,7 @@ import numpy as np
 
 from .. import fp
 from ..fp import EQUAL, GREATER, LESS, UNORDERED
-from ..lanes import I32, SIGNED, U32, Lanes, any_lane, negated, pack_bits, to_lanes
+from ..lanes import I32, SIGNED, U32, Lanes, Word, any_lane, negated, pack_bits, to_lanes
 from ..model.cpu import Cpu
 from ..model.registers import all_ones_where
 from .forms import Form, is_register
@@ -128,7 +128,7 @@ def test_lanes(form: Form) -> Function:
 def test_register(form: Form) -> Body:
     signs_only = form.suffix in ("ps", "pd")
 
-    def some(bits: Lanes) -> object:
+    def some(bits: Lanes) -> Word:
         return any_lane(bits < 0 if signs_only else bits != 0)
 
     tests: dict[str, Function] = {

@@ -140,7 +140,7 @@ def insert_lane(form: Form) -> Function:
 def insertps(a: Lanes, b: Lanes, control: int) -> Lanes:
     source, target = control >> 6, control >> 4 & 3
     lanes = np.concatenate((a[:target], b[source : source + 1], a[target + 1 :]))
-    return lanes & np.array([0 if control >> k & 1 else 0xFFFFFFFF for k in range(4)], U32)
+    return lanes & np.array([0 if control >> k & 1 else 0xFFFFFFFF for k in range(4)], U32)  # type: ignore[no-any-return]
 
 
 _BLOCKS = [f"{kind}{shape}" for kind in "fi" for shape in ("128", "32x4", "32x8", "64x2", "64x4")]

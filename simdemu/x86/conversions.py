@@ -6,6 +6,7 @@ import numpy as np
 
 from .. import fp
 from ..fp import BINARY16, BINARY32, Rounding
+from ..fp.quick import nearest_bfloat16
 from ..lanes import U16, U32, UNSIGNED, DType, Lanes, unpack_bits
 from ..model.cpu import Cpu
 from ..model.pointers import scatter
@@ -121,7 +122,7 @@ def floats_to_halves(form: Form) -> Body:
 def to_bfloat16(a: Lanes) -> Lanes:
     """MXCSR is neither read nor changed."""
     magnitude, upper = a & 0x7FFFFFFF, a >> 16
-    rounded = np.where(magnitude < BINARY32.smallest_normal, upper & 0x8000, a + 0x7FFF + (upper & 1) >> 16)
+    rounded = np.where(magnitude < BINARY32.smallest_normal, upper & 0x8000, nearest_bfloat16(a))
     return np.where(magnitude > BINARY32.infinity, upper | 0x40, rounded).astype(U16)
 
 

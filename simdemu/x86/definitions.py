@@ -46,10 +46,9 @@ _IRREGULAR = {
 def define(signature: Signature) -> Definition:
     form = Form.of(signature, _IRREGULAR.get(signature.name, signature.name))
     build, traits = _find(form)
-    function = build(form)
-    if isinstance(function, Body):
-        function, traits = function.function, traits | function.traits
-    function, views = derive(form, function, traits)
+    built = build(form)
+    plain, traits = (built.function, traits | built.traits) if isinstance(built, Body) else (built, traits)
+    function, views = derive(form, plain, traits)
     return Definition(
         function=function,
         instruction=wording.mnemonic(form, traits),

@@ -48,7 +48,7 @@ def getexp(cpu: Cpu, a: Lanes) -> Lanes:
 def _mantissa(fmt: Format, fraction: Lanes, odd: Lanes, interval: int) -> Lanes:
     """The number with that fraction in [1, 2), [1/2, 2), [1/2, 1) or [3/4, 3/2). `odd` is of its exponent."""
     halved = (0, odd, 1, fraction >> fmt.fraction_bits - 1)[interval]
-    return (fraction | fmt.one) - (halved << fmt.fraction_bits)  # type: ignore[no-any-return]
+    return (fraction | fmt.one) - (halved << fmt.fraction_bits)
 
 
 def _getmant_exact(control: Control, a: Lanes, interval: int, signs: int) -> tuple[Lanes, Lanes]:
@@ -135,7 +135,7 @@ def _prefers_second(a: Lanes, b: Lanes, choice: int) -> Lanes:
 
 def _with_chosen_sign(bits: Lanes, a: Lanes, choice: int) -> Lanes:
     sign = format_of(a).sign
-    return bits if choice >> 2 == 1 else fp.absolute(bits) | (a & sign, 0, 0, sign)[choice >> 2]  # type: ignore[no-any-return]
+    return bits if choice >> 2 == 1 else fp.absolute(bits) | (a & sign, 0, 0, sign)[choice >> 2]
 
 
 def _range_exact(control: Control, a: Lanes, b: Lanes, choice: int) -> tuple[Lanes, Lanes]:

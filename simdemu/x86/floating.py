@@ -174,14 +174,6 @@ def floor_or_ceil(form: Form) -> Function:
     return lambda cpu, a: round_to_integral(cpu, a, control)
 
 
-def _exact_product_then_add(control: fp.Control, a: Lanes, b: Lanes, c: Lanes) -> Lanes:
-    """A product of two ordinary bfloat16 fits a float32."""
-    return fp.add.quick(control, fp.mul.quick(control, a, b), c)
-
-
-_BFLOAT16_FMA = fp.Operation(fp.fma.exact, _exact_product_then_add)
-
-
 def _ignoring_mxcsr(cpu: Cpu) -> Cpu:
     """Bfloat16 instructions always round to nearest and flush, and raise no flags."""
     flush = fp.X86.flush_inputs | fp.X86.flush_results
@@ -197,5 +189,5 @@ def _ignoring_mxcsr(cpu: Cpu) -> Cpu:
 )
 def dpbf16(cpu: Cpu, total: Lanes, a: Lanes, b: Lanes) -> Lanes:
     cpu = _ignoring_mxcsr(cpu)
-    total = cpu.run(_BFLOAT16_FMA, a & 0xFFFF0000, b & 0xFFFF0000, total)
-    return cpu.run(_BFLOAT16_FMA, a << 16, b << 16, total)
+    total = cpu.run(fp.short_fma, a & 0xFFFF0000, b & 0xFFFF0000, total)
+    return cpu.run(fp.short_fma, a << 16, b << 16, total)

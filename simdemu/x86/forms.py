@@ -79,7 +79,7 @@ class Form:
     @property
     def size(self) -> int:
         """In bytes, of the resulting register, or else of the last one among the parameters."""
-        return self.result._size() if is_register(self.result) else [0, *self.register_sizes][-1]  # type: ignore[no-any-return]
+        return self.result._size() if is_register(self.result) else [0, *self.register_sizes][-1]
 
     @property
     def count(self) -> int:

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from ..lanes import I8, I16, I32, I64, SIGNED, U8, U16, U32, U64, DType, Lanes, mul_high
+from ..lanes import I8, I16, I32, I64, SIGNED, U8, U16, U32, U64, DType, Lanes, mul_high, uniform
 from ..lanes.folding import fold
 from .forms import Form
 from .registry import Body, Function, body, instruction, lanewise
@@ -21,7 +21,7 @@ lanewise("abs_int", "pabs{t}", "Absolute value of {lanes}; the lowest value stay
 @cache
 def saturator(wide: DType, narrow: DType) -> Function:
     """The function that narrows lanes, clamping them to the narrow type's range."""
-    low, high = (np.array(limit, wide) for limit in (np.iinfo(narrow).min, np.iinfo(narrow).max))
+    low, high = (uniform(limit, wide) for limit in (np.iinfo(narrow).min, np.iinfo(narrow).max))
     if wide.kind == "u":
         return lambda a: np.minimum(a, high).astype(narrow)
     return lambda a: np.maximum(np.minimum(a, high), low).astype(narrow)
@@ -51,12 +51,13 @@ def subtract_saturating(form: Form) -> Function:
 @instruction("hsubs", "phsubsw", "Subtract adjacent int16 lanes of a, then of b{in_blocks}, saturating")
 def horizontal(form: Form) -> Function:
     split = pairs(form)
-    combine = {
+    combinations: dict[str, Function] = {
         "hadd": np.add,
         "hsub": np.subtract,
         "hadds": add_saturating(form),
         "hsubs": subtract_saturating(form),
-    }[form.stem]
+    }
+    combine = combinations[form.stem]
     return lambda a, b: combine(*split(a, b))
 
 
@@ -74,7 +75,7 @@ def pack(form: Form) -> Body:
 
 @lanewise("avg", "pavg{t}", "Average {lanes}, rounding up")
 def average(a: Lanes, b: Lanes) -> Lanes:
-    return (a | b) - ((a ^ b) >> 1)  # type: ignore[no-any-return]
+    return (a | b) - ((a ^ b) >> 1)
 
 
 @lanewise("sign", "psign{t}", "Negate, zero or keep {lanes} of a, as b is negative, zero or positive")
@@ -86,14 +87,14 @@ def sign(a: Lanes, b: Lanes) -> Lanes:
     "mul_epi32", "pmuldq", "Multiply the even int32 lanes, giving 64-bit products", reads=(I64,), gives=I64
 )
 def multiply_signed_wide(a: Lanes, b: Lanes) -> Lanes:
-    return a.astype(I32).astype(I64) * b.astype(I32).astype(I64)
+    return a.astype(I32).astype(I64) * b.astype(I32).astype(I64)  # type: ignore[no-any-return]
 
 
 @lanewise(
     "mul_epu32", "pmuludq", "Multiply the even uint32 lanes, giving 64-bit products", reads=(U64,), gives=U64
 )
 def multiply_unsigned_wide(a: Lanes, b: Lanes) -> Lanes:
-    return a.astype(U32).astype(U64) * b.astype(U32).astype(U64)
+    return a.astype(U32).astype(U64) * b.astype(U32).astype(U64)  # type: ignore[no-any-return]
 
 
 @instruction("mulhi", "pmulh{u}w", "Multiply {lanes}, keeping the high half of each product")
@@ -104,11 +105,11 @@ def multiply_high(form: Form) -> Function:
 
 @lanewise("mulhrs", "pmulhrsw", "Multiply {lanes} as Q15 fractions, rounding; -1 * -1 wraps to -1")
 def multiply_rounding(a: Lanes, b: Lanes) -> Lanes:
-    return (a.astype(I32) * b.astype(I32) + 0x4000 >> 15).astype(I16)
+    return (a.astype(I32) * b.astype(I32) + 0x4000 >> 15).astype(I16)  # type: ignore[no-any-return]
 
 
 def _sum_of_pairs(a: Lanes) -> Lanes:
-    return a[::2] + a[1::2]  # type: ignore[no-any-return]
+    return a[::2] + a[1::2]
 
 
 def _paired_products(a: Lanes, b: Lanes, dtype: DType) -> Lanes:
@@ -150,7 +151,7 @@ def dot_product(form: Form) -> Function:
         products = _paired_products(a, b, wide)
         if a.itemsize == 1:
             products = _sum_of_pairs(products)
-        return saturate(total.astype(I64) + products) if saturates else total + products  # type: ignore[no-any-return]
+        return saturate(total.astype(I64) + products) if saturates else total + products
 
     return accumulate
 
@@ -169,7 +170,7 @@ def multiply_add_52_low(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
     "madd52hi", "pmadd52huq", "Add to {lanes} the high half of a product of 52-bit numbers", accumulates=True
 )
 def multiply_add_52_high(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
-    return total + mul_high(a << 12, b & _LOW_52)  # type: ignore[no-any-return]
+    return total + mul_high(a << 12, b & _LOW_52)
 
 
 def _sums_of_four_distances(a: Lanes, b: Lanes) -> Lanes:
@@ -216,7 +217,7 @@ def double_block_distances(form: Form) -> Function:
 
     @cache
     def from_b(control: int) -> Lanes:
-        return slid & ~12 | (control >> (slid >> 1 & 6) & 3) << 2  # type: ignore[no-any-return]
+        return slid & ~12 | (control >> (slid >> 1 & 6) & 3) << 2
 
     return lambda a, b, control: _sums_of_four_distances(a[from_a], b[from_b(control)])
 
@@ -229,6 +230,6 @@ def minimum_and_position(form: Form) -> Function:
 
     def minpos(a: Lanes) -> Lanes:
         keys = fold(np.minimum, a.astype(U32) << 16 | positions)
-        return (keys >> 16 | keys << 16).view(U16)  # type: ignore[no-any-return]
+        return (keys >> 16 | keys << 16).view(U16)
 
     return minpos

@@ -19,7 +19,7 @@ def _move(form: Form, aligned: bool) -> str:
 
 def adjacent(count: int, lane: DType) -> Lanes:
     """The displacements of consecutive lanes."""
-    return np.arange(count, dtype=I64) * lane.itemsize
+    return np.arange(count, dtype=I64) * lane.itemsize  # type: ignore[no-any-return]
 
 
 def _lanes_of(form: Form) -> str:

@@ -16,7 +16,7 @@ lanewise("popcnt_u32 popcnt_u64 popcnt32 popcnt64", "=popcnt", "Count the set bi
 @lanewise("lzcnt_u16 lzcnt_u32 lzcnt_u64", "=lzcnt", "Count the leading zero bits; {bits} for 0")
 @lanewise("lzcnt", "plzcnt{t}", "Count the leading zero bits in each of {lanes}")
 def leading_zeros(a: Lanes) -> Lanes:
-    return 8 * a.itemsize - bit_length(a)
+    return 8 * a.itemsize - bit_length(a)  # type: ignore[no-any-return]
 
 
 @lanewise("tzcnt", "=tzcnt", "Count the trailing zero bits; {bits} for 0")
@@ -81,7 +81,7 @@ def multiply_extended(a: Lanes, b: Lanes, high: Pointer) -> Lanes:
 def add_with_carry(carry: Lanes, a: Lanes, b: Lanes, out: Pointer) -> Lanes:
     total = a + b + (carry != 0)
     store(out, total)
-    return np.where(carry != 0, total <= a, total < a)
+    return np.where(carry != 0, total <= a, total < a)  # type: ignore[no-any-return]
 
 
 @lanewise("subborrow", "=sbb", "Store a - b - borrow in {bits} bits, and return the borrow out")

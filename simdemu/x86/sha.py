@@ -46,7 +46,7 @@ def sha256_two_rounds(cdgh: Lanes, abef: Lanes, message: Lanes) -> Lanes:
     "sha256msg1", "sha256msg1", "The first step toward the next four words of SHA-256's message schedule"
 )
 def sha256_schedule_first(a: Lanes, b: Lanes) -> Lanes:
-    return a + sigma(np.concatenate((a[1:], b[:1])), 7, 18, 3)  # type: ignore[no-any-return]
+    return a + sigma(np.concatenate((a[1:], b[:1])), 7, 18, 3)
 
 
 @lanewise(

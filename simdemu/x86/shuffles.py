@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from ..lanes import SIGNED, U8, U64, Lanes, lookup, popcount, unpack_bits
+from ..lanes import SIGNED, U8, U64, Lanes, lookup, popcount, uniform, unpack_bits
 from .forms import Form
 from .registry import Body, Function, body, instruction
 
@@ -69,11 +69,11 @@ def duplicate(form: Form) -> Function:
 
 def _among_four(lane: Lanes, control: int) -> Lanes:
     """Two bits of the immediate choose for each lane among the four of its group."""
-    return lane & ~3 | control >> 2 * (lane & 3) & 3  # type: ignore[no-any-return]
+    return lane & ~3 | control >> 2 * (lane & 3) & 3
 
 
 def _among_two(lane: Lanes, control: int) -> Lanes:
-    return lane & ~1 | control >> lane & 1  # type: ignore[no-any-return]
+    return lane & ~1 | control >> lane & 1
 
 
 @instruction("shuffle_epi32", "pshufd", "Choose {lanes} by 2-bit fields of the immediate{in_blocks}")
@@ -154,7 +154,7 @@ def permute_in_blocks(form: Form) -> Function:
     "Choose {lanes} by the indices that come first, across the register",
 )
 def permute_across(form: Form) -> Function:
-    last = form.count - 1
+    last = uniform(form.count - 1, form.lane)
     if form.stem == "permutevar8x32":
         return lambda a, indices: lookup(a, indices & last)
     return lambda indices, a: lookup(a, indices & last)
@@ -164,7 +164,7 @@ def permute_across(form: Form) -> Function:
     "permutex2var", "", "Choose {lanes} from two registers by the indices between them", accumulates=True
 )
 def permute_two(form: Form) -> Body:
-    last = 2 * form.count - 1
+    last = uniform(2 * form.count - 1, form.lane)
     return body(
         lambda a, indices, b: lookup(np.concatenate((a, b)), indices & last),
         mnemonic="permi2{t}" if form.masking == "mask2" else "permt2{t}",
@@ -227,7 +227,7 @@ def blend_by_signs(form: Form) -> Body:
 
 @cache
 def _bits_below(count: int) -> Lanes:
-    return (1 << np.arange(count, dtype=U64)) - 1
+    return (1 << np.arange(count, dtype=U64)) - 1  # type: ignore[no-any-return]
 
 
 def _ranks(mask: Lanes, count: int) -> Lanes:

@@ -69,7 +69,7 @@ def _bits(a: _Text, b: _Text, control: int) -> Lanes:
 
 def _index(a: _Text, b: _Text, control: int) -> Lanes:
     bits, count = _bits(a, b, control), len(a.elements)
-    return np.minimum(bit_length(bits) - 1 if control & 0x40 else trailing_zeros(bits), count)  # type: ignore[no-any-return]
+    return np.minimum(bit_length(bits) - 1 if control & 0x40 else trailing_zeros(bits), count)
 
 
 def _mask(a: _Text, b: _Text, control: int) -> Lanes:

@@ -65,7 +65,6 @@ def _masked(
     """Masked-off lanes are zero or come from the parameter before the mask. They raise no flags."""
     at = first + form.mask_position
     zeroes, fills_result = form.masking == "maskz", count * lane.itemsize == form.size
-    zeros = np.zeros(count, lane)
     operands = _all_but(range(at - has_source, at + 1), first, first + len(form.parameters) - form.rounds)
 
     def masked(*args: Any) -> Lanes:
@@ -74,8 +73,10 @@ def _masked(
             lanes = function(args[0].altered(active=active), *operands(args))
         else:
             lanes = function(*operands(args))
-        kept = zeros if zeroes else args[at - 1] if fills_result else args[at - 1][:count]
-        return np.where(active, lanes, kept if kept.dtype is lanes.dtype else kept.view(lanes.dtype))
+        if zeroes:
+            return lanes * active  # type: ignore[no-any-return]
+        kept = args[at - 1] if fills_result else args[at - 1][:count]
+        return np.where(active, lanes, kept if kept.dtype is lanes.dtype else kept.view(lanes.dtype))  # type: ignore[no-any-return]
 
     return masked
 
