@@ -4,6 +4,8 @@ from typing import Any
 
 import attrs
 
+from ..model.drawing import drawn
+
 IDENTICAL, WITHIN_TOLERANCE, DIFFERENT, FAULTED = "identical", "within-tolerance", "different", "fault"
 
 Plain = int | float | str  # a lane; infinities and NaNs are text, as in "-inf" and "nan:0x7f800001"
@@ -85,6 +87,9 @@ class Report:
         from .report_text import report_text
 
         return report_text(self)
+
+    def _repr_html_(self) -> str:
+        return drawn("diff_html", self)
 
     def __repr__(self) -> str:
         kinds = "".join(f", {it.count} {it.kind}" for it in self.differences)

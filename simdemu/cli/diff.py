@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--against", type=Path, metavar="FILE.npz", help="compare A with recorded arrays")
     options.add_vendor(parser)
     options.add_json(parser)
+    options.add_html(parser)
 
     inputs = parser.add_argument_group("inputs")
     inputs.add_argument(
@@ -63,6 +64,10 @@ def run(arguments: argparse.Namespace) -> int:
             report = _report(arguments)
     except UsageError as error:
         raise Trouble(error) from error
+    if arguments.html:
+        from ..explain.pages import diff_page
+
+        options.write_page(arguments.html, diff_page(report))
     if arguments.json:
         options.print_json(report.as_json())
     else:

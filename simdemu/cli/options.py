@@ -9,10 +9,15 @@ from ..model.target import PREDEFINED, VENDORS
 from . import Trouble
 
 JSON_VERSION = 1
+_ARCH_ALIASES = {"x86": "x86_64", "x86-64": "x86_64", "neon": "aarch64", "arm64": "aarch64"}
 
 
 def add_arch(parser: argparse.ArgumentParser, help: str) -> None:
-    parser.add_argument("--arch", type=str.lower, choices=tuple(PREDEFINED), help=help)
+    parser.add_argument("--arch", type=_arch, choices=tuple(PREDEFINED), help=help)
+
+
+def _arch(text: str) -> str:
+    return _ARCH_ALIASES.get(text.lower(), text.lower())
 
 
 def add_vendor(parser: argparse.ArgumentParser) -> None:

@@ -16,7 +16,7 @@ from ..check.running import Outcome
 from ..check.sides import side
 from ..engine.recording import DEFAULT_LIMIT, Trace, trace
 from ..explain.rows import Row
-from ..explain.step_lanes import step_json
+from ..explain.step_lanes import steps_json
 from ..explain.text import steps_text, trace_ending, wrapped
 from ..model.scalars import int64_t
 from . import DIFFERENT, SAME, Trouble, options
@@ -105,7 +105,7 @@ def _as_json(label: str, inputs: list[Row], steps: Trace, outcome: Outcome) -> d
     return {
         "function": label,
         "inputs": [row.as_json() for row in inputs],
-        "steps": [*map(step_json, steps)],
+        "steps": steps_json(steps),
         "cut": steps.cut,
         "outputs": [row.as_json() for row in _outputs(outcome)],
         "flags": outcome.flags,

@@ -49,10 +49,11 @@ class Call:
     operands: tuple[Row | int, ...]
     arch: str
     vendor: str = "intel"
+    lane: Any = None  # as for `reading_of`
 
     @property
     def reading(self) -> Reading:
-        return reading_of(self.intrinsic.signature)
+        return reading_of(self.intrinsic.signature, self.lane)
 
     @property
     def inputs(self) -> dict[int, Row]:
@@ -73,7 +74,7 @@ class Call:
 
     def with_operands(self, changed: Mapping[int, Row | int]) -> "Call":
         operands = tuple(changed.get(at, operand) for at, operand in enumerate(self.operands))
-        return Call(self.intrinsic, operands, self.arch, self.vendor)
+        return Call(self.intrinsic, operands, self.arch, self.vendor, self.lane)
 
     def arguments(self) -> list[Any]:
         return [*map(_argument, self.intrinsic.signature.parameters, self.operands)]
@@ -126,11 +127,15 @@ def _argument(parameter: Parameter, operand: Row | int) -> Any:
 
 
 def example(
-    intrinsic: Intrinsic, immediates: Sequence[int] = (), arch: str | None = None, vendor: str = "intel"
+    intrinsic: Intrinsic,
+    immediates: Sequence[int] = (),
+    arch: str | None = None,
+    vendor: str = "intel",
+    lane: Any = None,
 ) -> Call:
     """A call with small, distinct operands. `immediates` replaces the first of the default ones."""
     signature, given = intrinsic.signature, list(immediates)
-    reading, stem = reading_of(signature), stem_of(signature.name)
+    reading, stem = reading_of(signature, lane), stem_of(signature.name)
     if len(given) > (wanted := reading.roles.count(Role.IMMEDIATE)):
         raise ValueError(
             f"{signature.name} takes {wanted or 'no'} immediate{'s' * (wanted != 1)}, not {len(given)}"
@@ -158,7 +163,7 @@ def example(
             operands.append(Row.of_bytes(parameter.name, parameter.spelling, element, lanes.tobytes(), group))
     if signature.name.lower().startswith(("_mm_setcsr", "_mm_set_")) and signature.result is None:
         operands = [operands[0].with_lanes(0, 0x1F80)]  # type: ignore[union-attr]
-    call = Call(intrinsic, tuple(operands), arch or ARCH_OF_FAMILY[signature.family], vendor)
+    call = Call(intrinsic, tuple(operands), arch or ARCH_OF_FAMILY[signature.family], vendor, lane)
     return _trimmed(call) if Role.MEMORY in reading.roles else call
 
 
@@ -169,9 +174,9 @@ def _lane_count(ctype: Any, element: Any) -> int:
 def _immediate(stem: str, parameter: Parameter, reading: Reading) -> int:
     allowed: Any = parameter.immediates
     if Role.OFFSET in reading.roles:  # the scale
-        return min(reading.elements[reading.roles.index(Role.MEMORY)]._size(), 8)  # type: ignore[no-any-return]
+        return min(reading.elements[reading.roles.index(Role.MEMORY)]._size(), 8)
     if not isinstance(allowed, range):  # a rounding argument, where 4 means MXCSR's mode
-        return 4 if 4 in allowed else allowed[0]  # type: ignore[no-any-return]
+        return 4 if 4 in allowed else allowed[0]
     for pattern, telling in _TELLING_IMMEDIATES:
         if re.match(pattern, stem):
             return allowed[telling % len(allowed)]

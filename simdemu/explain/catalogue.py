@@ -1,12 +1,35 @@
 """Finding intrinsics: by exact name, or by words."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from importlib import import_module
 
 from ..model.intrinsics import Intrinsic, table_of
 
 FAMILIES = ("x86", "neon")
 FAMILY_OF_ARCH = {"x86_64": "x86", "aarch64": "neon", "arm": "neon"}
+# What else a word of the trade finds, where the names and summaries say it another way.
+_SYNONYMS = {
+    "horizontal|pairwise": r"adjacent|pairwise|reduce_[a-z]{2,3}_|^v(addl?|m(in|ax)(nm)?)v",
+    "popcount|population": "popcnt|vcnt",
+    "saturate[ds]?|saturating|saturation|clamp": "saturat",
+    "reciprocal|inverse": "rcp|rsqrt|recp",
+    "approximate|approximation": "estimate",
+    "fused|fma": r"fn?m(add|sub)|vfm[as]",
+    "broadcast|splat|duplicate": "broadcast|set1|dup",
+    "shuffle|permute|swizzle": r"shuffle|permute|vq?tb[lx]|vext|vrev|vzip|vuzp|vtrn",
+    "blend|select": "blend|vbsl",
+    "interleave|zip": "unpack|zip",
+    "multiply|multiplication": "mul|madd|msub|ml[as]|vfm[as]",
+    "subtract|subtraction": "sub",
+    "divide|division": "div",
+    "convert|conversion": "cvt",
+    "compare|comparison": "cmp|vc(eq|ge|gt|le|lt)",
+    "fp16|half": "float16|_ph",
+    "fp32|single": "float32",
+    "fp64|double": "float64",
+}
 
 
 class Unknown(LookupError):
@@ -20,25 +43,35 @@ def find(name: str) -> Intrinsic:
         for spelling in (word, word.lower(), word.upper()):
             if spelling in table_of(family):
                 return table_of(family)[spelling]
+    if any(word in dir(import_module(f"simdemu.{family}")) for family in FAMILIES):
+        raise Unknown(f"{word} is a type, a constant or a macro, not an intrinsic; `simdemu eval` can use it")
     names = [known for family in FAMILIES for known in table_of(family)]
     nearest = get_close_matches(word.lower()[:60], names)
-    hint = f"did you mean {', '.join(nearest)}?" if nearest else "`simdemu list WORDS` searches them"
-    raise Unknown(f"there is no intrinsic {word[:60]!r}; {hint}")
+    hint = f"did you mean {', '.join(nearest)}? " * bool(nearest)
+    raise Unknown(
+        f"there is no intrinsic {word[:60]!r}; {hint}`simdemu list WORDS` searches names and instructions"
+    )
 
 
 def search(words: Sequence[str], arch: str | None = None, extension: str | None = None) -> list[Intrinsic]:
-    """Those with every word in their name, instruction or summary; matches by name first."""
+    """Those with every word in their name, instruction or summary; by name and plain forms first."""
     wanted = [word.lower() for phrase in words for word in phrase.split()]
-    by_name, by_text = [], []
+    patterns, ranked = [*map(_pattern, wanted)], []
     for intrinsic in _within(arch, extension):
         name, definition = intrinsic.__name__.lower(), intrinsic.definition
         if arch == "arm" and not definition.on_arm32:
             continue
-        if all(word in name for word in wanted):
-            by_name.append(intrinsic)
-        elif all(word in f"{name} {definition.instruction} {definition.summary}".lower() for word in wanted):
-            by_text.append(intrinsic)
-    return by_name + by_text
+        text = f"{name} {definition.instruction} {definition.summary}".lower()
+        if all(pattern.search(text) for pattern in patterns):
+            is_rare = intrinsic.signature.extension.startswith("AVX512")
+            rank = not all(word in name for word in wanted), is_rare, len(name), name
+            ranked.append((rank, intrinsic))
+    return [intrinsic for _, intrinsic in sorted(ranked, key=lambda each: each[0])]
+
+
+def _pattern(word: str) -> re.Pattern[str]:
+    others = [meant for said, meant in _SYNONYMS.items() if re.fullmatch(said, word)]
+    return re.compile("|".join([re.escape(word), *others]))
 
 
 def _within(arch: str | None, extension: str | None) -> Iterator[Intrinsic]:

@@ -49,6 +49,7 @@ class Counterpart:
     name: str  # of the other intrinsic
     cases: int
     difference: Difference | None
+    limits: list[str]  # of the comparison, as sentences
 
     def as_json(self) -> dict[str, Any]:
         return attrs.asdict(self)
@@ -64,20 +65,46 @@ def pairs() -> list[Pair]:
 
 
 def counterpart_of(call: Call) -> Counterpart | None:
-    """A wide x86 intrinsic has that of its 128-bit form."""
-    name = re.sub(r"^_mm\d+_", "_mm_", call.intrinsic.__name__)
-    pair = next((pair for pair in pairs() if name in (pair.x86, pair.neon)), None)
-    if pair is None:
+    """One of another width has that of its 128-bit form."""
+    own = call.intrinsic.__name__
+    names = own, re.sub(r"^_mm\d+_", "_mm_", own), own.replace("_", "q_", 1)
+    listed = ((name, pair) for name in names for pair in pairs() if name in (pair.x86, pair.neon))
+    name, pair = next(listed, (own, None))
+    if pair is None or (call.arch == "arm" and not find(pair.neon).definition.on_arm32):
         return None
     arm = "arm" if call.arch == "arm" else "aarch64"
     first, second = example(find(pair.x86), vendor=call.vendor), example(find(pair.neon), arch=arm)
-    names = [str(operand if isinstance(operand, int) else operand.name) for operand in first.operands]
+    arguments = [
+        str(operand) if isinstance(operand, int) and at not in pair.order else parameter.name
+        for at, (parameter, operand) in enumerate(
+            zip(first.intrinsic.signature.parameters, first.operands, strict=True)
+        )
+    ]
+    limits = [f"The comparison is with the 128-bit form, {name}."] * (name != own)
     return Counterpart(
-        f"{pair.x86}({', '.join(names)})",
-        f"{pair.neon}({', '.join(names[at] for at in pair.order)})",
+        f"{pair.x86}({', '.join(arguments)})",
+        f"{pair.neon}({', '.join(arguments[at] for at in pair.order)})",
         pair.x86 if name == pair.neon else pair.neon,
         *worst_difference(first, second, pair.order, pair.kind if arm == "aarch64" else None),
+        [*limits, *_limits(first, second, pair.order)],
     )
+
+
+def _limits(first: Call, second: Call, order: tuple[int, ...]) -> Iterator[str]:
+    name, signature = second.intrinsic.__name__, second.intrinsic.signature
+    if signature.result._size() < first.intrinsic.signature.result._size():
+        yield f"{name} gives only the low half of the result."
+    if any(row.bits.nbytes < first.inputs[order[at]].bits.nbytes for at, row in second.inputs.items()):
+        yield f"{name} is given the low half of each operand."
+    for at, allowed in _shared_immediates(second, order).items():
+        label = first.intrinsic.signature.parameters[at].name
+        yield f"Every {label} that NEON takes is searched: {allowed[0]} to {allowed[-1]}."
+
+
+def _shared_immediates(second: Call, order: tuple[int, ...]) -> dict[int, list[int]]:
+    """By x86's position, NEON's valid immediates. x86 takes all of them, and more."""
+    parameters = second.intrinsic.signature.parameters
+    return {at: [*each.immediates] for at, each in zip(order, parameters, strict=True) if each.immediates}
 
 
 def worst_difference(
@@ -89,7 +116,9 @@ def worst_difference(
     """
     output, worst, found, tried = second.run().row, len(KINDS), None, 0
     assert output is not None
-    for rows in _cases(first):
+    immediates = _shared_immediates(second, order)
+    for drawn in _cases(first):
+        rows = drawn | {at: allowed[tried % len(allowed)] for at, allowed in immediates.items()}
         calls = first.with_operands(rows), _mirrored(first.with_operands(rows), second, order)
         results = [output.with_bytes(_result(call)[: output.bits.nbytes]) for call in calls]
         ranks, tried = _ranks(output, results[0].bits, results[1].bits), tried + 1
@@ -101,18 +130,19 @@ def worst_difference(
     if found is None:
         return tried, None
     calls, results, lane = found
-    rows, sources = calls[0].inputs, set()
+    operands, sources = calls[0].inputs, set()
     for plain, call, positions in zip(
         (first, second), calls, (range(len(first.operands)), order), strict=True
     ):
         for at, place in _bytes_feeding(plain, call, output.bytes_of(lane)):
-            sources.add((positions[at], place // rows[positions[at]].bits.itemsize))
+            sources.add((positions[at], place // operands[positions[at]].bits.itemsize))
     return tried, Difference(
         KINDS[worst],
-        {rows[at].lane_name(each): rows[at].texts()[each] for at, each in sorted(sources)},
+        {operands[at].lane_name(each): operands[at].texts()[each] for at, each in sorted(sources)},
         lane,
-        *(result.texts()[lane] for result in results),
-        operands={row.name: row.tobytes().hex() for row in rows.values()},
+        results[0].texts()[lane],
+        results[1].texts()[lane],
+        operands={row.name: row.tobytes().hex() for row in operands.values()},
     )
 
 

@@ -13,22 +13,18 @@ from ..model.pointers import Pointer
 from ..model.registers import Register, RegisterTuple
 from ..model.scalars import Floating, Scalar, as_scalar
 from ..model.value import is_ctype
+from .c_syntax import as_python, is_type
 from .catalogue import Unknown, find
 from .reading import is_kind, reading_of
 from .rows import Row
 
 MAX_LENGTH, MAX_DEPTH = 20_000, 100
-_OPERATORS = {
+_OPERATORS: dict[type, str] = {
     **{ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.Mod: "mod"},
     **{ast.BitAnd: "and_", ast.BitOr: "or_", ast.BitXor: "xor", ast.LShift: "lshift", ast.RShift: "rshift"},
     **{ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne"},
     **{ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"},
 }
-# C's literals that Python lacks, outside quotes: 1.5f and 0x1p-3.
-_C_FLOAT = re.compile(
-    r"""(['"]).*?\1|(?<![\w.])(0x[\da-f.]+p[+-]?\d+f?|(?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[+-]?\d+)?f)\b""",
-    re.IGNORECASE,
-)
 _SPECIALS = {"inf": float("inf"), "nan": float("nan")}
 
 
@@ -40,11 +36,8 @@ def parse(text: str) -> list[ast.stmt]:
     if len(text) > MAX_LENGTH:
         raise BadExpression(f"an expression may have at most {MAX_LENGTH:,} characters")
 
-    def literal(match: re.Match[str]) -> str:
-        return match[0] if match[1] else f"{'float' if match[2][-1] in 'fF' else 'double'}('{match[2]}')"
-
     try:
-        statements = ast.parse(_C_FLOAT.sub(literal, text.strip().lstrip("\ufeff"))).body
+        statements = ast.parse(as_python(text)).body
     except (SyntaxError, ValueError) as error:
         raise BadExpression(f"cannot parse the expression: {getattr(error, 'msg', error)}") from None
     except (RecursionError, MemoryError):
@@ -82,6 +75,8 @@ class Evaluator:
                     value = self._value(expression, 0)
                 case ast.Assign([ast.Name(name)], expression):
                     value = self.variables[name] = self._value(expression, 0)
+                case ast.AnnAssign(ast.Name(name), ast.Name(kind), ast.expr() as expression):
+                    value = self.variables[name] = _converted(kind, self._value(expression, 0))
                 case _:
                     raise _refusal(statement)
         return value
@@ -108,6 +103,8 @@ class Evaluator:
                 return -constant
             case ast.UnaryOp(symbol, operand) if type(symbol) in _OPERATORS:
                 return _operate(symbol, inner(operand))
+            case ast.BinOp(ast.Name(kind), ast.Pow(), operand) if is_type(kind):  # a cast
+                return _converted(kind, inner(operand))
             case ast.BinOp(left, symbol, right) | ast.Compare(left, [symbol], [right]) if (
                 type(symbol) in _OPERATORS
             ):
@@ -147,6 +144,13 @@ class Evaluator:
         return result
 
 
+def _converted(kind: str, value: Any) -> Any:
+    if not is_type(kind):
+        raise BadExpression(f"{kind[:60]} is not an arithmetic or register type")
+    ctype = _known(kind)
+    return value if type(value) is ctype else ctype(value)
+
+
 def _refusal(node: ast.AST) -> BadExpression:
     kind = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(getattr(node, "op", node)).__name__).lower()
     return BadExpression(
@@ -154,7 +158,7 @@ def _refusal(node: ast.AST) -> BadExpression:
     )
 
 
-def _checked(value: Any, kind: type, complaint: str) -> Any:
+def _checked(value: Any, kind: Any, complaint: str) -> Any:
     if not isinstance(value, kind):
         raise BadExpression(f"{value!r:.60} {complaint}")
     return value

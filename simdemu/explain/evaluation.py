@@ -83,10 +83,10 @@ class Evaluation:
             if (error := self.errors[lane])
         ]
         if any(error and error.ulps != 0 for error in self.errors):
-            lines += [
-                "",
-                *columns([("lane", "exact result of the last operation", "error in ULPs"), *rounded]),
-            ]
+            heading = "lane", "exact result of the last operation", "error in ULPs"
+            lines += ["", *columns([heading, *rounded])]
+        elif rounded:
+            lines.append("The last operation was exact.")
         return lines
 
 

@@ -19,6 +19,13 @@ def _root(x: Fraction) -> Fraction:
     return Fraction(math.isqrt(x.numerator * x.denominator << 2 * _ROOT_BITS), x.denominator << _ROOT_BITS)
 
 
+def _dot(*factors: Fraction) -> Any:
+    """Of the first half and the second, added to the first factor if one is left over."""
+    half = len(factors) // 2
+    addend, products = factors[: len(factors) % 2], factors[len(factors) % 2 :]
+    return sum(addend) + sum(a * b for a, b in zip(products[:half], products[half:], strict=True))
+
+
 _X86, _NEON = r"_(p|s)[sd]$", r"[qhsd]?(_n|_laneq?)?_f\d\d$"
 # By stem, a function of the lanes that feed the result, in the order of the parameters.
 _FORMULAS: tuple[tuple[str, Callable[..., Any]], ...] = (
@@ -26,10 +33,11 @@ _FORMULAS: tuple[tuple[str, Callable[..., Any]], ...] = (
     (rf"h?sub{_X86}|vsub{_NEON}|-$", lambda a, b: a - b),
     (rf"(reduce_)?mul{_X86}|vmulx?{_NEON}|\*$", lambda *factors: math.prod(factors)),
     (rf"div{_X86}|vdiv{_NEON}|/$", lambda a, b: a / b),
-    (rf"sqrt{_X86}|vsqrt{_NEON}", _root),
+    (rf"sqrt{_X86}|vsqrt{_NEON}|sqrtf?$", _root),
+    (r"dp_p[sd]|dpbf16_ps|vbfdot", _dot),
     (rf"rcp(14)?{_X86}|vrecpe{_NEON}", lambda a: 1 / a),
     (rf"rsqrt(14)?{_X86}|vrsqrte{_NEON}", lambda a: _root(1 / a)),
-    (rf"fmadd{_X86}", lambda a, b, c: a * b + c),
+    (rf"fmadd{_X86}|fmaf?$", lambda a, b, c: a * b + c),
     (rf"fmsub{_X86}", lambda a, b, c: a * b - c),
     (rf"fnmadd{_X86}", lambda a, b, c: c - a * b),
     (rf"fnmsub{_X86}", lambda a, b, c: -a * b - c),

@@ -10,6 +10,7 @@ from .calls import Call, Outcome, example
 from .counterparts import Counterpart, counterpart_of
 from .lane_map import Feed, lane_map, source_names, stays_within_blocks
 from .surprises import Surprises, surprises
+from .vivid import vivid
 
 
 @attrs.frozen
@@ -35,6 +36,8 @@ class Explanation:
             return ["It has no lanes to show."]
         if any(feed.selectors for feed in self.feeds):
             notes.append("The sources are for the masks and indices shown.")
+        if any("ones" in row.cells() for row in (output, *self.call.inputs.values())):
+            notes.append('"ones" is a lane with every bit set.')
         if stays_within_blocks(self.call, output, self.feeds):
             start = "With this immediate, no" if self.call.immediates else "No"
             notes.append(f"{start} lane crosses from one 128-bit block to another.")
@@ -88,6 +91,7 @@ def described(intrinsic: Intrinsic) -> dict[str, Any]:
 def explain(
     intrinsic: Intrinsic, immediates: Sequence[int] = (), arch: str | None = None, vendor: str = "intel"
 ) -> Explanation:
-    call = example(intrinsic, immediates, arch, vendor)
-    outcome, feeds = call.run(), lane_map(call)
+    plain = example(intrinsic, immediates, arch, vendor)
+    call = vivid(plain)
+    outcome, feeds = call.run(), lane_map(plain)
     return Explanation(call, outcome, feeds, surprises(call, outcome.row, feeds), counterpart_of(call))

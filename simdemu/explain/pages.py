@@ -12,7 +12,7 @@ from ..engine.steps import Step
 from . import plots, text
 from .explanation import Explanation
 from .rows import Row
-from .step_lanes import feeds_of, lanes_of, origins_of
+from .step_lanes import StepLanes, feeds_of, lane_types, lanes_of, origins_of
 
 _CONTEXT = 12  # source lines kept on either side of one that ran
 
@@ -55,7 +55,8 @@ def audit_page(report: Any) -> str:
 
 def trace_page(trace: Trace, title: str = "Trace", arguments: Sequence[str] = ()) -> str:
     maps: dict[Any, int] = {}  # most steps share theirs with others
-    steps = [_step(step, maps) for step in trace]
+    types = lane_types(trace)
+    steps = [_step(step, lanes_of(step, types.get(step.index)), maps) for step in trace]
     data = {"steps": steps, "maps": list(maps), "files": _sources(trace)}
     return render(
         "trace",
@@ -67,8 +68,7 @@ def trace_page(trace: Trace, title: str = "Trace", arguments: Sequence[str] = ()
     )
 
 
-def _step(step: Step, maps: dict[Any, int]) -> dict[str, Any]:
-    lanes = lanes_of(step)
+def _step(step: Step, lanes: StepLanes, maps: dict[Any, int]) -> dict[str, Any]:
     places = {at: place for place, at in enumerate(lanes.inputs)}
     lane_map = tuple(
         tuple((places[at], lane) for at, lane in (*feed.data, *feed.selectors))
@@ -96,7 +96,7 @@ def _row(row: Row) -> dict[str, Any]:
         "name": row.name,
         "type": row.lane_type,
         "width": width,
-        "values": row.texts(),
+        "values": row.cells(),
         "hex": row.tobytes().hex(),
     }
 

@@ -66,10 +66,11 @@ def _axis(values: Lanes, start: int, end: int, is_log: bool) -> tuple[Any, list[
     """The map from values to pixels, and round ticks. A log scale is linear from -1 to 1."""
 
     def scaled(each: Any) -> Any:
-        if is_log:
-            size = np.abs(np.asarray(each, float))
-            return np.sign(each) * np.where(size < 1, size, 1 + np.log10(np.maximum(size, 1)))
-        return np.asarray(each, float)
+        plain = np.asarray(each, float)
+        size = np.abs(plain)
+        return (
+            np.sign(plain) * np.where(size < 1, size, 1 + np.log10(np.maximum(size, 1))) if is_log else plain
+        )
 
     low, high = float(scaled(values).min()), float(scaled(values).max())
     if high / 2 - low / 2 < 1e-300:  # halved, so that the widest range of doubles stays finite
@@ -84,7 +85,7 @@ def _axis(values: Lanes, start: int, end: int, is_log: bool) -> tuple[Any, list[
     step = next(decade * factor for factor in (1, 2, 5, 10) if decade * factor >= least)
     ticks = [count * step for count in range(math.ceil(low / step), math.floor(high / step) + 1)]
     if is_log:
-        ticks = [tick and math.copysign(10 ** (abs(tick) - 1), tick) for tick in ticks]
+        ticks = [tick and math.copysign(10 ** (abs(tick) - 1), tick) for tick in ticks if abs(tick) < 309]
     return pixels, list(zip(pixels(ticks), (f"{tick:.6g}" for tick in ticks), strict=True))
 
 
@@ -164,7 +165,7 @@ def diagram(explanation: Explanation) -> Diagram | None:
     everything: dict[int, Row] = {**rows, -1: output}
     needed = max(
         sum(len(everything[at]) for at in line)
-        * (8 + _CHARACTER * max(len(text) for at in line for text in everything[at].texts()))
+        * (8 + _CHARACTER * max(len(text) for at in line for text in everything[at].cells()))
         for line in layout
     )
     width = max(needed + 4 * _GAP, min(_DIAGRAM_WIDTH, 100 * max(map(len, everything.values()))))
@@ -180,7 +181,7 @@ def diagram(explanation: Explanation) -> Diagram | None:
             feed = explanation.feeds[lane] if at == -1 else None
             sources = " ".join(f"{a}:{b}" for a, b in (*feed.data, *feed.selectors)) if feed else ""
             title = f"{row.lane_name(lane)} = {row.hexes()[lane]}"
-            cells.append(Cell(f"{at}:{lane}", round(x, 1), round(each, 1), row.texts()[lane], title, sources))
+            cells.append(Cell(f"{at}:{lane}", round(x, 1), round(each, 1), row.cells()[lane], title, sources))
             centres[at, lane] = round(x + each / 2, 1), y
         strips.append(Strip(everything[line[0]].name if len(line) == 1 else "", y, cells))
         y += _CELL_HEIGHT + (_WIRES if [-1] in layout[place : place + 2] else 26)

@@ -60,6 +60,11 @@ _MIXED_WIDTHS = (
     (r"cvtsi(128_si64|64x?_si128)", "i64", "i64"),
     (r"(load|store)u_si16", "i16", "i16"),
 )
+# These move or combine bits, and suit lanes of any width.
+_UNTYPED = re.compile(
+    r"(loadu?|lddqu|storeu?|stream(_load)?|and|andnot|x?or|setzero|(extract|insert|permute2)[fix]128)_si\d{3}$"
+    r"|(cast|zext|broadcast)si\d+_si\d+$|(load|store)l_epi64$"
+)
 _SUFFIX = re.compile(r"ep([iu](?:8|16|32|64))|(?<=_)(p[sdh])(?!\w)|(?<=cvt)(ph)")
 _FLOATS = {"ps": scalars.float32_t, "pd": scalars.float64_t, "ph": scalars.float16_t}
 
@@ -73,11 +78,16 @@ def is_kind(ctype: Any, base: Any) -> bool:
     return isinstance(ctype, type) and issubclass(ctype, base)
 
 
+def is_untyped(name: str) -> bool:
+    return _UNTYPED.match(stem_of(name)) is not None
+
+
 @lru_cache(1024)
-def reading_of(signature: Signature) -> Reading:
+def reading_of(signature: Signature, lane: Any = None) -> Reading:
+    """`lane` is the type of the lanes of an intrinsic that `is_untyped`."""
     stem, parameters = stem_of(signature.name), signature.parameters
     roles = _roles(stem, signature)
-    operands, result = _named_types(stem)
+    operands, result = ([], lane) if lane else _named_types(stem)
     # Operands line up with the last parameters; any before them are accumulators or masked-off lanes.
     vectors = [at for at, each in enumerate(parameters) if is_kind(each.type, Register)]
     if len(operands) == 1 and not stem.startswith("cvt") and "pack" in stem:

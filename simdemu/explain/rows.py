@@ -64,6 +64,14 @@ class Row:
             return [text_of_bits(bits, self.element.format).removesuffix(".0") for bits in self.bits.tolist()]
         return [*map(str, self.bits.view(self.element.dtype).tolist())]
 
+    def cells(self) -> list[str]:
+        """As `texts`, but a float lane of all ones, which a comparison gives, is not spelt as a NaN."""
+        ones = np.iinfo(self.bits.dtype).max if self.is_float else None
+        return [
+            "ones" if bits == ones else text
+            for bits, text in zip(self.bits.tolist(), self.texts(), strict=True)
+        ]
+
     def hexes(self) -> list[str]:
         return [f"{bits:#0{2 + 2 * self.bits.itemsize}x}" for bits in self.bits.tolist()]
 

@@ -1,5 +1,6 @@
 """A step of a trace as rows of lanes, and the lanes that feed each lane of its output."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -7,11 +8,11 @@ import attrs
 
 from ..engine.steps import Access, Origin, Step
 from ..model.intrinsics import Intrinsic
-from ..model.scalars import uint8_t
+from ..model.scalars import Integer, uint8_t
 from ..model.target import target
 from .calls import Call, example
 from .lane_map import SELECTORS, Feed, Source, lane_map
-from .reading import Role, reading_of
+from .reading import Role, is_kind, is_untyped, reading_of
 from .rows import Row, row_of
 
 MEMORY = -1  # in place of an operand's position, for the bytes that a step read
@@ -22,11 +23,36 @@ class StepLanes:
     inputs: dict[int, Row]  # by position
     constants: dict[str, str]  # immediates and pointers, by name
     output: Row | None
+    lane: Any = None  # from `lane_types`
 
 
-def lanes_of(step: Step) -> StepLanes:
+def lane_types(steps: Sequence[Step]) -> dict[int, Any]:
+    """For steps such as `_mm_loadu_si128`, the lanes that their operands had, or that their users read."""
+    readings = {
+        it.index: reading_of(it.operation.signature) for it in steps if isinstance(it.operation, Intrinsic)
+    }
+    untyped = {index for index in readings if is_untyped(steps[index].name)}
+    found: dict[int, Any] = {}
+
+    def offer(index: int, lane: Any) -> None:
+        if index in untyped and is_kind(lane, Integer):
+            found.setdefault(index, lane)
+
+    for index in sorted(untyped):
+        for source in filter(readings.__contains__, steps[index].sources):
+            offer(index, found.get(source) if source in untyped else readings[source].result)
+    for index, reading in reversed(readings.items()):
+        for operand, lane in zip(steps[index].operands, reading.elements, strict=True):
+            for origin in operand.origins:
+                offer(origin.step, found.get(index) if index in untyped else lane)
+    return found
+
+
+def lanes_of(step: Step, lane: Any = None) -> StepLanes:
     with target(step.arch):
-        return _intrinsic_lanes(step) if isinstance(step.operation, Intrinsic) else _operator_lanes(step)
+        return (
+            _intrinsic_lanes(step, lane) if isinstance(step.operation, Intrinsic) else _operator_lanes(step)
+        )
 
 
 def origins_of(step: Step, at: int) -> tuple[Origin, ...]:
@@ -64,10 +90,10 @@ def _operator_lanes(step: Step) -> StepLanes:
     return StepLanes(inputs, constants, output)
 
 
-def _intrinsic_lanes(step: Step) -> StepLanes:
+def _intrinsic_lanes(step: Step, lane: Any) -> StepLanes:
     signature = step.operation.signature
-    reading, inputs, constants = reading_of(signature), {}, {}
-    shapes = _example(step.operation, step.arch)
+    reading, inputs, constants = reading_of(signature, lane), {}, {}
+    shapes = _example(step.operation, step.arch, lane)
     for at, (parameter, operand) in enumerate(zip(signature.parameters, step.operands, strict=True)):
         role, shape = reading.roles[at], shapes.operands[at]
         if role in (Role.MEMORY, Role.IMMEDIATE) or isinstance(shape, int):
@@ -84,13 +110,13 @@ def _intrinsic_lanes(step: Step) -> StepLanes:
     if step.read:
         inputs[MEMORY] = _memory(step.read, pointee)
     if step.written:
-        return StepLanes(inputs, constants, _memory(step.written, pointee))
-    return StepLanes(inputs, constants, None if step.result is None else shapes.output(step.result, ()))
+        return StepLanes(inputs, constants, _memory(step.written, pointee), lane)
+    return StepLanes(inputs, constants, None if step.result is None else shapes.output(step.result, ()), lane)
 
 
 @lru_cache(1024)
-def _example(intrinsic: Intrinsic, arch: str) -> Call:
-    return example(intrinsic, arch=arch)
+def _example(intrinsic: Intrinsic, arch: str, lane: Any) -> Call:
+    return example(intrinsic, arch=arch, lane=lane)
 
 
 def feeds_of(step: Step, lanes: StepLanes) -> list[Feed]:
@@ -136,7 +162,7 @@ def _probed(step: Step, lanes: StepLanes) -> list[Feed] | None:
         at: row.bits.tobytes() for at, row in lanes.inputs.items() if at != MEMORY and roles[at] in SELECTORS
     }
     fixed |= {at: int(step.operands[at].value) for at, role in enumerate(roles) if role is Role.IMMEDIATE}
-    feeds = _lane_map(step.operation, step.arch, tuple(fixed.items()))
+    feeds = _lane_map(step.operation, step.arch, lanes.lane, tuple(fixed.items()))
     if Role.MEMORY not in roles:
         return feeds
     if step.written:  # only the lanes that were not masked off are there
@@ -155,17 +181,21 @@ def _probed(step: Step, lanes: StepLanes) -> list[Feed] | None:
 
 
 @lru_cache(1024)
-def _lane_map(intrinsic: Intrinsic, arch: str, fixed: tuple[tuple[int, Any], ...]) -> list[Feed]:
+def _lane_map(intrinsic: Intrinsic, arch: str, lane: Any, fixed: tuple[tuple[int, Any], ...]) -> list[Feed]:
     """With the step's own immediates, masks and indices. The data do not decide what feeds what."""
-    call = _example(intrinsic, arch)
+    call = _example(intrinsic, arch, lane)
     operands = {
         at: given if isinstance(given, int) else call.inputs[at].with_bytes(given) for at, given in fixed
     }
     return lane_map(call.with_operands(operands))
 
 
-def step_json(step: Step) -> dict[str, Any]:
-    lanes = lanes_of(step)
+def steps_json(steps: Sequence[Step]) -> list[dict[str, Any]]:
+    types = lane_types(steps)
+    return [_step_json(step, lanes_of(step, types.get(step.index))) for step in steps]
+
+
+def _step_json(step: Step, lanes: StepLanes) -> dict[str, Any]:
     return {
         **{field: getattr(step, field) for field in ("index", "name", "file", "line", "function")},
         "constants": lanes.constants,

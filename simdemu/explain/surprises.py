@@ -1,5 +1,6 @@
 """What an intrinsic makes of NaN, zeros, subnormals, limits and large counts."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import attrs
@@ -7,10 +8,14 @@ import attrs
 from ..model.literals import bits_of_text
 from .calls import Call
 from .lane_map import Feed, Source
-from .reading import Role
+from .reading import Role, stem_of
 from .rows import Row
 
 _MOST_LANES = 3  # that a case sets
+_ROUNDS_TO_INTEGER = (
+    r"cvtt?[ps][sd]_(ep|si|[iu]\d)|_cvtt?_|round|ceil|floor|reduce_[ps][sd]|vrnd|vcvt\w*_[su]\d+_f"
+)
+_SHIFTS_BY_IMMEDIATE = r"b?s[lr][la]i_|ro[lr]_|sh[lr]di_|vq?r?s(h[lr]|ra|[lr]i)\w*_n_"
 # Values go to the feeding lanes in order, and lanes that get none hold 1. "tiny" is the least subnormal.
 _FLOAT_CASES = {
     1: {
@@ -89,17 +94,35 @@ def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprise
             }
         )
     )
+    stem = stem_of(call.intrinsic.__name__)
+    trials = [
+        (topic, settings, plain)
+        for topic, settings in _settings(rows, data, counts, indices(feed))
+        if topic != "tie" or re.match(_ROUNDS_TO_INTEGER, stem)
+    ]
+    if data and re.match(_SHIFTS_BY_IMMEDIATE, stem):
+        shifted = dict.fromkeys(data, "-3")
+        trials += [("count", shifted, each) for each in _with_large_counts(plain, rows[data[-1][0]])]
     cases: dict[str, Surprise] = {}
-    for topic, settings in _settings(rows, data, counts, indices(feed)):
-        changed = plain
+    for topic, settings, changed in trials:
         for (at, lane), word in settings.items():
             changed = changed.with_operands({at: changed.inputs[at].with_lanes(lane, _bits(rows[at], word))})
         outcome, shown = changed.run(), changed.inputs
         assert outcome.row is not None
         inputs = {shown[at].lane_name(lane): shown[at].texts()[lane] for at, lane in sorted(settings)}
-        cases.setdefault(str(inputs), Surprise(topic, inputs, outcome.row.texts()[watched], outcome.flags))
+        if topic == "count":
+            inputs |= {name: str(count) for name, count in changed.immediates.items()}
+        cases.setdefault(str(inputs), Surprise(topic, inputs, outcome.row.cells()[watched], outcome.flags))
     others = not feed.is_copy and len(feed.data) > len(data) + len(counts)
     return Surprises(watched, list(cases.values()), others)
+
+
+def _with_large_counts(call: Call, shifted: Row) -> list[Call]:
+    """Those around the lanes' width that the immediate allows, and its largest."""
+    at, width = call.reading.roles.index(Role.IMMEDIATE), 8 * shifted.bits.itemsize
+    allowed = call.intrinsic.signature.parameters[at].immediates or ()
+    counts = {width - 1, width, width + 1, max(allowed)}.intersection(allowed)
+    return [call.with_operands({at: count}) for count in sorted(counts)]
 
 
 def _settings(

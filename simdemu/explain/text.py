@@ -3,26 +3,30 @@
 import linecache
 import os
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
+from typing import Any
 
 from ..engine.steps import Step
 from .counterparts import Counterpart
 from .explanation import Explanation
 from .rows import Row
-from .step_lanes import lanes_of, steps_behind
+from .step_lanes import lane_types, lanes_of, steps_behind
 from .surprises import Surprises
 
 WIDTH = 80
 _MOST_SOURCE_LINES = 8
+_MOST_HEADING_LINES = 3
 _MOST_LABEL = 24
 
 Line = tuple[str, Sequence[str]]  # a label, and a cell for each lane
 
 
-def wrapped(text: str, first: str = "", later: str | None = None) -> list[str]:
+def wrapped(text: str, first: str = "", later: str | None = None, most: int | None = None) -> list[str]:
     indent = " " * len(first) if later is None else later
-    return textwrap.wrap(text, WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+    return textwrap.wrap(
+        text, WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False, max_lines=most
+    )
 
 
 def lane_table(lines: Sequence[Line], group: int, label_width: int, *, header: bool = True) -> list[str]:
@@ -30,12 +34,16 @@ def lane_table(lines: Sequence[Line], group: int, label_width: int, *, header: b
     count = len(lines[0][1])
     if header and count > 1:
         lines = [("lane", [*map(str, range(count))]), *lines]
-    width = max(len(cell) for _, cells in lines for cell in cells)
+    widths = [max(map(len, column)) for column in zip(*(cells for _, cells in lines), strict=True)]
+    tight = 2 + label_width + sum(widths) + count + 2 * ((count - 1) // (group or count))
+    even = tight + max(widths) * count - sum(widths)
+    if not tight <= WIDTH < even:  # columns are equally wide, unless that alone would fold the table
+        widths = [max(widths)] * count
 
     def drawn(label: str, cells: Sequence[str], lanes: range) -> str:
         bars = (" |" * bool(group and lane != lanes.start and lane % group == 0) for lane in lanes)
         return f"  {label:{label_width}}" + "".join(
-            f"{bar} {cells[lane]:>{width}}" for bar, lane in zip(bars, lanes, strict=True)
+            f"{bar} {cells[lane]:>{widths[lane]}}" for bar, lane in zip(bars, lanes, strict=True)
         )
 
     across = count
@@ -57,7 +65,7 @@ def row_tables(rows: Sequence[Row], under_last: Sequence[Line] = ()) -> list[str
     tables: list[str] = []
     for count, run in groupby(rows, len):
         alike = list(run)
-        lines: list[Line] = [(row.name, row.texts()) for row in alike]
+        lines: list[Line] = [(row.name, row.cells()) for row in alike]
         if alike[-1] is rows[-1]:
             lines += under_last
         tables += [""] * bool(tables) + lane_table(
@@ -66,13 +74,17 @@ def row_tables(rows: Sequence[Row], under_last: Sequence[Line] = ()) -> list[str
     return tables
 
 
-def columns(lines: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
+def _aligned(lines: Sequence[Sequence[str]], indent: str) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     padded = [
         "  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)) for line in lines
     ]
-    if all(len(indent + line.rstrip()) <= WIDTH for line in padded):
-        return [indent + line.rstrip() for line in padded]
+    return [indent + line.rstrip() for line in padded]
+
+
+def columns(lines: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
+    if max(map(len, aligned := _aligned(lines, indent))) <= WIDTH:
+        return aligned
     return [part for line in lines for part in wrapped("  ".join(line), indent, indent + "    ")]
 
 
@@ -100,7 +112,17 @@ def explanation_text(explanation: Explanation) -> str:
 def facts(explanation: Explanation) -> str:
     signature, definition = explanation.intrinsic.signature, explanation.intrinsic.definition
     only_64 = " Not on 32-bit Arm." * (signature.family == "neon" and not definition.on_arm32)
-    return f"Instruction: {definition.instruction or 'none'}. Extension: {signature.extension}.{only_64}"
+    ranges = "".join(
+        f" {each.name} takes {_choices(each.immediates)}." for each in signature.parameters if each.immediates
+    )
+    return (
+        f"Instruction: {definition.instruction or 'none'}. Extension: {signature.extension}.{only_64}{ranges}"
+    )
+
+
+def _choices(allowed: Collection[int]) -> str:
+    is_span = isinstance(allowed, range) and len(allowed) > 2
+    return f"{min(allowed)} to {max(allowed)}" if is_span else ", ".join(map(str, allowed))
 
 
 def example_heading(explanation: Explanation) -> str:
@@ -140,13 +162,23 @@ def _surprise_lines(surprises: Surprises) -> list[str]:
         for topic, cases in groupby(surprises.cases, lambda case: case.topic)
         for at, case in enumerate(cases)
     ]
-    return [surprises_heading(surprises), *columns(table)]
+    lines = _aligned(table, "  ")
+    if max(map(len, lines)) > WIDTH:  # each result goes under its inputs
+        lines, indent = [], max(len(topic) for topic, *_ in table) + 4
+        for topic, inputs, result, flags in table:
+            first, rest = f"  {topic}".ljust(indent), f"{result}  {flags}".rstrip()
+            line = f"{first}{inputs}  {rest}"
+            lines += (
+                [line] if len(line) <= WIDTH else wrapped(inputs, first) + wrapped(rest, " " * (indent + 2))
+            )
+    return [surprises_heading(surprises), *lines]
 
 
 def counterpart_finding(counterpart: Counterpart) -> str:
     if difference := counterpart.difference:
-        place = f"lane {difference.lane}, for {assignments(difference.inputs)}"
-        return f"The worst difference that a search finds ({difference.kind}) is in {place}"
+        return (
+            f"They differ ({difference.kind}) in lane {difference.lane} for {assignments(difference.inputs)}"
+        )
     calls = f"{counterpart.x86} and {counterpart.neon}"
     return f"A search of {counterpart.cases} inputs found none on which {calls} differ."
 
@@ -156,21 +188,22 @@ def _counterpart_lines(counterpart: Counterpart) -> list[str]:
     if difference := counterpart.difference:
         results = (counterpart.x86, f"-> {difference.x86}"), (counterpart.neon, f"-> {difference.neon}")
         lines += columns(results, "    ")
-    return lines
+    return lines + wrapped(" ".join(counterpart.limits), "  ")
 
 
-def steps_text(steps: Iterable[Step]) -> Iterator[str]:
+def steps_text(steps: Sequence[Step]) -> Iterator[str]:
     """Each step's rows, under its source line."""
+    types = lane_types(steps)
     for (file, line), run in groupby(steps, lambda step: (step.file, step.line)):
         heading = f"{os.path.basename(file)}:{line}: {linecache.getline(file, line).strip()}"
         heading = "".join(char if char.isprintable() else " " for char in heading).rstrip()
-        yield heading if len(heading) <= WIDTH else f"{heading[: WIDTH - 3]}..."
+        yield from wrapped(heading, "", "      ", _MOST_HEADING_LINES)
         for step in run:
-            yield from _step_lines(step)
+            yield from _step_lines(step, types.get(step.index))
 
 
-def _step_lines(step: Step) -> Iterator[str]:
-    lanes = lanes_of(step)
+def _step_lines(step: Step, lane: Any) -> Iterator[str]:
+    lanes = lanes_of(step, lane)
     settings = f" {assignments(lanes.constants)}" if lanes.constants else ""
     raised = f"  raises {flags_text(step.flags)}" if step.flags else ""
     rows = [
@@ -197,7 +230,7 @@ def _step_lines(step: Step) -> Iterator[str]:
         ]
         width = max(10, *map(len, labels))
         for _, run in groupby(zip(labels, rows, strict=True), lambda each: len(each[1][1])):
-            lines = [(label, row.texts()) for label, (_, row) in run]
+            lines = [(label, row.cells()) for label, (_, row) in run]
             yield from lane_table(lines, 0, width, header=len(lines[0][1]) > 8)
     if step.fault:
         yield from wrapped(step.fault, "      fault: ")

@@ -31,7 +31,7 @@ def test_each_claim(pair):
     _, difference = worst_difference(first, second, pair.order)
     assert (difference and difference.kind) == pair.kind
     if difference:
-        assert counterpart_of(second).difference == difference
+        assert difference in (counterpart_of(first).difference, counterpart_of(second).difference)
         operands = {name: bytes.fromhex(text) for name, text in difference.operands.items()}
         rows = [second.run().row.with_bytes(raw) for raw in results(pair, operands, first.immediates)]
         assert [row.texts()[difference.lane] for row in rows] == [difference.x86, difference.neon]

@@ -43,6 +43,16 @@ def test_an_estimate_has_its_fields_and_its_error(cli):
         ("\ufeff-7 / 2;\r\n", "-3", []),
         ("1 << 1000000", "1", []),
         ("sqrtf(4)", "2", []),
+        ("  const __m128d a = _mm_set1_pd(9); // nine\r\n\t/* root */ _mm_sqrt_pd(a);", "3 3", []),
+        ("unsigned char x = 257; int y = 2.9; x + y", "3", []),
+        ("2 * (float)1 / (unsigned int)4", "0.5", []),
+        ("(int8_t)-(short)200 + 010", "64", []),
+        ("(1LL << 40) + (-1u >> 31)", str(2**40 + 1), []),
+        ("0x80000000 * 2", "0", []),
+        ("_mm_set1_epi32(0x80000000)", "-2147483648 " * 4, []),
+        ("_mm_set1_epi64x(0xFFFFFFFFFFFFFFFFull)", "-1 -1", []),
+        ("(__m128d)_mm_set1_epi64x(0x3ff0000000000000)", "1 1", []),
+        ("1e+010 + 1.5e01f", "10000000015", []),
     ],
 )
 def test_expressions(expression, values, flags, cli):
@@ -59,6 +69,8 @@ def test_expressions(expression, values, flags, cli):
         ("vmulh_f16(0x1p-24f, 0.75)", "4.470348358154296875e-8", 0.25),
         ("vaddh_f16(65504, 65504)", "131008", None),
         ("_mm_addsub_ps([1, 1, 1, 1], [3, 3, 3, 3])", "-2", 0),
+        ("_mm_dp_ps([4096, 1, 0, 9], [4096, 1, 0, 9], 0x71)", "16777217", -0.5),
+        ("fmaf(4096, 4096, 3)", "16777219", 0.5),
     ],
 )
 def test_rounding_errors(expression, exact, ulps, cli):
@@ -128,6 +140,8 @@ def test_lanes_may_be_read_as_another_type(cli):
         ("_mm_set1_ps(vgetq_lane_f32(vdupq_n_f32(1), 0))", "belongs to x86"),
         ("_mm_set1_ps(1", "cannot parse"),
         ("", "empty"),
+        ("09", "cannot parse"),
+        ("int7_t x = 1", "no intrinsic"),
         pytest.param("1" + "+1" * 5000, "nest", id="deep"),
         pytest.param("1" * 30000, "at most", id="long"),
     ],

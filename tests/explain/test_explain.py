@@ -159,7 +159,9 @@ def test_list(cli):
     def names(*words):
         return cli("list", *words, "--names").split()
 
-    assert names("HADD_ps") == ["_mm256_hadd_ps", "_mm_hadd_ps"]
+    assert names("HADD_ps") == ["_mm_hadd_ps", "_mm256_hadd_ps"]
+    assert {"_mm_hadd_ps", "vpaddq_f32", "vaddvq_f32"} <= set(names("horizontal add"))
+    assert "_mm_rcp_ps" in names("reciprocal", "--arch", "x86")
     assert names("hadd_ps", "--extension", "sse3") == ["_mm_hadd_ps"]
     assert names("pshufb", "--extension", "ssse3") == ["_mm_shuffle_epi8"]
     assert "vqaddq_s8" in names("satura", "add", "--arch", "aarch64")
