@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -21,7 +20,6 @@ from .draw import RETURN, Case, Draw, Values
 from .errors import UsageError
 from .inference import element_within
 from .job import Job
-from .pasting import source_of_test
 from .plan import Column, as_pointee
 from .report import Report
 from .reporting import differences_in, refuse_if_vacuous, report_of
@@ -52,15 +50,9 @@ class _Replay(Job):
     def label(self, number: int) -> str:
         return str(self.path) if number else super().label(0)
 
-    def outcome(
-        self,
-        number: int,
-        case: Case,
-        poison: int = POISONS[0],
-        watch: AbstractContextManager[Any] | None = None,
-    ) -> Outcome:
+    def outcome(self, number: int, case: Case, poison: int = POISONS[0], **how: Any) -> Outcome:
         if number == 0:
-            return super().outcome(0, case, poison, watch)
+            return super().outcome(0, case, poison, **how)
         return Outcome(
             {key.removesuffix(AFTER): it for key, it in case.given.items() if key.endswith(AFTER)}, ()
         )
@@ -68,7 +60,8 @@ class _Replay(Job):
 
 def _argument(draw: Draw, parameter: Parameter) -> Any:
     name, given = parameter.name, draw.case.given
-    before, after = given.get(name), given.get(name + AFTER)
+    before: Any = given.get(name)
+    after = given.get(name + AFTER)
     if not is_a(parameter.type, Pointer):
         bits = draw.case.lanes(name, before.domain, len(before.bits), is_scalar=len(before.bits) == 1)
         return (
@@ -105,12 +98,15 @@ def compare_against(job: Job, path: Path) -> Report:
         tally.add(index, case, replay.check(case))
     refuse_if_vacuous(tally)
 
-    def test(job: Job, case: Case, kind: str) -> str:
-        return source_of_test(job, kind, {"against": os.fspath(path)})
-
-    found = differences_in(tally, replay, lambda place: [cases[place[0]]], test, shrinks=False)
+    found = differences_in(tally, replay, lambda place: [cases[place[0]]], shrinks=False)
     return report_of(
-        replay, tally, found, lambda: cases[:2], dict.fromkeys(notes), assumed=tuple(dict.fromkeys(assumed))
+        replay,
+        tally,
+        found,
+        lambda: cases[:2],
+        dict.fromkeys(notes),
+        assumed=tuple(dict.fromkeys(assumed)),
+        against=os.fspath(path),
     )
 
 

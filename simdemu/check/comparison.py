@@ -12,12 +12,11 @@ import numpy as np
 
 from .against import compare_against
 from .arguments import parse_arguments
-from .draw import Case, Count
+from .draw import ADDRESS, Case, Count
 from .errors import UsageError
 from .generation import TELLING_CASES
 from .job import Job
 from .kinds import Tolerance
-from .pasting import regression_test
 from .plan import Buffer
 from .report import Report
 from .reporting import differences_in, refuse_if_vacuous, report_of
@@ -49,8 +48,7 @@ def compare(
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
-    example: Mapping[str, Any] | None = None,
-    misaligned: Mapping[str, int] | None = None,
+    examples: Iterable[Mapping[str, Any]] | None = None,
 ) -> Report:
     """Run two functions on the same generated inputs, and report how their outputs differ.
 
@@ -59,7 +57,7 @@ def compare(
     `inputs` is a function that takes a `simdemu.testing.Draw` and returns one side's arguments.
 
     `jobs` is a number of processes, or None for all cores; `executor` is any `concurrent.futures` one.
-    `example`, with `misaligned`, is the one case to run, as a report gives it. The rest are as the options
+    `examples` are the only cases to run, as in a report's test. The rest are as the options
     of `simdemu diff`. Raises `simdemu.UsageError` if no verdict can be given.
     """
     if (b is None) == (against is None):
@@ -74,11 +72,13 @@ def compare(
         vendor,
     )
     if against is not None:
-        if exhaustive or inputs is not None or example is not None:
+        if exhaustive or inputs is not None or examples is not None:
             raise UsageError("--against takes its inputs from the file, so it cannot also generate them")
         return compare_against(job, Path(against))
-    if example is not None:
-        return _replay(job, example, misaligned or {})
+    if examples is not None:
+        if exhaustive:
+            raise UsageError("give examples or exhaustive, not both")
+        return _replay(job, examples)
     return _run_job(job, cases=cases, exhaustive=exhaustive, jobs=jobs, executor=executor, progress=progress)
 
 
@@ -129,7 +129,7 @@ def _run_job(
     if exhaustive:
         # The generated cases still count: a sweep has no tails, and no two lanes far apart.
         tally = tally_of(sweep, jobs, executor, progress)
-        found = differences_in(tally, job, sweep.cases_at, regression_test)
+        found = differences_in(tally, job, sweep.cases_at)
         sampled = attrs.evolve(
             sampled, groups={key: it for key, it in sampled.groups.items() if key not in found}
         )
@@ -138,7 +138,7 @@ def _run_job(
             f"Only the {cases:,} generated cases, not the sweep, showed: {kind}."
             for kind, _ in sampled.groups
         ]
-    found |= differences_in(sampled, job, lambda place: [job.case(place[0])], regression_test)
+    found |= differences_in(sampled, job, lambda place: [job.case(place[0])])
     if not found:
         refuse_if_vacuous(tally)
     traced = [index for index in TELLING_CASES if index < cases]
@@ -153,14 +153,23 @@ def _run_job(
     )
 
 
-def _replay(job: Job, example: Mapping[str, Any], misaligned: Mapping[str, int]) -> Report:
-    case, tally = Case(example, dict(misaligned)), Tally()
-    tally.add(0, case, job.check(case))
-    if case.drawn.keys() != example.keys():
-        raise UsageError(f"the example must give exactly these inputs: {', '.join(case.drawn)}")
-    for name, drawn in case.drawn.items():
-        given = example[name]
-        if given != drawn.value if isinstance(drawn, Count) else np.size(given) != len(drawn.bits):
-            raise UsageError(f"{name} in the example is out of its range, or has the wrong size")
-    found = differences_in(tally, job, lambda _: [case], regression_test, shrinks=False)
+def _replay(job: Job, examples: Iterable[Mapping[str, Any]]) -> Report:
+    cases, tally = list[Case](), Tally()
+    for example in examples:
+        if not isinstance(example, Mapping):
+            raise UsageError(f"examples is a list of dictionaries of inputs, and has {example!r:.40}")
+        inputs = {name: it for name, it in example.items() if not name.startswith(ADDRESS)}
+        starts = {name.removeprefix(ADDRESS): it for name, it in example.items() if name not in inputs}
+        case = Case(inputs, dict(starts))
+        tally.add(len(cases), case, job.check(case))
+        cases.append(case)
+        if case.drawn.keys() != inputs.keys():
+            raise UsageError(f"an example must give exactly these inputs: {', '.join(case.drawn)}")
+        for name, drawn in case.drawn.items():
+            given = inputs[name]
+            if given != drawn.value if isinstance(drawn, Count) else np.size(given) != len(drawn.bits):
+                raise UsageError(f"{name} in an example is out of its range, or has the wrong size")
+    # Inputs that a fixed function leaves as they were still make a test, so only the first check applies.
+    refuse_if_vacuous(attrs.evolve(tally, did_something=True))
+    found = differences_in(tally, job, lambda place: [cases[place[0]]], shrinks=False)
     return report_of(job, tally, found, tuple, assumed=_assumptions(job))

@@ -35,6 +35,13 @@ def bits_of(lanes: Lanes) -> Lanes:
     return lanes.view(UNSIGNED[lanes.itemsize])
 
 
+def repeated(lanes: Lanes, count: int) -> Lanes:
+    """As `np.resize`, which takes a hundred times as long over a few lanes."""
+    if len(lanes) == 1:
+        return np.full(count, lanes[0])
+    return np.tile(lanes, -(-count // len(lanes)))[:count]
+
+
 def ranks_of(bits: Lanes, element: Element) -> Lanes:
     """Unsigned integers that sort as the values do, with -0 just below +0 and NaNs at both ends."""
     top = 1 << 8 * bits.itemsize - 1

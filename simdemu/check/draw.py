@@ -14,7 +14,7 @@ from ..lanes import U8, Lanes
 from ..model.registers import RegisterTuple
 from ..model.scalars import int32_t
 from ..model.target import now
-from .domains import Domain, Element, element_of, from_plain, plain
+from .domains import Domain, Element, element_of, from_plain, plain, repeated
 from .errors import UsageError
 from .generation import Generator
 
@@ -23,8 +23,9 @@ Shape = int | Sequence[int]
 
 MAX_BUFFER = 1 << 28  # bytes
 RETURN = "return"  # the name of the output that a function returns
+ADDRESS = "&"  # before a buffer's name in an example: how many bytes past a multiple of 64 it starts
 
-_domain = lru_cache(1024, typed=True)(Domain.of)
+_domain: Callable[[Element, Any, Any], Domain] = lru_cache(1024, typed=True)(Domain.of)
 
 
 @attrs.frozen
@@ -84,7 +85,7 @@ class Case:
             elif fixed is None and self.generator:
                 bits = self.generator.lanes(domain, count, any_width=any_width)
             else:
-                bits = np.resize(domain.simplest if fixed is None else fixed, count)
+                bits = repeated(domain.simplest if fixed is None else fixed, count)
             self.drawn[name] = Values(bits, domain, is_scalar, fixed is not None)
         known = self.drawn[name]
         if not isinstance(known, Values) or (len(known.bits), known.bits.dtype) != (count, domain.dtype):
@@ -96,7 +97,7 @@ class Case:
         bits = given.bits if isinstance(given, Values) else from_plain(given, domain.element)
         if len(bits) >= count:
             return bits[:count]
-        return np.concatenate([bits, np.resize(domain.simplest, count - len(bits))])
+        return np.concatenate([bits, repeated(domain.simplest, count - len(bits))])
 
     def misalignment(self, name: str, step: int) -> int:
         if name not in self.misaligned:

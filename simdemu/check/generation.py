@@ -7,7 +7,17 @@ import attrs
 import numpy as np
 
 from ..lanes import U8, U64, UNSIGNED, Lanes
-from .domains import Domain, Element, bits_at, bits_near, doubles_of, element_of, format_of, ranks_of
+from .domains import (
+    Domain,
+    Element,
+    bits_at,
+    bits_near,
+    doubles_of,
+    element_of,
+    format_of,
+    ranks_of,
+    repeated,
+)
 
 Numbers = tuple[int | float, ...]
 
@@ -151,21 +161,22 @@ def _tiny(request: _Request) -> Lanes:
     if fmt is None:
         return _small(request)
     start = 0 if random.integers(3) else fmt.power_of_two(-fmt.bias // 2 - 2)
-    return request.integers(start, start + 3 * fmt.smallest_normal) | request.integers(0, 2) * fmt.sign
+    bits: Lanes = request.integers(start, start + 3 * fmt.smallest_normal) | request.integers(0, 2) * fmt.sign
+    return bits
 
 
 def _few_bits(request: _Request) -> Lanes:
     """Short significands, so that products and narrowing conversions land on ties."""
     fmt = format_of(request.domain.element)
     cut = request.integers(1, fmt.fraction_bits if fmt else 8 * request.domain.dtype.itemsize)
-    return (_ordinary(request) >> cut | 1) << cut
+    return (_ordinary(request) >> cut | 1) << cut  # type: ignore[no-any-return]
 
 
 def _cancelling(request: _Request) -> Lanes:
     """Equal or opposite to the previous input, or to its own neighbours, give or take the last bit."""
     random, fmt, earlier = request.random, format_of(request.domain.element), request.earlier
     if earlier is not None and len(earlier) and random.integers(4):
-        bits = np.resize(earlier, request.count)
+        bits = repeated(earlier, request.count)
     else:
         bits = _ordinary(request)[np.arange(request.count) & ~(1 << int(random.integers(4)))]
     opposite = bits ^ fmt.sign if fmt else 0 - bits
@@ -184,7 +195,7 @@ def _zeros(request: _Request) -> Lanes:
 
 def _all_alike(request: _Request) -> Lanes:
     """One extreme everywhere, which is what overflows an accumulator."""
-    return np.resize(_all_extreme(attrs.evolve(request, count=1)), request.count)
+    return repeated(_all_extreme(attrs.evolve(request, count=1)), request.count)
 
 
 def _at_limits(request: _Request) -> Lanes:
@@ -252,7 +263,7 @@ class Generator:
         """`any_width` says that the element is a guess, as for `__m128i`."""
         random, element = self._random, domain.element
         if domain.size == 1:
-            return np.resize(domain.ends[:1], count)
+            return repeated(domain.ends[:1], count)
         if any_width and not random.integers(3):
             size = 1 << int(random.integers(4))
             other = Domain.of(element_of(UNSIGNED[size]))

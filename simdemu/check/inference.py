@@ -24,7 +24,7 @@ from .signature import Parameter, integer_lanes_named, is_a, paired, pointees_na
 from .sizes import parse_size
 
 LONGEST = 4200  # the default range of a length: past a page, and past what 16-bit sums of bytes hold
-_LIKE_A_LENGTH = re.compile(r"n|cnt|(.*(len|length|size|count))|num_?.*|n_.*", re.IGNORECASE)
+_LIKE_A_LENGTH = re.compile(r"n|cnt|end|(.*(len|length|size|count))|num_?.*|n_.*", re.IGNORECASE)
 _TYPE_NAMES = {element: name for name, element in LANE_TYPES.items()}
 
 Pair = tuple[Parameter, ...]
@@ -33,13 +33,7 @@ Pair = tuple[Parameter, ...]
 def infer(sides: tuple[Side, ...], given: Mapping[str, Argument], mentions: list[Mentions]) -> Plan:
     pairs = {pair[0].name: pair for pair in paired(sides)}
     _check_names(pairs, given)
-    arguments = dict(given)
-    for name, pair in pairs.items():
-        argument = given.get(name, Argument())
-        if argument.mode is None and any(is_a(it.type, Pointer) for it in pair):
-            _check_pointers(pair)
-            mode = "in" if any(it.type._const for it in pair) else "inout"
-            arguments[name] = attrs.evolve(argument, mode=mode, size=parse_size(_size_of(name, pairs, given)))
+    arguments = {**given, **_buffers_assumed(pairs, given)}
     lengths = {name for argument in arguments.values() if argument.size for name in argument.size.names}
     slots: list[Slot] = []
     assumed = []
@@ -98,22 +92,35 @@ def _both(pair: Pair) -> str:
     ) + " on the other" * (len({it.type.__name__ for it in pair}) > 1)
 
 
-def _size_of(name: str, pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> str:
-    for parameter in pairs[name]:
-        if is_a(parameter.type, Array):
-            return str(parameter.type._length)
+def _buffers_assumed(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> dict[str, Argument]:
+    """For the pointers that no `--arg` sizes."""
+    length, assumed, unsized = _the_length(pairs, given), {}, []
+    for name, pair in pairs.items():
+        argument = given.get(name, Argument())
+        if argument.mode is None and any(is_a(it.type, Pointer) for it in pair):
+            _check_pointers(pair)
+            mode = "in" if any(it.type._const for it in pair) else "inout"
+            if size := next((str(it.type._length) for it in pair if is_a(it.type, Array)), length):
+                assumed[name] = attrs.evolve(argument, mode=mode, size=parse_size(size))
+            else:
+                unsized.append((name, mode))
+    if unsized:
+        integers = _integers(pairs)
+        why = f"it could depend on {' or '.join(integers)}" if integers else "no integer parameter gives it"
+        needed = " ".join(f"--arg '{name}={mode}[SIZE]'" for name, mode in unsized)
+        raise UsageError(f"the size of {unsized[0][0]} is ambiguous: {why}; add {needed}")
+    return assumed
+
+
+def _the_length(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> str | None:
+    """The one integer parameter, or the one that the `--arg`s leave as a length."""
     integers = _integers(pairs)
-    in_sizes = {it for argument in given.values() if argument.size for it in argument.size.names}
-    left = [it for it in integers if it not in given or it in in_sizes]
     if len(integers) == 1:
         return integers[0]
-    if len(left) == 1 and (left[0] in in_sizes or _LIKE_A_LENGTH.fullmatch(left[0])):
-        return left[0]
-    const = any(it.type._const for it in pairs[name])
-    why = f"it could depend on {' or '.join(integers)}" if integers else "no integer parameter gives it"
-    raise UsageError(
-        f"the size of {name} is ambiguous: {why}; add --arg '{name}={'in' if const else 'inout'}[SIZE]'"
-    )
+    in_sizes = {it for argument in given.values() if argument.size for it in argument.size.names}
+    lengths = [it for it in integers if it in in_sizes or _LIKE_A_LENGTH.fullmatch(it)]
+    left = [it for it in integers if it not in given or it in in_sizes] or lengths
+    return left[0] if len(left) == 1 and left[0] in lengths else None
 
 
 def _slot(pair: Pair, argument: Argument, is_length: bool, mentions: list[Mentions]) -> tuple[Slot, Argument]:
@@ -182,7 +189,7 @@ def element_within(kind: CType) -> Element | None:
     if is_a(kind, RegisterTuple):
         kind = kind.register
     if is_a(kind, Register):
-        return None if kind.any_width else kind.element  # type: ignore[no-any-return]
+        return None if kind.any_width else kind.element
     if kind is not void and not is_a(kind, Scalar):
         raise UsageError(f"it points to a {kind.__name__}; build the arguments with --inputs")
     return None if kind is void else kind

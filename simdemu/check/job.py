@@ -1,7 +1,6 @@
 """A comparison of two sides, and what it finds in one case."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager
 from functools import cached_property
 from typing import Any
 
@@ -61,19 +60,14 @@ class Job:
 
     @property
     def build(self) -> Builder:
-        return self.inputs.function if self.inputs else self.plan  # type: ignore[no-any-return]
+        return self.inputs.function if self.inputs else self.plan
 
     def case(self, index: int) -> Case:
         return Case(generator=Generator(self.seed, index, self.numbers))
 
-    def outcome(
-        self,
-        number: int,
-        case: Case,
-        poison: int = POISONS[0],
-        watch: AbstractContextManager[Any] | None = None,
-    ) -> Outcome:
-        return run(self.sides[number], number, self.build, case, align=self.align, poison=poison, watch=watch)
+    def outcome(self, number: int, case: Case, poison: int = POISONS[0], **how: Any) -> Outcome:
+        """`how` is `watch` and `only`, as for `run`."""
+        return run(self.sides[number], number, self.build, case, align=self.align, poison=poison, **how)
 
     def label(self, number: int) -> str:
         return self.sides[number].label

@@ -16,6 +16,7 @@ from .running import Output
 FAULT, INTEGER, NAN_NUMBER, ROUNDING = "fault", "integer", "NaN against number", "rounding"
 SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS = "subnormal", "sign of zero", "NaN payload", "flags"
 KINDS = (FAULT, INTEGER, NAN_NUMBER, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS)  # gravest first
+GROSS = 1024  # ULPs: more than rounding errors add up to, unless terms cancel
 
 
 @attrs.frozen(kw_only=True)

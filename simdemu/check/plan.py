@@ -25,6 +25,10 @@ class Column:
     def calls(self) -> int:
         return self.bits.nbytes // self.kind._size()  # type: ignore[no-any-return]
 
+    def piece(self, call: int) -> Any:
+        size = self.kind._size()
+        return self.kind.from_bytes(self.bits.view(np.uint8)[call * size : (call + 1) * size])
+
 
 @attrs.frozen(eq=False)
 class Slot:
@@ -99,8 +103,9 @@ def as_pointee(array: Lanes, parameter: Parameter) -> Lanes:
     """The same memory, as an array that the parameter takes."""
     if not parameter.is_declared or not is_a(parameter.pointee, Scalar):
         return array
-    size = parameter.pointee._size()
-    return array.view(np.uint8)[: array.nbytes // size * size].view(parameter.pointee.array_dtype)
+    size: int = parameter.pointee._size()
+    dtype: np.dtype[Any] = parameter.pointee.array_dtype
+    return array.view(np.uint8)[: array.nbytes // size * size].view(dtype)
 
 
 @attrs.frozen(eq=False)

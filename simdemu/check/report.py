@@ -32,6 +32,7 @@ class Difference:
     count: int  # the cases that show it
     lanes: int  # the output lanes that differ, over all of those
     worst_ulps: int | None  # for an integer, the plain distance; None where there is no distance
+    median_ulps: int | None  # half of the lanes that differ are no further apart; a power of two, less 1
     inputs: dict[str, Any]  # of the example, shrunk: by name, a `Plain` or a list of them
     misaligned: dict[str, int]  # by buffer, the bytes past a multiple of 64 at which it starts
     output: str | None  # the first that differs, as in "dst[4]"
@@ -41,7 +42,6 @@ class Difference:
     messages: tuple[str, ...]  # about the example's faults or flags, and then about other faults
     operations: tuple[tuple[Operation, ...] | None, ...]  # by side; None where there is no trace
     omitted: tuple[int, ...]  # by side, the steps left out of `operations`
-    test: str  # Python source
 
 
 @attrs.frozen(kw_only=True)
@@ -63,6 +63,7 @@ class Report:
     seed: int
     assumed: tuple[str, ...]  # as `--arg` would say it
     notes: tuple[str, ...]
+    test: str  # Python source that runs the examples of `differences` again; empty if there are none
     histogram: tuple[Bin, ...]  # output lanes by their distance in ULPs; NaNs that differ are left out
     samples: tuple[tuple[float, int], ...]  # up to 1,000 lanes that differ: the input and the distance
 

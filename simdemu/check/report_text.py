@@ -3,47 +3,58 @@
 import os
 import textwrap
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
-from .kinds import INTEGER
-from .report import Difference, Operation, Report
+from .draw import RETURN
+from .kinds import GROSS, INTEGER, ROUNDING
+from .report import FAULTED, Difference, Operation, Report
 
 WIDTH = 80
+MIN_RUN = 5  # equal lanes in a row, which are then written once
 _MAX_LANES = 40  # of one input
-_MAX_TEST = 6000  # characters
+_MAX_TEST = 4000  # characters
+_GLUE = "\N{NO-BREAK SPACE}"  # a space at which no line breaks
 
 
 def report_text(report: Report) -> str:
-    return "\n".join([*heading(report.sides, report.assumed), *findings(report)])
-
-
-def heading(sides: tuple[str, ...], assumed: tuple[str, ...]) -> Iterator[str]:
-    for letter, side in zip("AB", sides, strict=True):
-        yield f"{letter}: {side}"
-    if assumed:
-        yield _wrapped(f"Assumed: {' '.join(assumed)}")
-
-
-def findings(report: Report) -> Iterator[str]:
+    blocks = [_heading(report)]
+    explained = set()
     for difference in report.differences:
-        yield ""
-        yield from _difference(difference, report)
-    yield ""
+        marked = _marked_lines(difference)
+        blocks.append([*_difference(difference, report, is_brief=marked in explained)])
+        explained.add(marked)
+    if len(report.test) > _MAX_TEST:
+        blocks.append(["The test to paste is too long to show: see --json, or report.test."])
+    elif report.test:
+        blocks += [["A test to paste:"], [report.test.rstrip()]]
+    blocks.append([*_conclusion(report)])
+    return "\n\n".join("\n".join(block) for block in blocks)
+
+
+def _heading(report: Report) -> list[str]:
+    lines = [f"{letter}: {side}" for letter, side in zip("AB", report.sides, strict=True)]
+    return lines + [_wrapped(f"Assumed: {' '.join(report.assumed)}")] * bool(report.assumed)
+
+
+def _conclusion(report: Report) -> Iterator[str]:
     for difference in report.tolerated:
         yield _wrapped(f"Tolerated: {_summary(difference, report)}")
     for note in report.notes:
         yield _wrapped(f"Note: {note}")
-    kinds = f": {', '.join(it.kind for it in report.differences)}" if report.differences else ""
-    cases = (
-        f"all {_counted(report.cases, 'input')}" if report.is_exhaustive else _counted(report.cases, "case")
-    )
-    yield _wrapped(
-        f"Verdict: {report.verdict} ({cases}, {_counted(report.compared, 'lane')} compared){kinds}"
-    )
+    kinds = ", ".join(it.kind for it in report.differences)
+    kinds = f" ({kinds})" if kinds not in ("", FAULTED) else ""
+    yield _wrapped(f"Verdict: {report.verdict}{kinds}; {_extent(report)}")
+
+
+def _extent(report: Report) -> str:
+    if report.is_exhaustive:
+        return f"all {_counted(report.cases, 'input')} tried"
+    return f"{_counted(report.cases, 'case')} tried"
 
 
 def _counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"{count:,} {thing}{'s' * (count != 1)}".replace(" ", _GLUE)
 
 
 def _wrapped(text: str, indent: str = "") -> str:
@@ -51,10 +62,10 @@ def _wrapped(text: str, indent: str = "") -> str:
         text,
         WIDTH,
         initial_indent=indent,
-        subsequent_indent=indent + "    ",
+        subsequent_indent=" " * len(indent) + "    ",
         break_long_words=False,
         break_on_hyphens=False,
-    )
+    ).replace(_GLUE, " ")
 
 
 def _distance(distance: int, kind: str) -> str:
@@ -62,61 +73,95 @@ def _distance(distance: int, kind: str) -> str:
 
 
 def _summary(difference: Difference, report: Report) -> str:
-    worst = (
-        f", at worst {_distance(difference.worst_ulps, difference.kind)} apart"
-        if difference.worst_ulps
-        else ""
+    kind, worst, median = difference.kind, difference.worst_ulps, difference.median_ulps
+    text = f"{kind} in {_counted(difference.count, 'input' if report.is_exhaustive else 'case')}"
+    if worst:
+        text += f", at worst {_distance(worst, kind)} apart"
+        if median and median < worst // 16:
+            text += f" (most within{_GLUE}{median:,})"
+    return text
+
+
+def _marked_lines(difference: Difference) -> Any:
+    return tuple(
+        tuple((it.file, it.line) for it in operations or () if it.parts)
+        for operations in difference.operations
     )
-    count = _counted(difference.count, "input" if report.is_exhaustive else "case")
-    return f"{difference.kind} in {count}{worst}"
 
 
-def _difference(difference: Difference, report: Report) -> Iterator[str]:
+def _difference(difference: Difference, report: Report, *, is_brief: bool) -> Iterator[str]:
+    """It is brief if the sides part at the same lines as for an earlier kind."""
     yield _wrapped(f"== {_summary(difference, report)}")
-    yield "  Input:"
-    for name, value in difference.inputs.items():
-        start = difference.misaligned.get(name)
-        yield _wrapped(
-            f"{name} = {_lanes(value)}{f', {start} bytes past a multiple of 64' if start else ''}", "    "
-        )
+    if difference.inputs:
+        yield from _inputs(difference)
     if difference.values:
-        apart = f", {_distance(difference.ulps, difference.kind)} apart" if difference.ulps else ""
-        yield f"  {difference.output}{apart}:"
-        for letter, value, bits in zip("AB", difference.values, difference.bits, strict=True):
-            yield f"    {letter}: {value} ({bits})"
+        a, b = (
+            f"{letter} gives {value}{f' ({bits})' * (bits not in str(value))}".replace(" ", _GLUE)
+            for letter, value, bits in zip("AB", difference.values, difference.bits, strict=True)
+        )
+        apart = f", {_distance(difference.ulps, difference.kind)}{_GLUE}apart" if difference.ulps else ""
+        is_gross = difference.kind == ROUNDING and (difference.ulps or 0) >= GROSS
+        why = ": too far for rounding, unless terms cancel" * is_gross
+        yield _wrapped(f"{difference.output}: {a}, {b}{apart}{why}", "  ")
     for message in difference.messages:
         yield _wrapped(message.replace(os.getcwd() + os.sep, ""), "  ")
     for letter, operations, omitted in zip("AB", difference.operations, difference.omitted, strict=True):
-        if operations:
-            marks = "; > is where the sides part" if any(it.parts for it in operations) else ""
-            left_out = f"; {_counted(omitted, 'step')} left out" if omitted else ""
-            yield f"  Steps in {letter}{marks}{left_out}:"
-            yield from _operations(operations)
+        if operations and is_brief and any(it.parts for it in operations):
+            yield from _steps(letter, tuple(it for it in operations if it.parts), with_source=False)
+        elif operations:
+            yield from _steps(letter, operations, with_source=True)
+            if omitted:
+                yield f"       ({_counted(omitted, 'other step')} not shown)".replace(_GLUE, " ")
         elif operations is not None and difference.output:
-            yield f"  No step in {letter} made {difference.output}: it is an input, a constant or unwritten."
-    if len(difference.test) > _MAX_TEST:
-        yield "  The test is too long to show; --json has it."
-    elif difference.test:
-        yield "  As a test:\n"
-        yield difference.test.rstrip()
+            is_returned = difference.output.startswith(RETURN)
+            what = "returns a constant or an argument" if is_returned else f"never writes {difference.output}"
+            yield f"  {letter}: {what}"
 
 
-def _lanes(value: Any) -> str:
+def _inputs(difference: Difference) -> Iterator[str]:
+    """As many to a line as fit."""
+    line = "  Input:"
+    for name, value in difference.inputs.items():
+        start = difference.misaligned.get(name)
+        text = f"{name} = {lanes_text(value, _MAX_LANES)}{f' at address 64k + {start}' if start else ''}"
+        if len(line) + 2 + len(text) < WIDTH or line.endswith(":"):
+            line += f"{' ' if line.endswith(':') else ', '}{text}"
+        else:
+            yield _wrapped(f"{line.strip()},", line[: len(line) - len(line.lstrip())])
+            line = f"      {text}"
+    yield _wrapped(line.strip(), line[: len(line) - len(line.lstrip())])
+
+
+def lanes_text(value: Any, most: int) -> str:
+    """As in `[1, 0 x 15]`."""
     if not isinstance(value, list):
         return str(value)
-    more = f", and {len(value) - _MAX_LANES:,} more" if len(value) > _MAX_LANES else ""
-    return f"[{', '.join(map(str, value[:_MAX_LANES]))}{more}]"
+    items: list[str] = []
+    for text, run in groupby(map(str, value)):
+        count = len([*run])
+        items += [f"{text} x {count}"] if count >= MIN_RUN else [text] * count
+    return f"[{', '.join(items[:most])}{', ...' * (len(items) > most)}]"
 
 
-def _operations(operations: tuple[Operation, ...]) -> Iterator[str]:
-    place = None
-    for it in operations:
-        if it.file and place != (it.file, it.line):
-            place = it.file, it.line
-            yield _wrapped(f"{os.path.basename(it.file)}:{it.line}: {it.source[: 2 * WIDTH]}", "    ")
-        if it.name[0].isalpha() or it.name[0] in "_([" or len(it.operands) != 2:
-            call = f"{it.name}({', '.join(it.operands)})"
+def _steps(letter: str, operations: tuple[Operation, ...], *, with_source: bool) -> Iterator[str]:
+    margin = f"  {letter}: "
+    for (file, line), run in groupby(operations, lambda it: (it.file, it.line)):
+        steps, place = [*run], f"{os.path.basename(file)}:{line}: " if file else ""
+        if file and with_source:
+            text = f"{margin}{place}{steps[0].source}"
+            yield text if len(text) <= WIDTH else f"{text[: WIDTH - 3]}..."
+            margin = " " * len(margin)
+            yield from (_wrapped(_step(it), f"{margin}{'>' if it.parts else ' '} ") for it in steps)
         else:
-            call = f" {it.name} ".join(it.operands)
-        text = _wrapped(f"{call} -> {it.result}" if it.result else call, "        ")
-        yield f"      >{text[7:]}" if it.parts else text
+            yield from (_wrapped(f"{place}{_step(it)}", margin) for it in steps)
+
+
+def _step(operation: Operation) -> str:
+    name, operands = operation.name, operation.operands
+    if name == "load" and len(operands) == 1:
+        call = operands[0]
+    elif name[0].isalpha() or name[0] in "_([" or len(operands) != 2:
+        call = f"{name}({', '.join(operands)})"
+    else:
+        call = f" {name} ".join(operands)
+    return f"{call} ->{_GLUE}{operation.result}" if operation.result else call

@@ -1,7 +1,7 @@
 """From tallies to a report: shrink an example of each kind, and explain it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from .cautions import cautions
 from .domains import plain
@@ -10,25 +10,23 @@ from .errors import UsageError
 from .job import Job, lane_name
 from .kinds import FAULT, INTEGER, KINDS, Mismatch
 from .parting import operations_feeding
+from .pasting import regression_test
 from .report import DIFFERENT, FAULTED, IDENTICAL, WITHIN_TOLERANCE, Bin, Difference, Report
 from .shrinking import shrink
 from .tally import Group, Place, Tally, sort_of_fault
 
 CasesAt = Callable[[Place], Sequence[Case]]  # cases that may show what was found at a place, the best first
-Test = Callable[[Job, Case, str], str]
 
 
 def differences_in(
-    tally: Tally, job: Job, cases_at: CasesAt, test: Test, *, shrinks: bool = True
+    tally: Tally, job: Job, cases_at: CasesAt, *, shrinks: bool = True
 ) -> dict[tuple[str, bool], Difference]:
     """By kind, and whether it is tolerated."""
-    return {
-        key: _difference(job, *key, group, cases_at, test, shrinks) for key, group in tally.groups.items()
-    }
+    return {key: _difference(job, *key, group, cases_at, shrinks) for key, group in tally.groups.items()}
 
 
 def _difference(
-    job: Job, kind: str, is_tolerated: bool, group: Group, cases_at: CasesAt, test: Test, shrinks: bool
+    job: Job, kind: str, is_tolerated: bool, group: Group, cases_at: CasesAt, shrinks: bool
 ) -> Difference:
     floor = 0 if kind == INTEGER else group.floor
 
@@ -41,7 +39,7 @@ def _difference(
     def shows(case: Case) -> Mismatch | None:
         return next(iter(found_in(case)), None)
 
-    for case in cases_at(group.place):
+    for case in cases_at(group.place(floor)):
         if mismatch := shows(case):
             break
     else:
@@ -62,7 +60,8 @@ def _difference(
         kind=kind,
         count=group.cases,
         lanes=group.lanes,
-        worst_ulps=None if mismatch.distances is None else group.worst,
+        worst_ulps=None if mismatch.distances is None else max(group.worst, mismatch.worst),
+        median_ulps=None if mismatch.distances is None else group.median,
         inputs=case.inputs(),
         misaligned={name: excess for name, excess in case.misaligned.items() if excess},
         output=lane_name(mismatch.output, lane, mismatch.a) if mismatch.a else None,
@@ -72,7 +71,6 @@ def _difference(
         messages=(*own, *others),
         operations=tuple(operations for operations, _ in feeds),
         omitted=tuple(omitted for _, omitted in feeds),
-        test="" if is_tolerated else test(job, case, kind),
     )
 
 
@@ -89,13 +87,25 @@ def refuse_if_vacuous(tally: Tally) -> None:
         )
 
 
+def _advice(faults: tuple[str, ...], assumed: tuple[str, ...]) -> Iterator[str]:
+    """For faults that may be in the inputs, and not in the functions."""
+    if any("misaligned" in it for it in faults):
+        yield "If callers promise aligned buffers, say so: --align 16, 32 or 64."
+    overrun = {it.removeprefix("Elsewhere, ")[0] for it in faults if "out-of-bounds" in it}
+    if overrun == {"A", "B"} and assumed:
+        yield "Both sides leave their buffers, so an assumed size may be wrong. Give it with --arg."
+
+
 def report_of(
     job: Job,
     tally: Tally,
     found: dict[tuple[str, bool], Difference],
     traced: Callable[[], Iterable[Case]],
     notes: Iterable[str] = (),
-    **fields: Any,
+    *,
+    assumed: tuple[str, ...],
+    is_exhaustive: bool = False,
+    against: str | None = None,
 ) -> Report:
     """`traced` gives a few cases to look through for estimates and contraction."""
     differences, tolerated = (
@@ -103,11 +113,10 @@ def report_of(
     )
     if (FAULT, False) in found:
         verdict = FAULTED
-        if any("misaligned" in message for message in found[FAULT, False].messages):
-            notes = [*notes, "If callers promise aligned buffers, say so: --align 16, 32 or 64."]
+        notes = [*notes, *_advice(found[FAULT, False].messages, assumed)]
     else:
         verdict = DIFFERENT if differences else WITHIN_TOLERANCE if tolerated else IDENTICAL
-    counts = tally.histogram.copy()
+    counts = sum((group.histogram for group in tally.groups.values()), Counter[int]())
     counts[0] += tally.compared - sum(
         group.lanes for (kind, _), group in tally.groups.items() if kind != FAULT
     )
@@ -125,5 +134,7 @@ def report_of(
             for bits in range(max(counts) + 1)
         ),
         samples=tuple(sorted((value, distance) for _, value, distance in tally.kept_samples())),
-        **{"is_exhaustive": False, "assumed": (), **fields},
+        test=regression_test(job, differences, against) if differences else "",
+        assumed=assumed,
+        is_exhaustive=is_exhaustive,
     )

@@ -16,7 +16,6 @@ from ..model.intrinsics import Intrinsic
 from ..model.pointers import Pointer
 from ..model.registers import Register, RegisterTuple
 from ..model.scalars import Integer, Scalar, as_scalar, int64_t
-from ..model.target import pointer_size
 from .domains import Element, bits_of, element_of
 from .draw import RETURN, Case, Draw, Watched
 from .errors import UsageError, one_line
@@ -47,6 +46,7 @@ class Outcome:
     flags: tuple[str, ...]
     fault: Fault | None = None
     did_something: bool = True  # False if it only left inputs as they were
+    calls: int = 1  # a narrow function takes a wide register a piece at a time
 
 
 def run(
@@ -58,13 +58,16 @@ def run(
     align: int = 1,
     poison: int = POISONS[0],
     watch: AbstractContextManager[Any] | None = None,
+    only: int | None = None,
 ) -> Outcome:
-    """`number` is 0 for the first side. `watch` is entered around the call alone."""
+    """`number` is 0 for the first side. `watch` is entered around the calls alone, or `only` one of them."""
     with side.target(poison=poison) as entered:
         draw = Draw(case, number, align)
         args = _users(f"building the arguments of {side.name}", build, draw)
         if not isinstance(args, list | tuple):
             raise UsageError(f"the function that builds inputs must return a list or tuple, not {args!r:.60}")
+        if only is not None:
+            args = [arg.piece(only) if isinstance(arg, Column) else arg for arg in args]
         try:
             with nullcontext() if watch is None else watch:
                 results = _users(side.name, _call, side, args)
@@ -73,7 +76,7 @@ def run(
         flags = flag_names(entered.cpu.rules, entered.cpu.control.word)
         outputs = dict(_users(f"reading the outputs of {side.name}", _outputs, draw, results))
     did_something = any(_shows_work(draw.outputs.get(name), output) for name, output in outputs.items())
-    return Outcome(outputs, flags, None, did_something)
+    return Outcome(outputs, flags, None, did_something, _calls(args))
 
 
 def _users(what: str, function: Callable[..., Any], *args: Any) -> Any:
@@ -100,16 +103,18 @@ class _Packed:
     content: Lanes
 
 
+def _calls(args: Sequence[Any]) -> int:
+    return min((arg.calls for arg in args if isinstance(arg, Column)), default=1)
+
+
 def _call(side: Side, args: Sequence[Any]) -> list[Any] | _Packed:
     columns = {at: arg for at, arg in enumerate(args) if isinstance(arg, Column)}
     if not columns:
         return [call_once(side, args)]
-    calls = min(column.calls for column in columns.values())
-    rows = {at: column.bits.view(U8).reshape(column.calls, -1) for at, column in columns.items()}
+    calls = _calls(args)
 
     def nth(call: int) -> Any:
-        pieces = {at: column.kind.from_bytes(rows[at][call]) for at, column in columns.items()}
-        return call_once(side, [pieces.get(at, arg) for at, arg in enumerate(args)])
+        return call_once(side, [arg.piece(call) if isinstance(arg, Column) else arg for arg in args])
 
     first = nth(0)
     kinds = [type(first), *(column.kind for column in columns.values())]
@@ -192,7 +197,7 @@ def parts_of(name: str, value: Any) -> Iterator[tuple[str, Output]]:
         for at, part in enumerate(value):
             yield from parts_of(f"{name}[{at}]", part)
     elif isinstance(value, struct):
-        for field in _layout(type(value), pointer_size()).fields:
+        for field in _layout(type(value)).fields:
             yield from parts_of(f"{name}.{field}", getattr(value, field))
     elif isinstance(value, Pointer):
         offset = value._offset if value._buffer.address else -1

@@ -26,12 +26,15 @@ def shrink(case: Case, mismatch: Mismatch, shows: Shows) -> tuple[Case, Mismatch
         before = shrinker.case
         shrinker.align()
         for name in before.drawn:
+            shrinker.level(name)
+        for name in before.drawn:
             shrinker.lessen(name)
         for name in before.drawn:
             shrinker.clear(name)
         if shrinker.case is before:
             for name in before.drawn:
                 shrinker.simplify(name)
+            shrinker.rotate()
         if shrinker.case is before:
             return shrinker.case, shrinker.mismatch
 
@@ -69,15 +72,43 @@ class _Shrinker:
                     break
 
     def lessen(self, name: str) -> None:
-        while isinstance(count := self.case.drawn.get(name), Count):
-            at = count.among.index(count.value)
-            lower = {*_TELLING_SIZES, at // 2, *(at - by for by in (1, 4, 8, 16, 32, 64))}
-            if not any(
-                self.attempt({name: count.among[position], **moved})
-                for position in sorted(it for it in lower if 0 <= it < at)
-                for moved in self._movings(count.value, count.among[position])
-            ):
-                return
+        """The least size that tends to matter; failing that, down by ever smaller steps."""
+        if not isinstance(self.case.drawn.get(name), Count):
+            return
+        any(self._resize(name, size) for size in _TELLING_SIZES if size < self._position(name))
+        step = 1 << self._position(name).bit_length()
+        while step := step // 2:
+            while step <= self._position(name) and self._resize(name, self._position(name) - step):
+                pass
+
+    def _position(self, name: str) -> int:
+        count = self.case.drawn.get(name)
+        return count.among.index(count.value) if isinstance(count, Count) else 0
+
+    def _resize(self, name: str, position: int) -> bool:
+        count = self.case.drawn[name]
+        assert isinstance(count, Count)
+        size = count.among[position]
+        return any(self.attempt({name: size, **moved}) for moved in self._movings(count.value, size))
+
+    def level(self, name: str) -> None:
+        """Make a long input one value throughout, as suits a tie or an accumulator that overflows."""
+        values = self._free().get(name)
+        if values and len(self._busy(name)) > _MAX_PLAIN_LANES and (values.bits != values.bits[0]).any():
+            domain = values.domain
+            levels = bits_near([1], domain.element) if format_of(domain.element) else domain.ends[::-1]
+            levels = np.concatenate([domain.simplest, levels])
+            any(self._set(name, slice(None), level) for level in levels[domain.holds(levels)])
+
+    def rotate(self) -> None:
+        """Bring the lane that differs to the front."""
+        lane, output = int(self.mismatch.lanes[0]), self.mismatch.a
+        if lane and output:
+            alike = {name: it for name, it in self._free().items() if len(it.bits) == len(output.bits)}
+            case, mismatch = self.case, self.mismatch
+            rolled = {name: attrs.evolve(it, bits=np.roll(it.bits, -lane)) for name, it in alike.items()}
+            if rolled and self.attempt(rolled) and self.mismatch.lanes[0] >= lane:
+                self.case, self.mismatch = case, mismatch
 
     def _movings(self, old: int, new: int) -> Iterator[dict[str, Values]]:
         """Ways to choose what the arrays keep as a size falls: their start, their end, or what matters."""
@@ -123,6 +154,8 @@ class _Shrinker:
     def clear(self, name: str) -> None:
         """Zero what does not matter, by halves. It gives up on an input of which much matters."""
         waiting, needed = [self._busy(name)], 0
+        if len(waiting[0]) > _MAX_PLAIN_LANES and len(np.unique(self._free()[name].bits)) == 1:
+            return  # it is plainer level than with holes in it
         while waiting and needed < 8 and name in self._free():
             lanes = waiting.pop()
             if len(lanes) and lanes[-1] < len(self._free()[name].bits):

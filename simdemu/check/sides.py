@@ -152,7 +152,7 @@ def _from_spec(
 
 
 def _c_file(
-    path: Path, arch: str | None, defines: tuple[str, ...], flags: list[str], compiler: Mapping[str, Any]
+    path: Path, arch: Any, defines: tuple[str, ...], flags: list[str], compiler: Mapping[str, Any]
 ) -> Any:
     options = {**compiler, "flags": [*compiler.get("flags", ()), *flags]}
     return simdemu.load([path, *options.pop("sources", ())], arch=arch, defines=defines, **options)

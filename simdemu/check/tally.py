@@ -10,7 +10,7 @@ from ..lanes import bit_length
 from .domains import doubles_of, format_of
 from .draw import Case, Values
 from .job import Finding
-from .kinds import Mismatch
+from .kinds import GROSS, Mismatch
 
 MAX_SAMPLES = 1000
 MAX_FAULTS = 8  # distinct messages
@@ -29,10 +29,12 @@ class Group:
     # By the bit length of the distance, the weight and the place of the lightest case:
     lightest: dict[int, tuple[int, Place]] = attrs.Factory(dict)
     faults: dict[str, str] = attrs.Factory(dict)  # the first message of each sort
+    histogram: Counter[int] = attrs.Factory(Counter)  # lanes, by the bit length of their distance
 
     def absorb(self, later: "Group") -> None:
         self.cases, self.lanes = self.cases + later.cases, self.lanes + later.lanes
         self.worst = max(self.worst, later.worst)
+        self.histogram.update(later.histogram)
         for bucket, example in later.lightest.items():
             self.lightest[bucket] = min(example, self.lightest.get(bucket, example))
         for sort, message in later.faults.items():
@@ -42,11 +44,17 @@ class Group:
     @property
     def floor(self) -> int:
         """How far off an example must be. A last-bit error is no example for a gross one."""
-        return 1 << self.worst.bit_length() * 3 // 4 >> 1 if self.worst > 16 else 0
+        return min(1 << self.worst.bit_length() * 3 // 4 >> 1, GROSS) if self.worst > 16 else 0
 
     @property
-    def place(self) -> Place:
-        return min(it for bucket, it in self.lightest.items() if bucket >= self.floor.bit_length())[1]
+    def median(self) -> int:
+        """A distance that half of the lanes are within."""
+        buckets = sorted(self.histogram)
+        counts = np.cumsum([self.histogram[bucket] for bucket in buckets])
+        return min((1 << buckets[np.searchsorted(counts, counts[-1] / 2)]) - 1, self.worst)
+
+    def place(self, floor: int) -> Place:
+        return min(it for bucket, it in self.lightest.items() if bucket >= floor.bit_length())[1]
 
 
 @attrs.define
@@ -55,7 +63,6 @@ class Tally:
     compared: int = 0
     did_something: bool = False
     groups: dict[tuple[str, bool], Group] = attrs.Factory(dict)  # by kind, and whether it is tolerated
-    histogram: Counter[int] = attrs.Factory(Counter)  # lanes that differ, by the distance's bit length
     samples: list[tuple[int, float, int]] = attrs.Factory(list)  # a random key, an input and its distance
 
     def add(self, index: int, case: Case, finding: Finding, inputs: int = 1) -> None:
@@ -88,7 +95,8 @@ class Tally:
         if mismatch.distances is None or mismatch.a is None:
             return
         counts = np.bincount(bit_length(mismatch.distances).astype(np.intp))
-        self.histogram.update({bucket: count for bucket, count in enumerate(counts.tolist()) if count})
+        histogram = self.groups[mismatch.kind, mismatch.is_tolerated].histogram
+        histogram.update({bucket: count for bucket, count in enumerate(counts.tolist()) if count})
         # Error is plotted against the first input that has a lane for each of the output's.
         alike = [
             (name == mismatch.output, it)
@@ -114,7 +122,6 @@ class Tally:
         self.did_something |= later.did_something
         for key, group in later.groups.items():
             self.groups.setdefault(key, Group()).absorb(group)
-        self.histogram.update(later.histogram)
         self.samples += later.samples
         if len(self.samples) > 2 * MAX_SAMPLES:
             self.samples = self.kept_samples()

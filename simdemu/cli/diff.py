@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 
 _QUIET_SECONDS = 2.0  # a shorter run shows no progress
 _CONNECT_SECONDS = 10
+_SETTINGS = (  # the options that `compare` takes as they are
+    *("against", "inputs", "cases", "seed", "exhaustive", "align"),
+    *("ulps", "atol", "nan", "zero", "flags", "jobs"),
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -79,25 +83,13 @@ def _report(arguments: argparse.Namespace) -> "Report":
     from ..check.comparison import compare
     from ..check.sides import side
 
-    specs = [spec for spec in (arguments.a, arguments.b) if spec is not None]
-    sides = [side(spec, vendor=arguments.vendor, **compiler_options(arguments)) for spec in specs]
-    names = (
-        "against",
-        "inputs",
-        "cases",
-        "seed",
-        "exhaustive",
-        "align",
-        "ulps",
-        "atol",
-        "nan",
-        "zero",
-        "flags",
-        "jobs",
+    a, b = (
+        spec and side(spec, vendor=arguments.vendor, **compiler_options(arguments))
+        for spec in (arguments.a, arguments.b)
     )
+    settings = {name: getattr(arguments, name) for name in _SETTINGS}
     with _cluster(arguments.scheduler) as executor, _Progress() as progress:
-        settings = {name: getattr(arguments, name) for name in names}
-        return compare(*sides, args=arguments.arg, executor=executor, progress=progress, **settings)
+        return compare(a, b, arguments.arg, executor=executor, progress=progress, **settings)
 
 
 @contextmanager
@@ -110,11 +102,11 @@ def _cluster(address: str | None) -> Iterator[Executor | None]:
     except ImportError:
         raise Trouble("--scheduler needs Dask: pip install 'simdemu[dask]'") from None
     try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise Trouble(f"cannot reach a Dask scheduler at {address}: {' '.join(str(error).split())}") from None
     with client:
-        yield client.get_executor(pure=False)
+        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
 
 
 class _Progress:

@@ -39,7 +39,7 @@ def disagreements(name: str, actual: Any, expected: Any, tolerance: Tolerance) -
         and len(actual) == len(expected) > 0
     ):
         for at, pair in enumerate(zip(actual, expected, strict=True)):
-            yield from disagreements(f"{name}[{at}]", *pair, tolerance)  # type: ignore[call-arg]
+            yield from disagreements(f"{name}[{at}]", *pair, tolerance)
         return
     ours = _parts(name, actual, {})
     theirs = _parts(name, expected, ours)
