@@ -9,12 +9,12 @@ import itertools
 import weakref
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 import attrs
 import numpy as np
 
-from ..lanes import U8, Buffer, Lanes
+from ..lanes import I64, U8, Buffer, Lanes
 from .heap import Heap
 
 REGION_SHIFT = 40
@@ -41,6 +41,8 @@ class _Region:
 class AddressSpace:
     """The compiled engine has a class with the same methods."""
 
+    _last_heap: ClassVar[Heap | None] = None
+
     def __init__(self) -> None:
         self.frame_top = 0  # the first local site that no running kernel uses
         self._by_owner: dict[int, _Region] = {}
@@ -50,7 +52,11 @@ class AddressSpace:
 
     @cached_property
     def heap(self) -> Heap:
-        return Heap((_REGIONS << REGION_SHIFT) + ORIGIN, 2 << REGION_SHIFT)
+        """A new one, unless a global still points into the last: it may hold a table that is built once."""
+        heap = AddressSpace._last_heap
+        if heap is None or not (heap.blocks and _statics_point_into(heap)):
+            heap = AddressSpace._last_heap = Heap((_REGIONS << REGION_SHIFT) + ORIGIN, 2 << REGION_SHIFT)
+        return heap
 
     def adopt(self, array: Lanes, name: str) -> Buffer:
         """The buffer that is a C-contiguous array's memory."""
@@ -134,6 +140,12 @@ def new_static(name: str, size: int) -> Buffer:
     number = next(number for number in numbers if number not in _statics)
     buffer = _statics[number] = _Static(name, np.zeros(size, U8), (number << REGION_SHIFT) + ORIGIN)
     return buffer
+
+
+def _statics_point_into(heap: Heap) -> bool:
+    regions = [block.address >> REGION_SHIFT for block in list(heap.blocks.values())]
+    words = (each.data[: each.size // 8 * 8].view(I64) for each in list(_statics.values()) if each.writable)
+    return any(np.isin(each >> REGION_SHIFT, regions).any() for each in words)
 
 
 def local_address(site: Any) -> Any:

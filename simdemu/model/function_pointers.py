@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Callable
 from typing import Any, ClassVar, Self
 
-from ..lanes import I64, U64, Fault, cast
-from .scalars import Integer, uint64_t
+from ..lanes import I64, Fault, cast
+from .scalars import Integer, uint32_t, uint64_t
 from .value import describe
 
 _addresses = itertools.count(0x1000, 16)
@@ -18,12 +18,13 @@ class FunctionPointer(Integer):
     """
 
     __slots__ = ()
-    dtype, array_dtype, promoted = U64, U64, uint64_t
-    min, max = uint64_t.min, uint64_t.max
     traceable = True
     targets: ClassVar[dict[int, Callable[..., Any]]]  # by address
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, size: int = 8) -> None:
+        """`size` is 4 for 32-bit Arm."""
+        cls.promoted = kind = {4: uint32_t, 8: uint64_t}[size]
+        cls.dtype, cls.array_dtype, cls.min, cls.max = kind.dtype, kind.dtype, kind.min, kind.max
         cls.targets = {}
 
     @classmethod
@@ -49,10 +50,10 @@ class FunctionPointer(Integer):
         return self.targets[self._bits](*args)
 
     def __eq__(self, other: Any) -> Any:
-        return uint64_t._of(self._bits) == uint64_t._of(self._convert(other)._bits)
+        return self.promoted._of(self._bits) == self.promoted._of(self._convert(other)._bits)
 
     def __ne__(self, other: Any) -> Any:
-        return uint64_t._of(self._bits) != uint64_t._of(self._convert(other)._bits)
+        return self.promoted._of(self._bits) != self.promoted._of(self._convert(other)._bits)
 
     __hash__ = Integer.__hash__
 

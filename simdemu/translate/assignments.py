@@ -4,7 +4,7 @@ from . import operators
 from .body import EFFECTS, PLACES, VALUES, Body, Place, unwrapped
 from .code import Expression, constant
 from .conversions import convert
-from .ctype import INT, CType, Number, Pointer, Vector
+from .ctype import INT, CType, Number, Pointer
 from .errors import unsupported
 from .kinds import Kind
 from .places import assignable, at, in_variable
@@ -19,10 +19,10 @@ def store(body: Body, place: Place, value: Expression) -> None:
     if isinstance(place.type, Record) and place.type.is_empty:  # its one byte may be another object's
         body.drop(value)
         return
+    if place.text.isidentifier() and place.text not in body.names:  # Python would make the global a local
+        place = at(body, place.address())
     _note(body, place)
-    body.emit(
-        f"{place.text} = {value.branches or (value.text if isinstance(value.type, Vector) else value.assigned)}"
-    )
+    body.emit(f"{place.text} = {value.branches or value.assigned}")
 
 
 def _note(body: Body, place: Place) -> None:
@@ -41,7 +41,7 @@ def _sides(body: Body, target: Node, source: Node, *, reads_target: bool) -> tup
     return place, value
 
 
-def _repeatable(body: Body, place: Place) -> Place:
+def repeatable(body: Body, place: Place) -> Place:
     if not place.effects:
         return place
     if place.width is not None:
@@ -69,7 +69,7 @@ def _copy(body: Body, value: Expression) -> Place:
 def _pinned(body: Body, place: Place) -> Place:
     """The same object, even after a store changes what its text reads."""
     if place.local is not None or place.width is not None:
-        return _repeatable(body, place)
+        return repeatable(body, place)
     return at(body, body.simple(place.address()), aligned=place.aligned)
 
 
@@ -77,7 +77,7 @@ def assign(body: Body, node: Node, *, used: bool) -> Place:
     place, value = _sides(body, *node.operands, reads_target=used)
     if used:
         return _outcome(
-            body, node, _pinned(body, place) if node.is_lvalue else _repeatable(body, place), value
+            body, node, _pinned(body, place) if node.is_lvalue else repeatable(body, place), value
         )
     store(body, place, value)
     return place
@@ -93,7 +93,7 @@ def _promoted(place: Place) -> CType:
 
 def _update(body: Body, node: Node, place: Place, symbol: str, value: Expression, *, used: bool) -> Place:
     """clang has converted the value to the type of the computation, except for a shift or a pointer."""
-    place = _pinned(body, place) if used and node.is_lvalue else _repeatable(body, place)
+    place = _pinned(body, place) if used and node.is_lvalue else repeatable(body, place)
     is_converted = isinstance(place.type, Number) and symbol not in ("<<", ">>")
     old = convert(body, place.read(), value.type if is_converted else _promoted(place))
     new = operators.arithmetic(body, symbol, old, value)
@@ -128,7 +128,7 @@ def _unused_compound(body: Body, node: Node) -> None:
 
 def increment(body: Body, node: Node, *, used: bool) -> Place:
     symbol, operand = node.operator, node.operands[0]
-    place = _repeatable(body, assignable(body, body.place(operand)))
+    place = repeatable(body, assignable(body, body.place(operand)))
     kind = INT if isinstance(place.type, Pointer) else _promoted(place)
     if not isinstance(kind, Number):
         raise unsupported(f"`{symbol.strip('x')}` on a vector")

@@ -180,6 +180,8 @@ class Body:
 
     def statement(self, node: Node) -> None:
         file, line = node.start
+        if not node.in_system_header:
+            self.program.position = file, line
         outer = self.line
         self.line = line if file == self.file else outer
         if node.is_expression:
@@ -312,7 +314,6 @@ def words_in(block: Block) -> set[str]:
 
 _CONSTRUCTS = {
     Kind.VA_ARG: "va_arg",
-    Kind.LAMBDA: "a lambda",
     Kind.ATOMIC: "an atomic operation",
     Kind.SOURCE_LOCATION: "__builtin_LINE and its kin",
 }

@@ -1,15 +1,15 @@
 """Calls of the user's functions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from . import library_calls
-from .assignments import store
+from .assignments import repeatable, store
 from .body import EFFECTS, PLACES, VALUES, Body, Place, unwrapped, without_conversions
 from .code import ATOM, Expression
 from .conversions import convert
-from .ctype import VOID, CType, FunctionPointer, Vector
+from .ctype import VOID, CType, FunctionPointer
 from .errors import unsupported
 from .kinds import Kind
 from .operators import folded
@@ -17,7 +17,7 @@ from .places import at, object_of
 from .records import Record, is_user_provided
 from .tree import Node, Type
 from .type_reader import is_initializer_list
-from .unit import FUNCTIONS
+from .unit import FUNCTIONS, is_ours
 
 if TYPE_CHECKING:
     from .signatures import Parameter
@@ -37,10 +37,6 @@ def direct_callee(node: Node) -> Node | None:
     return named.referenced if is_function else None
 
 
-def argument_text(value: Expression) -> str:
-    return value.text if isinstance(value.type, Vector) else value.assigned
-
-
 def _argument(body: Body, node: Node, kind: CType, by_reference: bool) -> Expression:
     return convert(body, body.place(node).address() if by_reference else body.value(node), kind)
 
@@ -55,27 +51,32 @@ def with_defaults(callee: Node, arguments: Sequence[Node]) -> list[Node]:
     ]
 
 
-def call_method(body: Body, callee: Node, owner: Place | None, arguments: Sequence[Node]) -> Expression:
+def call_function(body: Body, callee: Node, owner: Place | None, arguments: Sequence[Node]) -> Expression:
     """A call of a function that has a definition. `owner` is the object of a method."""
-    return _call(body, callee, owner, arguments)[0]
-
-
-def _call(
-    body: Body, callee: Node, owner: Place | None, arguments: Sequence[Node]
-) -> tuple[Expression, list[Expression]]:
     function = body.program.functions.of(callee)
     parameters: list[Parameter] = function.parameters
     if len(parameters) != len(arguments):
         raise unsupported(f"a call of {callee.name} with another number of arguments than it is defined with")
-    steps = [
-        partial(_argument, body, node, parameter.type, parameter.by_reference)
-        for node, parameter in zip(with_defaults(callee, arguments), parameters, strict=True)
-    ]
+    given = list(zip(with_defaults(callee, arguments), parameters, strict=True))
+    # A reference that is passed as a value must still see what the other arguments do to its object.
+    objects = {
+        at: repeatable(body, body.place(node))
+        for at, (node, each) in enumerate(given)
+        if each.node.type.is_reference
+        and not each.by_reference
+        and unwrapped(node).kind is not Kind.TEMPORARY
+    }
+    steps: dict[int, Callable[[], Expression]] = {}
     if owner is not None and function.this is not None:
-        steps.insert(0, partial(convert, body, owner.address(), function.this))
-    values = body.in_order(steps)
-    text = f"{body.program.functions.name_of(function)}({', '.join(map(argument_text, values))})"
-    return Expression(text, function.result, effects=True), values
+        steps[-1] = partial(convert, body, owner.address(), function.this)
+    for at, (node, each) in enumerate(given):
+        if at not in objects:
+            steps[at] = partial(_argument, body, node, each.type, each.by_reference)
+    values = {at: convert(body, place.read(), parameters[at].type) for at, place in objects.items()}
+    for at, value in zip(steps, body.in_order(steps.values()), strict=True):
+        values[at] = body.saved(value) if value.effects and objects else value
+    listed = ", ".join(values[at].assigned for at in sorted(values))
+    return Expression(f"{body.program.functions.name_of(function)}({listed})", function.result, effects=True)
 
 
 def _through_pointer(body: Body, node: Node) -> tuple[Expression, Type]:
@@ -105,6 +106,8 @@ def _called(body: Body, node: Node) -> Expression | Place:
     if callee is None:
         result, written = _through_pointer(body, node)
         return at(body, result) if written.is_reference else result
+    if callee.name in ("move", "forward") and is_ours(callee):  # clang builds these in, with no body
+        return body.place(arguments[0])
     owner = None
     if callee.kind in (Kind.METHOD, Kind.CONVERSION) and not callee.ask("CXXMethod_isStatic"):
         if node.kind is Kind.OPERATOR_CALL:
@@ -122,10 +125,10 @@ def _called(body: Body, node: Node) -> Expression | Place:
         body.discard(member.owner)
     if (known := library_calls.call(body, node, callee)) is not None:
         return known
-    if owner is None and all(map(_is_literal, arguments)) and (value := folded(body, node)) is not None:
-        if value.constant == value.constant and not node.is_lvalue:  # a NaN's payload would be lost
-            return value
-    result, _ = _call(body, callee, owner, arguments)
+    value = folded(body, node) if owner is None and all(map(_is_literal, arguments)) else None
+    if value is not None and value.constant == value.constant and not node.is_lvalue:  # a NaN has a payload
+        return value
+    result = call_function(body, callee, owner, arguments)
     return at(body, result) if callee.ask("getCursorResultType").is_reference else result
 
 

@@ -26,6 +26,7 @@ class Expression:
     effects: bool = False  # whether it may change memory or the control register
     branches: str | None = None  # a conditional expression without the cast that Python needs around it
     factors: "tuple[Expression, Expression] | None" = None  # of a product that may be fused
+    lane: "Expression | None" = None  # of a vector whose lanes are all the same
     excess: "Expression | None" = None  # the float that half-precision arithmetic has not yet rounded
     listed: str | None = None  # as an initialiser list, for an object that is not yet in use
     is_data: bool = False  # whether that list holds only constants

@@ -122,7 +122,7 @@ def with_same_bits(body: Body, value: Expression, kind: CType) -> Expression:
 def splat(body: Body, value: Expression, kind: Vector) -> Expression:
     lane = body.simple(convert(body, value, kind.element))
     text = f"{body.types.spell(kind)}([{', '.join([lane.text] * kind.count)}])"
-    return Expression(text, kind, bare=attrs.evolve(lane, bare=None))
+    return Expression(text, kind, lane=lane)
 
 
 @VALUES.on(Kind.IMPLICIT_CAST, *CASTS)
@@ -132,7 +132,11 @@ def _cast(body: Body, node: Node) -> Expression:
         return body.place(node).read()
     value = body.value(node.operands[-1])
     source, is_written = value.type, node.kind is not Kind.IMPLICIT_CAST
-    if isinstance(source, Number) and isinstance(kind, Vector) and not is_written:
+    if (
+        isinstance(source, Number)
+        and isinstance(kind, Vector)
+        and (node.type.is_opencl_vector or not is_written)
+    ):
         return splat(body, value, kind)
     if {type(source), type(kind)} == {Number, Vector}:
         if body.types.size(source) != body.types.size(kind):

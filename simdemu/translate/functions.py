@@ -17,6 +17,7 @@ from .errors import TranslationError, unsupported
 from .initialisers import initialise, initialise_members
 from .jumps import without_jumps
 from .kinds import Kind
+from .lambdas import bind_captures
 from .library_calls import library_name
 from .names import identifier
 from .places import at
@@ -33,6 +34,7 @@ class Functions:
     def __init__(self, program: "Program") -> None:
         self.program = program
         self.only_computes: dict[int, bool] = {}
+        self.captures: dict[int, list[int]] = {}  # by a lambda's struct, the variables in its fields
         self._by_key: dict[Any, Function] = {}
         self._definitions: dict[int, Node | None] = {}
 
@@ -53,6 +55,8 @@ class Functions:
 
     def _function(self, key: Any, definition: Node) -> Function:
         types, this = self.program.types, None
+        if definition.name == "__invoke":  # clang leaves its body empty
+            raise unsupported("a lambda's conversion to a function pointer")
         if definition.ask("Cursor_isVariadic") and definition.parameters:
             raise unsupported(f"a function with a variable number of arguments, such as {definition.name},")
         if definition.kind is not Kind.FUNCTION and not definition.ask("CXXMethod_isStatic"):
@@ -93,6 +97,8 @@ def _preferred_name(definition: Node) -> str:
         arguments = re.match(r"<(.*?)>\(", definition.ask("getCursorDisplayName").removeprefix(name))
         name += f" {arguments[1]}" if arguments else ""
     parent = definition.ask("getCursorSemanticParent")
+    if parent.kind in RECORDS and parent.type.spelling.startswith("(lambda"):
+        return f"lambda_of_line_{parent.place[1]}"
     return identifier(f"{parent.ask('getCursorDisplayName')} {name}" if parent.kind in RECORDS else name)
 
 
@@ -133,6 +139,7 @@ def _translate(function: Function, body: Body) -> str:
         local.is_reference = parameter.by_reference
         heads.append(f"{local.name}: {types.spell_declared(parameter.type, parameter.node.type)}")
     _add_defaults(body, function, heads)
+    bind_captures(body, definition)
     if not definition.children or definition.children[-1].kind is not Kind.BLOCK:
         raise unsupported("a function whose body is not a plain block")
     if definition.kind is Kind.CONSTRUCTOR:

@@ -43,6 +43,7 @@ class Globals:
     def __init__(self, program: "Program") -> None:
         self.program = program
         self._variables: dict[Hashable, Variable] = {}
+        self._in_functions: dict[int, Variable] = {}  # by declaration, for their lambdas and classes
         self._under_way: set[Hashable] = set()
 
     def named_constant(self, declaration: Node, value: Expression) -> Expression:
@@ -68,6 +69,8 @@ class Globals:
         )
 
     def variable(self, declaration: Node) -> Variable:
+        if declaration.identity in self._in_functions:
+            return self._in_functions[declaration.identity]
         own = declaration.ask("getCursorDefinition") or self.program.unit_of(declaration).tentative(
             declaration
         )
@@ -111,7 +114,8 @@ class Globals:
     def place(self, body: Body, declaration: Node) -> Place:
         variable = self.variable(declaration)
         place = self._place(body, variable)
-        if variable.data is None and variable.key not in self._under_way:
+        is_local = declaration.identity in self._in_functions
+        if variable.data is None and variable.key not in self._under_way and not is_local:
             self._run_at_start(variable)
         return place
 
@@ -185,7 +189,7 @@ class Globals:
     def declare_local(self, body: Body, node: Node) -> None:
         """A function's `static`. An initialiser that is code runs when control first reaches it."""
         body.statics += 1
-        variable = self._variable((body.key, body.statics), node, body)
+        variable = self._in_functions[node.identity] = self._variable((body.key, body.statics), node, body)
         place = body.locals[node.identity] = self._place(body, variable)
         if variable.data is not None or variable.initialiser is None:
             return

@@ -14,13 +14,13 @@ from .options import INCLUDE
 
 # Headers that only include others.
 _X86_ALIASES = "mm xmm emm pmm tmm smm nmm wmm amm imm x86 x86gpr popcnt avx avx2 f16c fma bmi bmi2 lzcnt"
+_STD = (
+    "algorithm array chrono functional initializer_list iomanip iostream iterator memory numeric ostream random "
+    "sstream stdexcept string utility vector"
+)
 _ALIASES = {
     **{f"c{name}": f"{name}.h" for name in ("assert", "errno", "float", "limits")},
-    **{
-        name: "simdemu/std.hpp"
-        for name in ("algorithm", "array", "initializer_list", "utility", "vector", "string")
-    },
-    **{name: "simdemu/std.hpp" for name in ("functional", "iostream", "iterator", "memory", "numeric")},
+    **dict.fromkeys(_STD.split(), "simdemu/std.hpp"),
     "memory.h": "string.h",
     "strings.h": "string.h",
     "malloc.h": "stdlib.h",
@@ -124,6 +124,8 @@ def _fenv_constants(arch: str) -> str:
 
 def _in_std(name: str) -> str:
     text = (INCLUDE / f"{name}.h").read_text("ascii").partition("#ifdef __cplusplus")[0]
-    declared = re.findall(r"^(?:typedef .*?(\w+);|(?:__attribute__\S+ )?[a-z][^=;(\n]*?\b(\w+)\(.*)$", text, re.MULTILINE)
+    declared = re.findall(
+        r"^(?:typedef .*?(\w+);|(?:__attribute__\S+ )?[a-z][^=;(\n]*?\b(\w+)\(.*)$", text, re.MULTILINE
+    )
     names = " ".join(f"using ::{kind or function};" for kind, function in declared)
     return f"#pragma once\n#include <stddef.h>\n#include <{name}.h>\nnamespace std {{ using ::size_t; {names} }}\n"

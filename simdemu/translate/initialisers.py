@@ -7,7 +7,7 @@ import attrs
 
 from .assignments import store
 from .body import PLACES, VALUES, Body, Local, Place, unwrapped
-from .calls import call_method
+from .calls import call_function
 from .code import Expression, For, constant
 from .conversions import CASTS, convert, null
 from .ctype import INT, Array, CType, FunctionPointer, Number, Pointer, Vector, VectorTuple, is_floating
@@ -39,14 +39,14 @@ def zero(body: Body, kind: CType) -> Expression:
         return convert(body, constant(0, INT), kind)
     if isinstance(kind, Pointer | FunctionPointer):
         return null(body, kind)
-    return _aggregate(body, kind, [])
+    return aggregate(body, kind, [])
 
 
 def _is_zero(value: Expression) -> bool:
     return value.is_fixed and value.initial in ("0", "0.0", "False", "None", "[]")
 
 
-def _aggregate(
+def aggregate(
     body: Body, kind: CType, values: list[Expression], fields: list[Field] | None = None
 ) -> Expression:
     if isinstance(kind, Vector | VectorTuple):
@@ -108,7 +108,7 @@ def _list(body: Body, node: Node) -> Expression:
         and any(each.effects for each in values)
     ):
         raise unsupported("a range of elements that is initialised by a call")
-    return _aggregate(body, kind, values)
+    return aggregate(body, kind, values)
 
 
 @PLACES.on(Kind.LIST)
@@ -130,7 +130,7 @@ def _record(body: Body, node: Node, record: Record, elements: list[Node | None])
     record.check()
     if record.declaration is None:
         parts = body.in_order([partial(_element, body, each, record.fields[0].type) for each in elements])
-        return _aggregate(body, record, parts)
+        return aggregate(body, record, parts)
     if record.bases:
         if any(
             each is not None and not body.type_of(each).is_empty for each in elements[: len(record.bases)]
@@ -155,7 +155,7 @@ def _record(body: Body, node: Node, record: Record, elements: list[Node | None])
             raise unsupported("an initialiser for a flexible array member")
         fields.append(field)
         steps.append(partial(_field_value, body, element, field, declared[position]))
-    return _aggregate(body, record, body.in_order(steps), fields)
+    return aggregate(body, record, body.in_order(steps), fields)
 
 
 def _field_value(body: Body, node: Node | None, field: Field, declared: Node) -> Expression:
@@ -181,7 +181,7 @@ def _construction(node: Node) -> Node | None:
     node = unwrapped(node)
     while node.kind in (Kind.IMPLICIT_CAST, *CASTS) and not (node.is_lvalue or node.operands[-1].is_lvalue):
         node = unwrapped(node.operands[-1])
-    if node.kind not in _CONSTRUCTIONS or (node.operands and not is_user_provided(node.referenced)):
+    if node.kind not in _CONSTRUCTIONS or (node.parameters and not is_user_provided(node.referenced)):
         return None
     return node
 
@@ -192,7 +192,7 @@ def _constructed(body: Body, node: Node) -> Expression:
     if _construction(node) is not None:
         return _temporary(body, node).read()
     check_plain_copy(kind, node.referenced)
-    return convert(body, body.value(node.operands[0]), kind)
+    return convert(body, body.value(node.parameters[0]), kind)
 
 
 def check_plain_copy(kind: CType, constructor: Node) -> None:
@@ -213,7 +213,9 @@ def _construct(body: Body, place: Place, node: Node) -> None:
         if is_user_provided(constructor):
             raise unsupported("an empty std::initializer_list")
     elif is_user_provided(constructor):
-        _for_each(body, place, lambda each: body.drop(call_method(body, constructor, each, node.operands)))
+        _for_each(
+            body, place, lambda each: body.drop(call_function(body, constructor, each, node.parameters))
+        )
     else:
         default_initialise(body, place)
 
@@ -244,7 +246,7 @@ def default_initialise(body: Body, place: Place) -> None:
     elif own.parameters or record.is_instance:
         raise record.refuse("an unwritten call of a template's constructor, or of one with default arguments")
     else:
-        _for_each(body, place, lambda each: body.drop(call_method(body, own, each, [])))
+        _for_each(body, place, lambda each: body.drop(call_function(body, own, each, [])))
 
 
 def initialise_members(body: Body, place: Place, written: dict[Any, Node]) -> None:
@@ -320,9 +322,9 @@ def _temporary(body: Body, node: Node) -> Place:
         node = node.operands[-1]
     elif node.is_lvalue:
         raise unsupported("this kind of expression as an object")
-    if body.is_static:
-        value = initial_value(body, node, kind)
-        if isinstance(kind, Array | Record) and value.is_data:
+    if body.is_static and _construction(node) is None:
+        before, value = body.captured(initial_value, body, node, kind)
+        if isinstance(kind, Array | Record) and value.is_data and not before:
             return body.program.globals.literal(body, value, shared=False)
         body.has_temporaries = True
     local = Local(body.temporary_name(), kind)

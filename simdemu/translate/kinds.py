@@ -33,6 +33,7 @@ class Kind(IntEnum):
     BASE = 44
     MEMBER_NAME = 47
     LABEL_NAME = 48
+    VARIABLE_NAME = 50
     ASM_LABEL = 407
     STATIC_ASSERT = 602
     FRIEND = 603

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from ..c.library import FUNCTIONS
+from ..c.library import CONSTANTS, FUNCTIONS
 from ..model.intrinsics import table_of
 from ..model.scalars import Floating, Scalar
 from ..model.target import target
@@ -25,6 +25,7 @@ from .tree import Node
 from .unit import is_ours
 
 _POLY128 = Vector(UINT64, 2, "poly128_t")
+_CLASSES = ("NAN", "INFINITE", "NORMAL", "SUBNORMAL", "ZERO")
 _MULTIPLY_ACCUMULATE = re.compile(r"vml([as])(q?(?:_n|_lane|_laneq)?_f\d\d)")
 
 
@@ -42,7 +43,7 @@ def call(body: Body, node: Node, callee: Node) -> Expression | None:
     if name in FUNCTIONS:
         return _c_function(body, node, name)
     if name.startswith("__builtin_") or is_ours(callee.ask("getCanonicalCursor")):
-        raise TranslationError(f"{name} is not emulated")
+        raise TranslationError(f"{callee.name} is not emulated")
     return None
 
 
@@ -53,7 +54,7 @@ def library_name(callee: Node) -> str:
         callee.name if callee.name.startswith("__builtin_") else callee.ask("Cursor_getMangling")
     )
     plain = name.removeprefix("__builtin_")
-    return plain if plain in FUNCTIONS and plain not in _SPECIAL else name  # type: ignore[no-any-return]
+    return plain if plain in FUNCTIONS and name not in _SPECIAL else name  # type: ignore[no-any-return]
 
 
 def _intrinsic(body: Body, node: Node, name: str) -> Expression:
@@ -80,7 +81,7 @@ def _intrinsic(body: Body, node: Node, name: str) -> Expression:
         elif "poly128_t" in parameter.spelling:
             texts.append(cast(body, value, Pointer(_POLY128)).text)
         else:
-            texts.append(value.text if isinstance(value.type, Vector) else value.assigned)
+            texts.append(value.assigned)
     kind = body.type_of(node)
     writes = kind == VOID or any(isinstance(each.type, Pointer) and not each.type.const for each in values)
     effects = writes or any(each.effects for each in values)
@@ -165,6 +166,13 @@ def _infinity(body: Body, node: Node) -> Expression:
     return convert(body, constant(math.inf, Number("double", 8, floating=True)), body.type_of(node))
 
 
+def _classify(body: Body, node: Node) -> Expression:
+    *classes, number = body.values(node.parameters)
+    if [each.constant for each in classes] != [CONSTANTS[f"FP_{name}"] for name in _CLASSES]:
+        raise unsupported("__builtin_fpclassify with other results than fpclassify's")
+    return Expression(f"c.fpclassify({number.text})", INT, effects=number.effects)
+
+
 def _is_constant(body: Body, node: Node) -> Expression:
     return constant(node.evaluate() or 0, INT)
 
@@ -198,6 +206,7 @@ def _convert_vector(body: Body, node: Node) -> Expression:
 
 _SPECIAL: dict[str, Callable[[Body, Node], Expression]] = {
     "__simdemu_assert": _assert,
+    "__builtin_fpclassify": _classify,
     "__builtin_constant_p": _is_constant,
     "__builtin_assume": lambda body, node: NOTHING,  # its argument is not evaluated
     **dict.fromkeys(("__builtin_nan", "__builtin_nanf", "__builtin_nanf16"), _not_a_number),

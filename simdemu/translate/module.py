@@ -11,6 +11,7 @@ import numpy as np
 from ..engine.function import Function
 from ..engine.kernel import Callee
 from ..model.pointers import Pointer, void
+from ..model.recorded import unrecorded
 from ..model.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
 from ..model.statics import as_array
 from ..model.target import target
@@ -44,7 +45,9 @@ class Loader:
             with self.program.source(ask) as (text, expression):
                 file = f"<translation {next(_parts)}>"
                 linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
-                exec(compile(text, file, "exec", dont_inherit=True), self.namespace)
+                # Initialisers run as at a program's start, whatever the caller's target and rounding mode.
+                with unrecorded(), target(self.program.options.arch):
+                    exec(compile(text, file, "exec", dont_inherit=True), self.namespace)
             return eval(expression, self.namespace)
 
     def kernel(self, declaration: Node) -> Callee:

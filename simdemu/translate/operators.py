@@ -13,6 +13,7 @@ from .conversions import cast, convert, is_null
 from .ctype import (
     BOOL,
     FLOAT,
+    INT,
     Array,
     CType,
     FunctionPointer,
@@ -74,7 +75,7 @@ def promoted_form(value: Expression) -> Expression:
 def shortest_forms(a: Expression, b: Expression) -> tuple[Expression, Expression]:
     """Of two operands of one type: those that a kernel converts to it by itself."""
     if isinstance(a.type, Vector):
-        return (a.forms()[0], b) if b.bare is None else (a, b.forms()[0])
+        return (a.lane or a, b) if b.lane is None else (a, b.lane)
     pairs = ((x, y) for x in a.forms() for y in b.forms() if common_type(x.type, y.type) == a.type)
     return next(pairs, (a, b))
 
@@ -93,7 +94,7 @@ def arithmetic(body: Body, symbol: str, a: Expression, b: Expression) -> Express
     if isinstance(b.type, Pointer) and symbol == "+":
         return moved(b, a)
     if symbol in _SHIFTS and isinstance(kind, Number | Vector):
-        count = promoted_form(b) if isinstance(kind, Number) else b.forms()[0]
+        count = promoted_form(b) if isinstance(kind, Number) else b.lane or b
         return _written(
             symbol,
             promoted_form(a),
@@ -155,7 +156,7 @@ def multiply_add(body: Body, a: Expression, b: Expression, addend: Expression) -
     name = fused_function(body, a.type)
     assert name is not None
     operands = (addend, a, b) if name.startswith("v") else (a, b, addend)
-    listed = ", ".join(each.text if isinstance(each.type, Vector) else each.assigned for each in operands)
+    listed = ", ".join(each.assigned for each in operands)
     function = name if name.startswith("c.") else body.program.imported(name)
     return Expression(f"{function}({listed})", a.type, effects=any(each.effects for each in operands))
 
@@ -376,7 +377,18 @@ def _conditional(body: Body, node: Node) -> Expression:
     test, yes, no = node.operands
     if isinstance(kind := body.type_of(node), Array):
         return _conditional_object(body, node).read()
+    if isinstance(body.type_of(test), Vector) and not test.type.is_opencl_vector:
+        return _by_lane(body, node, kind)
     return _chosen(body, condition(body, test), [lambda: body.value(yes), lambda: body.value(no)], kind)
+
+
+def _by_lane(body: Body, node: Node, kind: CType) -> Expression:
+    """C++'s `mask ? a : b` on vectors."""
+    test, a, b = body.values(node.operands)
+    mask = body.saved(cast(body, _written("!=", test, constant(0, INT), test.type), test.type))
+    inverse = _prefixed("~", mask)
+    yes, no = (_written("&", cast(body, x, mask.type), m, mask.type) for x, m in ((a, mask), (b, inverse)))
+    return cast(body, _written("|", yes, no, mask.type), kind)
 
 
 @VALUES.on(Kind.ELVIS)

@@ -6,7 +6,7 @@ import attrs
 
 from .body import PLACES, VALUES, Body, Local, Place, unwrapped
 from .code import ATOM, PRODUCT, SUM, Expression, constant
-from .ctype import INT, Array, CType, Pointer, Vector, VectorTuple, is_integer
+from .ctype import INT, Array, CType, Number, Pointer, Vector, VectorTuple, is_integer
 from .errors import TranslationError, unsupported
 from .kinds import Kind
 from .records import Field, Record
@@ -92,9 +92,24 @@ def _variable(body: Body, node: Node) -> Place:
     found = body.locals.get(declaration.identity)
     if found is not None:
         return found if isinstance(found, Place) else in_variable(body, found)
-    if declaration.kind is not Kind.VARIABLE or declaration.ask("Cursor_hasVarDeclGlobalStorage") != 1:
+    is_global = declaration.ask("Cursor_hasVarDeclGlobalStorage") == 1
+    # A lambda may read its function's constants without capturing them.
+    if not is_global and not (declaration.kind is Kind.VARIABLE and declaration.type.is_const):
         raise unsupported(f"this use of {declaration.name}")
-    return body.program.globals.place(body, declaration)
+    return body.program.globals.place(body, declaration) if is_global else _constant(body, declaration)
+
+
+def _constant(body: Body, declaration: Node) -> Place:
+    kind = body.type_of(declaration)
+    if not isinstance(kind, Number) or kind.size > 8 or (number := declaration.evaluate()) is None:
+        raise unsupported(f"this use of {declaration.name}")
+    value = constant(number, kind)
+    return Place(
+        value.at(ATOM),
+        kind,
+        lambda: in_variable(body, body.temporary(kind, value)).address(),
+        constant=number,
+    )
 
 
 @PLACES.on(Kind.SUBSCRIPT)
@@ -165,7 +180,7 @@ def object_of(body: Body, node: Node) -> Place:
 @PLACES.on(Kind.MEMBER)
 def _member(body: Body, node: Node) -> Place:
     declaration = node.referenced
-    if declaration.kind is Kind.VARIABLE:
+    if declaration.ask("Cursor_hasVarDeclGlobalStorage") == 1:
         body.discard(node.owner)
         return body.program.globals.place(body, declaration)
     if declaration.kind is not Kind.FIELD:

@@ -19,7 +19,7 @@ from .functions import Functions
 from .globals import Globals
 from .kinds import Kind
 from .names import unused
-from .options import Options
+from .options import INCLUDE, Options
 from .tree import Node
 from .type_reader import Types
 from .unit import Unit
@@ -35,6 +35,7 @@ class Entity:
     name: str | None
     define: Callable[[], str]
     rank: tuple[Any, ...]  # of statements, the order in which they run
+    used_at: tuple[str, int] = ("", 0)  # the user's line that first needed it
     text: str | None = None
     needs: dict["Entity", None] = attrs.Factory(dict)
     imports: set[str] = attrs.Factory(set)
@@ -48,6 +49,7 @@ class Program:
         self._entities: dict[Hashable, Entity] = {}
         self._by_name: dict[str, Entity | None] = {}  # None for what is imported
         self._current = Entity(None, str, ())
+        self.position = "", 0  # the statement of the user's that is being translated
         self._emitted: set[Entity] = set()
 
     def has_feature(self, macro: str) -> bool:
@@ -64,6 +66,8 @@ class Program:
 
     def key_of(self, definition: Node) -> Hashable:
         unit, symbol = self.unit_of(definition), definition.ask("Cursor_getMangling")
+        if "$_" in symbol:  # it names a lambda or an unnamed struct, which libclang does not tell apart
+            return definition.identity
         is_shared = definition.ask("getCursorLinkage") == _EXTERNAL and (
             unit.is_cpp or not definition.ask("Cursor_isFunctionInlined")
         )
@@ -120,7 +124,7 @@ class Program:
         """The name of a definition that the present one needs. `define` gives its text, given the name."""
         if key not in self._entities:
             name = unused(preferred, self._by_name, self._importable)
-            self._by_name[name] = self._entities[key] = Entity(name, lambda: define(name), ())
+            self._by_name[name] = self._entities[key] = Entity(name, lambda: define(name), (), self.position)
         entity = self._entities[key]
         self._current.needs[entity] = None
         assert entity.name is not None
@@ -133,9 +137,12 @@ class Program:
         self._current.needs[self._entities["start", key]] = None
 
     def function_pointer_type(self, kind: FunctionPointer) -> str:
+        size = ", size=4" * (self.types.pointer_size == 4)
         note = re.sub(r"[^\w *&(),<>:]", "?", kind.signature, flags=re.ASCII)
         return self.entity(
-            kind, "FunctionPointer", lambda name: f"class {name}(c.function_pointer):\n    pass  # to {note}"
+            kind,
+            "FunctionPointer",
+            lambda name: f"class {name}(c.function_pointer{size}):\n    pass  # to {note}",
         )
 
     @cached_property
@@ -187,10 +194,18 @@ class Program:
             if entity not in seen:
                 seen.add(entity)
                 if entity.text is None:
-                    self._current = entity
-                    entity.text = entity.define()
+                    self._define(entity)
                 self._visit(list(entity.needs), ordered, seen)
                 ordered[entity] = None
+
+    def _define(self, entity: Entity) -> None:
+        self._current, self.position = entity, entity.used_at
+        try:
+            entity.text = entity.define()
+        except TranslationError as error:
+            if (error.file or "").startswith(str(INCLUDE)) and entity.used_at[1]:
+                error.file, error.line = entity.used_at
+            raise
 
     def _module(self, entities: list[Entity]) -> str:
         imports = sorted({name for entity in entities for name in entity.imports})

@@ -57,7 +57,8 @@ class Record:
         self.size, self.align = kind.ask("Type_getSizeOf"), kind.ask("Type_getAlignOf")
         self.is_union = declaration is not None and declaration.kind is Kind.UNION
         spelling = kind.spelling if declaration is None else declaration.ask("getCursorDisplayName")
-        self.name = identifier("Unnamed" if re.search(r"\((unnamed|anonymous)", spelling) else spelling)
+        nameless = re.search(r"\((unnamed|anonymous|lambda)", spelling)
+        self.name = identifier(nameless[1].capitalize() if nameless else spelling)
 
     def refuse(self, construct: str) -> TranslationError:
         return unsupported(f"{construct}, as in {self._kind.spelling},")

@@ -64,12 +64,7 @@ def _is_harmless(functions: "Functions", node: Node, callers: list[int]) -> bool
     if node.kind in (Kind.UNARY, Kind.BINARY, Kind.COMPOUND_ASSIGNMENT):
         if node.kind is Kind.COMPOUND_ASSIGNMENT or node.operator in ("=", *INCREMENTS):
             target = unwrapped(node.operands[0])
-            variable = target.referenced if target.kind is Kind.NAME else None
-            return not (
-                variable is None
-                or variable.type.is_reference
-                or variable.ask("Cursor_hasVarDeclGlobalStorage")
-            )
+            return target.kind is Kind.NAME and _is_own_variable(target.referenced, callers[-1])
         return not (node.kind is Kind.UNARY and node.operator == "&")
     if node.kind in (Kind.CALL, Kind.METHOD_CALL, Kind.OPERATOR_CALL):
         if (callee := direct_callee(node)) is None:
@@ -86,4 +81,14 @@ def _is_harmless(functions: "Functions", node: Node, callers: list[int]) -> bool
         Kind.LIST,
         Kind.DEFAULT_ARGUMENT,
         Kind.RANGE_FOR,
+        Kind.LAMBDA,
+    )
+
+
+def _is_own_variable(declaration: Node, function: int) -> bool:
+    return (
+        declaration.kind in (Kind.VARIABLE, Kind.PARAMETER)
+        and not declaration.type.is_reference
+        and not declaration.ask("Cursor_hasVarDeclGlobalStorage")
+        and declaration.ask("getCursorSemanticParent").identity == function  # and not a lambda's capture
     )

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from .body import EFFECTS, NOTHING, STATEMENTS, VALUES, Body, Exit
-from .code import Block, Expression, Goto, branch
+from .body import EFFECTS, NOTHING, STATEMENTS, VALUES, Body, Exit, Place
+from .code import Block, Expression, Goto, branch, constant
 from .conversions import convert
-from .ctype import VOID, Array, Vector
+from .ctype import INT, VOID, Array, Pointer
 from .errors import TranslationError, unsupported
 from .initialisers import declare
 from .kinds import Kind
 from .operators import condition
+from .places import at, field_of, in_variable
 from .records import Record, innermost
 from .tree import Node
 from .type_reader import is_initializer_list
@@ -54,17 +55,20 @@ def _attributed(body: Body, node: Node) -> None:
 @STATEMENTS.on(Kind.DECLARATIONS)
 def _declarations(body: Body, node: Node) -> None:
     for child in node.children:
-        if child.kind is Kind.VARIABLE:
+        if child.kind is Kind.VARIABLE or _bindings(child):
             body.full_expression(child, partial(variable, body, child))
         elif child.kind not in _INERT:
-            raise unsupported("this kind of declaration, such as a structured binding or a local label,")
+            raise unsupported("this kind of declaration, such as a local label,")
         elif child.kind is Kind.TYPEDEF and child.type.canonical.is_variable_length:
             raise unsupported("a typedef of a variable-length array")
 
 
 @STATEMENTS.on(Kind.VARIABLE)
 def variable(body: Body, node: Node) -> None:
+    bindings = _bindings(node)
     if node.ask("Cursor_hasVarDeclGlobalStorage"):
+        if bindings:
+            raise unsupported("a static structured binding")
         if not node.ask("Cursor_hasVarDeclExternalStorage"):
             body.program.globals.declare_local(body, node)
         return
@@ -79,9 +83,28 @@ def variable(body: Body, node: Node) -> None:
             raise unsupported("this form of a variable-length array")
         length = body.saved(body.value(node.operands[0]))
         annotation = f"c.array[{body.types.spell(kind.element)}, {length.text}]"
-    local = body.new_local(node, kind)
+    local = body.new_local(node, kind, "_".join(each.name for each in bindings))
     local.is_reference = node.type.is_reference
     declare(body, local, annotation, node.ask("Cursor_getVarDeclInitializer"), node.type)
+    for position, binding in enumerate(bindings):
+        body.locals[binding.identity] = _bound_part(body, in_variable(body, local), position, len(bindings))
+
+
+def _bindings(declaration: Node) -> list[Node]:
+    """The names in `auto [a, b] = pair`."""
+    if not declaration.name.startswith("["):
+        return []
+    return [child for child in declaration.children if child.kind is Kind.UNEXPOSED_DECL]
+
+
+def _bound_part(body: Body, whole: Place, position: int, count: int) -> Place:
+    kind = whole.type
+    if isinstance(kind, Array):
+        return at(body, Expression(whole.text, Pointer(kind.element)), constant(position, INT))
+    if not isinstance(kind, Record) or not len(kind.fields) == len(kind.field_nodes) == count:
+        raise unsupported("a structured binding of anything but a struct's own fields or an array")
+    part = field_of(body, whole, kind.fields[position])
+    return at(body, part.read()) if kind.field_nodes[position].type.is_reference else part
 
 
 @STATEMENTS.on(Kind.RETURN)
@@ -99,9 +122,7 @@ def _return(body: Body, node: Node) -> None:
     )
     body.block += before
     value = convert(body, value, body.result)
-    body.emit(
-        f"return {value.branches or (value.text if isinstance(value.type, Vector) else value.assigned)}"
-    )
+    body.emit(f"return {value.branches or value.assigned}")
 
 
 @STATEMENTS.on(Kind.IF)

@@ -83,6 +83,11 @@ class Type:
         return self.kind == 101
 
     @property
+    def is_opencl_vector(self) -> bool:
+        """clang's `ext_vector_type`."""
+        return self.canonical.kind == 176
+
+    @property
     def is_variable_length(self) -> bool:
         return self.kind == 115
 
@@ -262,6 +267,11 @@ class Node:
 
         test, step = (self._expression_at(self._word(last - back)) for back in (3, 2))
         return [declared(last - back) for back in (6, 5, 4)], test, step, declared(last - 1), body
+
+    def captured_values(self, count: int) -> list["Node | None"]:
+        """Of a lambda, one for each field of its struct."""
+        addresses = (self._word(4 + at) for at in range(count))
+        return [self._expression_at(address) if address else None for address in addresses]
 
     def if_parts(self) -> tuple[list["Node"], "Node", "Node", "Node | None"]:
         """What runs before the condition, the condition, and the two branches."""

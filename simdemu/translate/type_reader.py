@@ -91,7 +91,7 @@ class Types:
             return Array(element, length if length >= 0 else None)
         if code == _ENUM:
             return self.of(kind.ask("getTypeDeclaration").ask("getEnumDeclIntegerType"))
-        if code == _VECTOR:
+        if code == _VECTOR or kind.is_opencl_vector:
             return self._vector(kind)
         if code in (_RECORD, _COMPLEX):
             return self._record(kind.ask("getUnqualifiedType"))
