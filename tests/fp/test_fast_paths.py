@@ -1,7 +1,5 @@
 """The quick and middle paths against the exact one, whatever state the host is in."""
 
-import ctypes
-import platform
 from collections import Counter
 from itertools import product
 
@@ -195,23 +193,6 @@ def test_an_unmasked_inexact_exception_is_reported_every_time():
     one, three = np.array([1.0, 3.0], np.float32).view(U32).reshape(2, 1)
     _, flags = fp.div(Control(X86, 0x0F80 | X86.inexact), one, three)
     assert flags == X86.inexact
-
-
-@pytest.fixture
-def flushing_host():
-    if (platform.machine(), platform.libc_ver()[0]) != ("x86_64", "glibc"):
-        pytest.skip("sets MXCSR through glibc's fenv_t")
-    libm = ctypes.CDLL("libm.so.6")
-    saved, flushing = (ctypes.c_uint32 * 8)(), (ctypes.c_uint32 * 8)()
-    libm.fegetenv(saved)
-    libm.fegetenv(flushing)
-    flushing[7] |= 0x8040  # the last field is MXCSR
-    libm.fesetenv(flushing)
-    try:
-        assert (np.ones(1, U32).view(np.float32) * 2).view(U32) == 0
-        yield
-    finally:
-        libm.fesetenv(saved)
 
 
 @pytest.mark.parametrize("form", FORMS, ids=repr)

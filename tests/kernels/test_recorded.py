@@ -1,5 +1,9 @@
 """The kernels against what their originals computed when compiled."""
 
+import subprocess
+import sys
+
+import numpy as np
 import pytest
 
 from simdemu.check.audit import ORIGINALS
@@ -49,3 +53,32 @@ def test_a_sample_on_the_compiled_engine(kernel, build, callee):
 @pytest.mark.parametrize("kernel", ORIGINALS)
 def test_every_case_on_the_compiled_engine(kernel):
     assert mismatches(bundled(kernel), "compiled") == []
+
+
+def _has_subnormals(case):
+    arrays = [argument.given for argument in case.arguments if argument.given is not None]
+    floats = [np.atleast_1d(array) for array in arrays if array.dtype == np.float32]
+    return any(((array.view(np.uint32) << 1) - 1 < 0xFFFFFF).any() for array in floats)
+
+
+@pytest.mark.parametrize("kernel", ["adam_fp32", "gemm", "reduce_fp32", "math_utils"])
+@pytest.mark.parametrize(("engine", "count"), [("step", 12), ("compiled", 2)])
+def test_the_hosts_flush_to_zero_and_numpys_errors_change_nothing(kernel, engine, count, flushing_host):
+    cases = list(filter(_has_subnormals, bundled(kernel)))
+    with np.errstate(all="raise"):
+        assert mismatches(cases[:: -(-len(cases) // count)], engine) == []
+
+
+@pytest.mark.parametrize("stride", [401, pytest.param(13, marks=pytest.mark.slow)])
+def test_code_compiled_for_a_cpu_with_no_f16c_fma_or_avx(stride):
+    # In a process of its own, so that no code compiled for this CPU is reused.
+    program = f"""if True:
+        from simdemu.check.audit import ORIGINALS, recordings, replay
+        from simdemu.engine import native
+
+        native.this_host = native.Host
+        cases = [case for kernel in ORIGINALS for case in recordings.bundled(kernel)][::{stride}]
+        print(len(cases), [mismatch for case in cases if (mismatch := replay.replay(case, "compiled"))])
+    """
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert done.stdout == f"{len(range(0, 4516, stride))} []\n"
