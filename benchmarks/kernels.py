@@ -18,7 +18,7 @@ import numpy as np
 import simdemu
 from simdemu import neon, x86
 
-from . import originals
+from . import originals, overheads
 from .workloads import Workload, workloads
 
 STEPPED_ELEMENTS = 512  # stepping is timed on this many, and scaled up
@@ -109,6 +109,8 @@ def main() -> None:
     for group, entries in speedups.items():
         mean = statistics.geometric_mean(speedup for speedup, _ in entries)
         print("| {} | {:.1f} | {:.1f} ({}) |".format(group, mean, *min(entries)))
+    if not options.words:
+        overheads.main()
 
 
 if __name__ == "__main__":

@@ -69,7 +69,11 @@ class Evaluator:
     def of_Dict(self, node: ast.Dict) -> dict[Any, Any]:
         if None in node.keys:
             raise CompileError("** in a dict cannot be compiled")
-        return {self.value(key): self.value(value) for key, value in zip(node.keys, node.values, strict=True) if key}
+        return {
+            self.value(key): self.value(value)
+            for key, value in zip(node.keys, node.values, strict=True)
+            if key
+        }
 
     def of_Slice(self, node: ast.Slice) -> slice:
         return slice(*[part and self.value(part) for part in (node.lower, node.upper, node.step)])

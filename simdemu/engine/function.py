@@ -44,9 +44,13 @@ class _SameDefinition:
     function: Any = attrs.field(eq=False)
 
 
-def code_of(function: FunctionType, template_names: tuple[str, ...], enclosing: Mapping[str, Any], source: str | None) -> Code:
+def code_of(
+    function: FunctionType, template_names: tuple[str, ...], enclosing: Mapping[str, Any], source: str | None
+) -> Code:
     outer_names = (*function.__code__.co_freevars, *template_names, *enclosing)
-    return _code_of(_SameDefinition(id(function.__code__), tuple(dict.fromkeys(outer_names)), source, function))
+    return _code_of(
+        _SameDefinition(id(function.__code__), tuple(dict.fromkeys(outer_names)), source, function)
+    )
 
 
 @lru_cache(256)

@@ -127,7 +127,9 @@ class Kernel(Callee):
         self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
     ) -> tuple[Function, tuple[Any, ...]]:
         if self.source is not None and self.arch not in (None, now.target.arch):
-            raise Unsupported(f"{self.__name__} was translated for {self.arch}, but the target is {now.target.arch}")
+            raise Unsupported(
+                f"{self.__name__} was translated for {self.arch}, but the target is {now.target.arch}"
+            )
         if named or len(args) != len(self.code.rewritten.parameters):
             try:
                 bound = self._signature.bind(*args, **named)
@@ -281,7 +283,11 @@ def overloads(*candidates: Callee, name: str | None = None) -> Callee:
 def kernel(function: Callable[..., Any], /) -> Kernel: ...
 @overload
 def kernel(
-    *, arch: str | None = None, template: Any = (), enable_if: Callable[..., Any] | None = None, source: str | None = None
+    *,
+    arch: str | None = None,
+    template: Any = (),
+    enable_if: Callable[..., Any] | None = None,
+    source: str | None = None,
 ) -> Callable[[Callable[..., Any]], Kernel]: ...
 def kernel(
     function: Any = None,

@@ -40,6 +40,7 @@ _SYNTAX_ADVICE: dict[type, str] = {
     ast.Delete: "a kernel cannot hold `del`",
     ast.Match: "a kernel cannot hold `match`: write `if` and `elif`",
 }
+_COMPUTING = (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.BinOp, ast.UnaryOp, ast.IfExp, ast.Return)
 
 
 def refuse(function: FunctionType, node: Any, advice: str) -> NoReturn:
@@ -53,7 +54,17 @@ def refuse_python_only(function: FunctionType, tree: ast.FunctionDef) -> None:
     for node in ast.walk(body):
         if advice := _SYNTAX_ADVICE.get(type(node)) or _SYNTAX_ADVICE.get(type(getattr(node, "op", None))):
             refuse(function, node, advice)
+    # On the way into or out of a Python function, `int` and `float` are not meant as C's casts.
+    used_as_casts = {
+        child.func
+        for node in ast.walk(body)
+        for child in ast.iter_child_nodes(node)
+        if isinstance(node, _COMPUTING) and isinstance(child, ast.Call)
+        if not any(isinstance(arg, ast.Call) for arg in child.args)
+    }
     for node, value in named_things(function, body):
+        if node in used_as_casts and (value is int or value is float):
+            refuse(function, node, f"Python's {value.__name__} is not C's cast: write c.{value.__name__}(x)")
         if value is math or getattr(value, "__module__", None) == "math":
             refuse(function, node, "Python's math is not C's: use simdemu.c, as in c.sqrtf(x) or c.INFINITY")
         for name, advice in _BUILTIN_ADVICE.items():

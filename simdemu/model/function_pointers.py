@@ -62,4 +62,6 @@ class FunctionPointer(Integer):
 
 
 def bad_call(address: int) -> Fault:
-    return Fault(f"call through {'a function pointer that points to no function' if cast(address, I64) else 'a null pointer'}")
+    return Fault(
+        f"call through {'a function pointer that points to no function' if cast(address, I64) else 'a null pointer'}"
+    )

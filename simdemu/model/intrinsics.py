@@ -242,6 +242,9 @@ def _caller(intrinsic: Intrinsic) -> Callable[..., Any]:
     call = factory(
         now, object.__new__, intrinsic, refuse, definition.function, result, _wrapper(result), *cells
     )
+    # So that Python's own complaint about a missing argument names the intrinsic and the parameter.
+    names = [parameter.name for parameter in signature.parameters]
+    call.__code__ = call.__code__.replace(co_varnames=(*names, *call.__code__.co_varnames[len(names) :]))
     call.__name__ = call.__qualname__ = signature.name
     return call  # type: ignore[no-any-return]
 

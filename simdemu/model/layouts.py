@@ -28,7 +28,11 @@ def field(kind: CType, *, offset: int) -> Placed:
 
 def bit_field(kind: CType, *, offset: int, bit: int, width: int) -> Placed:
     """A field of `width` bits, whose lowest is bit number `bit` of the byte at `offset`."""
-    if not is_ctype(kind) or not issubclass(resolved(kind), Integer) or not (0 <= bit < 8 and 0 < width <= 64):
+    if (
+        not is_ctype(kind)
+        or not issubclass(resolved(kind), Integer)
+        or not (0 <= bit < 8 and 0 < width <= 64)
+    ):
         raise TypeError("c.bit_field takes an integer type, a bit from 0 to 7, and a width from 1 to 64")
     members = {"__slots__": (), "_kind": kind, "_bit": bit, "_width": width}
     return field(type(f"{kind.__name__}:{width}", (BitField,), members), offset=offset)

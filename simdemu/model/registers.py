@@ -367,7 +367,7 @@ def _operands(symbol: str, a: Any, b: Any) -> tuple[type[Register], Lanes, Lanes
             return operand._elements()
         given = scalar_type_of(operand)
         if given is None or (issubclass(given, Floating) and issubclass(kind.element, Integer)):
-            raise TypeError(f"C has no {describe(a)} {symbol} {describe(b)}")
+            raise TypeError(f"C has no {symbol} between {describe(a)} and {describe(b)}")
         return splat(kind.element._convert(operand, cpu)._lane(), kind.count)
 
     if getattr(kind.element, "format", None) is fp.BFLOAT16:
@@ -393,7 +393,7 @@ def _binary(symbol: str, on_integers: Callable[[Lanes, Lanes], Lanes], on_floats
         if on_floats is not None:
             return kind._of(_run(kind, on_floats, x, y))
         if symbol not in "&|^" or type(a) is not type(b):
-            raise TypeError(f"C has no {describe(a)} {symbol} {describe(b)}")
+            raise TypeError(f"C has no {symbol} between {describe(a)} and {describe(b)}")
         return kind._of(on_integers(x, y))
 
     return method

@@ -35,7 +35,9 @@ def _plain_bytes(kind: CType, value: Any) -> Any:
         is_plain = all(type(each) is int and element.min <= each <= element.max for each in value)
     else:  # subnormals would obey the host's flush-to-zero mode
         is_real = issubclass(element, Floating) and element._size() >= 4
-        is_plain = is_real and all(type(each) is float and (1e-37 < abs(each) < 1e38 or each == 0) for each in value)
+        is_plain = is_real and all(
+            type(each) is float and (1e-37 < abs(each) < 1e38 or each == 0) for each in value
+        )
     return np.array(value, element.array_dtype).view(U8) if is_plain else None
 
 

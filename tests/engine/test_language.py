@@ -487,6 +487,17 @@ def python_math():
     return math.sqrt(2)
 
 
+def python_float_cast():
+    k = 16777217
+    return float(k) - 1
+
+
+def python_int_cast():
+    x = c.float(3e10)
+    k: c.int = int(x)
+    return k
+
+
 def python_list():
     totals = [0.0]
     return totals
@@ -511,6 +522,8 @@ def python_type():
         (power, "c.powf"),
         (python_max, "c.fmaxf"),
         (python_math, "c.sqrtf"),
+        (python_float_cast, "write c.float"),
+        (python_int_cast, "write c.int"),
         (python_list, "c.array"),
         (python_type, "write c.float"),
         (lambda: 1, "plain `def`"),
