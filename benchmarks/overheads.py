@@ -1,8 +1,10 @@
 """What does not depend on the originals: a stepped call, importing, and memory in a long loop."""
 
+import os
 import resource
 import subprocess
 import sys
+import tempfile
 
 import numpy as np
 
@@ -27,7 +29,10 @@ TURNS = (10**6, 10**9)
 
 def import_seconds(modules: str) -> float:
     program = f"from time import thread_time as now; start = now(); import {modules}; print(now() - start)"
-    return min(float(subprocess.check_output([sys.executable, "-c", program])) for _ in range(7))
+    with tempfile.TemporaryDirectory() as cache:  # of bytecode, as an installed package has
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        runs = [subprocess.check_output([sys.executable, "-c", program], env=environment) for _ in range(8)]
+    return min(map(float, runs))
 
 
 @kernel
