@@ -14,7 +14,7 @@ from ..lanes import FLOAT64, U8, U64, Lanes, any_lane, attempt, outside, rare
 from .control import Control, Rounding, flag_where
 from .formats import BINARY16, BINARY32, BINARY64, BY_SIZE, Format, absolute, format_of, negate
 from .parts import directed_outward, round_off, with_sign
-from .quick import LARGEST_SCALE, NORMAL_RANGE, ORDINARY, to_host
+from .quick import LARGEST_SCALE, NORMAL_RANGE, ORDINARY, SUMMABLE, to_host
 from .residuals import product_error, sum_error, to_odd
 
 Outcome = tuple[Lanes, Lanes]  # values, and each lane's flags
@@ -112,9 +112,7 @@ def add(control: Control, a: Lanes, b: Lanes) -> Outcome:
     def in_own_format() -> Outcome:
         fmt = format_of(a)
         rare(fmt is BINARY16 or control.rounding in (Rounding.AWAY, Rounding.ODD))
-        # Within these limits neither the sum nor its error can be subnormal or overflow.
-        limits = fmt.power_of_two(fmt.fraction_bits + 2 - fmt.bias), fmt.power_of_two(fmt.bias - 2)
-        rare(outside(*limits, a, b))
+        rare(outside(*SUMMABLE[a.itemsize], a, b))
         x, y = to_host(a), to_host(b)
         return _adjusted(control, _host_sum(control, x, y), sum_error(x, y, x + y))
 

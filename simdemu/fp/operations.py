@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 from ..lanes import Lanes, Word, attempt, cold, rare
-from . import arithmetic, conversion, middle, ordering, quick
+from . import arithmetic, conversion, far, middle, ordering, quick
 from .control import Control
 
 
@@ -22,6 +22,7 @@ class Operation:
     quick: Callable[..., Lanes] = _always_rare  # the result, where no new flag can be raised
     middle: Callable[..., tuple[Lanes, Lanes]] = _always_rare  # as `exact`, where that is cheap
     past_nans: Callable[..., Lanes] = _always_rare  # as `quick`, where some operands are quiet NaNs
+    far: Callable[..., Lanes] = _always_rare  # as `quick`, for infinities and more magnitudes
 
     def __call__(self, control: Control, *args: Any) -> tuple[Lanes, Word]:
         """The result and its flags. Inexact may be left out if the control's word has it already."""
@@ -37,15 +38,17 @@ class Operation:
         def unusual() -> tuple[Lanes, Word]:
             return attempt(lambda: (self.past_nans(control, *args), 0), lambda: gathered(self.exact))
 
-        return attempt(lambda: gathered(self.middle), unusual)
+        return attempt(
+            lambda: (self.far(control, *args), 0), lambda: attempt(lambda: gathered(self.middle), unusual)
+        )
 
 
-add = Operation(arithmetic.add, quick.add, middle.add, quick.past_nans(quick.add, 2))
-sub = Operation(arithmetic.sub, quick.sub, middle.sub, quick.past_nans(quick.sub, 2))
-mul = Operation(arithmetic.mul, quick.mul, middle.mul, quick.past_nans(quick.mul, 2))
+add = Operation(arithmetic.add, quick.add, middle.add, quick.past_nans(quick.add, 2), far.add)
+sub = Operation(arithmetic.sub, quick.sub, middle.sub, quick.past_nans(quick.sub, 2), far.sub)
+mul = Operation(arithmetic.mul, quick.mul, middle.mul, quick.past_nans(quick.mul, 2), far.mul)
 div = Operation(arithmetic.div, quick.div, middle.div, quick.past_nans(quick.div, 2))
 sqrt = Operation(arithmetic.sqrt, quick.sqrt, middle.sqrt, quick.past_nans(quick.sqrt, 1))
-fma = Operation(arithmetic.fma, quick.fma, middle.fma, quick.past_nans(quick.fma, 3))
+fma = Operation(arithmetic.fma, quick.fma, middle.fma, quick.past_nans(quick.fma, 3), far.fma)
 short_fma = attrs.evolve(fma, quick=quick.short_fma)  # for bfloat16 or binary16 factors, widened
 compare = Operation(ordering.compare, quick.compare)
 pick_or_second = Operation(ordering.pick_or_second, quick.pick_or_second)

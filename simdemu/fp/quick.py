@@ -43,6 +43,11 @@ ORDINARY = {
     4: (BINARY32.power_of_two(-62), BINARY32.power_of_two(62)),
     8: (BINARY64.power_of_two(-400), BINARY64.power_of_two(400)),
 }
+# Within these, neither a sum nor its error can be subnormal or overflow.
+SUMMABLE = ORDINARY | {
+    fmt.dtype.itemsize: (fmt.power_of_two(fmt.fraction_bits + 2 - fmt.bias), fmt.power_of_two(fmt.bias - 2))
+    for fmt in (BINARY32, BINARY64)
+}
 LARGEST_SCALE = 2  # of a fused multiply-add, as a power of two, that leaves those products normal
 
 
@@ -72,10 +77,12 @@ def _from_host(values: Lanes, size: int) -> Lanes:
     return values.astype(FLOAT16).view(U16)
 
 
-def _binary(host_operation: Callable[[Lanes, Lanes], Lanes]) -> Callable[[Control, Lanes, Lanes], Lanes]:
+def _binary(
+    host_operation: Callable[[Lanes, Lanes], Lanes], ranges: dict[int, tuple[int, int]]
+) -> Callable[[Control, Lanes, Lanes], Lanes]:
     def quick(control: Control, a: Lanes, b: Lanes) -> Lanes:
         size = a.itemsize
-        low, high = ORDINARY[size]
+        low, high = ranges[size]
         rare(control.careful)
         rare(outside(low, high, a, b))
         return _from_host(host_operation(to_host(a), to_host(b)), size)
@@ -88,10 +95,10 @@ def _divide(a: Lanes, b: Lanes) -> Lanes:
     return a / b
 
 
-add = _binary(operator.add)
-sub = _binary(operator.sub)
-mul = _binary(operator.mul)
-div = _binary(_divide)
+add = _binary(operator.add, SUMMABLE)
+sub = _binary(operator.sub, SUMMABLE)
+mul = _binary(operator.mul, ORDINARY)
+div = _binary(_divide, ORDINARY)
 
 
 def sqrt(control: Control, a: Lanes) -> Lanes:
