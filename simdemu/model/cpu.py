@@ -4,10 +4,11 @@ from functools import partial
 from typing import Any
 
 from ..fp import ARM, X86, Control, Operation, Rounding, Rules
-from ..lanes import U32, Fault, Lanes, Rare, Word, any_lane, attempt, cast, cold, compiling, fault_if
+from ..lanes import U32, Fault, Lanes, Rare, Word, any_lane, attempt, cast, cold, compiling, fault_if, select
 
 SATURATED = 1 << 27  # Arm's sticky QC flag
 
+_ON_OPERANDS = X86.invalid | X86.denormal | X86.divide_by_zero
 _X86_EXCEPTIONS = (
     "invalid operation",
     "denormal operand",
@@ -65,10 +66,13 @@ class Cpu:
             self._notice(word, flags)
 
     def _notice(self, word: Word, flags: Word) -> None:
+        if self.rules is not X86:
+            return self.write(word | flags)
+        # A trap on the operands comes before any lane is computed.
+        flags = select(flags & ~(word >> 7) & _ON_OPERANDS != 0, flags & _ON_OPERANDS, flags)
         self.write(word | flags)
-        if self.rules is X86:
-            unmasked = flags & ~(word >> 7)
-            fault_if(unmasked != 0, _trap, unmasked)
+        unmasked = flags & ~(word >> 7)
+        fault_if(unmasked != 0, _trap, unmasked)
 
     def note_flags(self, flags: Word) -> None:
         """Set sticky flags, with no fault even if their exceptions are unmasked."""

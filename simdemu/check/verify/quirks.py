@@ -68,6 +68,7 @@ _OPEN_FLAGS = rf"{_X86}reduce_(add|mul|min|max){_FORM}|_mm_maskz?_sqrt_s[sd]|_mm
 
 # By compiler and target, what gcc 12 or clang 19 makes of these intrinsics instead of their instruction.
 _DEPARTURES = {
+    ("gcc", "aarch64"): {r"vfm[as]_n_f64": "writes it as a multiplication and an addition, rounding twice"},
     ("clang", "aarch64"): {
         r"vcvt[amnp]?h_s16_f16": "converts to 32 bits and then wraps",
         r"vcvth_n_[su](32|64)_f16": "converts to 16 bits",
