@@ -17,7 +17,7 @@ from . import DIFFERENT, SAME, Trouble, options
 
 _MAX_DEFAULT_JOBS, _MAX_JOBS = 8, 61  # Windows allows no more processes in a pool
 _MAX_MISMATCHES_SHOWN = 20
-_WIDTH = 100
+_WIDTH = 80
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -99,7 +99,9 @@ def _print_mismatches(report: Report) -> None:
     if report.mismatched:
         print("\nMismatches")
     for each in report.mismatched[:_MAX_MISMATCHES_SHOWN]:
-        print(f"  {each.kernel} case {each.case}, {each.function} on {each.build}: {each.detail}")
+        _print_wrapped(
+            "  ", f"{each.kernel} case {each.case}, {each.function} on {each.build}: {each.detail}"
+        )
     if report.mismatches > _MAX_MISMATCHES_SHOWN:
         print(f"  and {report.mismatches - _MAX_MISMATCHES_SHOWN:,} more, which --json lists")
 
@@ -128,7 +130,5 @@ def _summary(report: Report) -> str:
         f"{confirmed} of {len(report.findings)} findings reproduced; {report.seconds:.1f} s."
     )
     if report.skipped:
-        summary += (
-            f"\nThis is a sample: the step engine left out {report.skipped:,} long cases, which --all runs."
-        )
+        summary += f"\nThis is a sample: stepping left out {report.skipped:,} long cases, which --all runs."
     return summary

@@ -38,6 +38,8 @@ class Explanation:
             notes.append("The sources are for the masks and indices shown.")
         if any("ones" in row.cells() for row in (output, *self.call.inputs.values())):
             notes.append('"ones" is a lane with every bit set.')
+        if self.intrinsic.signature.result is None and not all(feed.data for feed in self.feeds):
+            notes.append("Memory held zeros before, and a lane with no source is left as it was.")
         if stays_within_blocks(self.call, output, self.feeds):
             start = "With this immediate, no" if self.call.immediates else "No"
             notes.append(f"{start} lane crosses from one 128-bit block to another.")

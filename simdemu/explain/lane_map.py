@@ -17,8 +17,9 @@ from .rows import Row
 
 Source = tuple[int, int]  # an operand's position, and a lane of it
 SELECTORS = (Role.MASK, Role.INDEX, Role.OFFSET)
-# These show their sources only from operands that are all zeros or all ones.
-_ON_THE_BRINK = r"test|conflict|cmp[ei]str|reduce_(and|or|mul_ep)"
+_MOST_PEERS = 4  # only a `set` has more
+# These show their sources only from operands that are all zeros, all ones, or those by turns.
+_ON_THE_BRINK = r"^_k|^_mm512_k|bextr|bzhi|test(?!n?_ep)|conflict|cmp[ei]str|reduce_(and|or|mul_ep)"
 
 
 @attrs.frozen
@@ -84,12 +85,24 @@ def _bases(call: Call) -> list[Call]:
                 }
             )
         )
+    if "gf2p8affine" in call.intrinsic.__name__:  # a matrix's bit counts only where the byte's is set
+        bases[-1] = call.with_operands({at: all_set(row) for at, row in data.items()})
     if re.search(_ON_THE_BRINK, call.intrinsic.__name__):
         data = {at: row for at, row in call.inputs.items() if roles[at] is Role.DATA}
         ones = call.with_operands({at: all_set(row) for at, row in data.items()})
         zeros = {at: row.with_lanes(slice(None), 0) for at, row in data.items()}
         bases += [ones, call.with_operands(zeros), *(ones.with_operands({at: zeros[at]}) for at in zeros)]
+        bases += [
+            call.with_operands({at: _striped(row, phase) for at, row in data.items()}) for phase in (0, 1)
+        ]
     return bases
+
+
+def _striped(row: Row, phase: int) -> Row:
+    """Lanes of all ones and zeros by turns, or in a scalar its bytes."""
+    if len(row) > 1:
+        return all_set(row).with_lanes(slice(phase, None, 2), 0)
+    return row.with_bytes(bytes(0xFF * ((at + phase) % 2) for at in range(row.bits.nbytes)))
 
 
 def _changes(call: Call, at: int, row: Row) -> Iterable[tuple[int, int, Lanes]]:
@@ -98,12 +111,18 @@ def _changes(call: Call, at: int, row: Row) -> Iterable[tuple[int, int, Lanes]]:
         other.bits
         for other in call.inputs.values()
         if other.bits.shape == row.bits.shape and other.element is row.element
-    ]
+    ][:_MOST_PEERS]
     arguments = call.arguments()
     writes = call.intrinsic.signature.result is None
+    ends = [0, -1] * bool(
+        re.search("cmp[ei]str", call.intrinsic.__name__)
+    )  # string compares match any lane with any
     for lane, own in enumerate(row.bits.tolist()):
         # Another operand's value is the only way to make a test of equality true.
-        tried = [*_trials(row, own, call.reading.roles[at]), *(int(peer[lane]) for peer in peers)]
+        tried = [
+            *_trials(row, own, call.reading.roles[at]),
+            *(int(peer[each]) for peer in peers for each in (lane, *ends)),
+        ]
         for bits in dict.fromkeys(tried):
             if bits != own:
                 changed = list(call.arguments() if writes else arguments)
@@ -124,8 +143,8 @@ def _trials(row: Row, own: int, role: Role) -> list[int]:
         return [0, 2 * sign - 1]
     if row.is_float:  # a signalling NaN tells arithmetic from a move
         fmt = row.element.format
-        return [sign | fmt.infinity, fmt.infinity, fmt.one + 1, fmt.infinity | 1, 2 * sign - 1 ^ own]
-    return [sign, sign - 1, 2 * sign - 1 ^ own, 0]
+        return [0, sign | fmt.infinity, fmt.infinity, fmt.one + 1, fmt.infinity | 1, 2 * sign - 1 ^ own]
+    return [sign, sign - 1, 2 * sign - 1, 2 * sign - 1 ^ own, 0]
 
 
 def source_names(sources: Iterable[Source], rows: Mapping[int, Row]) -> list[str]:

@@ -33,18 +33,15 @@ def lane_types(steps: Sequence[Step]) -> dict[int, Any]:
     }
     untyped = {index for index in readings if is_untyped(steps[index].name)}
     found: dict[int, Any] = {}
-
-    def offer(index: int, lane: Any) -> None:
-        if index in untyped and is_kind(lane, Integer):
-            found.setdefault(index, lane)
-
     for index in sorted(untyped):
         for source in filter(readings.__contains__, steps[index].sources):
-            offer(index, found.get(source) if source in untyped else readings[source].result)
-    for index, reading in reversed(readings.items()):
-        for operand, lane in zip(steps[index].operands, reading.elements, strict=True):
-            for origin in operand.origins:
-                offer(origin.step, found.get(index) if index in untyped else lane)
+            if is_kind(lane := found.get(source) if source in untyped else readings[source].result, Integer):
+                found.setdefault(index, lane)
+    waiting = untyped - found.keys()
+    for index, reading in reversed(readings.items()):  # so the first user has the last word
+        for operand, own in zip(steps[index].operands, reading.elements, strict=True):
+            if is_kind(lane := found.get(index) if index in untyped else own, Integer):
+                found |= {origin.step: lane for origin in operand.origins if origin.step in waiting}
     return found
 
 

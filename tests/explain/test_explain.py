@@ -1,10 +1,12 @@
 import json
 import random
+import re
 import subprocess
 import sys
 
 import pytest
 
+import simdemu
 from simdemu.explain.catalogue import FAMILIES, find
 from simdemu.explain.explanation import explain
 from simdemu.explain.lane_map import SELECTORS
@@ -62,6 +64,23 @@ def test_diagrams_are_the_manuals(name, immediates, expected, cli):
     assert found == expected.split()
 
 
+@pytest.mark.parametrize(
+    ("name", "lane", "count"),
+    [
+        ("_kandn_mask32", 24, 2),
+        ("_kadd_mask16", 12, 26),
+        ("vcagts_f32", 0, 2),
+        ("_bextr2_u64", 0, 2),
+        ("_mm_testnzc_ps", 0, 8),
+        ("_mm512_mask_subs_epu8", 32, 2),
+        ("_mm_gf2p8affine_epi64_epi8", 5, 9),
+        ("_mm_cmpistrm", 0, 24),
+    ],
+)
+def test_sources_that_most_operands_hide_are_found(name, lane, count):
+    assert len(explain(find(name)).feeds[lane].data) == count
+
+
 def test_the_drawn_diagram_shows_the_halves(cli):
     text = cli("explain", "_mm256_hadd_ps")
     assert "  from   a0 a2 b0 b2 | a4 a6 b4 b6\n         a1 a3 b1 b3 | a5 a7 b5 b7\n" in text
@@ -75,6 +94,9 @@ def check(name):
     assert name in text and max(map(len, text.splitlines())) <= 80, name
     json.dumps(explanation.as_json(), allow_nan=False)
     call, output = explanation.call, explanation.outcome.row
+    with simdemu.target(call.arch), simdemu.trace() as trace:
+        call.intrinsic(*call.arguments())
+    assert name in str(trace) and max(map(len, str(trace).splitlines())) <= 80, name
     if output is None:
         return
     # No source is missing: other bits in all the other lanes leave a lane as it was.
@@ -119,6 +141,31 @@ def test_surprises(name, inputs, result, flags, cli):
     assert (case["result"], case["flags"]) == (result, flags)
 
 
+def test_large_immediate_counts_are_among_the_surprises(cli):
+    cases = cli("explain", "_mm_srai_epi16", "--json")["surprises"]["cases"]
+    counts = {case["inputs"]["count"]: case["result"] for case in cases if case["topic"] == "count"}
+    assert counts == dict.fromkeys(("15", "16", "17", "255"), "-1")
+
+
+@pytest.mark.parametrize(
+    ("name", "result"),
+    [
+        ("_mm_cmplt_ps", "ones 0 0 ones"),
+        ("vminq_s32", "1 2 1 4"),
+        ("_mm_movemask_ps", "10"),
+        ("vqadd_s16", "6 32767 10 -32759"),
+    ],
+)
+def test_examples_show_the_point(name, result, cli):
+    assert f" result {result} " in " ".join(cli("explain", name).split())
+
+
+def test_summaries_name_only_parameters_that_exist():
+    for intrinsic in table_of("x86").values():
+        names = {parameter.name for parameter in intrinsic.signature.parameters}
+        assert set(re.findall(r"\b[bc]\b", intrinsic.definition.summary)) <= names, intrinsic
+
+
 def test_32_bit_arm_flushes(cli):
     cases = cli("explain", "vmulq_f32", "--arch", "arm", "--json")["surprises"]["cases"]
     assert [case["flags"] for case in cases if case["topic"] == "subnormal"] == [["denormal"]]
@@ -135,6 +182,7 @@ def test_an_immediate_may_be_spelt_as_in_c(spelling, cli):
     [
         (["_mm_add_sp"], "did you mean _mm_add_s"),
         (["?"], "simdemu list"),
+        (["_MM_SHUFFLE"], "not an intrinsic"),
         (["_mm_add_ps", "--imm", "1"], "takes no immediates"),
         (["vextq_s16", "--imm", "8"], "0 to 7"),
         (["vextq_s16", "--imm", "1.5"], "not an integer"),

@@ -3,7 +3,7 @@ import pytest
 
 import simdemu
 from simdemu import c, neon, x86
-from simdemu.explain.step_lanes import MEMORY, feeds_of, lanes_of
+from simdemu.explain.step_lanes import MEMORY, feeds_of, lanes_of, steps_json
 
 SOURCE = """
 from simdemu import c, kernel
@@ -62,6 +62,17 @@ def test_64_lanes_fit(cli):
 )
 def test_bad_requests(words, complaint, cli, function):
     assert complaint in cli("trace", function, *words, status=2)
+
+
+def test_untyped_steps_take_the_lanes_of_their_neighbours():
+    pixels = np.arange(240, 256, dtype=np.uint8)
+    with simdemu.trace() as trace:
+        kept = x86._mm_and_si128(x86._mm_loadu_si128(pixels), x86._mm_loadu_si128(pixels))
+        x86._mm_storel_epi64(pixels, x86._mm_unpacklo_epi16(x86._mm_adds_epu8(kept, kept), kept))
+    results = [step["result"] for step in steps_json(trace)]
+    assert [each["lane_type"] for each in results] == ["uint8_t"] * 4 + ["int16_t"] * 2
+    assert results[0]["values"] == [*map(str, range(240, 256))]
+    assert results[-1]["values"] == ["-1", str(0xF1F0 - 2**16), "-1", str(0xF3F2 - 2**16)]
 
 
 def last_sources(run):
