@@ -28,7 +28,7 @@ def rnd_current(form: Form, signals_inexact: bool) -> Function:
 
 @builder("cvt", "FCVTZ{R}", f"{_INTEGER} toward zero", FLOATS, to="su", cpu=True, mode=Rounding.ZERO)
 @builder("cvtn", "FCVTN{R}", f"{_INTEGER} ties to even", cpu=True, mode=Rounding.NEAREST)
-@builder("cvta", "FCVTA{R}", f"{_INTEGER} ties away from zero", cpu=True, mode=Rounding.AWAY)
+@builder("cvta", "FCVTA{R}", f"{_INTEGER} ties away from zero", FLOATS, cpu=True, mode=Rounding.AWAY)
 @builder("cvtm", "FCVTM{R}", f"{_INTEGER} downward", cpu=True, mode=Rounding.DOWN)
 @builder("cvtp", "FCVTP{R}", f"{_INTEGER} upward", cpu=True, mode=Rounding.UP)
 @builder(
@@ -45,10 +45,22 @@ def to_integer(form: Form, mode: Rounding) -> Function:
 
 
 @builder("cvt", "{S}CVTF", "Convert from an integer", "su", cpu=True)
-@builder("cvt_n", "{S}CVTF", "Convert from fixed point with so many fraction bits", "su", cpu=True)
 def from_integer(form: Form) -> Function:
     fmt = _format(form.suffixes[0])
-    return lambda cpu, a, point=0: cpu.run(fp.from_int, a, fmt, point)
+    return lambda cpu, a: cpu.run(fp.from_int, a, fmt)
+
+
+@builder("cvt_n", "{S}CVTF", "Convert from fixed point with so many fraction bits", "su", cpu=True)
+def from_fixed_point(form: Form) -> Function:
+    """On 32-bit Arm, even the scalar form always rounds to nearest."""
+    fmt = _format(form.suffixes[0])
+
+    def convert(cpu: Cpu, a: Lanes, point: int) -> Lanes:
+        if cpu.arch == "arm":
+            cpu = cpu.altered(rounding=Rounding.NEAREST)
+        return cpu.run(fp.from_int, a, fmt, point)
+
+    return convert
 
 
 def _format(suffix: str) -> fp.Format:
@@ -68,6 +80,7 @@ def convert_into_lower_half(form: Form) -> Function:
     return lambda cpu, a: np.concatenate((narrow(cpu, a), zeros))
 
 
+@instruction("cvta", "SHL", "Widen by a shift, which leaves even a signalling NaN as it is", "b")
 @instruction("cvt", "SHLL", "Widen by a shift, which leaves even a signalling NaN as it is", "b")
 def widen_bfloat(a: Lanes) -> Lanes:
     return a.astype(U32) << 16  # type: ignore[no-any-return]

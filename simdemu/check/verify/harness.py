@@ -62,8 +62,8 @@ def source(signatures: Sequence[Signature], arch: str) -> str:
     own_headers, set_control, get_flags = _ARCHITECTURES[arch]
     headers = ["stdio.h", "stdlib.h", "string.h", *own_headers.split()]
     main = _MAIN.format(
-        calls=", ".join(f"call_{each.name}" for each in signatures),
-        stride=max(layout_of(each).stride for each in signatures),
+        calls="".join(f"call_{each.name}, " for each in signatures) + "0",
+        stride=max((layout_of(each).stride for each in signatures), default=ALIGNMENT),
         alignment=ALIGNMENT,
         set_control=set_control,
         get_flags=get_flags,

@@ -36,7 +36,7 @@ _AARCH64_LEVELS = {
     "I8MM": "armv8.2-a+i8mm",
     "FCMA": "armv8.3-a+fp16",
 }
-_ARM_OPTIONS = ("-march=armv8.4-a+crypto+fp16+i8mm+bf16", "-mfpu=auto", "-mfp16-format=ieee")
+_ARM_OPTIONS = ("-march=armv8.4-a+crypto+fp16+i8mm+bf16", "-mfpu=crypto-neon-fp-armv8")
 
 
 def host_arch() -> str:
@@ -129,9 +129,18 @@ class Machine:
         while kept and (failure := self._compile(harness.source(kept, self.arch), options, folder)):
             blamed = set(re.findall(r"(\w+)\.call:", failure)) | set(re.findall(r"call_(\w+)", failure))
             if not blamed & {each.name for each in kept}:
-                raise Lacking(f"the compiler fails: {_first_error(failure)}")
+                if self._compile(harness.source([], self.arch), options, folder):
+                    raise Lacking(f"the compiler fails: {_first_error(failure)}")
+                blamed = {self._first_refused(kept, options, folder).name}
             kept = [each for each in kept if each.name not in blamed]
         return Program((*self.qemu, str(folder / "program")), [each.name for each in kept], reasons)
+
+    def _first_refused(self, signatures: list[Signature], options: Sequence[str], folder: Path) -> Signature:
+        """By bisection, since an error in a header or from the assembler names no intrinsic."""
+        while half := len(signatures) // 2:
+            fails = self._compile(harness.source(signatures[:half], self.arch), options, folder)
+            signatures = signatures[:half] if fails else signatures[half:]
+        return signatures[0]
 
     def _compile(self, source: str, options: Sequence[str], folder: Path) -> str:
         """The compiler's complaints, if it fails."""

@@ -69,6 +69,15 @@ _OPEN_FLAGS = rf"{_X86}reduce_(add|mul|min|max){_FORM}|_mm_maskz?_sqrt_s[sd]|_mm
 # By compiler and target, what gcc 12 or clang 19 makes of these intrinsics instead of their instruction.
 _DEPARTURES = {
     ("gcc", "aarch64"): {r"vfm[as]_n_f64": "writes it as a multiplication and an addition, rounding twice"},
+    ("gcc", "arm"): {
+        r"vc(ge|gt|le|lt)q?_f32": "compares lane by lane in the scalar unit, which does not flush",
+        r"vcaddq?_rot270_f\d+": "rotates by 90 degrees",
+        r"vcmlaq?(_rot\d+)?_lane_f16": "takes the second pair of lanes from another register",
+        r"vcvtq?(_high|_low)?_f32_bf16": "shifts 32-bit lanes instead of 16-bit ones",
+        r"vld[234]q_dup_bf16": "loads other elements",
+        r"vshll_n_[su]\d+": "cannot assemble a shift by 0",
+    },
+    ("clang", "arm"): {r"vc(add|mla).*": "has no complex arithmetic here"},
     ("clang", "aarch64"): {
         r"vcvt[amnp]?h_s16_f16": "converts to 32 bits and then wraps",
         r"vcvth_n_[su](32|64)_f16": "converts to 16 bits",

@@ -119,6 +119,15 @@ def test_what_the_compiler_lacks_is_skipped_by_name(verify, tmp_path):
 
 
 @on_x86
+def test_what_the_assembler_refuses_is_skipped_alone(verify, tmp_path):
+    lacking = compiler_with(tmp_path, '_mm_sub_ps(a, b) ({ __asm__(".error"); a; })')
+    (tmp_path / "cc").write_text(f'#!/bin/sh\n{lacking} "$@" 2>/dev/null\n')
+    status, out, _ = verify("_mm_add_ps", "_mm_sub_ps", "_mm_xor_ps", "--cc", f"sh '{tmp_path}/cc'")
+    assert status == 0
+    assert "the compiler lacks it: _mm_sub_ps\n2 intrinsics compared" in out
+
+
+@on_x86
 def test_cases_on_which_compilers_disagree_do_not_count(verify, tmp_path):
     other = compiler_with(tmp_path, "_mm_max_ps(a, b) _mm_max_ps(b, a)")
     assert verify("_mm_max_ps", "--seed", 0, "--cc", other)[0] == 1
