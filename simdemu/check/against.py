@@ -148,10 +148,11 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
                 array.dtype.kind == "u" and literal is None,
                 literal,
             )
-        elif name not in parameters or (key != name and name not in writable):
-            notes.append(
-                f"{key} in the file is not used: it is no {'parameter' if key == name else 'output'}."
-            )
+        elif name not in parameters:
+            notes.append(f"{key} in the file is not used: it is no parameter.")
+        elif key != name and name not in writable:
+            if name not in arrays or arrays[name].tobytes() != array.tobytes():
+                notes.append(f"{key} in the file is not used: the function cannot write to {name}.")
         else:
             bits, element = _lanes(key, array, parameters[name])
             given[key] = Values(bits, Domain.of(element)) if key == name else Output(bits, element)

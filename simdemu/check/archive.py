@@ -7,7 +7,6 @@ several calls, each key starts with its call's name and a slash.
 import os
 import uuid
 import zipfile
-import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -41,7 +40,7 @@ def read_calls(path: Path) -> Calls:
                 )
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror or error}") from None
-    except (ValueError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+    except Exception as error:  # zipfile, zlib and NumPy's parser each have their own
         raise UsageError(f"{path} is not a usable .npz file: {one_line(error)}") from None
     version = arrays.pop(VERSION_KEY, np.array(VERSION)).tolist()
     if version != VERSION:

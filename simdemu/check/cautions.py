@@ -35,7 +35,7 @@ class _Seen:
         self.path += [(step.name, step.file, step.line) for step in recording]
 
 
-def cautions(job: Job, cases: Callable[[], Iterable[Case]]) -> Iterator[str]:
+def cautions(job: Job, cases: Callable[[], Iterable[Case]], *, agree: bool) -> Iterator[str]:
     """From the traces of a few cases."""
     seen = [_Seen() for _ in job.sides]
     for number, found in enumerate(seen):
@@ -53,7 +53,7 @@ def cautions(job: Job, cases: Callable[[], Iterable[Case]]) -> Iterator[str]:
             "them and change the bits; build with -ffp-contract=off."
         )
     machines = {(side.arch, side.vendor) for side in job.sides}
-    if len(seen) == 2 and seen[0].path and seen[0].path == seen[1].path and len(machines) == 1:
+    if agree and len(seen) == 2 and seen[0].path and seen[0].path == seen[1].path and len(machines) == 1:
         yield "A and B ran the same lines in every case that was traced. Is each the build that you meant?"
 
 

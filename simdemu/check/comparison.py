@@ -57,8 +57,8 @@ def compare(
     `inputs` is a function that takes a `simdemu.testing.Draw` and returns one side's arguments.
 
     `jobs` is a number of processes, or None for all cores; `executor` is any `concurrent.futures` one.
-    `examples` are the only cases to run, as in a report's test. The rest are as the options
-    of `simdemu diff`. Raises `simdemu.UsageError` if no verdict can be given.
+    `examples` are cases to run, as in a report's test, and then `cases` is 0 by default. The rest are as the
+    options of `simdemu diff`. Raises `simdemu.UsageError` if no verdict can be given.
     """
     if (b is None) == (against is None):
         raise UsageError("give a second function or --against FILE.npz, and not both")
@@ -78,7 +78,7 @@ def compare(
     if examples is not None:
         if exhaustive:
             raise UsageError("give examples or exhaustive, not both")
-        return _replay(job, examples)
+        return _replay(job, examples, cases or 0)
     return _run_job(job, cases=cases, exhaustive=exhaustive, jobs=jobs, executor=executor, progress=progress)
 
 
@@ -141,19 +141,18 @@ def _run_job(
     found |= differences_in(sampled, job, lambda place: [job.case(place[0])])
     if not found:
         refuse_if_vacuous(tally)
-    traced = [index for index in TELLING_CASES if index < cases]
     return report_of(
         job,
         tally,
         found,
-        lambda: map(job.case, traced),
+        lambda: map(job.case, TELLING_CASES),
         notes,
         is_exhaustive=exhaustive,
         assumed=_assumptions(job),
     )
 
 
-def _replay(job: Job, examples: Iterable[Mapping[str, Any]]) -> Report:
+def _replay(job: Job, examples: Iterable[Mapping[str, Any]], generated: int) -> Report:
     cases, tally = list[Case](), Tally()
     for example in examples:
         if not isinstance(example, Mapping):
@@ -169,6 +168,9 @@ def _replay(job: Job, examples: Iterable[Mapping[str, Any]]) -> Report:
             given = inputs[name]
             if given != drawn.value if isinstance(drawn, Count) else np.size(given) != len(drawn.bits):
                 raise UsageError(f"{name} in an example is out of its range, or has the wrong size")
+    for index in range(generated):
+        tally.add(len(cases), case := job.case(index), job.check(case))
+        cases.append(case)
     # Inputs that a fixed function leaves as they were still make a test, so only the first check applies.
     refuse_if_vacuous(attrs.evolve(tally, did_something=True))
     found = differences_in(tally, job, lambda place: [cases[place[0]]], shrinks=False)

@@ -25,7 +25,7 @@ MAX_BUFFER = 1 << 28  # bytes
 RETURN = "return"  # the name of the output that a function returns
 ADDRESS = "&"  # before a buffer's name in an example: how many bytes past a multiple of 64 it starts
 
-_domain: Callable[[Element, Any, Any], Domain] = lru_cache(1024, typed=True)(Domain.of)
+_domain: Callable[..., Domain] = lru_cache(1024, typed=True)(Domain.of)
 
 
 @attrs.frozen

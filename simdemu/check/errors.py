@@ -1,5 +1,8 @@
 """The error for a check that cannot be made as it was asked for."""
 
+import os
+import traceback
+
 
 class UsageError(ValueError):
     """Its message is one line that says what to change."""
@@ -8,3 +11,12 @@ class UsageError(ValueError):
 def one_line(error: BaseException) -> str:
     """What went wrong in the user's own code."""
     return " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")
+
+
+def users_line(error: BaseException) -> str:
+    """As in " at relu.py:7": the innermost line that is not this package's or a library's."""
+    for frame, line in reversed([*traceback.walk_tb(error.__traceback__)]):
+        file, package = frame.f_code.co_filename, frame.f_globals.get("__name__", "").partition(".")[0]
+        if package != "simdemu" and "site-packages" not in file and os.path.isfile(file):
+            return f" at {os.path.basename(file)}:{line}"
+    return ""

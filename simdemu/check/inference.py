@@ -1,7 +1,8 @@
 """From two signatures and any `--arg`s to a plan of inputs."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
@@ -38,10 +39,8 @@ def infer(sides: tuple[Side, ...], given: Mapping[str, Argument], mentions: list
     slots: list[Slot] = []
     assumed = []
     for name, pair in pairs.items():
-        try:
+        with _about(name):
             slot, argument = _slot(pair, arguments.get(name, Argument()), name in lengths, mentions)
-        except UsageError as error:
-            raise UsageError(f"parameter {name}: {error}") from None
         slots.append(slot)
         if argument != given.get(name):
             assumed.append(f"{name}={argument}")
@@ -55,6 +54,14 @@ def infer(sides: tuple[Side, ...], given: Mapping[str, Argument], mentions: list
         result_lanes=LANE_TYPES.get(result.lane_type or ""),
         likely_lanes=named[0] if named else int32_t,
     )
+
+
+@contextmanager
+def _about(name: str) -> Iterator[None]:
+    try:
+        yield
+    except UsageError as error:
+        raise UsageError(f"parameter {name}: {error}") from None
 
 
 def _integers(pairs: Mapping[str, Pair]) -> list[str]:
@@ -83,7 +90,9 @@ def _check_names(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> No
 
 def _check_pointers(pair: Pair) -> None:
     if not all(is_a(it.type, Pointer) for it in pair):
-        raise UsageError(f"parameter {pair[0].name} is {_both(pair)}; build the arguments with --inputs")
+        raise UsageError(f"it is {_both(pair)}; build the arguments with --inputs")
+    for it in pair:
+        element_within(it.pointee)  # which refuses a struct, before anyone is asked for its size
 
 
 def _both(pair: Pair) -> str:
@@ -98,7 +107,8 @@ def _buffers_assumed(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -
     for name, pair in pairs.items():
         argument = given.get(name, Argument())
         if argument.mode is None and any(is_a(it.type, Pointer) for it in pair):
-            _check_pointers(pair)
+            with _about(name):
+                _check_pointers(pair)
             mode = "in" if any(it.type._const for it in pair) else "inout"
             if size := next((str(it.type._length) for it in pair if is_a(it.type, Array)), length):
                 assumed[name] = attrs.evolve(argument, mode=mode, size=parse_size(size))
@@ -126,9 +136,9 @@ def _the_length(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> str
 def _slot(pair: Pair, argument: Argument, is_length: bool, mentions: list[Mentions]) -> tuple[Slot, Argument]:
     """Also the argument with what was assumed filled in."""
     if any(is_a(it.type, Pointer) for it in pair):
-        _check_pointers(pair)
-        if argument.mode == "null":
+        if argument.mode == "null" and all(is_a(it.type, Pointer) for it in pair):
             return Null(pair), argument
+        _check_pointers(pair)
         return _buffer(pair, argument, mentions)
     if argument.mode is not None:
         raise UsageError(f"it is {_both(pair)}, not a pointer, so it takes a value or a range")

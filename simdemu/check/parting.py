@@ -130,7 +130,7 @@ def _operand_keys(link: Link) -> frozenset[Any]:
 
 def _partings(a: list[Link], b: list[Link]) -> list[Link | None]:
     """Best of all, a step on each side that has the same operands and another result."""
-    own = [_first_foreign(a, b), _first_foreign(b, a)]
+    own = [_first_overflow(a, b) or _first_foreign(a, b), _first_overflow(b, a) or _first_foreign(b, a)]
     for number in sorted((0, 1), key=lambda number: _progress(own[number], (a, b)[number])):
         if (link := own[number]) is None or link.is_copy:
             continue
@@ -147,6 +147,21 @@ def _partings(a: list[Link], b: list[Link]) -> list[Link | None]:
 
 def _progress(link: Link | None, feed: list[Link]) -> float:
     return feed.index(link) / len(feed) if link else 1
+
+
+def _first_overflow(feed: list[Link], other: list[Link]) -> Link | None:
+    """Where a side makes the infinity that it ends with, if the other side has none."""
+
+    def is_infinite(keys: frozenset[Any]) -> bool:
+        return not keys.isdisjoint(("inf", "-inf"))
+
+    if (
+        not feed
+        or not is_infinite(_keys(feed[-1].result))
+        or any(is_infinite(_keys(it.result)) for it in other)
+    ):
+        return None
+    return next((it for it in feed if _computes(it) and is_infinite(_keys(it.result))), None)
 
 
 def _first_foreign(feed: list[Link], other: list[Link]) -> Link | None:

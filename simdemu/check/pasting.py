@@ -13,10 +13,12 @@ import attrs
 from ..model.intrinsics import Intrinsic
 from .draw import ADDRESS
 from .job import Job
-from .kinds import Tolerance
+from .kinds import FAULT, Tolerance
 from .report import Difference
 from .report_text import MIN_RUN, WIDTH
 from .sides import Side
+
+_FEW_CASES = 20
 
 
 def regression_test(job: Job, differences: Sequence[Difference], against: str | None = None) -> str:
@@ -35,6 +37,8 @@ def regression_test(job: Job, differences: Sequence[Difference], against: str | 
     lines += [f"{name}={value!r}" for name, value in options.items() if value != usual[name]]
     if against is None:
         lines.append("\n".join(["examples=[", *(line for it in differences for line in _example(it)), "]"]))
+        if all(it.kind == FAULT and 0 in it.inputs.values() for it in differences):
+            lines.append(f"cases={_FEW_CASES}")  # once a fault at size 0 is fixed, nothing is left to compare
     title = re.sub(r"[\W_]+", "_", f"test {job.sides[0].name}".lower(), flags=re.ASCII).rstrip("_")
     unbound = dict.fromkeys(name for name, spec in zip(names, specs, strict=True) if spec is None)
     needs = f"  # and define or import {', '.join(unbound)}" if unbound else ""

@@ -12,10 +12,12 @@ from .kinds import FAULT, INTEGER, KINDS, Mismatch
 from .parting import operations_feeding
 from .pasting import regression_test
 from .report import DIFFERENT, FAULTED, IDENTICAL, WITHIN_TOLERANCE, Bin, Difference, Report
-from .shrinking import shrink
+from .shrinking import clutter, shrink
 from .tally import Group, Place, Tally, sort_of_fault
 
 CasesAt = Callable[[Place], Sequence[Case]]  # cases that may show what was found at a place, the best first
+
+_MAX_CLUTTER = 16  # distinct values in an example
 
 
 def differences_in(
@@ -48,13 +50,14 @@ def _difference(
         )
     if shrinks and not is_tolerated:
         case, mismatch = shrink(case, mismatch, shows)
+        if floor and clutter(case) > _MAX_CLUTTER:  # errors that pile up; a few terms show one as well
+            floor = 0
+            case, mismatch = shrink(case, mismatch, shows)
     position = mismatch.position(floor)
     lane = int(mismatch.lanes[position])
     ends = [it for it in (mismatch.a, mismatch.b) if it and kind != FAULT]
     own = [it.message for it in found_in(case) if it.message]
-    others = [
-        f"Elsewhere, {it}" for it in group.faults.values() if sort_of_fault(it) not in map(sort_of_fault, own)
-    ]
+    others = [it for it in group.faults.values() if sort_of_fault(it) not in map(sort_of_fault, own)]
     feeds = [(None, 0)] * 2 if is_tolerated else operations_feeding(job, case, mismatch, lane)
     return Difference(
         kind=kind,
@@ -68,10 +71,19 @@ def _difference(
         values=tuple(plain(int(it.bits[lane]), it.element) for it in ends),
         bits=tuple(f"{int(it.bits[lane]):#0{2 + 2 * it.bits.itemsize}x}" for it in ends),
         ulps=None if mismatch.distances is None else int(mismatch.distances[position]),
-        messages=(*own, *others),
+        messages=(*_merged(own), *(f"Elsewhere, {it}" for it in _merged(others))),
         operations=tuple(operations for operations, _ in feeds),
         omitted=tuple(omitted for _, omitted in feeds),
     )
+
+
+def _merged(messages: list[str]) -> Iterator[str]:
+    """What both sides say is said once."""
+    for message in messages:
+        if message.startswith("A: ") and f"B{message[1:]}" in messages:
+            yield f"A and B{message[1:]}"
+        elif not (message.startswith("B: ") and f"A{message[1:]}" in messages):
+            yield message
 
 
 def refuse_if_vacuous(tally: Tally) -> None:
@@ -91,8 +103,8 @@ def _advice(faults: tuple[str, ...], assumed: tuple[str, ...]) -> Iterator[str]:
     """For faults that may be in the inputs, and not in the functions."""
     if any("misaligned" in it for it in faults):
         yield "If callers promise aligned buffers, say so: --align 16, 32 or 64."
-    overrun = {it.removeprefix("Elsewhere, ")[0] for it in faults if "out-of-bounds" in it}
-    if overrun == {"A", "B"} and assumed:
+    overrun = " ".join(it.partition(":")[0] for it in faults if "out-of-bounds" in it)
+    if "A" in overrun and "B" in overrun and assumed:
         yield "Both sides leave their buffers, so an assumed size may be wrong. Give it with --arg."
 
 
@@ -128,7 +140,7 @@ def report_of(
         compared=tally.compared,
         sides=(job.label(0), job.label(1)),
         seed=job.seed,
-        notes=(*notes, *cautions(job, traced)),
+        notes=(*notes, *cautions(job, traced, agree=not differences)),
         histogram=tuple(
             Bin(low=1 << bits >> 1, high=(1 << bits) - 1, count=counts[bits])
             for bits in range(max(counts) + 1)

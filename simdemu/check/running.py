@@ -15,10 +15,10 @@ from ..model.cpu import flag_names
 from ..model.intrinsics import Intrinsic
 from ..model.pointers import Pointer
 from ..model.registers import Register, RegisterTuple
-from ..model.scalars import Integer, Scalar, as_scalar, int64_t
+from ..model.scalars import Integer, Scalar, as_scalar, int64_t, uint8_t
 from .domains import Element, bits_of, element_of
 from .draw import RETURN, Case, Draw, Watched
-from .errors import UsageError, one_line
+from .errors import UsageError, one_line, users_line
 from .plan import Column
 from .sides import Side
 from .signature import Parameter, parameters_of
@@ -85,8 +85,8 @@ def _users(what: str, function: Callable[..., Any], *args: Any) -> Any:
         return function(*args)
     except (UsageError, Fault):
         raise
-    except Exception as error:
-        raise UsageError(f"{what} failed: {one_line(error)}") from error
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"{what} failed{users_line(error)}: {one_line(error)}") from error
 
 
 def _shows_work(watched: Watched | None, output: Output) -> bool:
@@ -198,10 +198,13 @@ def parts_of(name: str, value: Any) -> Iterator[tuple[str, Output]]:
             yield from parts_of(f"{name}[{at}]", part)
     elif isinstance(value, struct):
         for field in _layout(type(value)).fields:
-            yield from parts_of(f"{name}.{field}", getattr(value, field))
+            for part, output in parts_of(f"{name}.{field}", getattr(value, field)):
+                yield part, attrs.evolve(output, values=())  # a copy, which no trace knows
     elif isinstance(value, Pointer):
         offset = value._offset if value._buffer.address else -1
         yield name, Output(bits_of(np.array([offset], np.int64)), int64_t)
+    elif isinstance(value, bytes | bytearray):
+        yield name, Output(np.frombuffer(value, U8), uint8_t, is_guess=True)
     elif isinstance(value, np.ndarray):
         yield name, Output(bits_of(np.ravel(value)), element_of(value.dtype))
     elif isinstance(value, Register | RegisterTuple):

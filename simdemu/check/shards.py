@@ -6,7 +6,7 @@ import time
 import uuid
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any, Protocol
@@ -20,6 +20,8 @@ from .tally import Tally
 Progress = Callable[[int, int], None]  # called with the cases that are done and the number of them all
 
 _IN_FLIGHT = 256  # shards
+_UNPICKLABLE = (pickle.PicklingError, AttributeError, TypeError)
+_SETTLED = 1.0  # seconds of work, after which its rate is known
 _LONG_RUN = 4.0  # seconds of work left, above which processes are worth starting
 
 
@@ -66,7 +68,7 @@ class _Parcel:
         try:
             # The token keeps a long-lived worker from answering with the files of an earlier run.
             return self._received or pickle.dumps((self._work, uuid.uuid4()))
-        except (pickle.PicklingError, AttributeError, TypeError) as error:
+        except _UNPICKLABLE as error:
             raise UsageError(
                 f"other processes need functions that they can import, or specs: {one_line(error)}"
             ) from None
@@ -104,19 +106,27 @@ def _tallies(work: Work, jobs: int | None, executor: Executor | None) -> Iterato
     if executor is not None:
         yield from _submitted(work, shards, executor)
         return
-    cores = jobs or _cores()
+    cores = jobs or (_cores() if _can_travel(work) else 1)
     if jobs is None or jobs == 1:
         spent = 0.0
         for done, shard in enumerate(shards):
             start = time.perf_counter()
             yield work.tally(shard)
             spent += time.perf_counter() - start if done else 0  # the first compiles
-            if cores > 1 and spent > 1 and spent / done * (len(starts) - done - 1) > _LONG_RUN:
+            if cores > 1 and spent > _SETTLED and spent / done * (len(starts) - done - 1) > _LONG_RUN:
                 break
         else:
             return
     with ProcessPoolExecutor(min(cores, len(starts))) as pool:
         yield from _submitted(work, shards, pool)
+
+
+def _can_travel(work: Work) -> bool:
+    try:
+        pickle.dumps(work)
+    except _UNPICKLABLE:
+        return False
+    return True
 
 
 def _cores() -> int:
@@ -134,8 +144,10 @@ def _submitted(work: Work, shards: Iterator[range], executor: Executor) -> Itera
             if not waiting:
                 return
             yield waiting.popleft().result()
-    except BrokenExecutor as error:
-        raise UsageError(f"a worker died, so there is no verdict: {one_line(error)}") from error
+    except UsageError:
+        raise
+    except Exception as error:  # each executor has its own for a worker that died
+        raise UsageError(f"a worker failed, so there is no verdict: {one_line(error)}") from error
     finally:
         for future in waiting:
             future.cancel()

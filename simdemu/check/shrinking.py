@@ -39,6 +39,11 @@ def shrink(case: Case, mismatch: Mismatch, shows: Shows) -> tuple[Case, Mismatch
             return shrinker.case, shrinker.mismatch
 
 
+def clutter(case: Case) -> int:
+    """How many distinct values a reader must take in."""
+    return sum(len(np.unique(it.bits)) for it in case.drawn.values() if isinstance(it, Values))
+
+
 @attrs.define
 class _Shrinker:
     case: Case

@@ -11,7 +11,7 @@ from ..model.scalars import Scalar
 from .draw import Case, Values
 from .errors import UsageError
 from .job import Finding, Job
-from .kinds import FAULT
+from .kinds import FAULT, Mismatch
 from .plan import Buffer, Filled, Immediate, Slot, Value
 from .signature import is_a
 from .tally import Place, Tally
@@ -124,15 +124,29 @@ class Sweep:
                 f"2**{math.log2(self.size):.4g}; "
                 "fix or narrow one with --arg, or mark an output as out[SIZE]"
             )
-        if self.chunks > MAX_CALLS:
-            why = (
-                "--flags takes a call for each input"
-                if self.job.tolerance.flags
-                else "too few inputs fit in a call"
-            )
+        if self._calls > MAX_CALLS:
             raise UsageError(
-                f"--exhaustive would make {self.chunks} calls, over the limit of {MAX_CALLS}: {why}"
+                f"--exhaustive would make {self._calls:,} calls from Python, over the limit of "
+                f"{MAX_CALLS:,}: {self._why_so_many_calls}"
             )
+
+    @property
+    def _calls(self) -> int:
+        """A kernel that takes its lanes by value is called from a compiled loop, and plain Python is not."""
+        first = self.inner[0]
+        if not isinstance(first, Value):
+            return self.chunks
+        pairs = zip(self.job.sides, first.widths, strict=True)
+        plain = [width for side, width in pairs if not getattr(side.function, "traceable", False)]
+        return self.chunks * (self._lanes // min(plain, default=self._lanes))
+
+    @property
+    def _why_so_many_calls(self) -> str:
+        if self.job.tolerance.flags:
+            return "--flags takes a call for each input"
+        if self._calls > self.chunks:
+            return "make each function a kernel, or one that takes whole arrays"
+        return "too few inputs fit in a call; leave the length out of --arg"
 
     def case(self, chunk: int) -> tuple[Case, int]:
         """Also how many inputs it has. Lanes beyond those repeat the last."""
@@ -166,22 +180,23 @@ class Sweep:
     def _trimmed(self, finding: Finding, count: int) -> Finding:
         if any(it.kind == FAULT for it in finding.mismatches):
             return finding
-        if not finding.compared or finding.compared % self._lanes:
+        outputs, others = divmod(finding.compared, self._lanes)  # others: a status that is returned, say
+        if not outputs:
             raise UsageError(
                 "--exhaustive needs a lane-wise function: one lane of output for each lane of input"
             )
-        kept = (
-            [
-                attrs.evolve(
-                    it, lanes=it.lanes[real], distances=None if it.distances is None else it.distances[real]
-                )
-                for it in finding.mismatches
-                if (real := it.lanes < count).any()
-            ]
-            if count < self._lanes
-            else finding.mismatches
-        )
-        return Finding(kept, finding.compared // self._lanes * count, finding.did_something)
+        kept = [self._without_padding(it, count) for it in finding.mismatches]
+        return Finding(kept, outputs * count + others, finding.did_something)
+
+    def _without_padding(self, mismatch: Mismatch, count: int) -> Mismatch:
+        """So that no input counts twice. A difference in the padding alone is still one."""
+        if count == self._lanes or mismatch.a is None or len(mismatch.a.bits) != self._lanes:
+            return mismatch
+        real = mismatch.lanes < count
+        if not real.any():
+            return mismatch
+        distances = None if mismatch.distances is None else mismatch.distances[real]
+        return attrs.evolve(mismatch, lanes=mismatch.lanes[real], distances=distances)
 
     def cases_at(self, place: Place) -> list[Case]:
         """Cases that may show what a chunk showed at a lane, the smallest first."""

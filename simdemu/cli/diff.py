@@ -106,6 +106,8 @@ def _cluster(address: str | None) -> Iterator[Executor | None]:
     except (OSError, ValueError) as error:
         raise Trouble(f"cannot reach a Dask scheduler at {address}: {' '.join(str(error).split())}") from None
     with client:
+        if not client.nthreads():  # type: ignore[no-untyped-call]
+            print(f"waiting for workers to join {address}", file=sys.stderr)
         yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
 
 
@@ -114,20 +116,22 @@ class _Progress:
 
     def __enter__(self) -> "_Progress":
         self.is_live, self.is_shown = sys.stderr.isatty(), False
-        self.total, self.start = 0, time.monotonic()
-        self.last, self.next = self.start, self.start + _QUIET_SECONDS
+        self.total, self.next = 0, time.monotonic() + _QUIET_SECONDS
         return self
 
     def __call__(self, done: int, total: int) -> None:
         now = time.monotonic()
-        if total != self.total:  # a sweep follows the generated cases
-            self.total, self.start = total, self.last
-        self.last = now
-        if now >= self.next and done < total:
-            left = (now - self.start) * (total / done - 1)
-            line = f"{done / total:.0%}: {done:,} of {total:,}, about {left:.0f} s left"
-            print(f"\r{line}\x1b[K" if self.is_live else f"{line}\n", end="", file=sys.stderr, flush=True)
-            self.next, self.is_shown = now + (0.2 if self.is_live else 10), True
+        if total != self.total:  # the first shard compiles, so the rate is that of the rest
+            self.total, self.start, self.first = total, now, done
+        elif now >= self.next and self.first < done < total:
+            left = (now - self.start) * (total - done) / (done - self.first)
+            if self.is_shown or left > _QUIET_SECONDS:
+                self._show(f"{done / total:.0%}: {done:,} of {total:,}, about {left:.0f} s left")
+                self.next = now + (0.2 if self.is_live else 10)
+
+    def _show(self, line: str) -> None:
+        print(f"\r{line}\x1b[K" if self.is_live else f"{line}\n", end="", file=sys.stderr, flush=True)
+        self.is_shown = True
 
     def __exit__(self, *_: object) -> None:
         if self.is_live and self.is_shown:

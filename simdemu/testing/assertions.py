@@ -9,8 +9,6 @@ from ..check.domains import bits_of, element_of, plain
 from ..check.errors import UsageError
 from ..check.kinds import INTEGER, Tolerance, alike, described, mismatches
 from ..check.running import Output, parts_of
-from ..lanes import U8
-from ..model.scalars import uint8_t
 
 _MAX_ROWS = 16
 
@@ -53,8 +51,6 @@ def disagreements(name: str, actual: Any, expected: Any, tolerance: Tolerance) -
 
 
 def _parts(name: str, value: Any, like: dict[str, Output]) -> dict[str, Output]:
-    if isinstance(value, bytes | bytearray):
-        return {name: Output(np.frombuffer(value, U8), uint8_t, is_guess=True)}
     if (
         name in like
         and isinstance(value, list | tuple)

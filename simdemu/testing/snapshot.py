@@ -24,12 +24,12 @@ class Snapshot:
         self._calls: Calls = {}
         self._stored: Calls | None = None
 
-    def __call__(self, function: Any, *args: Any) -> Any:
+    def __call__(self, function: Any, /, *args: Any, **keywords: Any) -> Any:
         """Call the function and return its result, having checked that and every writable array."""
         __tracebackhide__ = True
-        named = dict(zip(parameter_names(function, len(args)), args, strict=True))
+        named = dict(zip(parameter_names(function, len(args)), args, strict=True)) | keywords
         before = _arrays(named)
-        result = function(*args)
+        result = function(*args, **keywords)
         after = {name + AFTER: array for name, array in _arrays(_writable(named)).items()}
         self._record(before, after | _arrays({RETURN: result}))
         return result

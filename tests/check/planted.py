@@ -1,7 +1,7 @@
 """Ports with one planted bug each.
 
 Each function here gives a reference and its port. With `bug` false the port is the corrected twin. The mark
-has the kind of difference that the bug must cause, and the text of the line to blame.
+has the kind of difference that the bug must cause, and the intrinsic to blame.
 """
 
 # ruff: noqa: F821  (an annotation alone declares a C array)
@@ -105,7 +105,7 @@ def missed_tail(bug):
     return doubled, port
 
 
-@planted("fault", "x = x86._mm256_loadu_ps(src + i)")
+@planted("fault", "_mm256_loadu_ps")
 def over_read(bug):
     @kernel
     def port(dst: Floats, src: ConstFloats, n: c.int) -> None:
@@ -128,20 +128,20 @@ def aligned_load(bug):
     @kernel
     def port(dst: Floats, src: ConstFloats, n: c.int) -> None:
         for i in range(0, n - 3, 4):
-            x = load(src + i)  # _mm_load_ps or its unaligned form
+            x = load(src + i)
             x86._mm_storeu_ps(dst + i, x86._mm_add_ps(x, x))
         doubled(dst + (n & ~3), src + (n & ~3), n & 3)
 
     return doubled, port
 
 
-@planted("fault", "for i in")
+@planted("fault", "_mm_loadu_ps")
 def unsigned_length_underflows(bug):
     @kernel
     def port(dst: Floats, src: ConstFloats, n: c.size_t) -> None:
         if bug or n >= 4:
             for i in range(0, n - 3, 4):
-                x86._mm_storeu_ps(dst + i, x86._mm_loadu_ps(src + i) * 2)  # for i in ...
+                x86._mm_storeu_ps(dst + i, x86._mm_loadu_ps(src + i) * 2)
         doubled(dst + (n & ~3), src + (n & ~3), n & 3)
 
     return doubled, port

@@ -1,0 +1,100 @@
+"""`--exhaustive`."""
+
+import numpy as np
+import pytest
+from check import ports
+
+import simdemu
+from simdemu import UsageError, c, compare, kernel, neon, x86
+
+
+def sweep(*args, **keywords):
+    return compare(*args, exhaustive=True, cases=3, **keywords)
+
+
+def test_it_finds_the_one_input_that_no_constant_gives_away():
+    planted = simdemu.side(ports.scramble, defines=["PLANTED"])
+    report = sweep(ports.scramble, planted)
+    (difference,) = report.differences
+    assert (report.cases, difference.count) == (65536, 1)
+    assert difference.inputs == {"x": 12345 * pow(40503, -1, 65536) % 65536}
+
+
+def test_it_covers_every_pair_of_two_lanes():
+    report = sweep(ports.average, x86._mm_avg_epu8)
+    assert (report.cases, report.differences[0].count) == (65536, 32768)  # the odd sums
+
+
+def test_it_covers_every_immediate():
+    report = sweep(x86._mm_slli_epi16, neon.vshlq_n_s16)
+    assert (report.verdict, report.cases) == ("identical", 16 * 65536)
+
+
+def test_the_count_over_a_range_of_floats_is_numpys():
+    x = np.arange(*np.float32([1, 1.03]).view(np.uint32) + np.uint32([0, 1]), dtype=np.uint32).view(
+        np.float32
+    )
+    report = sweep(ports.third, ports.third_by_product, ["x=1..1.03"])
+    assert report.cases == len(x)
+    assert report.differences[0].count == np.sum(x / np.float32(3) != x * np.float32(1 / 3)) > 0
+
+
+def widener(wrong):
+    @kernel
+    def widen(dst: c.ptr[c.uint8_t], src: c.const_ptr[c.uint8_t], n: c.int) -> c.int:
+        for i in range(n):
+            dst[i] = src[i]
+            dst[n + i] = wrong and c.uint8_t(src[i] * 7) == 99
+        return 0
+
+    return widen
+
+
+def test_a_status_and_a_longer_output_are_compared_too():
+    args = ["dst=out[2*n]", "src=in[n]:0..200"]
+    assert sweep(widener(False), widener(False), args).cases == 201
+    (difference,) = sweep(widener(False), widener(True), args).differences
+    assert difference.inputs == {"n": 1, "src": [99 * pow(7, -1, 256) % 256]}
+
+
+def test_generated_cases_still_find_a_missed_tail():
+    report = compare(ports.relu, ports.relu_without_tail, ["src=in[n]:1..1.001"], exhaustive=True, cases=9)
+    assert not report.ok and "not the sweep" in report.notes[1]
+
+
+def test_flags_are_compared_input_by_input():
+    @kernel
+    def exact(x: c.uint8_t) -> c.int:
+        return x / 64
+
+    @kernel
+    def through_float(x: c.uint8_t) -> c.int:
+        return c.float(x) / 64
+
+    assert sweep(exact, through_float)
+    assert sweep(exact, through_float, flags=True).differences[0].count == 256 - 4
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "keywords", "complaint"),
+    [
+        (x86._mm_add_ps, neon.vaddq_f32, {}, r"would give 2\*\*64"),
+        (ports.third, lambda x: x / 3, {}, "make each function a kernel"),
+        (ports.third, ports.third, {"flags": True}, "--flags takes a call for each input"),
+        (ports.relu, ports.relu, {"args": ["n=8"]}, "leave the length out"),
+        (ports.third, ports.third, {"args": ["x=1"]}, "lanes can vary"),
+        (neon.vaddvq_u8, neon.vaddvq_u8, {}, "lane-wise"),
+        (ports.relu, ports.relu, {"inputs": ports.relu_inputs}, "not from a function"),
+    ],
+)
+def test_what_cannot_be_swept_is_refused(a, b, keywords, complaint):
+    with pytest.raises(UsageError, match=complaint):
+        sweep(a, b, **keywords)
+
+
+@pytest.mark.slow
+def test_all_pairs_of_16_bit_lanes():
+    report = sweep(x86._mm_mulhrs_epi16, neon.vqrdmulhq_s16)
+    (difference,) = report.differences
+    assert (report.cases, difference.count) == (2**32, 1)
+    assert (difference.inputs["a"][0], difference.inputs["b"][0]) == (-32768, -32768)

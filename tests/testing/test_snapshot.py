@@ -1,0 +1,142 @@
+"""`Snapshot`, and the plugin's fixture in real pytest runs."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from check import ports
+
+from simdemu import compare, x86
+from simdemu.testing import Snapshot
+
+TESTS = """
+import os
+import numpy as np
+import pytest
+from simdemu import x86
+
+@pytest.mark.parametrize("name", ["a/b", "A/b"])
+def test_sum(simd_snapshot, name):
+    operation = getattr(x86, os.environ["OPERATION"])
+    simd_snapshot(operation, x86._mm_set1_ps(ord(name[0])), x86._mm_set1_ps(2))
+
+def test_that_fails_later(simd_snapshot):
+    simd_snapshot.check(np.arange(3))
+    assert False
+"""
+
+
+def test_the_fixture_fails_until_recorded_and_then_on_any_change(tmp_path, monkeypatch):
+    def run(operation, *words):
+        monkeypatch.setenv("OPERATION", operation)
+        command = [sys.executable, "-m", "pytest", "-q", *words]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+
+    def files():
+        return {it.name: it.read_bytes() for it in (tmp_path / "__snapshots__/test_it").glob("*")}
+
+    (tmp_path / "test_it.py").write_text(TESTS)
+    out = run("_mm_add_ps")
+    assert "3 failed" in out and "is missing" in out and not files()
+    assert "1 failed, 2 passed" in run("_mm_add_ps", "--simd-update")
+    recorded = files()
+    assert len({name.lower() for name in recorded}) == 2  # and none for the test that failed
+    assert "1 failed, 2 passed" in run("_mm_add_ps")
+    out = run("_mm_mul_ps")
+    assert "3 failed" in out and "194.0 (0x43420000)  99.0 (0x42c60000)" in out and files() == recorded
+
+
+def test_loading_the_plugin_imports_nothing_heavy():
+    code = (
+        "import sys, pytest; old = {*sys.modules}; import simdemu.pytest_plugin; print(*{*sys.modules} - old)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert {*loaded.split()} - {"zlib"} == {"simdemu", "simdemu.pytest_plugin"}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "relu.npz"
+
+
+def check(path, function=ports.relu, src=(1, np.nan, -3, 4), calls=1, update=False):
+    snapshot = Snapshot(path, update=update)
+    for _ in range(calls):
+        snapshot(function, np.zeros(4, np.float32), np.float32(src), 4)
+    snapshot.finish()
+
+
+def test_the_format(path):
+    check(path, update=True)
+    with np.load(path, allow_pickle=False) as stored:
+        assert {*stored} == {"simdemu_version", "0/dst", "0/src", "0/n", "0/dst.out", "0/src.out"}
+        assert stored["simdemu_version"] == 1 and stored["0/dst.out"].tolist() == [1, 0, 0, 4]
+
+
+def test_a_snapshot_serves_as_a_dump(path):
+    check(path, update=True)
+    report = compare(ports.relu, against=path)
+    assert report.verdict == "identical" and not report.notes
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"src": (1, 2, 3, 4)}, "the inputs of call 0 differ"),
+        ({"function": lambda dst, src, n: ports.relu_neon(dst, src, n)}, "the outputs of call 0 differ"),
+        ({"calls": 1}, "has 2 calls, and the test made 1"),
+        ({"calls": 3}, "no such call"),
+        ({"calls": 0}, "never calls it"),
+    ],
+)
+def test_any_change_fails(path, change, message):
+    check(path, calls=2, update=True)
+    check(path, calls=2)
+    with pytest.raises(AssertionError, match=message):
+        check(path, **{"calls": 2} | change)
+
+
+def test_values_of_every_sort_are_kept(path):
+    def run(update, offset):
+        snapshot = Snapshot(path, update=update)
+        snapshot.check((ports.Scale(1.5, offset), x86._mm_set1_epi8(3), 7, np.zeros(0), True))
+        snapshot.check(x86._mm_set1_epi8(3).tobytes())
+        snapshot(lambda x, by=1: x * by, np.float32(2), by=np.float32(offset))
+        snapshot.finish()
+
+    run(True, 1)
+    run(False, 1)
+    with pytest.raises(AssertionError, match=r"return\[0\]\.offset differs"):
+        run(False, 2)
+
+
+def test_another_version_or_a_damaged_file_fails_until_updated(path):
+    np.savez(path, simdemu_version=2)
+    with pytest.raises(AssertionError, match="format version 2"):
+        check(path)
+    path.write_bytes(b"junk")
+    with pytest.raises(AssertionError, match="not a usable"):
+        check(path)
+    check(path, update=True)
+    check(path)
+
+
+def test_an_update_that_changes_nothing_leaves_the_file_alone(path):
+    check(path, update=True)
+    before = path.stat()
+    check(path, update=True)
+    assert path.stat().st_ino == before.st_ino
+
+
+def test_an_interrupted_update_keeps_the_old_file(path, monkeypatch):
+    def interrupted(file, **_):
+        file.write(b"PK")
+        raise KeyboardInterrupt
+
+    check(path, update=True)
+    monkeypatch.setattr(np, "savez_compressed", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        check(path, src=(5, 6, 7, 8), update=True)
+    assert [*path.parent.iterdir()] == [path]
+    check(path)
