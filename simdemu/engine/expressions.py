@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..lanes import Word, fault_if, negated
+from ..model.aggregates import struct
 from ..model.function_pointers import FunctionPointer, bad_call
 from ..model.intrinsics import Intrinsic
 from ..model.scalars import from_truth, truth
@@ -33,6 +34,11 @@ if TYPE_CHECKING:
 
 _PURE = (defined, len, isinstance, issubclass, type, tuple, bytes, range)
 _ITERATORS = (enumerate, reversed, zip)
+
+
+def _is_class_data(kind: type, name: str) -> bool:
+    """Whether it is what C++ calls a static member, which may change as a global may."""
+    return hasattr(kind, name) and not hasattr(inspect.getattr_static(kind, name), "__get__")
 
 
 class Evaluator:
@@ -100,7 +106,9 @@ class Evaluator:
             if name not in ("size", "shape", "ndim", "nbytes", "itemsize"):
                 raise CompileError(f"NumPy's .{name} cannot be compiled")
             return self.tracer.of_array(owner, name, operator.attrgetter(name))
-        if owner is runtime or isinstance(owner, Value | tuple | str) or is_ours(owner) or is_ctype(owner):
+        if isinstance(owner, struct) and _is_class_data(type(owner), name):
+            owner = type(owner)
+        if owner is runtime or isinstance(owner, Value | tuple | str) or is_ours(owner):
             return getattr(owner, name)
         if not isinstance(owner, ModuleType) and isinstance(
             inspect.getattr_static(owner, name, None), property

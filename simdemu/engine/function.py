@@ -10,7 +10,7 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from ..lanes import Fault
-from ..model.aggregates import Array, array_type, struct
+from ..model.aggregates import Array, array_type, detached, struct
 from ..model.pointers import Pointer, pointer_type
 from ..model.target import now
 from ..model.templates import is_template_parameter
@@ -184,7 +184,7 @@ class Function:
 
 def by_value(args: tuple[Any, ...]) -> list[Any]:
     """The callee's own copies of its arguments."""
-    return [runtime.copied(arg) if isinstance(arg, struct) else arg for arg in args]
+    return [detached(arg) if isinstance(arg, struct) else arg for arg in args]
 
 
 def _converter(kind: CType, name: str) -> Callable[[Any], Any]:

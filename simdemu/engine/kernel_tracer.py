@@ -84,7 +84,7 @@ class KernelTracer(Tracer):
         if isinstance(value, tuple):
             parts = [self._admitted((key, k), _item_getter(read, k), part) for k, part in enumerate(value)]
             if any(new is not old for new, old in zip(parts, value, strict=True)):
-                return tuple(parts)
+                return tuple.__new__(type(value), parts)  # a named tuple keeps its names
         return value
 
     def of_array(self, array: Lanes, what: str, measure: Callable[[Lanes], Any]) -> Any:

@@ -151,15 +151,26 @@ class _Rewriter:
         for name in names:
             if name in self.addressed or (name in self.counting and name != "_"):
                 self.refuse(f"{name} is a `for` variable, and may be changed in its loop: use `while`")
-        source = node.iter
+        source, before = node.iter, []
+        declared = {name: load(name) for name in names if name in self.bound and name != "_"}
         if isinstance(source, ast.Call) and getattr(source.func, "id", None) == "range" and len(names) == 1:
-            declared = load(names[0]) if names[0] in self.bound else None
-            source, first = call(RUNTIME, "count", declared, *map(self.value, source.args)), []
+            bounds = *map(self.value, source.args[:2]), *map(self.step, source.args[2:])
+            source, first = call(RUNTIME, "count", declared.get(names[0]), *bounds), []
         else:
             source = self.value(source)
-            first = [assign(name, call(RUNTIME, "lift", load(name))) for name in names]
+            first = [
+                assign(name, call(RUNTIME, "lift", load(name))) for name in names if name not in declared
+            ]
+            for name, value in declared.items():
+                before.append(assign(earlier := self.temporary(), value))
+                first.append(assign(name, call(RUNTIME, "reassign", load(earlier), load(name))))
         self.spend_inner_counters(node)
-        return [ast.For(node.target, source, *self.loop_parts(node, names, first))]
+        return [*before, ast.For(node.target, source, *self.loop_parts(node, names, first))]
+
+    def step(self, node: ast.expr) -> ast.expr:
+        if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+            return call(RUNTIME, "downward", self.value(node.operand))
+        return self.value(node)
 
     def spend_inner_counters(self, loop: ast.For | ast.While) -> None:
         """From the second turn on, the loops inside this one have already run."""
@@ -176,19 +187,20 @@ class _Rewriter:
         body = first + self.block(loop.body)
         self.counting = outer
         self.spent |= spent | set(counters)
-        self.bound = before - self.spent
+        self.bound = set(before)
         orelse = self.block(loop.orelse)
-        self.bound = before - self.spent
+        self.bound = before
         return body, orelse
 
     # Assignments
 
     def on_Assign(self, node: ast.Assign) -> list[ast.stmt]:
         statements, value = [], node.value
-        for target in reversed(node.targets):  # as in C, `a = b = x` gives a what b became
-            statements += self.store(target, value)
+        for written in reversed(node.targets[1:]):  # as in C, `a = b = x` gives a what b became
+            before, target = self.pinned(written)
+            statements += before + self.store(deepcopy(target), value)
             value = _loaded(target)
-        return statements
+        return statements + self.store(node.targets[0], value)
 
     def on_AnnAssign(self, node: ast.AnnAssign) -> list[ast.stmt]:
         if not isinstance(node.target, ast.Name):
@@ -203,9 +215,14 @@ class _Rewriter:
         return [self.binding(Binding(name, annotation), value)]
 
     def on_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
-        target: Any = deepcopy(node.target)
+        before, target = self.pinned(node.target)
+        return before + self.store(target, ast.BinOp(_loaded(target), node.op, node.value))
+
+    def pinned(self, written: ast.expr) -> tuple[list[ast.stmt], ast.expr]:
+        """Statements that evaluate a target's parts once, and a target that can then be used twice."""
+        target = deepcopy(written)
         before: list[ast.stmt] = []
-        for part in ("value", "slice"):  # each is evaluated once
+        for part in ("value", "slice"):
             piece = getattr(target, part, None)
             if (
                 piece is not None
@@ -214,7 +231,7 @@ class _Rewriter:
             ):
                 before.append(assign(name := self.temporary(), self.value(piece)))
                 setattr(target, part, load(name))
-        return before + self.store(target, ast.BinOp(_loaded(target), node.op, node.value))
+        return before, target
 
     def is_val(self, node: ast.expr) -> bool:
         """Whether it is `local.val`, which may be a NEON tuple's."""
@@ -251,7 +268,7 @@ class _Rewriter:
     def unpack(self, targets: list[ast.expr], value: ast.expr) -> list[ast.stmt]:
         names = [self.temporary() for _ in targets]
         together = ast.Tuple([ast.Name(name, ast.Store()) for name in names], ast.Store())
-        statements: list[ast.stmt] = [ast.Assign([together], call(RUNTIME, "detached", self.value(value)))]
+        statements: list[ast.stmt] = [ast.Assign([together], call(RUNTIME, "unpacked", self.value(value)))]
         for target, name in zip(targets, names, strict=True):
             statements += self.store(target, load(name))
         return statements
@@ -379,25 +396,24 @@ class _Rewriter:
         )
         if negative_literal or self.is_local(node.operand):
             return ast.UnaryOp(node.op, operand)
-        return call(RUNTIME, "fold", OPERATORS[type(node.op)], operand)
+        return call(RUNTIME, _applier(node.operand), OPERATORS[type(node.op)], operand)
 
     def of_BinOp(self, node: ast.BinOp) -> ast.expr:
         has_local = self.is_local(node.left) or self.is_local(node.right)
-        left_is_call, right_is_call = isinstance(node.left, ast.Call), isinstance(node.right, ast.Call)
         left, right = self.value(node.left), self.value(node.right)
         if has_local:
             return ast.BinOp(left, node.op, right)
-        if left_is_call:  # a number that a Python function returns is no literal
-            return ast.BinOp(call(RUNTIME, "lift", left), node.op, right)
-        if right_is_call:
-            return ast.BinOp(left, node.op, call(RUNTIME, "lift", right))
-        return call(RUNTIME, "fold", OPERATORS[type(node.op)], left, right)
+        return call(RUNTIME, _applier(node.left, node.right), OPERATORS[type(node.op)], left, right)
 
     def of_Compare(self, node: ast.Compare) -> ast.expr:
         if len(node.ops) == 1 and isinstance(node.ops[0], ast.Is | ast.IsNot):
             same = call(RUNTIME, "identical", self.value(node.left), self.value(node.comparators[0]))
             return same if isinstance(node.ops[0], ast.Is) else ast.UnaryOp(ast.Not(), same)
-        return self.children(node)  # type: ignore[no-any-return]
+        left, *others = (  # two calls' results may both be Python's or NumPy's numbers
+            call(RUNTIME, "lift", self.value(each)) if isinstance(each, ast.Call) else self.value(each)
+            for each in (node.left, *node.comparators)
+        )
+        return ast.Compare(left, node.ops, others)
 
     def of_Call(self, node: ast.Call) -> ast.expr:
         only = node.args[0] if len(node.args) == 1 and not node.keywords else None
@@ -426,6 +442,16 @@ class _Rewriter:
 
 def _takes_address(node: Any) -> TypeGuard[ast.Call]:
     return isinstance(node, ast.Call) and last_name(node.func) == "address_of" and len(node.args) == 1
+
+
+def _applier(*operands: ast.expr) -> str:
+    """A call's result and a truth value may be Python's numbers, but they are no literals."""
+    computed = any(
+        isinstance(node, ast.Call | ast.Compare | ast.BoolOp)
+        or isinstance(getattr(node, "op", None), ast.Not)
+        for node in operands
+    )
+    return "compute" if computed else "fold"
 
 
 def _leaves(block: list[ast.stmt]) -> bool:

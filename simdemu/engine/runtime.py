@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 
 from ..lanes import I64, Buffer, Fault, Word, cast, compiling, concretely, fault_if, negated
-from ..model.aggregates import Array, lives_in_memory, pointer_to_array, struct
+from ..model.aggregates import Array, detached, lives_in_memory, pointer_to_array, struct
 from ..model.pointers import Pointer, pointer_type
 from ..model.recorded import unrecorded
 from ..model.registers import Register, RegisterTuple, index_word
@@ -49,6 +49,12 @@ def hexadecimal(value: int) -> Scalar:
     return (uint32_t if value <= uint32_t.max else uint64_t)._of(value)  # type: ignore[no-any-return]
 
 
+def compute(name: str, *operands: Any) -> Any:
+    """Apply an operator as the target does, even to numbers that are all Python's or NumPy's."""
+    is_c = isinstance(operands[0], Value) or isinstance(operands[-1], Value)
+    return getattr(operator, name)(*(operands if is_c else map(lift, operands)))
+
+
 def fold(name: str, *operands: Any) -> Any:
     """Apply an operator to what may be literals alone."""
     apply = getattr(operator, name)
@@ -56,7 +62,13 @@ def fold(name: str, *operands: Any) -> Any:
         return apply(*operands)
     if any(isinstance(each, float) for each in operands) and (folded := _folded(apply, operands)) is not None:
         return folded
-    return apply(*map(as_scalar, operands))
+    result = apply(*map(as_scalar, operands))
+    # It stays a literal if it can, so that `1.0 / (N + 1)` is folded too.
+    return (
+        result._bits
+        if isinstance(result, Integer) and scalar_type_of(result._bits) is type(result)
+        else result
+    )
 
 
 @concretely
@@ -117,7 +129,16 @@ def typed(value: Any, name: str) -> Any:
         raise KernelError(f"{name} {FLOAT_ADVICE.format(name)}")
     if type(value) is list:
         raise KernelError(f"{name} cannot be a list: write `{name}: c.array[c.float, {len(value)}] = [...]`")
+    if type(value) is tuple:
+        return _held(value)
     return lift(operand(value, name))
+
+
+def _held(item: Any) -> Any:
+    """What a variable's tuple holds. Its integers may differ from path to path, so they are no literals."""
+    if type(item) is tuple:
+        return tuple(map(_held, item))
+    return as_scalar(item) if isinstance(item, int) else detached(item)
 
 
 def set_item(container: Any, index: Any, value: Any) -> Any:
@@ -149,16 +170,9 @@ def set_in_place(pointer: Pointer, updated: Any) -> None:
         pointer[0] = updated
 
 
-def detached(values: Any) -> tuple[Any, ...]:
+def unpacked(values: Any) -> tuple[Any, ...]:
     """The values to unpack, with structs copied so that `a, b = b, a` swaps them."""
-    return tuple(copied(value) if isinstance(value, struct) else value for value in values)
-
-
-def copied(value: struct) -> struct:
-    kind = type(value)
-    copy = kind()
-    kind._store(copy._buffer, 0, value)
-    return copy
+    return tuple(map(detached, values))
 
 
 def member(owner: Any, field: str) -> Pointer:
@@ -247,7 +261,7 @@ class Frame:
     def result(self, value: Any = None) -> Any:
         """What `return value` gives the caller."""
         if self.returns is None:
-            return tuple(map(self.result, value)) if type(value) is tuple else lift(value)
+            return tuple(map(self.result, value)) if type(value) is tuple else detached(lift(value))
         return _converted(self.returns, value)
 
 
@@ -259,7 +273,7 @@ def _converted(kind: Any, value: Any) -> Any:
             raise TypeError(f"a kernel declared `-> None` cannot return {describe(value)}")
         return None
     if isinstance(value, struct) and type(value) is kind:  # or the caller would see later changes to it
-        return copied(value)
+        return detached(value)
     return kind._convert(value) if is_ctype(kind) else lift(value)
 
 
@@ -289,6 +303,11 @@ class Count:
             yield variable._convert(make(bits))
 
 
+def downward(step: Any) -> Any:
+    """`-step` as the step of a `range`, which counts down even if `step` is unsigned."""
+    return -(int64_t(step) if type(step) is uint32_t else step)
+
+
 def count(declared: Any, *bounds: Any) -> Count:
     """`range(*bounds)`. `declared` is the variable's value before the loop, if it has one."""
     if not 1 <= len(bounds) <= 3:
@@ -300,10 +319,12 @@ def count(declared: Any, *bounds: Any) -> Count:
             raise TypeError(f"range takes integers, not {describe(bound)}")
         if kind.wide:
             raise TypeError(f"range takes integers of up to 64 bits; count a {kind.__name__} with `while`")
+    if isinstance(declared, Integer) and not declared.wide:  # C assigns the start, and then compares
+        start, kinds[0] = declared._convert(start), type(declared)
     common: Any = common_type(kinds[0], kinds[1])
     if common.min == 0 and any(type(bound) is int and bound < 0 for bound in (start, stop)):
         common = int64_t  # so that `range(n, -1, -1)` runs
     stride = cast(index_word(step), I64)
     fault_if(stride == 0, lambda: Fault("a range cannot have a step of 0"))
-    variable = type(declared) if isinstance(declared, Integer) else common
+    variable = type(declared) if isinstance(declared, Scalar) else common
     return Count(common._convert(start), common._convert(stop), stride, variable)

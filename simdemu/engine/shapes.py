@@ -16,12 +16,19 @@ from .traced_memory import TracedBuffer
 Fetch = Callable[[DType, int], Any]  # gives the next lanes, of this type and number
 
 
+def _identity(value: Any) -> Any:
+    """Python's `==` would confuse 0.0 with -0.0, and trace comparisons of what a container holds."""
+    if isinstance(value, tuple | list | dict):
+        return id(value)
+    return value.hex() if isinstance(value, float) else value
+
+
 @attrs.frozen
 class Constant:
     """The shape of a plain Python object, which has no lanes."""
 
     kind: type
-    value: Any
+    value: Any = attrs.field(eq=_identity)
 
 
 def shape_of(value: Any) -> Any:

@@ -187,6 +187,7 @@ class Local:
 class TracedSpace:
     def __init__(self, tracer: Any) -> None:
         self.tracer = tracer
+        self.null = TracedBuffer.of(NULL)  # the real one would fault now, in a branch that may never run
         self.frame_top = 0  # counted from that of the real address space, which is known only at run time
         self.locals: list[Local] = []
         self.live: list[Local] = []

@@ -14,13 +14,13 @@ STEP_BUDGET = 0.15  # seconds that stepping one kernel may take, over all its ca
 class Trial:
     """A stepped call that can still be undone."""
 
-    __slots__ = ("compile", "cpu", "deadline", "journal_length", "word")
+    __slots__ = ("compile", "deadline", "journal_length", "target", "word")
 
     def __init__(self, seconds: float, compile: Callable[[], bool]) -> None:
         self.compile = compile  # returns whether the kernel can be compiled
         self.deadline = thread_time() + seconds
-        self.cpu = now.target.cpu
-        self.word = self.cpu.control.word
+        self.target = now.target
+        self.word = self.target.cpu.control.word
 
     def __enter__(self) -> "Trial":
         if undo.journal is None:
@@ -37,7 +37,7 @@ class Trial:
             while len(undo.journal) > self.journal_length:
                 data, where, content = undo.journal.pop()
                 data[where] = content
-            self.cpu.write(self.word)
+            self.target.cpu.write(self.word)
         _retire(self)
         return restarted
 
@@ -74,7 +74,8 @@ def tick() -> None:
 
 def _conclude(trial: Trial) -> None:
     # What compiles has no effect but on memory and flags, so running it again is safe.
-    if trial.compile():
+    # Under another target, the kernel is in a call of Python, and so does not compile.
+    if now.target is trial.target and trial.compile():
         raise Restart(trial)
     _retire(trial)
 

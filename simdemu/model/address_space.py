@@ -41,6 +41,7 @@ class _Region:
 class AddressSpace:
     """The compiled engine has a class with the same methods."""
 
+    null: ClassVar[Buffer] = NULL
     _last_heap: ClassVar[Heap | None] = None
 
     def __init__(self) -> None:

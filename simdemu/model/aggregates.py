@@ -46,7 +46,7 @@ class Array(Pointer):
         if len(value) > cls._length:
             raise ValueError(f"{len(value)} elements are too many for {cls.__name__}")
         size = cls._element._size()
-        for at, element in enumerate(value):
+        for at, element in enumerate(detached(value)):
             cls._element._store(buffer, offset + at * size, element)
         buffer.fill(offset + len(value) * size, 0, (cls._length - len(value)) * size)
 
@@ -110,6 +110,8 @@ class struct(Located):
 
     def __init_subclass__(cls, size: int | None = None, align: int = 1) -> None:
         """`size` and `align` go with fields whose offsets are given, by `c.field` or `c.bit_field`."""
+        for name in inspect.get_annotations(cls).keys() & vars(cls).keys():  # it would hide the field
+            raise TypeError(f"field {name} of {cls.__name__} cannot have a default; fields start as zero")
         cls._extent = None if size is None else (size, align)
         cls._scope = sys._getframe(1).f_globals  # for annotations in quotes; the module may not be imported
 
@@ -149,6 +151,8 @@ class struct(Located):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        if not isinstance(value, struct):
+            value = detached(value)
         if isinstance(value, dict):  # as by C's designators
             buffer.fill(offset, 0, cls._size())
             for name, member in value.items():
@@ -196,6 +200,18 @@ class union(struct):
 
     __slots__ = ()
     _overlaid = True
+
+
+def detached(value: Any) -> Any:
+    """The value with every struct in it copied, so that no later store changes it."""
+    kind = type(value)
+    if isinstance(value, struct):
+        copy = kind()
+        kind._store(copy._buffer, 0, value)
+        return copy
+    if kind is dict:
+        return {name: detached(member) for name, member in value.items()}
+    return kind(map(detached, value)) if kind is list or kind is tuple else value
 
 
 def _layout(cls: CType) -> _Layout:

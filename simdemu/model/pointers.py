@@ -103,7 +103,7 @@ class Pointer(Located):
             if given is void or cls._takes(given) or cls._element is value._element:
                 return cls._at(value._buffer, value._offset)
         elif value is None or (type(value) is int and value == 0):
-            return cls._at(NULL, 0)
+            return cls._at(now.target.space.null, 0)
         elif _is_plain_pointer_type(cls._element) and (isinstance(value, list | tuple) or np.ndim(value)):
             return cls._table_of(value, name)
         elif isinstance(value, np.ndarray):
@@ -158,7 +158,7 @@ class Pointer(Located):
 
     @classmethod
     def _poison(cls) -> Self:
-        return cls._at(NULL, -(1 << 62))
+        return cls._at(now.target.space.null, -(1 << 62))
 
     def tobytes(self) -> bytes:
         return to_lanes(self._address(), I64).tobytes()[: pointer_size()]

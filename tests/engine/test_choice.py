@@ -213,3 +213,18 @@ def test_a_kernel_typed_into_ipython():
     call = "with target('x86_64', engine='compiled'): print('got', half(7))"
     script = f"from IPython import InteractiveShell as S; s = S(); s.run_cell({cell!r}); s.run_cell({call!r})"
     assert "got 3" in subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+
+
+def test_a_kernel_is_not_compiled_for_a_target_that_its_python_callee_entered(monkeypatch):
+    monkeypatch.setattr(trials, "STEP_BUDGET", 0.002)
+    running_sum = make_sum()
+
+    def on_arm():
+        with simdemu.target("aarch64"):
+            return running_sum(np.zeros(2, np.float32), 2, 1000)
+
+    @kernel
+    def outer() -> c.float:
+        return x86._mm_set1_ps(1)[0] + on_arm()
+
+    assert outer() == 1 + 1000 * 1001

@@ -1,0 +1,204 @@
+"""Places where Python's rules and C's part, on both engines. Expected values are gcc's."""
+
+from collections import namedtuple
+
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu import Fault, c, kernel
+
+pytestmark = pytest.mark.usefixtures("on_x86")
+
+DOWNWARD, UPWARD, INEXACT = 0x3F80, 0x5F80, 0x20
+N = 2
+LAYER = namedtuple("Layer", "weights bias")(np.array([10, 20], np.int32), 3)
+
+
+class Point(c.struct):
+    x: c.int
+    y: c.int
+
+
+class Line(c.struct):
+    start: Point
+    end: Point
+
+
+def ints(*values):
+    return np.array(values, np.int32)
+
+
+def bits(*doubles):
+    return [int.from_bytes(each.tobytes(), "little") for each in doubles]
+
+
+def test_a_truth_value_is_no_literal(on_x86):
+    @kernel
+    def mixed(a: c.int, b: c.int):
+        return (a < b) + 0.1, (a and b) - 1.0, -(not a - 1) / 10.0
+
+    on_x86.cpu.write(DOWNWARD)
+    assert bits(*mixed(1, 2)) == [0x3FF1999999999999, 0x8000000000000000, 0xBFB999999999999A]
+    assert on_x86.cpu.control.word == DOWNWARD | INEXACT
+
+
+def test_integer_arithmetic_on_literals_gives_a_literal(on_x86):
+    @kernel
+    def folded(x: c.float):
+        return 1.0 / (N + 1), x * (1 << 24 | 1)
+
+    on_x86.cpu.write(UPWARD)
+    third, product = folded(1)
+    assert (bits(third), product, on_x86.cpu.control.word) == ([0x3FD5555555555555], 2**24, UPWARD)
+
+
+def test_a_numpy_scalar_compares_as_its_c_type():
+    @kernel
+    def same():
+        return np.float32(0.1) == 0.1
+
+    with simdemu.target("x86_64"):
+        assert not same()
+
+
+def test_a_chained_assignment_finds_each_target_once():
+    @kernel
+    def advance(p: c.ptr[c.int]) -> c.int:
+        p[0] += 1
+        return p[0]
+
+    @kernel
+    def chains(p: c.ptr[c.int], q: c.ptr[c.int]):
+        a = p[advance(p)] = 7.5
+        b = q[q[0]] = 1
+        return a, b
+
+    p, q = ints(0, 0, 0), ints(0, 5)
+    assert (chains(p, q), p.tolist(), q.tolist()) == ((7, 1), [1, 7, 0], [1, 5])
+
+
+def test_an_initialiser_may_read_what_it_replaces():
+    @kernel
+    def reverse(line: c.ptr[Line], pairs: c.ptr[c.array[Point, 2]]):
+        line[0] = [line.end, line.start]
+        line[1] = {"end": line[1].start}
+        pairs[0] = [pairs[0][1], pairs[0][0]]
+
+    lines, pairs = ints(*range(1, 9)), ints(1, 2, 3, 4)
+    reverse(lines, pairs)
+    assert (lines.tolist(), pairs.tolist()) == ([3, 4, 1, 2, 0, 0, 5, 6], [3, 4, 1, 2])
+
+
+def test_structs_are_returned_and_held_in_tuples_by_value():
+    @kernel
+    def first(points: c.ptr[Point]):
+        held = (points[0], 1)
+        points.x = 9
+        return held[0].x, points[0]
+
+    memory = ints(1, 2)
+    held, returned = first(memory)
+    memory[:] = 0
+    assert (held, returned.x, returned.y) == (1, 9, 2)
+
+
+def test_a_field_cannot_have_a_default():
+    with pytest.raises(TypeError, match="field n of Sized cannot have a default"):
+
+        class Sized(c.struct):
+            n: c.int = 5
+
+
+def test_a_static_member_is_read_on_each_call():
+    class Counted(c.struct):
+        n: c.int
+        scale = 2
+        calls = c.static("calls", c.int)
+
+    @kernel
+    def scaled(item: Counted) -> c.int:
+        Counted.calls[0] += 1
+        return item.n * item.scale + item.calls[0]
+
+    assert [scaled([10]), scaled([10])] == [21, 22]
+    Counted.scale = 3
+    assert scaled([10]) == 33
+
+
+def test_a_named_tuple_may_hold_arrays():
+    @kernel
+    def weighted(at: c.int):
+        return LAYER.weights[at] + LAYER.bias
+
+    assert weighted(1) == 23
+
+
+def test_a_tuple_holds_c_integers():
+    @kernel
+    def halved(k: c.int):
+        pair = (k, 1) if k else (k, 3)
+        return pair[1] / 2, pair[1] << 31
+
+    assert [halved(1), halved(0)] == [(0, -(2**31)), (1, -(2**31))]
+
+
+def test_zeros_of_both_signs_are_different_constants():
+    @kernel
+    def zero(negative: c.int, large):
+        held = (0.0,)
+        if negative:
+            held = (-0.0,)
+        return held[0]
+
+    with simdemu.target("x86_64"):  # which would compile at once, if it could
+        assert bits(*[zero(k, np.zeros(1 << 16)) for k in (0, 1)]) == [0, 1 << 63]
+
+
+def test_a_constant_null_faults_only_where_it_is_used():
+    @kernel
+    def biased(bias: c.const_ptr[c.int], has_bias: c.int, at: c.int) -> c.int:
+        return bias[0] + bias[at] if has_bias else 7
+
+    @kernel
+    def unbiased(has_bias: c.int, at: c.int):
+        return biased(None, has_bias, at)
+
+    assert unbiased(0, 1) == 7
+    with pytest.raises(Fault, match=r"test_c_rules.py:\d+: in biased: read of 4 bytes through a null"):
+        unbiased(1, 1)
+
+
+def test_a_declared_loop_variable_keeps_its_type():
+    @kernel
+    def loops(n: c.size_t):
+        x: c.float
+        i: c.unsigned
+        j: c.int
+        halves, tenth, wrapped, turns = c.double(0), c.double(0), c.int64_t(0), 0
+        for x in range(3):
+            halves += x / 2
+        for x in (0.1,):
+            tenth = x
+        for i in range(2):
+            wrapped += i
+        for i in range(1):
+            wrapped += i - 1
+        for j in range(n - 7, 2):
+            turns += j
+        return halves, tenth, wrapped, turns
+
+    assert loops(5) == (1.5, np.float32(0.1), 2**32, -2)
+
+
+@pytest.mark.parametrize("arch", ["x86_64", "arm"])
+def test_a_range_counts_down_by_an_unsigned_step(engine, arch):
+    @kernel
+    def total(n: c.size_t, step: c.size_t):
+        added = 0
+        for i in range(n, 0, -step):
+            added += i
+        return added
+
+    with simdemu.target(arch, engine=engine):
+        assert total(6, 2) == 12
