@@ -75,7 +75,7 @@ def FP16VecUnary(dstRaw: c.ptr[c.void], src0Raw: c.const_ptr[c.void], elementSiz
     remainCount = elementSize - sizeDivUnit * 8
 
     if sizeDivUnit > 0:
-        for _ in range(sizeDivUnit):
+        for i in range(sizeDivUnit):  # noqa: B007
             a = vld1q_f16(src0)
             vst1q_f16(dst, Func(a))
             src0 += 8
@@ -102,7 +102,7 @@ def _Wrap(outRaw: c.ptr[c.void], inpRaw: c.const_ptr[c.void], realSize: c.int) -
     remain = realSize % BLOCK_SIZE
     outR = c.ptr[c.int16_t](outRaw)
     inpR = c.const_ptr[c.int16_t](inpRaw)
-    for _ in range(b):
+    for i in range(b):  # noqa: B007
         MNNDequantizeFP16(inpR, inp, BLOCK_SIZE)
         execute(out, inp, BLOCK_SIZE)
         MNNQuantizeFP16(out, outR, BLOCK_SIZE)
@@ -155,7 +155,7 @@ def FP16HardSwish(outRaw: c.ptr[c.void], inpRaw: c.const_ptr[c.void], realSize: 
         three = vdupq_n_f16(3.0)
         six = vdupq_n_f16(6.0)
         divsix = vdupq_n_f16(1.0 / 6.0)
-        for _ in range(sizeC8):
+        for i in range(sizeC8):  # noqa: B007
             # Divergence: the body computes in fp16, and overflows; the tail computes in float.
             x = vld1q_f16(inp)
             y = vmulq_f16(vmulq_f16(x, vminq_f16(vmaxq_f16(vaddq_f16(x, three), zero), six)), divsix)

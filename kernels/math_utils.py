@@ -234,7 +234,7 @@ def bounded_relu_fwd(s: T, alpha: A) -> U:
 @kernel(template=(T, A, U))
 def bounded_relu_bwd(dd: T, s: T, alpha: A) -> U:
     # Defect: an infinite dd times 0 is NaN.
-    return dd * c.int(1 if s > 0 and s < alpha else 0)
+    return dd * c.int(1 if 0 < s and s < alpha else 0)  # noqa: SIM300
 
 
 @kernel(template=(T, U))

@@ -3,12 +3,15 @@
 from typing import Any
 
 from simdemu import c, defined, kernel
-from simdemu.x86 import _mm256_add_ps, _mm256_loadu_ps, _mm256_set1_ps, _mm256_storeu_ps
 
 from .nnacl import reduce_bodies as simd
 from .nnacl.instruction_sets import SIMD_RUN_NO_SCALAR
 from .nnacl.op_base import (
     C8NUM,
+    MS_ADD256_F32,
+    MS_LD256_F32,
+    MS_MOV256_F32,
+    MS_ST256_F32,
     MSMAX,
     MSMIN,
     NNACL_ERR,
@@ -101,7 +104,7 @@ def _root(tmp: Any, axis_size: c.int) -> Any:
     return c.sqrt(tmp)
 
 
-ReduceSum = RegReduceOp("ReduceSum", c.float, 0, _add, _tmp)
+ReduceSum = RegReduceOp("ReduceSum", c.float, PreDeal=0, MidCalc=_add, PostDeal=_tmp)
 
 
 @kernel
@@ -136,14 +139,14 @@ def ReduceSumByLastAxis(
     return NNACL_OK
 
 
-ReduceMean = RegReduceOp("ReduceMean", c.float, 0, _add, _mean)
+ReduceMean = RegReduceOp("ReduceMean", c.float, PreDeal=0, MidCalc=_add, PostDeal=_mean)
 
 # Divergence, in both: fminf and fmaxf, the x86 bodies and the NEON bodies have three rules for NaN.
 # Defect: it starts from FLT_MAX, which is less than infinity.
-ReduceMin = RegReduceOp("ReduceMin", c.float, c.FLT_MAX, c.fminf, _tmp)
+ReduceMin = RegReduceOp("ReduceMin", c.float, PreDeal=c.FLT_MAX, MidCalc=c.fminf, PostDeal=_tmp)
 
 # Defect: it starts from FLT_MIN, which is positive.
-ReduceMax = RegReduceOp("ReduceMax", c.float, c.FLT_MIN, c.fmaxf, _tmp)
+ReduceMax = RegReduceOp("ReduceMax", c.float, PreDeal=c.FLT_MIN, MidCalc=c.fmaxf, PostDeal=_tmp)
 
 
 @kernel
@@ -177,13 +180,13 @@ def ReduceMaxByLastAxis(
     return NNACL_OK
 
 
-ReduceProd = RegReduceOp("ReduceProd", c.float, 1, _multiply, _tmp)
-ReduceSumSquare = RegReduceOp("ReduceSumSquare", c.float, 0, _add_square, _tmp)
-ReduceL2Norm = RegReduceOp("ReduceL2Norm", c.float, 0, _add_square, _root)
-IntReduceSum = RegReduceOp("IntReduceSum", c.int32_t, 0, _add, _tmp)
-IntReduceMean = RegReduceOp("IntReduceMean", c.int32_t, 0, _add, _mean)
-IntReduceMin = RegReduceOp("IntReduceMin", c.int32_t, c.INT32_MAX, MSMIN, _tmp)
-IntReduceMax = RegReduceOp("IntReduceMax", c.int32_t, c.INT32_MIN, MSMAX, _tmp)
+ReduceProd = RegReduceOp("ReduceProd", c.float, PreDeal=1, MidCalc=_multiply, PostDeal=_tmp)
+ReduceSumSquare = RegReduceOp("ReduceSumSquare", c.float, PreDeal=0, MidCalc=_add_square, PostDeal=_tmp)
+ReduceL2Norm = RegReduceOp("ReduceL2Norm", c.float, PreDeal=0, MidCalc=_add_square, PostDeal=_root)
+IntReduceSum = RegReduceOp("IntReduceSum", c.int32_t, PreDeal=0, MidCalc=_add, PostDeal=_tmp)
+IntReduceMean = RegReduceOp("IntReduceMean", c.int32_t, PreDeal=0, MidCalc=_add, PostDeal=_mean)
+IntReduceMin = RegReduceOp("IntReduceMin", c.int32_t, PreDeal=c.INT32_MAX, MidCalc=MSMIN, PostDeal=_tmp)
+IntReduceMax = RegReduceOp("IntReduceMax", c.int32_t, PreDeal=c.INT32_MIN, MidCalc=MSMAX, PostDeal=_tmp)
 
 
 @kernel
@@ -357,12 +360,12 @@ def ReduceSumDim2Axis1(col_len: c.size_t, src_data: c.const_ptr[c.float], dst_da
         block_mod = col_len % C8NUM
         block_c8 = col_len - block_mod
         tmp_arr: c.array[c.float, 8] = [0, 0, 0, 0, 0, 0, 0, 0]
-        tmp_arr_8 = _mm256_set1_ps(tmp_arr[0])
+        tmp_arr_8 = MS_MOV256_F32(tmp_arr[0])
         while k < block_c8:
-            src_in = _mm256_loadu_ps(src_data + k)
-            tmp_arr_8 = _mm256_add_ps(tmp_arr_8, src_in)
+            src_in = MS_LD256_F32(src_data + k)
+            tmp_arr_8 = MS_ADD256_F32(tmp_arr_8, src_in)
             k += C8NUM
-        _mm256_storeu_ps(tmp_arr, tmp_arr_8)
+        MS_ST256_F32(tmp_arr, tmp_arr_8)
         for i in range(8):
             tmp += tmp_arr[i]
     while k < col_len:

@@ -1,6 +1,6 @@
 """nnacl's return codes, constants and small helpers."""
 
-from simdemu import c, kernel
+from simdemu import c, kernel, x86
 
 NNACL_OK = 0
 NNACL_ERR = 1
@@ -12,6 +12,11 @@ C8NUM = 8
 C16NUM = 16
 
 REDUCE_MAX_AXES_NUM = 8
+
+MS_MOV256_F32 = x86._mm256_set1_ps
+MS_LD256_F32 = x86._mm256_loadu_ps
+MS_ST256_F32 = x86._mm256_storeu_ps
+MS_ADD256_F32 = x86._mm256_add_ps
 
 OpParameter = c.void  # opaque: each operator casts it to its own struct
 
