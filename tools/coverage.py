@@ -21,7 +21,7 @@ shows how to check your own CPU.
 
 | Target | Checked against |
 | --- | --- |
-| `x86_64`, `vendor="amd"` | Silicon: AMD EPYC. AVX-512, AVX-VNNI and GFNI only through a recording |
+| `x86_64`, `vendor="amd"` | Silicon: AMD EPYC. AVX-512, AVX-VNNI and GFNI only through a recording of a Zen 5 |
 | `x86_64`, `vendor="intel"` | No Intel CPU. `rcp` and `rsqrt` differ, and follow published results |
 | `aarch64` | QEMU 10.2 only, no silicon |
 | `arm` | QEMU 7.2 only, no silicon |
@@ -74,7 +74,7 @@ def _unrecorded(intrinsics: list[Intrinsic], recorded: list[Intrinsic], arch: st
     missing = set(intrinsics) - set(recorded)
     for has_effect, why in (
         (False, "these have no value to record"),
-        (True, "no recording has these, which the recording's compiler or CPU lacks"),
+        (True, "these are not recorded, for want of a compiler or CPU that has them right"),
     ):
         if names := sorted(
             each.__name__ for each in missing if inputs.has_effect(each.signature) is has_effect

@@ -486,7 +486,7 @@ def _mm_aesenc_si128(a: __m128i, b: __m128i, /) -> __m128i:
 def _mm_aesenclast_si128(a: __m128i, b: __m128i, /) -> __m128i:
     """The last round of AES encryption. (aesenclast, AES)"""
 def _mm_aesimc_si128(a: __m128i, /) -> __m128i:
-    """AES's InvMixColumns, which makes a round key fit for decryption. (aesimc, AES)"""
+    """AES's InvMixColumns, which readies a round key for decryption. (aesimc, AES)"""
 def _mm_aeskeygenassist_si128(a: __m128i, imm: SupportsIndex, /) -> __m128i:
     """The substitutions of AES's key expansion. (aeskeygenassist, AES)"""
 def _mm256_add_pd(a: __m256d, b: __m256d, /) -> __m256d:
@@ -580,7 +580,7 @@ def _mm256_div_pd(a: __m256d, b: __m256d, /) -> __m256d:
 def _mm256_div_ps(a: __m256, b: __m256, /) -> __m256:
     """Divide 8 float32 lanes. (vdivps, AVX)"""
 def _mm256_dp_ps(a: __m256, b: __m256, imm: SupportsIndex, /) -> __m256:
-    """Sum the products of the float32 lanes in the immediate's upper bits, into those in its lower, within each 128-bit block. (vdpps, AVX)"""
+    """Sum the products of the float32 lanes in the immediate's high bits into those in its low, within each 128-bit block. (vdpps, AVX)"""
 def _mm256_extract_epi16(a: __m256i, imm: SupportsIndex, /) -> Any:
     """The 16-bit lane that the immediate names, zero-extended. (vpextrw, AVX)"""
 def _mm256_extract_epi32(a: __m256i, imm: SupportsIndex, /) -> Any:
@@ -1542,7 +1542,7 @@ def _mm512_cvtsepi16_epi8(a: __m512i, /) -> __m256i:
 def _mm512_cvtusepi16_epi8(a: __m512i, /) -> __m256i:
     """Convert 32 16-bit lanes to 8 bits, as unsigned, saturating. (vpmovuswb, AVX512BW)"""
 def _mm512_dbsad_epu8(a: __m512i, b: __m512i, imm: SupportsIndex, /) -> __m512i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate. (vdbpsadbw, AVX512BW)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate. (vdbpsadbw, AVX512BW)"""
 def _mm512_kunpackd(a: _Number, b: _Number, /) -> Any:
     """Join the lowest 32 bits of a, above, and of b, below. (kunpckdq, AVX512BW)"""
 def _mm512_kunpackw(a: _Number, b: _Number, /) -> Any:
@@ -1660,7 +1660,7 @@ def _mm512_mask_cvtusepi16_epi8(src: __m256i, k: _Number, a: __m512i, /) -> __m2
 def _mm512_mask_cvtusepi16_storeu_epi8(p: _Pointer, k: _Number, a: __m512i, /) -> None:
     """Convert 16-bit lanes to 8 bits, as unsigned, saturating, and store those that the mask selects. (vpmovuswb, AVX512BW)"""
 def _mm512_mask_dbsad_epu8(src: __m512i, k: _Number, a: __m512i, b: __m512i, imm: SupportsIndex, /) -> __m512i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes come from the first argument. (vdbpsadbw, AVX512BW)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes come from the first argument. (vdbpsadbw, AVX512BW)"""
 def _mm512_mask_loadu_epi16(src: __m512i, k: _Number, p: _Pointer, /) -> __m512i:
     """Load the int16 lanes that the mask selects from any address; the others come from the first argument. (vmovdqu16, AVX512BW)"""
 def _mm512_mask_loadu_epi8(src: __m512i, k: _Number, p: _Pointer, /) -> __m512i:
@@ -1806,7 +1806,7 @@ def _mm512_maskz_cvtsepi16_epi8(k: _Number, a: __m512i, /) -> __m256i:
 def _mm512_maskz_cvtusepi16_epi8(k: _Number, a: __m512i, /) -> __m256i:
     """Convert 32 16-bit lanes to 8 bits, as unsigned, saturating; masked-off lanes are zeroed. (vpmovuswb, AVX512BW)"""
 def _mm512_maskz_dbsad_epu8(k: _Number, a: __m512i, b: __m512i, imm: SupportsIndex, /) -> __m512i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes are zeroed. (vdbpsadbw, AVX512BW)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes are zeroed. (vdbpsadbw, AVX512BW)"""
 def _mm512_maskz_loadu_epi16(k: _Number, p: _Pointer, /) -> __m512i:
     """Load the int16 lanes that the mask selects from any address; the others are zeroed. (vmovdqu16, AVX512BW)"""
 def _mm512_maskz_loadu_epi8(k: _Number, p: _Pointer, /) -> __m512i:
@@ -2072,7 +2072,7 @@ def _mm256_cvtsepi16_epi8(a: __m256i, /) -> __m128i:
 def _mm256_cvtusepi16_epi8(a: __m256i, /) -> __m128i:
     """Convert 16 16-bit lanes to 8 bits, as unsigned, saturating. (vpmovuswb, AVX512BW+VL)"""
 def _mm256_dbsad_epu8(a: __m256i, b: __m256i, imm: SupportsIndex, /) -> __m256i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate. (vdbpsadbw, AVX512BW+VL)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate. (vdbpsadbw, AVX512BW+VL)"""
 def _mm256_loadu_epi16(p: _Pointer, /) -> __m256i:
     """Load 16 int16 lanes from any address. (vmovdqu16, AVX512BW+VL)"""
 def _mm256_loadu_epi8(p: _Pointer, /) -> __m256i:
@@ -2182,7 +2182,7 @@ def _mm256_mask_cvtusepi16_epi8(src: __m128i, k: _Number, a: __m256i, /) -> __m1
 def _mm256_mask_cvtusepi16_storeu_epi8(p: _Pointer, k: _Number, a: __m256i, /) -> None:
     """Convert 16-bit lanes to 8 bits, as unsigned, saturating, and store those that the mask selects. (vpmovuswb, AVX512BW+VL)"""
 def _mm256_mask_dbsad_epu8(src: __m256i, k: _Number, a: __m256i, b: __m256i, imm: SupportsIndex, /) -> __m256i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes come from the first argument. (vdbpsadbw, AVX512BW+VL)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes come from the first argument. (vdbpsadbw, AVX512BW+VL)"""
 def _mm256_mask_loadu_epi16(src: __m256i, k: _Number, p: _Pointer, /) -> __m256i:
     """Load the int16 lanes that the mask selects from any address; the others come from the first argument. (vmovdqu16, AVX512BW+VL)"""
 def _mm256_mask_loadu_epi8(src: __m256i, k: _Number, p: _Pointer, /) -> __m256i:
@@ -2360,7 +2360,7 @@ def _mm256_maskz_cvtsepi16_epi8(k: _Number, a: __m256i, /) -> __m128i:
 def _mm256_maskz_cvtusepi16_epi8(k: _Number, a: __m256i, /) -> __m128i:
     """Convert 16 16-bit lanes to 8 bits, as unsigned, saturating; masked-off lanes are zeroed. (vpmovuswb, AVX512BW+VL)"""
 def _mm256_maskz_dbsad_epu8(k: _Number, a: __m256i, b: __m256i, imm: SupportsIndex, /) -> __m256i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes are zeroed. (vdbpsadbw, AVX512BW+VL)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes are zeroed. (vdbpsadbw, AVX512BW+VL)"""
 def _mm256_maskz_loadu_epi16(k: _Number, p: _Pointer, /) -> __m256i:
     """Load the int16 lanes that the mask selects from any address; the others are zeroed. (vmovdqu16, AVX512BW+VL)"""
 def _mm256_maskz_loadu_epi8(k: _Number, p: _Pointer, /) -> __m256i:
@@ -2582,7 +2582,7 @@ def _mm_cvtsepi16_epi8(a: __m128i, /) -> __m128i:
 def _mm_cvtusepi16_epi8(a: __m128i, /) -> __m128i:
     """Convert 8 16-bit lanes to 8 bits, as unsigned, saturating; zero the rest. (vpmovuswb, AVX512BW+VL)"""
 def _mm_dbsad_epu8(a: __m128i, b: __m128i, imm: SupportsIndex, /) -> __m128i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate. (vdbpsadbw, AVX512BW+VL)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate. (vdbpsadbw, AVX512BW+VL)"""
 def _mm_loadu_epi16(p: _Pointer, /) -> __m128i:
     """Load 8 int16 lanes from any address. (vmovdqu16, AVX512BW+VL)"""
 def _mm_loadu_epi8(p: _Pointer, /) -> __m128i:
@@ -2692,7 +2692,7 @@ def _mm_mask_cvtusepi16_epi8(src: __m128i, k: _Number, a: __m128i, /) -> __m128i
 def _mm_mask_cvtusepi16_storeu_epi8(p: _Pointer, k: _Number, a: __m128i, /) -> None:
     """Convert 16-bit lanes to 8 bits, as unsigned, saturating, and store those that the mask selects. (vpmovuswb, AVX512BW+VL)"""
 def _mm_mask_dbsad_epu8(src: __m128i, k: _Number, a: __m128i, b: __m128i, imm: SupportsIndex, /) -> __m128i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes come from the first argument. (vdbpsadbw, AVX512BW+VL)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes come from the first argument. (vdbpsadbw, AVX512BW+VL)"""
 def _mm_mask_loadu_epi16(src: __m128i, k: _Number, p: _Pointer, /) -> __m128i:
     """Load the int16 lanes that the mask selects from any address; the others come from the first argument. (vmovdqu16, AVX512BW+VL)"""
 def _mm_mask_loadu_epi8(src: __m128i, k: _Number, p: _Pointer, /) -> __m128i:
@@ -2870,7 +2870,7 @@ def _mm_maskz_cvtsepi16_epi8(k: _Number, a: __m128i, /) -> __m128i:
 def _mm_maskz_cvtusepi16_epi8(k: _Number, a: __m128i, /) -> __m128i:
     """Convert 8 16-bit lanes to 8 bits, as unsigned, saturating; zero the rest; masked-off lanes are zeroed. (vpmovuswb, AVX512BW+VL)"""
 def _mm_maskz_dbsad_epu8(k: _Number, a: __m128i, b: __m128i, imm: SupportsIndex, /) -> __m128i:
-    """Sums of absolute differences, between four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes are zeroed. (vdbpsadbw, AVX512BW+VL)"""
+    """Sums of absolute differences of four bytes of a and sliding windows of b, shuffled by the immediate; masked-off lanes are zeroed. (vdbpsadbw, AVX512BW+VL)"""
 def _mm_maskz_loadu_epi16(k: _Number, p: _Pointer, /) -> __m128i:
     """Load the int16 lanes that the mask selects from any address; the others are zeroed. (vmovdqu16, AVX512BW+VL)"""
 def _mm_maskz_loadu_epi8(k: _Number, p: _Pointer, /) -> __m128i:
@@ -10800,9 +10800,9 @@ def _mm_cvtepu8_epi32(a: __m128i, /) -> __m128i:
 def _mm_cvtepu8_epi64(a: __m128i, /) -> __m128i:
     """Convert the lowest 2 8-bit lanes to 64 bits, extending with zeros. (pmovzxbq, SSE4.1)"""
 def _mm_dp_pd(a: __m128d, b: __m128d, imm: SupportsIndex, /) -> __m128d:
-    """Sum the products of the float64 lanes in the immediate's upper bits, into those in its lower. (dppd, SSE4.1)"""
+    """Sum the products of the float64 lanes in the immediate's high bits into those in its low. (dppd, SSE4.1)"""
 def _mm_dp_ps(a: __m128, b: __m128, imm: SupportsIndex, /) -> __m128:
-    """Sum the products of the float32 lanes in the immediate's upper bits, into those in its lower. (dpps, SSE4.1)"""
+    """Sum the products of the float32 lanes in the immediate's high bits into those in its low. (dpps, SSE4.1)"""
 def _mm_extract_epi32(a: __m128i, imm: SupportsIndex, /) -> Any:
     """The 32-bit lane that the immediate names, zero-extended. (pextrd, SSE4.1)"""
 def _mm_extract_epi64(a: __m128i, imm: SupportsIndex, /) -> Any:

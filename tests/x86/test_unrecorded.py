@@ -112,6 +112,34 @@ def test_the_lo_forms_use_the_lower_half(on_x86):
     assert (halves[15], halves[9], halves[8], halves[7]) == (-8, 4.5, -1, 3.5)
 
 
+@pytest.mark.parametrize(
+    ("name", "recorded"),
+    [
+        ("_kunpackb_mask16", "_mm512_kunpackb"),
+        ("_kunpackw_mask32", "_mm512_kunpackw"),
+        ("_kunpackd_mask64", "_mm512_kunpackd"),
+        ("_mm512_permutevar_epi32", "_mm512_permutexvar_epi32"),
+        ("_mm512_mask_permutevar_epi32", "_mm512_mask_permutexvar_epi32"),
+        *[
+            (f"_mm{prefix}_{stem}_epi{lane}", f"_mm{prefix}_{stem}_si{prefix or 128}")
+            for prefix in ("", "256")
+            for stem in ("and", "andnot")
+            for lane in (32, 64)
+        ],
+    ],
+)
+def test_another_name_for_a_recorded_intrinsic(name, recorded):
+    intrinsic, random = getattr(x86, name), np.random.default_rng(0)
+    kinds = [parameter.type for parameter in intrinsic.signature.parameters]
+    operands = [kind.from_bytes(random.bytes(kind._size())) for kind in kinds]
+    assert intrinsic(*operands).tobytes() == getattr(x86, recorded)(*operands).tobytes()
+
+
+def test_scalar_casts_keep_even_a_signalling_nan():
+    assert x86._castf32_u32(x86._castu32_f32(SIGNALLING)) == SIGNALLING
+    assert (x86._castf64_u64(-2.0), x86._castu64_f64(0x3FF8 << 48)) == (0xC000 << 48, 1.5)
+
+
 @pytest.mark.skipif(host_arch() != "x86_64" or not shutil.which("cc"), reason="needs x86 and cc")
 def test_constants_are_the_compilers(tmp_path):
     # Not every header has these.

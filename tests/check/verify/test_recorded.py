@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from simdemu.check.verify import recording, runs
+from simdemu.check.verify import emulation, recording, runs
 from simdemu.check.verify.comparison import judge
 from simdemu.model.intrinsics import table_of
 
@@ -16,6 +16,11 @@ PARTS = 16  # for parallel runs
 def failures(verdicts):
     assert verdicts
     return {each.name: each.skipped or each.example for each in verdicts if each.wrong or not each.cases}
+
+
+def is_its_own(recorded):
+    """What does not see the CPU is the same code on both kinds of Arm."""
+    return recorded.cases.arch != "arm" or emulation.intrinsic_of(recorded.cases).definition.uses_cpu
 
 
 def part_of(name):
@@ -36,10 +41,10 @@ def test_the_thinned_recordings_are_small_and_leave_out_little(recordings, recor
 
 @pytest.mark.slow
 @pytest.mark.parametrize("part", range(PARTS))
-@pytest.mark.parametrize("arch", ["x86_64", "aarch64"])
+@pytest.mark.parametrize("arch", ["x86_64", "aarch64", "arm"])
 def test_every_intrinsic_compiles_right_at_one_immediate(recorded, arch, part):
     chosen = []
-    for each in [each for each in recorded if each.cases.arch == arch][part::PARTS]:
+    for each in [each for each in recorded if each.cases.arch == arch and is_its_own(each)][part::PARTS]:
         groups = [rows for _, rows in each.cases.by_immediates()]
         chosen.append(each[groups[zlib.crc32(each.cases.signature.name.encode()) % len(groups)]])
     assert not failures([each for group in runs.in_groups(chosen, 64) for each in judge(group, "compiled")])
