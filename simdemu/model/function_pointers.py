@@ -44,10 +44,15 @@ class FunctionPointer(Integer):
             raise TypeError(f"expected {cls.__name__}, or a kernel, not {describe(value)}")
         return cls._of(cls.admit(value))
 
-    def __call__(self, *args: Any) -> Any:
+    @property
+    def target(self) -> Callable[..., Any]:
+        """The kernel that it points to."""
         if self._bits not in self.targets:
             raise bad_call(self._bits)
-        return self.targets[self._bits](*args)
+        return self.targets[self._bits]
+
+    def __call__(self, *args: Any) -> Any:
+        return self.target(*args)
 
     def __eq__(self, other: Any) -> Any:
         return self.promoted._of(self._bits) == self.promoted._of(self._convert(other)._bits)

@@ -94,9 +94,12 @@ def _promoted(place: Place) -> CType:
 def _update(body: Body, node: Node, place: Place, symbol: str, value: Expression, *, used: bool) -> Place:
     """clang has converted the value to the type of the computation, except for a shift or a pointer."""
     place = _pinned(body, place) if used and node.is_lvalue else repeatable(body, place)
-    is_converted = isinstance(place.type, Number) and symbol not in ("<<", ">>")
+    is_converted = all(isinstance(each.type, Number) for each in (place, value)) and symbol not in (
+        "<<",
+        ">>",
+    )
     old = convert(body, place.read(), value.type if is_converted else _promoted(place))
-    new = operators.arithmetic(body, symbol, old, value)
+    new = operators.operated(body, node, symbol, old, value)
     start = f"{place.text} {symbol} "
     if used and (place.local is None or not body.is_private(place.read())):
         return _outcome(body, node, place, new)

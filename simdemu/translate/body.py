@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 MAX_DEPTH = 2000  # of clang's tree; a sum of n terms is n deep
+MAX_NODES = 100_000
 _LONG_OPERAND = 160  # characters; a longer one gets a line of its own
 # These say nothing that their last operand does not.
 WRAPPERS = (Kind.PARENTHESES, Kind.CLEANUPS, Kind.CONSTANT, Kind.BOUND_TEMPORARY, Kind.TEMPLATE_ARGUMENT)
@@ -128,15 +129,19 @@ class Body:
         self.is_static = False  # whether it is the initialiser of a global, where even 1.0 / 0 is a constant
         self.key: Any = None  # of the function, for its static variables
         self.statics = 0
+        self.contracts = False  # whether the operator at hand may be fused with another
         self.has_temporaries = False
         self.switches: list[tuple[Expression, dict[Label, list[str]]]] = []  # each selector, and its cases
-        self._depth = self._temporaries = 0
+        self._depth = self._nodes = self._temporaries = 0
 
     # Dispatch
 
     def _dispatch(self, handler: Callable[["Body", Node], T] | None, node: Node) -> T:
         self._depth += 1
+        self._nodes += 1
         try:
+            if self._nodes > MAX_NODES:
+                raise TranslationError(f"one function may have at most {MAX_NODES:,} operands and operators")
             if self._depth > MAX_DEPTH:
                 raise TranslationError(f"the code is nested more than {MAX_DEPTH} deep")
             if handler is None:
@@ -324,7 +329,6 @@ _BY_CURSOR_KIND = {
     "CXXTryStmt": "`try`",
     "IndirectGotoStmt": "a computed `goto`",
     "AddrLabelExpr": "the address of a label",
-    "ImaginaryLiteral": "complex arithmetic",
 }
 
 

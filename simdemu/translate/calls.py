@@ -60,8 +60,8 @@ def call_function(body: Body, callee: Node, owner: Place | None, arguments: Sequ
     given = list(zip(with_defaults(callee, arguments), parameters, strict=True))
     # A reference that is passed as a value must still see what the other arguments do to its object.
     objects = {
-        at: repeatable(body, body.place(node))
-        for at, (node, each) in enumerate(given)
+        index: repeatable(body, body.place(node))
+        for index, (node, each) in enumerate(given)
         if each.node.type.is_reference
         and not each.by_reference
         and unwrapped(node).kind is not Kind.TEMPORARY
@@ -69,13 +69,13 @@ def call_function(body: Body, callee: Node, owner: Place | None, arguments: Sequ
     steps: dict[int, Callable[[], Expression]] = {}
     if owner is not None and function.this is not None:
         steps[-1] = partial(convert, body, owner.address(), function.this)
-    for at, (node, each) in enumerate(given):
-        if at not in objects:
-            steps[at] = partial(_argument, body, node, each.type, each.by_reference)
-    values = {at: convert(body, place.read(), parameters[at].type) for at, place in objects.items()}
-    for at, value in zip(steps, body.in_order(steps.values()), strict=True):
-        values[at] = body.saved(value) if value.effects and objects else value
-    listed = ", ".join(values[at].assigned for at in sorted(values))
+    for index, (node, each) in enumerate(given):
+        if index not in objects:
+            steps[index] = partial(_argument, body, node, each.type, each.by_reference)
+    values = {index: convert(body, place.read(), parameters[index].type) for index, place in objects.items()}
+    for index, value in zip(steps, body.in_order(steps.values()), strict=True):
+        values[index] = body.saved(value) if value.effects and objects else value
+    listed = ", ".join(values[index].assigned for index in sorted(values))
     return Expression(f"{body.program.functions.name_of(function)}({listed})", function.result, effects=True)
 
 

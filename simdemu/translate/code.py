@@ -1,8 +1,10 @@
 """The Python that is generated: typed expressions, and statements."""
 
 import math
+import re
 import struct
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import TypeAlias
 
 import attrs
@@ -12,7 +14,9 @@ from .errors import TranslationError
 
 # Python's precedences
 CONDITIONAL, OR, AND, NOT, COMPARISON, BIT_OR, BIT_XOR, BIT_AND, SHIFT, SUM, PRODUCT, UNARY, ATOM = range(13)
-MAX_INDENT, MAX_LOOPS = 90, 19  # Python's own limits are 100 and 20
+LINE_WIDTH = 100
+MAX_INDENT, MAX_LOOPS, MAX_BRACKETS = 90, 19, 100  # Python's own limits are 100, 20 and 200
+MAX_BRANCHES = 200  # Python nests each `elif` in the one before
 
 
 @attrs.frozen
@@ -26,7 +30,7 @@ class Expression:
     effects: bool = False  # whether it may change memory or the control register
     branches: str | None = None  # a conditional expression without the cast that Python needs around it
     factors: "tuple[Expression, Expression] | None" = None  # of a product that may be fused
-    lane: "Expression | None" = None  # of a vector whose lanes are all the same
+    scalar: "Expression | None" = None  # what it was before it became a whole vector or a complex number
     excess: "Expression | None" = None  # the float that half-precision arithmetic has not yet rounded
     listed: str | None = None  # as an initialiser list, for an object that is not yet in use
     is_data: bool = False  # whether that list holds only constants
@@ -153,6 +157,7 @@ class Goto:
 
 Statement: TypeAlias = Line | If | While | For | Label | Goto
 Block: TypeAlias = list[Statement]
+Signature: TypeAlias = tuple[list[str], str]  # each parameter, and the result
 
 
 def branch(test: Expression, yes: Block, no: Block, line: int) -> If:
@@ -177,16 +182,37 @@ def leaves(block: Block) -> bool:
     return isinstance(last, Goto) or (isinstance(last, Line) and last.leaves)
 
 
-def rendered(header: str, line: int, body: Block) -> str:
+def wrapped(items: list[str]) -> str:
+    """On indented lines of their own, to stand between brackets."""
+    lines = [""]
+    for item in items:
+        if lines[-1] and len(lines[-1]) + len(item) > LINE_WIDTH:
+            lines.append("")
+        lines[-1] += f" {item},"
+    return "".join(f"\n   {line}" for line in lines) + "\n"
+
+
+def rendered(name: str, signature: Signature, line: int, body: Block) -> str:
     """A function. A comment gives the line in the C file wherever that changes."""
-    lines, previous = [], None
-    for indent, text, source_line in ((0, header, line), *_lines(body, 1, 0)):
+    parameters, result = signature
+    head = f"def {name}({', '.join(parameters)}) -> {result}:  # line {line}"
+    if parameters and len(head) > LINE_WIDTH + 10:
+        head = f"def {name}(  # line {line}{wrapped(parameters)}) -> {result}:"
+    lines, previous = [head], line
+    for indent, text, source_line in _lines(body, 1, 0):
         if indent > MAX_INDENT:
             raise TranslationError(f"statements are nested more than {MAX_INDENT} deep")
+        if _bracket_depth(text) > MAX_BRACKETS:
+            raise TranslationError(f"an expression is nested more than {MAX_BRACKETS} deep")
         marker = f"  # line {source_line}" if source_line not in (previous, None) else ""
         lines.append(f"{'    ' * indent}{text}{marker}")
         previous = source_line or previous
     return "\n".join(lines)
+
+
+def _bracket_depth(text: str) -> int:
+    tokens = re.findall(r"""b'(?:\\.|[^'])*'|b"(?:\\.|[^"])*"|([][()])""", text)
+    return max(accumulate((each in "([") - (each in ")]") for each in tokens), default=0)
 
 
 def _lines(block: Block, indent: int, loops: int) -> Iterator[tuple[int, str, int | None]]:
@@ -196,7 +222,10 @@ def _lines(block: Block, indent: int, loops: int) -> Iterator[tuple[int, str, in
         if isinstance(statement, If):
             yield indent, f"if {statement.test.test.text}:", statement.line
             yield from _lines(statement.yes, indent + 1, loops)
+            branches = 1
             while len(statement.no) == 1 and isinstance(statement.no[0], If):
+                if (branches := branches + 1) > MAX_BRANCHES:
+                    raise TranslationError(f"an `if` has more than {MAX_BRANCHES} branches")
                 statement = statement.no[0]
                 yield indent, f"elif {statement.test.test.text}:", statement.line
                 yield from _lines(statement.yes, indent + 1, loops)

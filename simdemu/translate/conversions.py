@@ -7,6 +7,7 @@ import attrs
 
 from .. import fp
 from ..model.literals import bits_of_number, python_float
+from . import complex_numbers
 from .body import EFFECTS, PLACES, VALUES, Body, Place, unwrapped
 from .code import Expression, constant
 from .ctype import BOOL, VOID, Array, CType, FunctionPointer, Number, Pointer, Vector, is_integer
@@ -57,8 +58,8 @@ def convert(body: Body, value: Expression, kind: CType) -> Expression:
         return cast(body, value, kind)
     if isinstance(source, FunctionPointer) or isinstance(kind, FunctionPointer):
         raise unsupported("a cast between a function pointer and another type")
-    if any(isinstance(each, Record) and each.declaration is None for each in (source, kind)):
-        raise unsupported("complex arithmetic")
+    if any(map(complex_numbers.is_complex, (source, kind))):
+        return complex_numbers.converted(body, value, kind)
     raise unsupported(f"a conversion from {body.types.spell(source)} to {body.types.spell(kind)}")
 
 
@@ -122,7 +123,7 @@ def with_same_bits(body: Body, value: Expression, kind: CType) -> Expression:
 def splat(body: Body, value: Expression, kind: Vector) -> Expression:
     lane = body.simple(convert(body, value, kind.element))
     text = f"{body.types.spell(kind)}([{', '.join([lane.text] * kind.count)}])"
-    return Expression(text, kind, lane=lane)
+    return Expression(text, kind, scalar=lane)
 
 
 @VALUES.on(Kind.IMPLICIT_CAST, *CASTS)
@@ -147,7 +148,7 @@ def _cast(body: Body, node: Node) -> Expression:
     converted = convert(body, value, kind)
     if not is_written or converted.is_fixed:
         return converted
-    return attrs.evolve(converted, bare=converted.bare if source == kind else None, excess=None)
+    return attrs.evolve(converted, bare=converted.bare if source == kind else None, excess=None, scalar=None)
 
 
 @PLACES.on(Kind.IMPLICIT_CAST, *CASTS)

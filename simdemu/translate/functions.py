@@ -11,7 +11,7 @@ from . import literals as literals
 from . import loops as loops
 from . import switches as switches
 from .body import Body, Findings
-from .code import Expression, Line, rendered
+from .code import Expression, Line, Signature, rendered
 from .ctype import VOID, FunctionPointer, Pointer
 from .errors import TranslationError, unsupported
 from .initialisers import initialise, initialise_members
@@ -28,6 +28,8 @@ from .unit import RECORDS
 
 if TYPE_CHECKING:
     from .program import Program
+
+_TYPE_ARGUMENT, _INTEGER_ARGUMENT = 1, 4  # libclang's kinds of template argument
 
 
 class Functions:
@@ -93,17 +95,23 @@ class Functions:
 
 def _preferred_name(definition: Node) -> str:
     name = "init" if definition.kind is Kind.CONSTRUCTOR else definition.name
-    if definition.ask("getSpecializedCursorTemplate") is not None and definition.kind is not Kind.CONSTRUCTOR:
-        arguments = re.match(r"<(.*?)>\(", definition.ask("getCursorDisplayName").removeprefix(name))
-        name += f" {arguments[1]}" if arguments else ""
+    for position in range(definition.ask("Cursor_getNumTemplateArguments")):
+        kind = definition.ask("Cursor_getTemplateArgumentKind", position)
+        if kind == _TYPE_ARGUMENT:
+            spelling = definition.ask("Cursor_getTemplateArgumentType", position).spelling
+            name += " " + re.sub(r"\w+::| at [^)]*", "", spelling).replace("*", "ptr")
+        elif kind == _INTEGER_ARGUMENT:
+            name += f" {definition.ask('Cursor_getTemplateArgumentValue', position)}".replace("-", "minus")
     parent = definition.ask("getCursorSemanticParent")
     if parent.kind in RECORDS and parent.type.spelling.startswith("(lambda"):
         return f"lambda_of_line_{parent.place[1]}"
     return identifier(f"{parent.ask('getCursorDisplayName')} {name}" if parent.kind in RECORDS else name)
 
 
-def kernel_source(program: "Program", declaration: Node, name: str, translate: Callable[[Body], str]) -> str:
-    """`translate` fills the body, and returns the text that follows the name in the `def`."""
+def kernel_source(
+    program: "Program", declaration: Node, name: str, translate: Callable[[Body], Signature]
+) -> str:
+    """`translate` fills the body, and returns the parameters and the result."""
     findings = Findings()
     try:
         while True:
@@ -115,7 +123,7 @@ def kernel_source(program: "Program", declaration: Node, name: str, translate: C
         block = (
             body.block[:-1] if body.block and getattr(body.block[-1], "text", "") == "return" else body.block
         )
-        text = rendered(f"def {name}{signature}:", body.line, without_jumps(block, body.line))
+        text = rendered(name, signature, body.line, without_jumps(block, body.line))
     except TranslationError as error:
         error.locate(*declaration.place)
         raise
@@ -127,7 +135,7 @@ def _quoted(text: str) -> str:
     return f'"{literal[1:-1]}"' if "'" not in text and '"' not in text else literal
 
 
-def _translate(function: Function, body: Body) -> str:
+def _translate(function: Function, body: Body) -> Signature:
     types, definition, heads = body.types, function.definition, []
     body.key, body.result = function.key, function.result
     body.returns_reference = definition.ask("getCursorResultType").is_reference
@@ -152,7 +160,7 @@ def _translate(function: Function, body: Body) -> str:
         if function.result == VOID
         else types.spell_declared(function.result, definition.ask("getCursorResultType"))
     )
-    return f"({', '.join(heads)}) -> {result}"
+    return heads, result
 
 
 def _add_defaults(body: Body, function: Function, heads: list[str]) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from .body import Body, Findings, Place
-from .code import Expression, If, Line, constant, negation
+from .code import LINE_WIDTH, Expression, If, Line, Signature, constant, negation, wrapped
 from .ctype import BOOL, Array, CType, Number
 from .errors import TranslationError, unsupported
 from .functions import kernel_source
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from .program import Program
 
 MAX_STATIC_BYTES = 1 << 28
-_LINE_WIDTH = 100
 
 
 @attrs.frozen
@@ -162,22 +161,23 @@ class Globals:
             *[initial] * bool(initial),
             *["const=True"] * const,
         ]
-        if len(initial) <= _LINE_WIDTH or not initial.startswith("[") or "b'" in initial or 'b"' in initial:
+        if len(initial) <= LINE_WIDTH or not initial.startswith("[") or "b'" in initial or 'b"' in initial:
             return f"{name} = c.static({', '.join(parts)})"
-        parts[2] = f"[\n{_wrapped(initial[1:-1])}\n]"
+        parts[2] = f"[{wrapped(initial[1:-1].split(', '))}]"
         return f"{name} = c.static({', '.join(parts)})"
 
     def _run_at_start(self, variable: Variable) -> None:
-        def fill(body: Body) -> str:
+        def fill(body: Body) -> Signature:
             assert variable.initialiser is not None
             body.is_static = True
             initialise(body, in_static(body, self.name_of(variable), variable.type), variable.initialiser)
             _check_no_temporaries(body, variable)
-            return "() -> None"
+            return [], "None"
 
         def start() -> str:
             define = lambda name: kernel_source(self.program, variable.definition, name, fill)  # noqa: E731
-            return f"{self.program.entity(('init', variable.key), identifier(f'init_{variable.definition.name}'), define)}()"
+            preferred = identifier(f"init_{variable.definition.name}")
+            return f"{self.program.entity(('init', variable.key), preferred, define)}()"
 
         self.program.at_start(("init", variable.key), start, variable.definition)
 
@@ -211,12 +211,3 @@ def _check_no_temporaries(body: Body, variable: Variable) -> None:
         each.kind is Kind.COMPOUND_LITERAL for each in variable.initialiser.descendants()
     ):
         raise unsupported("a compound literal that holds addresses, in the value of a global")
-
-
-def _wrapped(elements: str) -> str:
-    lines = [""]
-    for element in elements.split(", "):
-        if len(lines[-1]) + len(element) > _LINE_WIDTH:
-            lines.append("")
-        lines[-1] += f" {element},"
-    return "\n".join(f"   {line}" for line in lines if line)

@@ -45,6 +45,7 @@ def generated_headers(arch: str) -> dict[str, bytes]:
     made |= {name: f"#include <{real}>\n" for name, real in aliases.items()}
     made |= {f"c{name}": _in_std(name) for name in _WRAPPED}
     made |= {"simdemu/math_table.h": "".join(_math()), "simdemu/cmath_table.hpp": "".join(_overloads())}
+    made["simdemu/tgmath_table.h"] = "".join(_generic_macros())
     made["simdemu/fenv_table.h"] = _fenv_constants(arch)
     return {str(INCLUDE / name): text.encode() for name, text in made.items()}
 
@@ -90,6 +91,16 @@ def _math() -> Iterator[str]:
     for name, value in CONSTANTS.items():
         if name.startswith(("M_", "FP_")):
             yield f"#define {name} {value!r}\n"
+
+
+def _generic_macros() -> Iterator[str]:
+    for name, _, parameters in _real_functions():
+        if "double *" not in parameters:
+            names = ", ".join(f"x{at}" for at in range(len(parameters)))
+            reals = " + ".join(
+                f"__SIMDEMU_REAL(x{at})" for at, kind in enumerate(parameters) if kind == "double"
+            )
+            yield f"#define {name}({names}) __SIMDEMU_GENERIC({name}, {reals})({names})\n"
 
 
 def _overloads() -> Iterator[str]:

@@ -121,7 +121,10 @@ def _braced_reference(body: Body, node: Node) -> Place:
 def _element(body: Body, node: Node | None, kind: CType, written: Type | None = None) -> Expression:
     if node is None:
         return zero(body, kind)
-    if _construction(node) is not None and isinstance(kind, Record) and kind.has_pointers:
+    number = node.evaluate() if node.is_number else None  # tables can be long, and this is quick
+    if number is not None and isinstance(kind, Number) and kind.size <= 8:
+        return constant(number, kind)
+    if isinstance(kind, Record) and _construction(node) is not None and kind.has_pointers:
         raise unsupported("a constructor in an initialiser list, of a class that holds pointers")
     return initial_value(body, node, kind, written)
 

@@ -58,6 +58,7 @@ class Kind(IntEnum):
     INTEGER = CODE + 52
     LIST = CODE + 53
     ZERO = CODE + 54
+    IMAGINARY = CODE + 55
     GENERIC = CODE + 56
     GNU_NULL = CODE + 57
     CLEANUPS = CODE + 59

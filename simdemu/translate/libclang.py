@@ -4,8 +4,11 @@ The bindings that come with the library lack operators, constant evaluation and 
 """
 
 import ctypes
+import marshal
 import os
+import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from ctypes import POINTER, c_char_p, c_double, c_int, c_longlong, c_uint, c_ulong, c_ulonglong, c_void_p
 from typing import Any
 
@@ -42,7 +45,6 @@ class CXUnsavedFile(ctypes.Structure):
 
 ChildVisitor = ctypes.CFUNCTYPE(c_int, CXCursor, CXCursor, ctypes.py_object)
 FieldVisitor = ctypes.CFUNCTYPE(c_int, CXCursor, ctypes.py_object)
-InclusionVisitor = ctypes.CFUNCTYPE(None, c_void_p, c_void_p, c_uint, ctypes.py_object)
 
 _POSITION = (CXLocation, POINTER(c_void_p), POINTER(c_uint), POINTER(c_uint), POINTER(c_uint))
 _PARSE = (c_void_p, c_char_p, POINTER(c_char_p), c_int, POINTER(CXUnsavedFile), c_uint, c_uint, c_void_p)
@@ -63,8 +65,6 @@ _PROTOTYPES: tuple[tuple[Any, tuple[Any, ...], str], ...] = (
     (c_void_p, (c_void_p, c_uint), "getDiagnostic"),
     (CXString, (c_void_p,), "getDiagnosticSpelling getDiagnosticCategoryText getFileName"),
     (CXLocation, (c_void_p,), "getDiagnosticLocation"),
-    (None, (c_void_p, InclusionVisitor, ctypes.py_object), "getInclusions"),
-    (c_void_p, (c_void_p, c_void_p, POINTER(ctypes.c_size_t)), "getFileContents"),
     (None, _POSITION, "getExpansionLocation"),
     (c_int, (CXLocation,), "Location_isInSystemHeader"),
     (CXLocation, (CXRange,), "getRangeStart getRangeEnd"),
@@ -82,6 +82,9 @@ _PROTOTYPES: tuple[tuple[Any, tuple[Any, ...], str], ...] = (
         "Cursor_getVarDeclInitializer getSpecializedCursorTemplate",
     ),
     (CXCursor, (CXCursor, c_uint), "Cursor_getArgument"),
+    (CXType, (CXCursor, c_uint), "Cursor_getTemplateArgumentType"),
+    (c_int, (CXCursor, c_uint), "Cursor_getTemplateArgumentKind"),
+    (c_longlong, (CXCursor, c_uint), "Cursor_getTemplateArgumentValue"),
     (
         CXType,
         (CXCursor,),
@@ -93,9 +96,11 @@ _PROTOTYPES: tuple[tuple[Any, tuple[Any, ...], str], ...] = (
         "getCursorBinaryOperatorKind getCursorUnaryOperatorKind Cursor_getNumArguments getFieldDeclBitWidth "
         "Cursor_hasVarDeclGlobalStorage Cursor_hasVarDeclExternalStorage getCursorLinkage isCursorDefinition "
         "isInvalidDeclaration Cursor_isVariadic Cursor_isAnonymousRecordDecl Cursor_isFunctionInlined "
-        "CXXMethod_isStatic CXXMethod_isConst CXXMethod_isVirtual CXXMethod_isDefaulted CXXMethod_isDeleted isVirtualBase "
+        "CXXMethod_isStatic CXXMethod_isConst CXXMethod_isVirtual CXXMethod_isDefaulted "
+        "CXXMethod_isDeleted isVirtualBase Cursor_getNumTemplateArguments "
         "CXXMethod_isCopyAssignmentOperator CXXMethod_isMoveAssignmentOperator Cursor_hasAttrs "
-        "CXXConstructor_isCopyConstructor CXXConstructor_isMoveConstructor CXXConstructor_isDefaultConstructor",
+        "CXXConstructor_isCopyConstructor CXXConstructor_isMoveConstructor "
+        "CXXConstructor_isDefaultConstructor",
     ),
     (c_longlong, (CXCursor,), "Cursor_getOffsetOfField getEnumConstantDeclValue"),
     (c_void_p, (CXCursor,), "Cursor_Evaluate"),
@@ -150,3 +155,23 @@ class Library:
             index, os.fsencode(path), words, len(words), unsaved, len(unsaved), 0, ctypes.byref(unit)
         )
         return unit.value
+
+
+def _rehearse() -> None:
+    """Parse, in a process that may crash or be stopped in the caller's place."""
+    library_path, seconds, memory, *request = marshal.load(sys.stdin.buffer)
+    os.environ["LIBCLANG_DISABLE_CRASH_RECOVERY"] = "1"
+    library = Library(library_path)
+    if sys.platform != "win32":
+        import resource
+
+        limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_CPU: seconds, resource.RLIMIT_DATA: memory}
+        for limit, value in limits.items():
+            with suppress(ValueError):  # the user's own is lower
+                resource.setrlimit(limit, (value, value))
+    library.parse(library.createIndex(0, 0), *request)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _rehearse()

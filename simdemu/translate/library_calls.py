@@ -13,6 +13,7 @@ from ..model.scalars import Floating, Scalar
 from ..model.target import target
 from ..model.value import resolved
 from ..neon.acle import FUNCTIONS as ACLE
+from . import complex_numbers
 from .body import NOTHING, VALUES, Body, without_conversions
 from .code import ATOM, Expression, constant
 from .conversions import cast, convert, with_same_bits
@@ -173,6 +174,11 @@ def _classify(body: Body, node: Node) -> Expression:
     return Expression(f"c.fpclassify({number.text})", INT, effects=number.effects)
 
 
+def _complex(body: Body, node: Node) -> Expression:
+    real, imag = body.values(node.parameters)
+    return complex_numbers.joined(body, (real, imag), body.type_of(node))
+
+
 def _is_constant(body: Body, node: Node) -> Expression:
     return constant(node.evaluate() or 0, INT)
 
@@ -207,6 +213,7 @@ def _convert_vector(body: Body, node: Node) -> Expression:
 _SPECIAL: dict[str, Callable[[Body, Node], Expression]] = {
     "__simdemu_assert": _assert,
     "__builtin_fpclassify": _classify,
+    "__builtin_complex": _complex,
     "__builtin_constant_p": _is_constant,
     "__builtin_assume": lambda body, node: NOTHING,  # its argument is not evaluated
     **dict.fromkeys(("__builtin_nan", "__builtin_nanf", "__builtin_nanf16"), _not_a_number),

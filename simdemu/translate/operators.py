@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from . import assignments, code
+from . import assignments, code, complex_numbers
 from .body import EFFECTS, PLACES, VALUES, Body, Place
 from .code import Block, Expression, If, Line, constant, negation
 from .conversions import cast, convert, is_null
@@ -75,7 +75,7 @@ def promoted_form(value: Expression) -> Expression:
 def shortest_forms(a: Expression, b: Expression) -> tuple[Expression, Expression]:
     """Of two operands of one type: those that a kernel converts to it by itself."""
     if isinstance(a.type, Vector):
-        return (a.lane or a, b) if b.lane is None else (a, b.lane)
+        return (a.scalar or a, b) if b.scalar is None else (a, b.scalar)
     pairs = ((x, y) for x in a.forms() for y in b.forms() if common_type(x.type, y.type) == a.type)
     return next(pairs, (a, b))
 
@@ -94,7 +94,7 @@ def arithmetic(body: Body, symbol: str, a: Expression, b: Expression) -> Express
     if isinstance(b.type, Pointer) and symbol == "+":
         return moved(b, a)
     if symbol in _SHIFTS and isinstance(kind, Number | Vector):
-        count = promoted_form(b) if isinstance(kind, Number) else b.lane or b
+        count = promoted_form(b) if isinstance(kind, Number) else b.scalar or b
         return _written(
             symbol,
             promoted_form(a),
@@ -102,7 +102,7 @@ def arithmetic(body: Body, symbol: str, a: Expression, b: Expression) -> Express
             kind,
         )
     if not isinstance(kind, Number | Vector) or symbol not in _PRECEDENCES:
-        raise unsupported("complex arithmetic" if isinstance(kind, Record) else f"this use of `{symbol}`")
+        raise unsupported(f"this use of `{symbol}`")
     b = convert(body, b, kind)
     if isinstance(kind, Number) and kind.size == 2 and kind.floating:
         return _half_arithmetic(body, symbol, a, b, kind)
@@ -115,7 +115,11 @@ def arithmetic(body: Body, symbol: str, a: Expression, b: Expression) -> Express
 
 
 def _product(body: Body, product: Expression, a: Expression, b: Expression) -> Expression:
-    return attrs.evolve(product, factors=(a, b)) if fused_function(body, product.type) else product
+    return (
+        attrs.evolve(product, factors=(a, b))
+        if body.contracts and fused_function(body, product.type)
+        else product
+    )
 
 
 def _half_arithmetic(body: Body, symbol: str, a: Expression, b: Expression, kind: Number) -> Expression:
@@ -190,8 +194,6 @@ def negated(body: Body, value: Expression) -> Expression:
 
 
 def _prefixed(symbol: str, value: Expression) -> Expression:
-    if not isinstance(value.type, Number | Vector):
-        raise unsupported("complex arithmetic")
     text = symbol + promoted_form(value).at(code.ATOM)
     return Expression(text, value.type, code.UNARY, effects=value.effects)
 
@@ -200,8 +202,8 @@ def _comparison(body: Body, node: Node, a: Expression, b: Expression) -> Express
     kind, symbol = body.type_of(node), node.operator
     if isinstance(a.type, Pointer | FunctionPointer):
         return truth_as(_written(symbol, a if is_null(a) else a.forms()[0], b.forms()[0], BOOL), kind)
-    if isinstance(a.type, Record):
-        raise unsupported("complex arithmetic")
+    if isinstance(a.type, Record) or isinstance(b.type, Record):
+        raise unsupported("a comparison of complex numbers")
     compared = _written(symbol, *shortest_forms(a, convert(body, b, a.type)), BOOL)
     if not isinstance(kind, Vector):
         return truth_as(compared, kind)
@@ -233,7 +235,16 @@ def _binary(body: Body, node: Node) -> Expression:
         return _comparison(body, node, a, b)
     if isinstance(a.type, Pointer) and isinstance(b.type, Pointer):
         return _written("-", a, b, body.type_of(node))
-    return convert(body, arithmetic(body, symbol, a, b), body.type_of(node))
+    return convert(body, operated(body, node, symbol, a, b), body.type_of(node))
+
+
+def operated(body: Body, node: Node, symbol: str, a: Expression, b: Expression) -> Expression:
+    """What an operator's node computes, before that is converted to the node's type."""
+    if isinstance(a.type, Record) or isinstance(b.type, Record):
+        body.contracts = False
+        return complex_numbers.arithmetic(body, symbol, a, b, body.type_of(node))
+    body.contracts = body.program.options.contracts and not node.forbids_contraction
+    return arithmetic(body, symbol, a, b)
 
 
 def _sequenced(body: Body, node: Node) -> None:
@@ -321,6 +332,8 @@ def _unary(body: Body, node: Node) -> Expression:
     value = body.value(operand)
     if symbol == "+":
         return value
+    if isinstance(kind, Record):
+        return complex_numbers.prefixed(body, symbol, value)
     return folded(body, node, value) or (negated(body, value) if symbol == "-" else _prefixed(symbol, value))
 
 

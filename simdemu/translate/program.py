@@ -2,7 +2,6 @@
 
 import re
 import sys
-import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,13 +12,15 @@ import attrs
 
 from ..model.intrinsics import table_of
 from ..neon.acle import FUNCTIONS as ACLE
+from .code import wrapped
 from .ctype import FunctionPointer
-from .errors import TranslationError
+from .errors import TranslationError, unsupported
 from .functions import Functions
 from .globals import Globals
 from .kinds import Kind
 from .names import unused
 from .options import INCLUDE, Options
+from .signatures import Function
 from .tree import Node
 from .type_reader import Types
 from .unit import Unit
@@ -120,6 +121,13 @@ class Program:
         with located(declaration):
             return self.functions.name_of(self.functions.of(declaration))
 
+    def header_function(self, name: str, header: str) -> Function:
+        """One that an operator needs."""
+        found = (node for unit in self.units for node in unit.root.children if node.name == name)
+        if (declaration := next(found, None)) is None:
+            raise unsupported(f"this operator without <{header}>")
+        return self.functions.of(declaration)
+
     def entity(self, key: Hashable, preferred: str, define: Callable[[str], str]) -> str:
         """The name of a definition that the present one needs. `define` gives its text, given the name."""
         if key not in self._entities:
@@ -212,10 +220,8 @@ class Program:
         lines = ["from simdemu import c, kernel"]
         if imports:
             listed = ", ".join(imports)
-            wrapped = textwrap.fill(listed, 100, initial_indent="    ", subsequent_indent="    ")
-            lines.append(
-                f"from simdemu.{self.family} import {listed if len(listed) < 80 else f'({chr(10)}{wrapped},{chr(10)})'}"
-            )
+            listed = listed if len(listed) < 80 else f"({wrapped(imports)})"
+            lines.append(f"from simdemu.{self.family} import {listed}")
         texts = [entity.text or "" for entity in entities if entity.name]
         classes = [text for text in texts if text.startswith("class ")]
         kernels = [text for text in texts if text.startswith("@")]

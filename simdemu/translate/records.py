@@ -16,6 +16,8 @@ from .tree import Node, Type
 if TYPE_CHECKING:
     from .type_reader import Types
 
+MAX_TYPE_DEPTH = 32
+
 
 @attrs.frozen
 class Field:
@@ -50,11 +52,12 @@ def _key(kind: Type) -> Hashable:
 
 
 class Record:
-    """With no declaration, it is a `_Complex` number, which can be stored and taken apart."""
+    """With no declaration, it is a `_Complex` number, whose fields are its two parts."""
 
     def __init__(self, types: "Types", kind: Type, declaration: Node | None) -> None:
         self._types, self._kind, self.declaration = types, kind, declaration
         self.size, self.align = kind.ask("Type_getSizeOf"), kind.ask("Type_getAlignOf")
+        self._height: int | None = None  # of the records inside it, once it has been checked
         self.is_union = declaration is not None and declaration.kind is Kind.UNION
         spelling = kind.spelling if declaration is None else declaration.ask("getCursorDisplayName")
         nameless = re.search(r"\((unnamed|anonymous|lambda)", spelling)
@@ -139,7 +142,7 @@ class Record:
             self.declaration is not None and self.declaration.ask("getSpecializedCursorTemplate") is not None
         )
 
-    @property
+    @cached_property
     def has_pointers(self) -> bool:
         own = any(isinstance(innermost(field.type), Pointer) for field in self.fields)
         return own or any(part.has_pointers for part in self.parts())
@@ -157,12 +160,16 @@ class Record:
         questions += "CXXMethod_isCopyAssignmentOperator", "CXXMethod_isMoveAssignmentOperator"  # type: ignore[assignment]
         return any(is_user_provided(member) and any(map(member.ask, questions)) for member in self.members)
 
-    @property
+    @cached_property
     def parts_copy_themselves(self) -> bool:
         return any(part.copies_itself or part.parts_copy_themselves for part in self.parts())
 
-    def check(self) -> None:
+    def check(self, depth: int = 0) -> None:
         """Refuse a class whose objects are more than their bytes."""
+        if depth + (self._height or 0) > MAX_TYPE_DEPTH:
+            raise TranslationError(f"a type is nested more than {MAX_TYPE_DEPTH} deep")
+        if self._height is not None:
+            return
         for member in self.members:
             if member.ask("CXXMethod_isVirtual"):
                 raise self.refuse("a virtual function")
@@ -180,7 +187,8 @@ class Record:
             if filled[0].size > inherited:
                 raise self.refuse("a field in the padding of a base class")
         for part in self.parts():
-            part.check()
+            part.check(depth + 1)
+        self._height = max((1 + (part._height or 0) for part in self.parts()), default=0)
 
     @cached_property
     def is_natural(self) -> bool:

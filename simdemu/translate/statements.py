@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from .body import EFFECTS, NOTHING, STATEMENTS, VALUES, Body, Exit, Place
+from .body import EFFECTS, NOTHING, STATEMENTS, VALUES, Body, Exit, Place, unwrapped
 from .code import Block, Expression, Goto, branch, constant
 from .conversions import convert
 from .ctype import INT, VOID, Array, Pointer
@@ -74,18 +74,21 @@ def variable(body: Body, node: Node) -> None:
         return
     if node.ask("Cursor_hasAttrs") and "__attribute__((cleanup" in node.text:
         raise unsupported("__attribute__((cleanup))")
-    kind = body.type_of(node)
+    kind, written, value = body.type_of(node), node.type, node.ask("Cursor_getVarDeclInitializer")
+    if written.is_reference and (temporary := unwrapped(value)).kind is Kind.TEMPORARY:
+        value = temporary.operands[-1]  # which lives as long as the reference, and so may take its name
+        kind, written = body.type_of(temporary), temporary.type
     if isinstance(record := innermost(kind), Record):
         record.check()
-    annotation = body.types.spell_declared(kind, node.type)
+    annotation = body.types.spell_declared(kind, written)
     if isinstance(kind, Array) and kind.length is None:
         if len(node.operands) != 1:
             raise unsupported("this form of a variable-length array")
         length = body.saved(body.value(node.operands[0]))
         annotation = f"c.array[{body.types.spell(kind.element)}, {length.text}]"
     local = body.new_local(node, kind, "_".join(each.name for each in bindings))
-    local.is_reference = node.type.is_reference
-    declare(body, local, annotation, node.ask("Cursor_getVarDeclInitializer"), node.type)
+    local.is_reference = written.is_reference
+    declare(body, local, annotation, value, written)
     for position, binding in enumerate(bindings):
         body.locals[binding.identity] = _bound_part(body, in_variable(body, local), position, len(bindings))
 

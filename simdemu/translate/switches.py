@@ -27,7 +27,9 @@ def _case(body: Body, node: Node) -> None:
     selector, tests = body.switches[-1]
     while node.kind in (Kind.CASE, Kind.DEFAULT):
         *bounds, node = node.children
-        texts = [convert(body, _case_value(body, each), selector.type).text for each in bounds]
+        values = [convert(body, _case_value(body, each), selector.type) for each in bounds]
+        is_kept = len(values) == 1 and values[0].forms()[0].constant == values[0].constant is not None
+        texts = [each.assigned if is_kept else each.text for each in values]
         body.block.append(label := Label())
         tests[label] = texts
     body.statement(node)
@@ -79,6 +81,7 @@ def _switch(body: Body, node: Node) -> None:
         selector = Expression(body.temporary(value.type, value).name, value.type)
         body.switches.append((selector, tests))
         body.breaks.append(Exit(end))
+        already = len(body.written)
         block = block_of(body, statements)
         body.breaks.pop()
         body.switches.pop()
@@ -96,7 +99,13 @@ def _switch(body: Body, node: Node) -> None:
         and all(leaves(group.block) for group in groups[1:-1])
         and not any(child.kind is Kind.DECLARATIONS for child in statements.children)
     )
-    if is_structured and len(groups) <= _LONGEST_CHAIN and value.forms()[0].is_name and not value.is_fixed:
+    is_steady = body.is_private(value) and all(each.name != value.assigned for each in body.written[already:])
+    if (
+        is_structured
+        and (is_steady or len(groups) <= _LONGEST_CHAIN)
+        and value.forms()[0].is_name
+        and not value.is_fixed
+    ):
         body.block.pop()
         selector = value.forms()[0] if value.forms()[0].type.promoted == value.type else value  # type: ignore[union-attr]
     if is_structured:

@@ -17,7 +17,9 @@ from .kinds import CODE, Kind
 from .libclang import ChildVisitor, CXCursor, CXLocation, CXType, FieldVisitor, Library
 
 RELEASE = "18.1.1"
+MAX_ELEMENTS = 1 << 18
 _EXPRESSIONS, _STATEMENTS = range(100, 200), range(200, 300)  # libclang's cursor kinds
+_MAY_DECAY = (1, 107, 110, 111, 112, 114, 115, 119)  # arrays, functions, and other names for a type
 _KINDS = {kind.value: kind for kind in Kind}
 _UNARY = dict(enumerate(("x++", "x--", "++x", "--x", "&", "*", "+", "-", "~", "!", "real", "imag", "ext"), 1))
 
@@ -140,7 +142,13 @@ class Node:
 
     @cached_property
     def type(self) -> Type:
-        return Type(library().getCursorType(self.raw))
+        given = Type(library().getCursorType(self.raw))
+        if given.kind in _MAY_DECAY and (self.is_expression or self.kind is Kind.FIELD):
+            # Of a parameter `int a[4]`, libclang gives the type as written, and not the pointer that it is.
+            address = self.raw.node + 8 if self.is_expression else self.raw.parent + 48
+            true = Type(CXType(given.kind, ctypes.c_uint64.from_address(address).value, self.raw.unit))
+            return true.canonical if true.canonical.is_pointer else given
+        return given
 
     @cached_property
     def name(self) -> str:
@@ -230,9 +238,25 @@ class Node:
         return self._bits(8, 2) != 0
 
     @property
+    def is_number(self) -> bool:
+        """Whether it is a literal, perhaps negated or converted."""
+        node = self
+        while node.kind is Kind.IMPLICIT_CAST or (node.kind is Kind.UNARY and node.operator == "-"):
+            node = node._expression_at(node._word(2))
+        return node.kind in (Kind.INTEGER, Kind.FLOAT)
+
+    @property
     def measures_expression(self) -> bool:
         """Whether it is `sizeof x`, and neither `sizeof(T)` nor an alignment."""
         return self._bits(18, 4) == 0
+
+    @property
+    def forbids_contraction(self) -> bool:
+        """Whether an operator is under `#pragma STDC FP_CONTRACT OFF`, or clang's form of that."""
+        if self.kind not in (Kind.BINARY, Kind.COMPOUND_ASSIGNMENT) or not self._bits(24, 1):
+            return False
+        settings = self._word(4 if self.kind is Kind.BINARY else 6)
+        return settings >> 32 & 3 != 0 and settings & 3 == 0
 
     @property
     def switch_has_initialiser(self) -> bool:
@@ -295,6 +319,8 @@ class Node:
         begin, end = resolved._word(2), resolved._word(3)
         addresses = (ctypes.c_uint64 * ((end - begin) // 8)).from_address(begin) if end > begin else ()
         filler = resolved._word(7)
+        if len(addresses) > MAX_ELEMENTS:
+            raise TranslationError(f"an initialiser list may reach at most {MAX_ELEMENTS:,} elements")
         values = [self._expression_at(address) if address else None for address in addresses]
         return values, self._expression_at(filler) if filler and not filler & 7 else None
 

@@ -20,7 +20,7 @@ from .ctype import (
     integer,
 )
 from .errors import TranslationError, unsupported
-from .records import Record, record_key
+from .records import MAX_TYPE_DEPTH, Record, record_key
 from .tree import Type
 from .unit import is_ours
 
@@ -46,6 +46,15 @@ _NEON_STEMS = {"int": "int32", "float": "float32", "double": "float64"}
 _KEPT_TYPEDEFS = {"size_t": False, "uintptr_t": False, "ptrdiff_t": True, "intptr_t": True, "ssize_t": True}
 
 
+def _not_too_deep(kind: Type) -> Type:
+    inner = kind
+    for _ in range(MAX_TYPE_DEPTH):
+        if inner.kind != _POINTER and inner.kind not in _ARRAYS:
+            return kind
+        inner = inner.ask("getPointeeType" if inner.kind == _POINTER else "getElementType")
+    raise TranslationError(f"a type is nested more than {MAX_TYPE_DEPTH} deep")
+
+
 def is_initializer_list(kind: Type) -> bool:
     return kind.canonical.ask("getUnqualifiedType").spelling.startswith("std::initializer_list<")  # type: ignore[no-any-return]
 
@@ -62,7 +71,7 @@ class Types:
         """A reference becomes a pointer."""
         key = kind.raw.node
         if key not in self._read:
-            self._read[key] = self._of_canonical(kind.canonical)
+            self._read[key] = self._of_canonical(_not_too_deep(kind.canonical))
         return self._read[key]
 
     def of_parameter(self, kind: Type) -> CType:

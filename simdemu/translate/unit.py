@@ -1,7 +1,7 @@
 """One source file, parsed."""
 
-import ctypes
 import os
+import re
 import weakref
 from collections.abc import Iterator
 from functools import cached_property
@@ -11,7 +11,6 @@ import attrs
 from .errors import TranslationError
 from .headers import generated_headers
 from .kinds import Kind
-from .libclang import InclusionVisitor
 from .options import INCLUDE, Options
 from .tree import Node, library, position
 
@@ -38,11 +37,6 @@ class _Diagnostic:
         return self.file == file and start <= self.offset <= end
 
 
-@InclusionVisitor
-def _collect_file(file: int, stack: int, depth: int, found: list[int]) -> None:
-    found.append(file)
-
-
 class Unit:
     def __init__(self, path: str, content: bytes, options: Options) -> None:
         self.path, self.content, self.is_cpp = path, content, options.is_cpp(path)
@@ -66,8 +60,12 @@ class Unit:
             diagnostic = clang.getDiagnostic(self._handle, at)
             if (severity := clang.getDiagnosticSeverity(diagnostic)) >= _ERROR:
                 message = clang.getDiagnosticSpelling(diagnostic)
-                if message.endswith("file not found"):
+                if re.fullmatch(r"'(arm_\w+|\w+intrin)\.h' file not found", message):
+                    message += f" for {self._options.arch}: is that the architecture that you meant?"
+                elif message.endswith("file not found"):
                     message += ": name its folder with -I, unless it is a system header that we do not have"
+                elif "vector of" in message:
+                    message += "; -flax-vector-conversions allows one vector for another of its size"
                 is_local = severity < _FATAL and "Preprocessor" not in clang.getDiagnosticCategoryText(
                     diagnostic
                 )
@@ -140,14 +138,6 @@ class Unit:
             node.name.removeprefix("has")
             for node in Unit("features.c", content.encode(), self._options).declarations
         }
-
-    def sources(self) -> Iterator[tuple[str, bytes]]:
-        """The name and content of each file that it is made of, other than our headers."""
-        clang, found, size = library(), list[int](), ctypes.c_size_t()
-        clang.getInclusions(self._handle, _collect_file, found)
-        for file in dict.fromkeys(found):
-            if not (name := clang.getFileName(file)).startswith(str(INCLUDE)):
-                yield name, ctypes.string_at(clang.getFileContents(self._handle, file, size), size.value)
 
 
 def is_ours(node: Node) -> bool:

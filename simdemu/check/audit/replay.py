@@ -17,11 +17,11 @@ from .report import Mismatch
 from .wording import with_bits
 
 
-def replay(case: Case, engine: str = "auto") -> Mismatch | None:
-    """How the kernel departs from the recording, if it does."""
+def replay(case: Case, engine: str = "auto", function: Any = None) -> Mismatch | None:
+    """How the bundled kernel, or `function` in its place, departs from the recording, if it does."""
     buffers = [None if argument.given is None else argument.given.copy() for argument in case.arguments]
     try:
-        returned = _call(case, buffers, engine)
+        returned = _call(function or _bundled_function(case), case, buffers, engine)
     except Fault as fault:
         return _mismatch(case, f"fault: {fault}")
     except CompileError:
@@ -39,11 +39,15 @@ def replay(case: Case, engine: str = "auto") -> Mismatch | None:
     return None
 
 
-def _call(case: Case, buffers: list[Array | None], engine: str) -> Array | None:
+def _bundled_function(case: Case) -> Callee:
     module = import_module(f"simdemu.kernels.{case.kernel}")
     function = module.select(case.op, 0) if case.op else getattr(module, case.function, None)
     if not isinstance(function, Callee):
         raise ValueError(f"{case.kernel} has no function {case.op or case.function!r}")
+    return function
+
+
+def _call(function: Any, case: Case, buffers: list[Array | None], engine: str) -> Array | None:
     if case.template:
         function = function[tuple(map(c_type, case.template))]
     arguments = [buffer if buffer is None or buffer.ndim else buffer[()] for buffer in buffers]

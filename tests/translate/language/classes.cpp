@@ -159,7 +159,10 @@ CHECK(vectors_and_packs) {
 #ifndef __arm__
 template <class Body> void repeat(int n, Body &&body) { for (int j = 0; j < n; j++) body(j); }
 
+static float second(const float x[4]) { return [x] { return x[1]; }() + [&] { return x[2]; }(); }
+
 CHECK(lambdas) {
+  OUT(second(f));
   auto square = [](float x) { return x * x; };
   OUT(square(f[0])); OUT(reduce(f, 3, square));
   float sum = 0, by = f[1];

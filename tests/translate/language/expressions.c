@@ -1,5 +1,6 @@
 #include "check.h"
 #include <assert.h>
+#include <complex.h>
 #include <fenv.h>
 #include <float.h>
 #include <limits.h>
@@ -125,6 +126,17 @@ CHECK(library) {
   volatile float down = third / three;
   fesetround(FE_TONEAREST);
   OUT(up - down);
+}
+
+CHECK(complex_numbers) {
+  float complex a = *(const float complex *)f, b = f[2] + f[3] * I, sum = 0;
+  double complex wide = a;
+  short complex small = *(const short complex *)i;
+  static const float complex turns[] = {1, I, -1, 0.1 - I};
+  OUT(a + b); OUT(a - 1); OUT(2 - a); OUT(a * b); OUT(a * f[4]); OUT(a / 3); OUT(-a); OUT(conjf(a)); OUT(a * 0.1); OUT(wide * b);
+  sum += a * ~b; sum *= sum; sum -= 0.1; sum += wide / 3; OUT(sum); __imag__ sum = 4; OUT(crealf(sum) + cimagf(sum)); OUT((float)a);
+  OUT(small * small + small); small *= small; OUT(small); OUT((float complex)small); OUT(turns[i[0] & 3]); OUT((bool)a);
+  OUT(CMPLXF(INFINITY, NAN) * b); OUT(CMPLX(1, -0.0));
 }
 
 #ifdef __SIZEOF_INT128__

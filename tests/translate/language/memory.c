@@ -86,12 +86,16 @@ static const Point points[] = {{1, 2}, {.y = 3}};
 static const char text[] = "a\"b\\\n\0z\xff", exact[3] = "abc";
 static const double third = 1.0 / 3, huge = 1.0 / 0.0;
 static int sum_row(const uint8_t row[static 3]) { return row[0] + row[1] + row[2]; }
+typedef int Block[4];
+static int decayed(const Block a, const int b[][2], int pick(int)) { const int *p = a++; return p[1] + *a + b[1][1] + sizeof a + pick(1); }
+static int next(int x) { return x + 1; }
 static int corner(int rows, const uint8_t (*m)[3]) { return m[rows - 1][1]; }
 
 CHECK(tables) {
   OUT(grid[i[0] & 1][2]); OUT(sum_row(grid[1])); OUT(corner(2, grid)); OUT(sparse[i[1] & 7]); OUT(sparse[3]); OUT(points[1]);
   for (size_t j = 0; j < sizeof text; j++) OUT(text[j]);
   OUT(exact[2]); OUT(third); OUT(huge); OUT(*&third); OUT("xyz"[i[2] & 1]); OUT(1[i]); OUT(*(*(grid + 1) + 1));
+  OUT(decayed(i, (const int (*)[2])i, next));
   char name[8] = "hi"; OUT(name[1] + name[7]);
   int square[2][2] = {i[0], i[1], i[2]}; OUT(square[1][0] + square[1][1]); OUT(&square[1] - &square[0]);
   OUT(((int[]){5, i[3], 7})[1]); int *literal = (int[2]){1}; literal[1] += 3; OUT(literal[1]); OUT(*&(int){4});

@@ -9,7 +9,7 @@ typedef short s4 __attribute__((vector_size(8)));
 CHECK(vector_operators) {
   f4 a = {f[0], f[1], f[2], f[3]}, b = *(const f4 *)(f + 4), partial = {1};
   i4 m = *(const i4 *)i, n = {1, 2, 3, i[4] & 7};
-  OUT(a + b); OUT(a * 2); OUT(1.5f - a); OUT(a / b); OUT(-a); OUT(partial); OUT(a < b); OUT(m == m); OUT((a > b) & m);
+  OUT(a + b); OUT(a * 2); OUT(1.5f - a); OUT(a / b); OUT(-a); OUT(partial); OUT(a < b); OUT(m == m); OUT((i4)(a > b) & m);
   OUT(m >> n); OUT((u4)m >> 3); OUT(m << 2); OUT(~m ^ n); OUT(m / (n + 1)); OUT(m % 7); OUT((b16)m + 200); OUT((u4)m > 5);
   OUT((i4)a); OUT((f4)((i4)a & 0x7FFFFFFF)); OUT(a[2]); OUT(m[i[5] & 3]); OUT(1 << n); OUT(a - (b - a));
   a[1] = 7; a[i[6] & 3] += 1; a *= b; a += 1; m >>= 1; m -= n - 1; OUT(a); OUT(m);
