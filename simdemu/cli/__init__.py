@@ -1,6 +1,7 @@
 """The `simdemu` command. Each subcommand is a module with `add_arguments(parser)` and `run(arguments)`."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -36,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = import_module(f".{name}", __name__)
             module.add_arguments(subparser)
     arguments = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # source text may hold what a pipe's encoding cannot
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int = module.run(arguments)
         sys.stdout.flush()

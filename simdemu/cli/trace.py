@@ -14,7 +14,7 @@ from ..check.job import Job
 from ..check.kinds import Tolerance
 from ..check.running import Outcome
 from ..check.sides import side
-from ..engine.recording import DEFAULT_LIMIT, Trace, trace
+from ..engine.recording import DEFAULT_LIMIT, Trace, TraceFull
 from ..explain.rows import Row
 from ..explain.step_lanes import steps_json
 from ..explain.text import steps_text, trace_ending, wrapped
@@ -57,13 +57,16 @@ def run(arguments: argparse.Namespace) -> int:
         raise Trouble(f"--limit must be 1 to {_MOST_LIMIT}, not {arguments.limit}")
     if arguments.seed < 0:
         raise Trouble(f"--seed must be 0 or more, not {arguments.seed}")
-    steps = trace(arguments.limit)
+    steps = Trace(arguments.limit, halts=True)
     try:
         with redirect_stdout(sys.stderr):  # what the function prints is no part of the report
             job = _job(arguments)
             lengths = [] if job.inputs else job.plan.lengths
             case = attrs.evolve(job.case(0), given={slot.name: _LENGTH for slot in lengths})
-            outcome = job.outcome(0, case, watch=steps)
+            try:
+                outcome = job.outcome(0, case, watch=steps)
+            except TraceFull:  # run again untraced, which can compile, rather than step to the end
+                outcome = job.outcome(0, case)
     except UsageError as error:
         raise Trouble(error) from None
     label, inputs = job.label(0), _inputs(case)
@@ -127,7 +130,9 @@ def _values(rows: list[Row]) -> list[str]:
         line
         for row in rows
         for line in wrapped(
-            " ".join(row.texts()[:_MOST_LANES_SHOWN]) + " ..." * (len(row) > _MOST_LANES_SHOWN) or "(empty)",
+            " ".join(attrs.evolve(row, bits=row.bits[:_MOST_LANES_SHOWN]).texts())
+            + " ..." * (len(row) > _MOST_LANES_SHOWN)
+            or "(empty)",
             f"  {row.name} = ",
             "      ",
         )

@@ -32,11 +32,15 @@ _OPERAND_NAMES = {
 }
 
 
+class TraceFull(BaseException):
+    """Ends the code that a halting trace records. Not an Exception, so that code cannot swallow it."""
+
+
 class Trace(Sequence[Step]):
     """The steps in order. `cut` says that more ran than `limit`, and only the first are here."""
 
-    def __init__(self, limit: int) -> None:
-        self.limit, self.cut = limit, False
+    def __init__(self, limit: int, *, halts: bool = False) -> None:
+        self.limit, self.halts, self.cut = limit, halts, False
         self.steps: list[Step] = []
 
     def __enter__(self) -> "Trace":
@@ -142,6 +146,8 @@ class _Recorder:
                 return operation(*args)
             if len(trace) >= trace.limit:
                 trace.cut = True
+                if trace.halts:
+                    raise TraceFull
                 return operation(*args)
             self._in_step = True
             try:

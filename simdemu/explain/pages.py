@@ -1,6 +1,5 @@
 """Self-contained HTML pages. All text goes through the templates' escaping."""
 
-import linecache
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -12,6 +11,7 @@ from ..engine.steps import Step
 from . import plots, text
 from .explanation import Explanation
 from .rows import Row
+from .source import sources_of
 from .step_lanes import StepLanes, feeds_of, lane_types, lanes_of, origins_of
 
 _CONTEXT = 12  # source lines kept on either side of one that ran
@@ -102,9 +102,9 @@ def _row(row: Row) -> dict[str, Any]:
 
 
 def _sources(trace: Trace) -> dict[str, dict[int, str]]:
-    files: dict[str, dict[int, str]] = {}
+    whole = sources_of(trace)
+    kept: dict[str, dict[int, str]] = {file: {} for file in whole}
     for file, line in dict.fromkeys((step.file, step.line) for step in trace):
-        near = range(max(line - _CONTEXT, 1), line + _CONTEXT + 1)
-        lines = {number: found.rstrip() for number in near if (found := linecache.getline(file, number))}
-        files.setdefault(file, {}).update(lines)
-    return files
+        near = range(line - _CONTEXT, line + _CONTEXT + 1)
+        kept[file] |= {number: whole[file][number] for number in near if number in whole[file]}
+    return kept

@@ -1,6 +1,5 @@
-"""Plain text in 80 columns. It has no colour and is all ASCII, so a pipe gets what a terminal does."""
+"""Plain text in 80 columns. It has no colour, so a pipe gets what a terminal does."""
 
-import linecache
 import os
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -11,6 +10,7 @@ from ..engine.steps import Step
 from .counterparts import Counterpart
 from .explanation import Explanation
 from .rows import Row
+from .source import sources_of
 from .step_lanes import lane_types, lanes_of, steps_behind
 from .surprises import Surprises
 
@@ -193,9 +193,9 @@ def _counterpart_lines(counterpart: Counterpart) -> list[str]:
 
 def steps_text(steps: Sequence[Step]) -> Iterator[str]:
     """Each step's rows, under its source line."""
-    types = lane_types(steps)
+    types, sources = lane_types(steps), sources_of(steps)
     for (file, line), run in groupby(steps, lambda step: (step.file, step.line)):
-        heading = f"{os.path.basename(file)}:{line}: {linecache.getline(file, line).strip()}"
+        heading = f"{os.path.basename(file)}:{line}: {sources[file].get(line, '').strip()}"
         heading = "".join(char if char.isprintable() else " " for char in heading).rstrip()
         yield from wrapped(heading, "", "      ", _MOST_HEADING_LINES)
         for step in run:

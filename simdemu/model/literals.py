@@ -1,5 +1,6 @@
 """Floating-point constants, rounded as a compiler rounds them: once, to nearest, and with no flags."""
 
+import math
 import re
 import struct
 from fractions import Fraction
@@ -70,8 +71,10 @@ def text_of_bits(bits: int, fmt: Format) -> str:
     if fmt.host is None or fmt is fp.BINARY64 or magnitude == fmt.infinity or len(exact) <= 8:
         return exact
     short = float(np.format_float_scientific(lane.view(fmt.host)[0]))
-    # The shortest decimal can round twice on its way through a double, as 7.038531e-26 does.
-    return repr(short) if bits_of_number(short, fmt)[0] == bits else exact
+    # The shortest decimal can round twice on its way through a double, as 7.038531e-26 does. It then
+    # lands on a tie, which is a power of two away.
+    may_be_tie = abs(math.frexp(short - float(exact))[0]) == 0.5
+    return exact if may_be_tie and bits_of_number(short, fmt)[0] != bits else repr(short)
 
 
 @lru_cache(4096)
@@ -85,5 +88,11 @@ def _rounded(negative: bool, magnitude: Fraction | int, fmt: Format) -> Lanes:
 @concretely
 def python_float(bits: Lanes, fmt: Format) -> float:
     """The value of one lane. The host's own conversion would obey its denormals-are-zero mode."""
+    number = bits.item(0)
+    if fmt is not fp.BINARY64 and (magnitude := number & fmt.sign - 1) < fmt.infinity:
+        exponent = max(magnitude >> fmt.fraction_bits, 1)
+        significand = magnitude - (exponent - 1 << fmt.fraction_bits)
+        size = math.ldexp(significand, exponent - fmt.bias - fmt.fraction_bits)  # a normal double, or 0
+        return -size if number >= fmt.sign else size
     wide = bits if fmt is fp.BINARY64 else fp.convert(_FOLDING, bits, fmt, fp.BINARY64)[0]
     return struct.unpack("<d", wide.tobytes())[0]  # type: ignore[no-any-return]

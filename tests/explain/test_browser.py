@@ -2,8 +2,12 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
+
+import simdemu
+from simdemu import neon
 
 pytestmark = pytest.mark.slow
 
@@ -95,8 +99,9 @@ def test_a_cut_is_stated(page_of):
     assert "Cut at the limit of 5" in page_of("trace", *HARDSWISH, "--limit=5").texts("#ending")[0]
 
 
-def test_source_text_stays_text(page_of, tmp_path):
-    source = tmp_path / "<b>k.py"
+def test_source_text_stays_text(page_of, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source = Path("<b>k.py")
     source.write_text(
         "from simdemu import c, kernel\n"
         + "".join(
@@ -125,6 +130,19 @@ def test_light_and_dark(page_of, browser):
         browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
         grounds.append(browser.execute_script("return getComputedStyle(document.body).backgroundColor"))
     assert grounds == ["rgb(20, 23, 27)", "rgb(255, 255, 255)"]
+
+
+def test_a_trace_steps_inside_a_notebooks_frame(browser, tmp_path):
+    with simdemu.trace() as trace:
+        register = neon.vrecpeq_f16(neon.vdupq_n_f16(3))
+    (tmp_path / "notebook.html").write_text(register._repr_html_() + trace._repr_html_(), "utf-8")
+    browser.get((tmp_path / "notebook.html").as_uri())
+    page = Page(browser)
+    assert page.texts("td") == ["0.333\n0x3554"] * 8
+    browser.switch_to.frame(0)
+    page.all("#forward")[0].click()
+    assert page.texts("#step") == ["#1 vrecpeq_f16"] and "neon.vrecpeq_f16" in page.texts("#source .lit")[0]
+    browser.switch_to.default_content()
 
 
 def test_the_audit_page(page_of):

@@ -30,6 +30,15 @@ def test_special_values_are_named():
     assert repr(neon.float16x4_t([65504, 0.1, -0.0, 2**-24])) == "float16x4_t([65504.0, 0.1, -0.0, 6e-08])"
 
 
+def test_halves_and_floats_have_their_value_and_paste_back():
+    halves = np.arange(0x7C00, dtype=np.uint16).view(np.float16)[::3]
+    floats = np.random.default_rng(0).integers(0, 0x7F800000, 2000, np.uint32).view(np.float32)
+    for kind, numbers in ((c.float16_t, halves), (c.float, -floats)):
+        for number in numbers:
+            value = kind.from_bytes(number.tobytes())
+            assert float(value) == float(number) and type(number)(float(str(value))) == number
+
+
 def test_the_float_whose_shortest_decimal_rounds_twice_pastes_back():
     value = neon.float32x2_t.from_bytes(np.array([0x15AE43FD, 0x15AE43FE], np.uint32))
     assert pasted(value).tobytes() == value.tobytes()

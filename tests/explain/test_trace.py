@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -43,9 +47,25 @@ def test_a_cut_is_stated(cli, function):
     assert "Cut at the limit of 2 steps" in cli("trace", function, "--arg", "n=400", "--limit", "2")
 
 
+def test_a_cut_trace_still_has_the_outputs_and_the_fault(cli, function):
+    report = cli("trace", function, "--arg=n=8", "--arg=x=in[n]:1,2,3,4,5,6,7,8", "--limit=2", "--json")
+    assert (len(report["steps"]), report["cut"]) == (2, True)
+    assert report["outputs"][0]["values"] == [*map(str, range(2, 17, 2))]
+    assert "out-of-bounds" in cli("trace", function, "--limit=2", "--json", status=1)["fault"]
+
+
 def test_a_fault_keeps_the_steps_before_it(cli, function):
     text = " ".join(cli("trace", function, status=1).split())
     assert "n = 19" in text and "#12 _mm_loadu_ps" in text and "fault: out-of-bounds read of 16 bytes" in text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "latin-1"])
+def test_c_source_is_shown_whatever_its_encoding_and_the_pipes(encoding, tmp_path):
+    source = tmp_path / "third.c"
+    source.write_bytes("// \xa9\r\nfloat f(float x) {\r\n\treturn x / 3; // \xb1\r\n}\r\n".encode(encoding))
+    command = [sys.executable, "-m", "simdemu", "trace", f"{source}:f"]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert done.returncode == 0 and b"third.c:3: return x / 3; // \\" in done.stdout
 
 
 def test_64_lanes_fit(cli):
