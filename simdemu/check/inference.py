@@ -26,6 +26,7 @@ from .sizes import parse_size
 
 LONGEST = 4200  # the default range of a length: past a page, and past what 16-bit sums of bytes hold
 _LIKE_A_LENGTH = re.compile(r"n|cnt|end|(.*(len|length|size|count))|num_?.*|n_.*", re.IGNORECASE)
+_LIKE_A_STRIDE = re.compile(r"stride|pitch", re.IGNORECASE)
 _TYPE_NAMES = {element: name for name, element in LANE_TYPES.items()}
 
 Pair = tuple[Parameter, ...]
@@ -126,7 +127,7 @@ def _the_length(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> str
     """The one integer parameter, or the one that the `--arg`s leave as a length."""
     integers = _integers(pairs)
     if len(integers) == 1:
-        return integers[0]
+        return None if _LIKE_A_STRIDE.search(integers[0]) else integers[0]
     in_sizes = {it for argument in given.values() if argument.size for it in argument.size.names}
     lengths = [it for it in integers if it in in_sizes or _LIKE_A_LENGTH.fullmatch(it)]
     left = [it for it in integers if it not in given or it in in_sizes] or lengths

@@ -1,5 +1,6 @@
 """A comparison of two sides, and what it finds in one case."""
 
+import os
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
@@ -86,7 +87,9 @@ class Job:
     def _faults(self, number: int, usual: Outcome, other: Outcome) -> Iterator[Mismatch]:
         letter = "AB"[number]
         if fault := usual.fault or other.fault:
-            yield Mismatch(FAULT, False, message=f"{letter}: {fault}", side=number)
+            # A worker may have loaded the file by another path.
+            text = str(fault).removeprefix(os.path.join(os.path.dirname(fault.file or ""), ""))
+            yield Mismatch(FAULT, False, message=f"{letter}: {text}", side=number)
             return
         for name, first in usual.outputs.items():
             second = other.outputs.get(name)

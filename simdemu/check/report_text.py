@@ -7,12 +7,13 @@ from itertools import groupby
 from typing import Any
 
 from .draw import RETURN
-from .kinds import GROSS, INTEGER, ROUNDING
+from .kinds import FAULT, GROSS, INTEGER, ROUNDING
 from .report import FAULTED, Difference, Operation, Report
 
 WIDTH = 80
 MIN_RUN = 5  # equal lanes in a row, which are then written once
 _MAX_LANES = 40  # of one input
+_MAX_MESSAGES = 4  # of one kind
 _MAX_TEST = 4000  # characters
 _GLUE = "\N{NO-BREAK SPACE}"  # a space at which no line breaks
 
@@ -42,8 +43,8 @@ def _conclusion(report: Report) -> Iterator[str]:
         yield _wrapped(f"Tolerated: {_summary(difference, report)}")
     for note in report.notes:
         yield _wrapped(f"Note: {note}")
-    kinds = ", ".join(it.kind for it in report.differences)
-    kinds = f" ({kinds})" if kinds not in ("", FAULTED) else ""
+    kinds = ", ".join(it.kind for it in report.differences if it.kind != FAULT)
+    kinds = kinds and f" ({'also ' * (report.verdict == FAULTED)}{kinds})"
     yield _wrapped(f"Verdict: {report.verdict}{kinds}; {_extent(report)}")
 
 
@@ -103,8 +104,8 @@ def _difference(difference: Difference, report: Report, *, is_brief: bool) -> It
         is_gross = difference.kind == ROUNDING and (difference.ulps or 0) >= GROSS
         why = ": too far for rounding, unless terms cancel" * is_gross
         yield _wrapped(f"{difference.output}: {a}, {b}{apart}{why}", "  ")
-    for message in difference.messages:
-        yield _wrapped(message.replace(os.getcwd() + os.sep, ""), "  ")
+    for message in difference.messages[:_MAX_MESSAGES]:
+        yield _wrapped(message, "  ")
     for letter, operations, omitted in zip("AB", difference.operations, difference.omitted, strict=True):
         if operations and is_brief and any(it.parts for it in operations):
             yield from _steps(letter, tuple(it for it in operations if it.parts), with_source=False)
@@ -123,7 +124,7 @@ def _inputs(difference: Difference) -> Iterator[str]:
     line = "  Input:"
     for name, value in difference.inputs.items():
         start = difference.misaligned.get(name)
-        text = f"{name} = {lanes_text(value, _MAX_LANES)}{f' at address 64k + {start}' if start else ''}"
+        text = f"{name} = {lanes_text(value, _MAX_LANES)}{f' (address % 64 = {start})' if start else ''}"
         if len(line) + 2 + len(text) < WIDTH or line.endswith(":"):
             line += f"{' ' if line.endswith(':') else ', '}{text}"
         else:

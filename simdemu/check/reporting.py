@@ -9,7 +9,7 @@ from .draw import Case
 from .errors import UsageError
 from .job import Job, lane_name
 from .kinds import FAULT, INTEGER, KINDS, Mismatch
-from .parting import operations_feeding
+from .operations import operations_feeding
 from .pasting import regression_test
 from .report import DIFFERENT, FAULTED, IDENTICAL, WITHIN_TOLERANCE, Bin, Difference, Report
 from .shrinking import clutter, shrink

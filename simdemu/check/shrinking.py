@@ -26,11 +26,12 @@ def shrink(case: Case, mismatch: Mismatch, shows: Shows) -> tuple[Case, Mismatch
         before = shrinker.case
         shrinker.align()
         for name in before.drawn:
-            shrinker.level(name)
+            shrinker.blank(name)
         for name in before.drawn:
             shrinker.lessen(name)
         for name in before.drawn:
             shrinker.clear(name)
+            shrinker.level(name)
         if shrinker.case is before:
             for name in before.drawn:
                 shrinker.simplify(name)
@@ -96,13 +97,16 @@ class _Shrinker:
         size = count.among[position]
         return any(self.attempt({name: size, **moved}) for moved in self._movings(count.value, size))
 
+    def blank(self, name: str) -> None:
+        if len(self._busy(name)):
+            self._set(name, slice(None), self._free()[name].domain.simplest)
+
     def level(self, name: str) -> None:
-        """Make a long input one value throughout, as suits a tie or an accumulator that overflows."""
+        """Make a long input one value throughout, as suits an accumulator that overflows."""
         values = self._free().get(name)
         if values and len(self._busy(name)) > _MAX_PLAIN_LANES and (values.bits != values.bits[0]).any():
             domain = values.domain
             levels = bits_near([1], domain.element) if format_of(domain.element) else domain.ends[::-1]
-            levels = np.concatenate([domain.simplest, levels])
             any(self._set(name, slice(None), level) for level in levels[domain.holds(levels)])
 
     def rotate(self) -> None:

@@ -316,6 +316,23 @@ def one_input_value(bug):
     return scalar, port
 
 
+@planted("integer", "vmaxq_f32")
+def nan_survives_a_clamp(bug):
+    largest = neon.vmaxq_f32 if bug else neon.vmaxnmq_f32
+
+    @kernel
+    def sse(x: m128) -> m128i:
+        x = x86._mm_max_ps(x * 100, x86._mm_set1_ps(-127))
+        return x86._mm_cvtps_epi32(x86._mm_min_ps(x, x86._mm_set1_ps(127)))
+
+    @kernel
+    def port(x: float32x4_t) -> int32x4_t:
+        x = largest(x * 100, neon.vdupq_n_f32(-127))
+        return neon.vcvtnq_s32_f32(neon.vminq_f32(x, neon.vdupq_n_f32(127)))
+
+    return sse, port
+
+
 @planted("integer", "vqabsq_s32")
 def abs_of_the_least_integer(bug):
     @kernel

@@ -51,4 +51,5 @@ def test_adams_avx_build_takes_its_root_in_float_and_the_plain_one_in_double(dif
     found = of_kind(diff(f"{adam},ENABLE_AVX", adam, *words, status=1)["differences"], "rounding")
     assert found["inputs"]["end"] == 8 and found["output"].startswith("var[")
     avx, plain = map(parting, found["operations"])
-    assert avx["name"].startswith("_mm256") and "c.sqrt(v[c1])" in plain["source"]
+    assert (avx["name"], plain["name"]) == ("_mm256_sqrt_ps", "sqrt")
+    assert "c.sqrt(v[c1])" in plain["source"]
