@@ -1,5 +1,6 @@
 """`apply`: a lane-wise intrinsic or a scalar kernel over whole arrays."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -50,6 +51,8 @@ def apply(function: Any, *arrays: Any) -> Lanes:
         raise TypeError(
             f"{name} does not map each {first.dtype} lane to one lane; call it from a kernel's loop"
         )
+
+    _check_lane_size(function, kinds, arrays)
 
     parameters = function.signature.parameters if isinstance(function, Intrinsic) else ()
     immediates = {
@@ -170,6 +173,30 @@ def _for_all_lanes(kind: CType, arg: Any, width: int) -> Any:
     if not is_ctype(kind) or not issubclass(kind, Register) or scalar_type_of(arg) is None:
         return arg
     return kind([arg] * width)
+
+
+def _check_lane_size(function: Any, kinds: list[CType], args: tuple[Any, ...]) -> None:
+    """x86's integer registers take any array, so only the name shows that `epi32` is wrong for int64.
+
+    Wider elements are right where the named lanes work in groups, as in `_mm_mul_epu32`.
+    """
+    named = re.search(r"ep[iu](\d+)", function.__name__) if isinstance(function, Intrinsic) else None
+    if named is None:
+        return
+    size = int(named[1]) // 8
+    fixed = {
+        at: arg
+        for at, arg in enumerate(args)
+        if isinstance(arg, Register) or not (isinstance(arg, np.ndarray) or issubclass(kinds[at], Register))
+    }
+    for at, arg in enumerate(args):
+        if not isinstance(arg, np.ndarray) or not getattr(kinds[at], "any_width", False):
+            continue
+        width = kinds[at]._size() // size
+        if arg.itemsize < size or (arg.itemsize > size and _is_lane_wise(function, kinds, fixed, width)):
+            raise TypeError(
+                f"argument {at} of {function.__name__} needs {8 * size}-bit integers, not {arg.dtype}"
+            )
 
 
 def _is_lane_wise(function: Any, kinds: list[CType], fixed: dict[int, Any], width: int) -> bool:

@@ -260,9 +260,23 @@ class Frame:
 
     def result(self, value: Any = None) -> Any:
         """What `return value` gives the caller."""
+        self._check_escape(value)
         if self.returns is None:
             return tuple(map(self.result, value)) if type(value) is tuple else detached(lift(value))
         return _converted(self.returns, value)
+
+    def _check_escape(self, value: Any) -> None:
+        """What a dead local holds would depend on the engine, as in C it does on the compiler."""
+        if type(value) is tuple:
+            for part in value:
+                self._check_escape(part)
+        elif isinstance(value, Pointer):
+            for local in self.storage.values():
+                fault_if(value._buffer.address == local.address, _escaped)
+
+
+def _escaped() -> Fault:
+    return Fault("it returns a pointer to one of its own locals")
 
 
 def _converted(kind: Any, value: Any) -> Any:

@@ -48,6 +48,10 @@ def test_scalar_kernels_and_the_c_library_are_mapped(on_x86):
     assert apply(c.sqrtf, np.array([4, 9], np.float32)).tolist() == [2, 3]
 
 
+def test_lanes_that_work_in_groups_are_mapped_as_wider_ones(on_x86):
+    assert apply(x86._mm_mul_epu32, np.array([2**32 - 1], np.uint64), 3).tolist() == [3 * (2**32 - 1)]
+
+
 def test_padding_raises_no_flag(on_x86):
     apply(x86._mm256_div_ps, np.ones(3, np.float32), np.ones(3, np.float32))
     assert x86._mm_getcsr() == 0x1F80
@@ -59,6 +63,9 @@ def test_padding_raises_no_flag(on_x86):
         ("_mm_hadd_ps", [np.ones(4, np.float32)] * 2, "does not map each"),
         ("_mm_add_ss", [np.ones(4, np.float32)] * 2, "does not map each"),
         ("_mm_add_epi32", [np.ones(16, np.int8)] * 2, "does not map each"),
+        ("_mm_add_epi32", [np.array([-1]), np.array([1])], "needs 32-bit integers, not int64"),
+        ("_mm_cmpeq_epi32", [np.ones(8, np.int16)] * 2, "needs 32-bit integers, not int16"),
+        ("_mm_add_epi64", [np.ones(4, np.int32), 1], "needs 64-bit integers, not int32"),
         ("_mm_movemask_ps", [np.ones(4, np.float32)], "does not map each"),
         ("_mm_sqrt_ps", [np.ones(4)], "needs an array of float32, not of float64"),
         ("_mm_add_ps", [np.ones(4, np.float32), np.ones(5, np.float32)], "differ in shape"),

@@ -202,3 +202,15 @@ def test_a_range_counts_down_by_an_unsigned_step(engine, arch):
 
     with simdemu.target(arch, engine=engine):
         assert total(6, 2) == 12
+
+
+def test_returning_a_pointer_to_a_local_faults():
+    @kernel
+    def either(given: c.ptr[c.int], own: c.bool) -> c.ptr[c.int]:
+        local: c.array[c.int, 2] = [1, 2]
+        chosen = local + 1 if own else given
+        return chosen
+
+    assert either(ints(7), False)[0] == 7
+    with pytest.raises(Fault, match="in either: it returns a pointer to one of its own locals"):
+        either(ints(7), True)
