@@ -163,6 +163,12 @@ def _cases(kernel: str, index: Any, arrays: Mapping[str, Array], source: str) ->
     return cases
 
 
+def _field(item: Any, key: str, kind: Any, wanted: str) -> Any:
+    if not isinstance(item[key], kind):
+        raise TypeError(f"{key} must be {wanted}, not {item[key]!r}")
+    return item[key]
+
+
 def _case(kernel: str, number: int, entry: Any, arrays: Mapping[str, Array]) -> Case:
     def content(item: Any, key: str) -> Array | None:
         if item is None or item.get("null"):
@@ -172,9 +178,12 @@ def _case(kernel: str, number: int, entry: Any, arrays: Mapping[str, Array]) -> 
         dtype: np.dtype[Any] = c_type(item["ctype"]).array_dtype
         if "bits" in item:
             return np.array(int(item["bits"], 16), f"u{dtype.itemsize}").view(dtype)
-        return np.array(item["value"], dtype)
+        return np.array(_field(item, "value", int, "an integer"), dtype)
 
-    build = Build(entry["arch"], tuple(entry["defines"]))
+    build = Build(entry["arch"], tuple(_field(entry, "defines", list, "a list")))
+    control = _field(entry, "control", int | None, "an integer or null")
+    if control is not None and not 0 <= control < 1 << 32:
+        raise ValueError(f"control must fit in 32 bits, and {control} does not")
     with target(build.arch, defines=build.defines):  # which checks them, and gives size_t its width
         arguments = tuple(
             Argument(item["name"], content(item, "in"), arrays[item["out"]] if "out" in item else None)
@@ -188,7 +197,7 @@ def _case(kernel: str, number: int, entry: Any, arrays: Mapping[str, Array]) -> 
         str(entry["function"]),
         tuple(map(str, entry.get("template", ()))),
         entry.get("op"),
-        entry["control"],
+        control,
         bool(entry.get("map")),
         arguments,
         returns,

@@ -71,7 +71,8 @@ def test_a_folder_is_audited_for_the_kernels_that_it_has(audit, tmp_path):
 def test_one_wrong_bit_is_a_mismatch(audit, tmp_path, arrays, detail):
     write(tmp_path, **arrays)
     status, out, _ = audit()
-    assert status == 1 and f"gemm case 0, gemm on x86_64: {detail}" in out and "1 mismatched" in out
+    assert status == 1 and "1 mismatched" in out
+    assert f"gemm case 0, gemm on x86_64: {detail}" in " ".join(out.split())
 
 
 def test_the_return_value_is_compared(audit, tmp_path):
@@ -97,6 +98,10 @@ def test_an_index_saved_by_an_editor_is_read(audit, tmp_path, encoding):
         ([product_case(arch="mips")], "unknown arch 'mips'"),
         ([product_case(function="kernel")], "has no function 'kernel'"),
         ([product_case(args=[])], "cannot call gemm"),
+        ([product_case(defines="ENABLE_AVX")], "defines must be a list"),
+        ([product_case(control="0x1f80")], "control must be an integer or null"),
+        ([product_case(control=1 << 40)], "control must fit in 32 bits"),
+        ([product_case(returns={"ctype": "int", "value": 1.5})], "value must be an integer, not 1.5"),
     ],
 )
 def test_a_bad_index_is_trouble(audit, tmp_path, cases, message):
