@@ -29,7 +29,7 @@ _MODES = {
 
 
 class fenv_t(struct):
-    word: uint32_t
+    word: uint32_t  # type: ignore[valid-type]
 
 
 def _flag(name: str) -> int:

@@ -52,7 +52,8 @@ def _allocated(size: Word, fill: int, align: Word = 1, refused: Word = False) ->
     align = select(refused, 0, select(align < least_align, least_align, align))
     address = space.heap.allocate(size, align, fill)
     fault_if(address == EXHAUSTED, _heap_exhausted, size)
-    return MEMORY._at(*space.resolve(address))
+    block: Pointer = MEMORY._at(*space.resolve(address))
+    return block
 
 
 def _release(address: Word, user: str) -> None:

@@ -39,7 +39,9 @@ class VectorOf:
 @traceable
 def extent(pointer: Pointer) -> Any:
     """How many elements lie between a pointer and the end of the object that it points into."""
-    return size_t._of(cast(divide(pointer._buffer.size - pointer._offset, pointer._element._size()), size_t.dtype))
+    return size_t._of(
+        cast(divide(pointer._buffer.size - pointer._offset, pointer._element._size()), size_t.dtype)
+    )
 
 
 @traceable

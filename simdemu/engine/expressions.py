@@ -177,7 +177,7 @@ class Evaluator:
     def call_through(self, pointer: FunctionPointer, args: tuple[Any, ...]) -> Any:
         """Inline each function that a pointer of this type may hold."""
         targets, after = pointer.targets, self.label()
-        self.tracer.guards.watch((type(pointer), "targets"), targets.__len__)
+        self.tracer.guards.watch((id(targets), "targets"), targets.__len__)
         arms: list[tuple[Block, Any]] = []
         for address, function in list(targets.items()):
             self.check_callable(function)

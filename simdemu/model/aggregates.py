@@ -238,7 +238,7 @@ def _placed(cls: CType, name: str, field: Placed) -> CType:
     if cls._extent is None or field.offset + field.kind._size() > cls._extent[0]:
         raise TypeError(f"field {name} has an offset, so {cls.__name__} needs a size= that covers it")
     needed = field.kind._align()
-    return Unaligned[field.kind] if field.offset % needed or cls._extent[1] < needed else field.kind  # type: ignore[misc, name-defined]
+    return Unaligned[field.kind] if field.offset % needed or cls._extent[1] < needed else field.kind  # type: ignore[misc]
 
 
 def lives_in_memory(ctype: CType) -> bool:

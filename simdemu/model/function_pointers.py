@@ -29,7 +29,7 @@ class FunctionPointer(Integer):
 
     @classmethod
     def admit(cls, function: Callable[..., Any]) -> int:
-        """Give a function an address. Compiled code can call only those that had one before it was compiled."""
+        """Give a function an address. Compiled code can call only those that had one when it was made."""
         address = next((address for address, known in cls.targets.items() if known is function), None)
         cls.targets[address := address or next(_addresses)] = function
         return address
@@ -67,6 +67,5 @@ class FunctionPointer(Integer):
 
 
 def bad_call(address: int) -> Fault:
-    return Fault(
-        f"call through {'a function pointer that points to no function' if cast(address, I64) else 'a null pointer'}"
-    )
+    pointer = "a function pointer that points to no function" if cast(address, I64) else "a null pointer"
+    return Fault(f"call through {pointer}")

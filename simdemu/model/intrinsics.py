@@ -167,7 +167,7 @@ class Table(Mapping[str, Intrinsic]):
         return Signature(name, self.family, extension, returns, result, parameters)
 
     def prototypes(self) -> Iterator[str]:
-        """Each one's declaration in C, without the names of its parameters, which a user's macros could change."""
+        """Each one's declaration in C, without its parameters' names, which a user's macros could change."""
         for name, row in self._rows.items():
             _, returns, listed, _ = row.split("\t")
             types = ", ".join(entry.rpartition(" ")[0] for entry in listed.split(", "))

@@ -344,7 +344,7 @@ def vector_type(element: CType, count: int) -> CType:
     """GNU C's `element __attribute__((vector_size(...)))`, for a shape that is no register's."""
     if not (isinstance(element, type) and issubclass(element, Scalar) and element._size() <= 8):
         raise TypeError(f"a vector holds a type of fixed size such as c.int, not {element!r}")
-    signed = BY_ARRAY_DTYPE[SIGNED[element._size()]]
+    signed: CType = BY_ARRAY_DTYPE[SIGNED[element._size()]]
     if element is not signed:
         vector_type(signed, count)  # which its comparisons give
     name = f"vector[{element.__name__}, {count}]"

@@ -43,7 +43,8 @@ def _plain_bytes(kind: CType, value: Any) -> Any:
 
 def as_array(made: Any) -> Any:
     """What `static` returned, as a NumPy array that shares its memory if it holds only numbers."""
-    kind, shape = type(made), []
+    kind: CType = type(made)
+    shape = []
     if not issubclass(kind, Array):
         kind = resolved(getattr(kind, "_element", kind))
     while issubclass(kind, Array):

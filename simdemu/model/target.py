@@ -29,9 +29,9 @@ PREDEFINED = {
         "x86_64": (
             "__x86_64__ __x86_64 __amd64__ __amd64 __LP64__ __SSE__ __SSE2__ __SSE3__ __SSSE3__ __SSE4_1__ "
             "__SSE4_2__ __AVX__ __AVX2__ __FMA__ __F16C__ __AES__ __VAES__ __PCLMUL__ __VPCLMULQDQ__ "
-            "__GFNI__ __POPCNT__ __LZCNT__ __BMI__ __BMI2__ __AVXVNNI__ __AVX512F__ __AVX512VL__ __AVX512BW__ "
+            "__GFNI__ __POPCNT__ __LZCNT__ __BMI__ __BMI2__ __AVXVNNI__ __AVX512F__ __AVX512VL__ "
             "__AVX512DQ__ __AVX512CD__ __AVX512IFMA__ __AVX512VBMI__ __AVX512VBMI2__ __AVX512VNNI__ "
-            "__AVX512BF16__ __AVX512BITALG__ __AVX512VPOPCNTDQ__"
+            "__AVX512BF16__ __AVX512BITALG__ __AVX512BW__ __AVX512VPOPCNTDQ__"
         ),
         "aarch64": (
             f"{_ARM_MACROS} __aarch64__ __LP64__ __ARM_64BIT_STATE __ARM_ARCH_ISA_A64 __ARM_FEATURE_SHA3 "
