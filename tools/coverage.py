@@ -21,7 +21,7 @@ shows how to check your own CPU.
 
 | Target | Checked against |
 | --- | --- |
-| `x86_64`, `vendor="amd"` | Silicon: AMD EPYC. AVX-512, AVX-VNNI and GFNI only through a recording of a Zen 5 |
+| `x86_64`, `vendor="amd"` | Silicon: AMD EPYC. AVX-512, AVX-VNNI and GFNI only by a Zen 5 recording |
 | `x86_64`, `vendor="intel"` | No Intel CPU. `rcp` and `rsqrt` differ, and follow published results |
 | `aarch64` | QEMU 10.2 only, no silicon |
 | `arm` | QEMU 7.2 only, no silicon |

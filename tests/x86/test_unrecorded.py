@@ -135,6 +135,13 @@ def test_another_name_for_a_recorded_intrinsic(name, recorded):
     assert intrinsic(*operands).tobytes() == getattr(x86, recorded)(*operands).tobytes()
 
 
+def test_a_long_integer_is_rounded_once_to_float32(on_x86):
+    """It is just above a tie, and on it once rounded to float64."""
+    x86._mm_setcsr(0x1FA0)
+    result = call(x86._mm_cvtepi64_ps, m128i([2**60 + 2**36 + 1, -(2**60 + 2**36 + 1)]))
+    assert list(result) == [2.0**60 + 2**37, -(2.0**60 + 2**37), 0, 0]
+
+
 def test_scalar_casts_keep_even_a_signalling_nan():
     assert x86._castf32_u32(x86._castu32_f32(SIGNALLING)) == SIGNALLING
     assert (x86._castf64_u64(-2.0), x86._castu64_f64(0x3FF8 << 48)) == (0xC000 << 48, 1.5)
