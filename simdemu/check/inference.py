@@ -34,6 +34,10 @@ Pair = tuple[Parameter, ...]
 
 def infer(sides: tuple[Side, ...], given: Mapping[str, Argument], mentions: list[Mentions]) -> Plan:
     pairs = {pair[0].name: pair for pair in paired(sides)}
+    # C's parameters `in` and `c` are `in_` and `c_` in Python.
+    given = {
+        f"{name}_" if name not in pairs and f"{name}_" in pairs else name: it for name, it in given.items()
+    }
     _check_names(pairs, given)
     arguments = {**given, **_buffers_assumed(pairs, given)}
     lengths = {name for argument in arguments.values() if argument.size for name in argument.size.names}

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 MAX_DEPTH = 2000  # of clang's tree; a sum of n terms is n deep
-MAX_NODES = 100_000
 _LONG_OPERAND = 160  # characters; a longer one gets a line of its own
 # These say nothing that their last operand does not.
 WRAPPERS = (Kind.PARENTHESES, Kind.CLEANUPS, Kind.CONSTANT, Kind.BOUND_TEMPORARY, Kind.TEMPLATE_ARGUMENT)
@@ -116,7 +115,8 @@ class Body:
         self.block: Block = []
         self.locals: dict[int, Local | Place] = {}  # by the identity of the declaration
         self.names: dict[str, Any] = {}  # every local's, with what another must have to share it
-        self.live: set[str] = set()
+        self.live: dict[str, None] = {}  # the names in scope, in order
+        self._suffixes: dict[str, int] = {}  # the last that each name was given
         self.written: list[Local] = []  # a log of assignments
         self.labels: dict[Any, Label] = {}
         self.breaks: list[Exit | None] = []  # None where the statement is not allowed
@@ -132,16 +132,13 @@ class Body:
         self.contracts = False  # whether the operator at hand may be fused with another
         self.has_temporaries = False
         self.switches: list[tuple[Expression, dict[Label, list[str]]]] = []  # each selector, and its cases
-        self._depth = self._nodes = self._temporaries = 0
+        self._depth = self._temporaries = 0
 
     # Dispatch
 
     def _dispatch(self, handler: Callable[["Body", Node], T] | None, node: Node) -> T:
         self._depth += 1
-        self._nodes += 1
         try:
-            if self._nodes > MAX_NODES:
-                raise TranslationError(f"one function may have at most {MAX_NODES:,} operands and operators")
             if self._depth > MAX_DEPTH:
                 raise TranslationError(f"the code is nested more than {MAX_DEPTH} deep")
             if handler is None:
@@ -169,7 +166,9 @@ class Body:
     def place(self, node: Node) -> Place:
         """The object that the expression names. If it names none, a temporary that holds its value."""
         node = unwrapped(node)
-        handler = PLACES.get(node.kind) if node.is_lvalue or node.kind is Kind.MEMBER else None
+        handler = (
+            PLACES.get(node.kind) if node.is_lvalue or node.kind in (Kind.MEMBER, Kind.SUBSCRIPT) else None
+        )
         return self._dispatch(handler or PLACES[Kind.TEMPORARY], node)
 
     def discard(self, node: Node) -> None:
@@ -288,7 +287,7 @@ class Body:
         key = declaration.identity
         sharing = kind, key in self.findings.addressed or isinstance(kind, Record)
         wanted = name = identifier(name or declaration.name.removeprefix("__") or "unused")
-        number = 1
+        number = self._suffixes.get(wanted, 1) if self.findings.has_jumps else 1
         while (
             name in self.live
             or name in self.findings.outer_names
@@ -296,16 +295,17 @@ class Body:
         ):
             number += 1
             name = f"{wanted}_{number}"
-        self.names[name] = sharing
-        self.live.add(name)
+        self.names[name], self._suffixes[wanted] = sharing, number
+        self.live[name] = None
         local = self.locals[key] = Local(name, kind, key)
         return local
 
     @contextmanager
     def scope(self) -> Iterator[None]:
-        live = set(self.live)
+        outer = len(self.live)
         yield
-        self.live = live
+        while len(self.live) > outer:
+            self.live.popitem()
 
     def label(self, key: Any) -> Label:
         self.findings.has_jumps = True

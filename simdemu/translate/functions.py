@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from ..c.library import FUNCTIONS as C_FUNCTIONS
@@ -29,6 +30,7 @@ from .unit import RECORDS
 if TYPE_CHECKING:
     from .program import Program
 
+MAX_NODES = 200_000
 _TYPE_ARGUMENT, _INTEGER_ARGUMENT = 1, 4  # libclang's kinds of template argument
 
 
@@ -90,6 +92,9 @@ class Functions:
     def _source(self, function: Function, name: str) -> str:
         definition = function.definition
         self.program.unit_of(definition).check(definition)
+        if any(islice(definition.descendants(), MAX_NODES, None)):
+            reason = f"a function may have at most {MAX_NODES:,} operands, operators and statements"
+            raise TranslationError(reason, *definition.place)
         return kernel_source(self.program, definition, name, partial(_translate, function))
 
 

@@ -21,7 +21,7 @@ _X86_EXTENSIONS = (
 _EVERY_EXTENSION = {
     "x86_64": [f"-m{name}" for name in _X86_EXTENSIONS.split()],
     "aarch64": ["-march=armv8.3-a+fp16+fp16fml+dotprod+i8mm+bf16+crypto+aes+sha2+sha3+sm4"],
-    "arm": ["-march=armv8.3-a+fp16+fp16fml+dotprod+i8mm+bf16+crypto", "-mfpu=crypto-neon-fp-armv8"],
+    "arm": ["-march=armv8.3-a+fp16+fp16fml+dotprod+i8mm+bf16+crypto", "-D__ARM_FEATURE_FP16_FML"],
 }
 _BASELINE = {"x86_64": [], "aarch64": [], "arm": ["-march=armv7-a", "-mfpu=neon"]}
 

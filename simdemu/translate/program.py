@@ -25,6 +25,7 @@ from .tree import Node
 from .type_reader import Types
 from .unit import Unit
 
+MAX_CALL_DEPTH = 150
 _EXTERNAL = 4  # libclang's kind of linkage
 _FRAMES = 40_000  # Python's limit of recursion while translating: enough for `body.MAX_DEPTH`
 
@@ -197,13 +198,19 @@ class Program:
             sys.setrecursionlimit(limit)
         self._emitted |= ordered.keys()
 
-    def _visit(self, entities: Iterable[Entity], ordered: dict[Entity, None], seen: set[Entity]) -> None:
+    def _visit(
+        self, entities: Iterable[Entity], ordered: dict[Entity, None], seen: set[Entity], depth: int = 0
+    ) -> None:
         for entity in entities:
             if entity not in seen:
+                if depth > MAX_CALL_DEPTH:
+                    raise TranslationError(
+                        f"calls are nested more than {MAX_CALL_DEPTH} deep", *entity.used_at
+                    )
                 seen.add(entity)
                 if entity.text is None:
                     self._define(entity)
-                self._visit(list(entity.needs), ordered, seen)
+                self._visit(list(entity.needs), ordered, seen, depth + 1)
                 ordered[entity] = None
 
     def _define(self, entity: Entity) -> None:

@@ -16,8 +16,6 @@ from .tree import Node, Type
 if TYPE_CHECKING:
     from .type_reader import Types
 
-MAX_TYPE_DEPTH = 32
-
 
 @attrs.frozen
 class Field:
@@ -57,7 +55,7 @@ class Record:
     def __init__(self, types: "Types", kind: Type, declaration: Node | None) -> None:
         self._types, self._kind, self.declaration = types, kind, declaration
         self.size, self.align = kind.ask("Type_getSizeOf"), kind.ask("Type_getAlignOf")
-        self._height: int | None = None  # of the records inside it, once it has been checked
+        self._is_checked = False
         self.is_union = declaration is not None and declaration.kind is Kind.UNION
         spelling = kind.spelling if declaration is None else declaration.ask("getCursorDisplayName")
         nameless = re.search(r"\((unnamed|anonymous|lambda)", spelling)
@@ -164,11 +162,9 @@ class Record:
     def parts_copy_themselves(self) -> bool:
         return any(part.copies_itself or part.parts_copy_themselves for part in self.parts())
 
-    def check(self, depth: int = 0) -> None:
+    def check(self) -> None:
         """Refuse a class whose objects are more than their bytes."""
-        if depth + (self._height or 0) > MAX_TYPE_DEPTH:
-            raise TranslationError(f"a type is nested more than {MAX_TYPE_DEPTH} deep")
-        if self._height is not None:
+        if self._is_checked:
             return
         for member in self.members:
             if member.ask("CXXMethod_isVirtual"):
@@ -187,8 +183,8 @@ class Record:
             if filled[0].size > inherited:
                 raise self.refuse("a field in the padding of a base class")
         for part in self.parts():
-            part.check(depth + 1)
-        self._height = max((1 + (part._height or 0) for part in self.parts()), default=0)
+            part.check()
+        self._is_checked = True
 
     @cached_property
     def is_natural(self) -> bool:

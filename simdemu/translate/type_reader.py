@@ -20,13 +20,14 @@ from .ctype import (
     integer,
 )
 from .errors import TranslationError, unsupported
-from .records import MAX_TYPE_DEPTH, Record, record_key
+from .records import Record, record_key
 from .tree import Type
 from .unit import is_ours
 
 if TYPE_CHECKING:
     from .program import Program
 
+MAX_TYPE_DEPTH, MAX_FIELDS = 32, 10_000
 # libclang's kinds of type
 _UNSIGNED, _SIGNED, _CHARS = range(4, 13), range(13, 21), (4, 13)
 _NULLPTR, _COMPLEX, _POINTER, _RECORD, _ENUM, _VECTOR = 24, 100, 101, 105, 106, 113
@@ -46,15 +47,6 @@ _NEON_STEMS = {"int": "int32", "float": "float32", "double": "float64"}
 _KEPT_TYPEDEFS = {"size_t": False, "uintptr_t": False, "ptrdiff_t": True, "intptr_t": True, "ssize_t": True}
 
 
-def _not_too_deep(kind: Type) -> Type:
-    inner = kind
-    for _ in range(MAX_TYPE_DEPTH):
-        if inner.kind != _POINTER and inner.kind not in _ARRAYS:
-            return kind
-        inner = inner.ask("getPointeeType" if inner.kind == _POINTER else "getElementType")
-    raise TranslationError(f"a type is nested more than {MAX_TYPE_DEPTH} deep")
-
-
 def is_initializer_list(kind: Type) -> bool:
     return kind.canonical.ask("getUnqualifiedType").spelling.startswith("std::initializer_list<")  # type: ignore[no-any-return]
 
@@ -64,6 +56,7 @@ class Types:
         self.program = program
         self._table = table_of(program.family)
         self._read: dict[int, CType] = {}
+        self._extents: dict[int, tuple[int, int]] = {}
         self._records: dict[Any, Record] = {}
         self.pointer_size = 4 if program.options.arch == "arm" else 8
 
@@ -71,8 +64,31 @@ class Types:
         """A reference becomes a pointer."""
         key = kind.raw.node
         if key not in self._read:
-            self._read[key] = self._of_canonical(_not_too_deep(kind.canonical))
+            self._extent(kind.canonical, 0)
+            self._read[key] = self._of_canonical(kind.canonical)
         return self._read[key]
+
+    def _extent(self, kind: Type, depth: int) -> tuple[int, int]:
+        """How deep it goes, and its fields at all levels, each of which libclang visits to find an offset."""
+        if (key := kind.raw.node) not in self._extents and depth <= MAX_TYPE_DEPTH:
+            inner = []
+            if kind.kind == _RECORD:
+                inner = [field.type for field in kind.fields()]
+            elif kind.kind in _ARRAYS:
+                inner = [kind.ask("getElementType")]
+            elif kind.kind == _POINTER and (pointee := kind.ask("getPointeeType")).kind != _RECORD:
+                inner = [pointee]
+            parts = [self._extent(each.canonical, depth + 1) for each in inner]
+            self._extents[key] = (
+                max((1 + each[0] for each in parts), default=0),
+                sum(each[1] for each in parts) or 1,
+            )
+        height, fields = self._extents.get(key, (0, 0))
+        if depth + height > MAX_TYPE_DEPTH or fields > MAX_FIELDS:
+            raise TranslationError(
+                f"a type may be nested {MAX_TYPE_DEPTH} deep and have {MAX_FIELDS:,} fields"
+            )
+        return height, fields
 
     def of_parameter(self, kind: Type) -> CType:
         canonical = kind.canonical

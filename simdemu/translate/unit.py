@@ -134,10 +134,8 @@ class Unit:
     def features(self) -> set[str]:
         """Those of the target's macros that decide how arithmetic is done."""
         content = "".join(f"#ifdef {name}\nint has{name};\n#endif\n" for name in _FEATURES)
-        return {
-            node.name.removeprefix("has")
-            for node in Unit("features.c", content.encode(), self._options).declarations
-        }
+        unit = Unit("features.c", content.encode(), self._options)  # its nodes last only as long as it does
+        return {node.name.removeprefix("has") for node in unit.declarations}
 
 
 def is_ours(node: Node) -> bool:

@@ -11,7 +11,7 @@ CHECK(vector_operators) {
   i4 m = *(const i4 *)i, n = {1, 2, 3, i[4] & 7};
   OUT(a + b); OUT(a * 2); OUT(1.5f - a); OUT(a / b); OUT(-a); OUT(partial); OUT(a < b); OUT(m == m); OUT((i4)(a > b) & m);
   OUT(m >> n); OUT((u4)m >> 3); OUT(m << 2); OUT(~m ^ n); OUT(m / (n + 1)); OUT(m % 7); OUT((b16)m + 200); OUT((u4)m > 5);
-  OUT((i4)a); OUT((f4)((i4)a & 0x7FFFFFFF)); OUT(a[2]); OUT(m[i[5] & 3]); OUT(1 << n); OUT(a - (b - a));
+  OUT((i4)a); OUT((f4)((i4)a & 0x7FFFFFFF)); OUT(a[2]); OUT(m[i[5] & 3]); OUT(1 << n); OUT(a - (b - a)); OUT((a + b)[1]);
   a[1] = 7; a[i[6] & 3] += 1; a *= b; a += 1; m >>= 1; m -= n - 1; OUT(a); OUT(m);
   OUT(__builtin_convertvector(m, f4)); OUT(__builtin_convertvector(m, s4)); OUT(__builtin_convertvector(a, i4));
   OUT(__builtin_shufflevector(a, b, 0, 5, 2, 7)); OUT((long long)(s4){1, 2, 3, i[0]}); OUT((s4)(long long)i[0]);

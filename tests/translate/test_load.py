@@ -1,0 +1,148 @@
+"""`simdemu.load`: options, several files, globals, and what callers see."""
+
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu import Fault, TranslationError, c, x86
+
+MACROS = "__AVX2__ __AVX512F__ __FMA__ __SSE2__ __ARM_NEON __ARM_FEATURE_DOTPROD __aarch64__"
+
+
+@pytest.mark.parametrize(
+    ("arch", "flags", "expected"),
+    [
+        ("x86_64", [], "__AVX2__ __AVX512F__ __FMA__ __SSE2__"),
+        ("x86_64", ["-mavx2", "-march=armv8-a"], "__AVX2__ __SSE2__"),
+        ("x86_64", ["-mno-avx512f"], "__AVX2__ __FMA__ __SSE2__"),
+        ("x86_64", ["-march=x86-64"], "__SSE2__"),
+        ("aarch64", ["-mavx2"], "__ARM_NEON __ARM_FEATURE_DOTPROD __aarch64__"),
+        ("aarch64", ["-march=armv8-a"], "__ARM_NEON __aarch64__"),
+        ("arm", ["-march=armv7-a"], "__ARM_NEON"),
+    ],
+)
+def test_flags_narrow_the_feature_macros(load, arch, flags, expected):
+    text = "".join(f"#ifdef {name}\nint has{name}x;\n#endif\n" for name in MACROS.split())
+    assert {name[3:-1] for name in dir(load(text, arch=arch, flags=flags))} == set(expected.split())
+
+
+@pytest.mark.parametrize("arch", ["x86_64", "aarch64", "arm"])
+def test_by_default_the_macros_are_those_that_kernels_see(load, arch):
+    macros = simdemu.model.target.PREDEFINED[arch]
+    assert (
+        dir(load("".join(f"#ifndef {name}\nint lacks{name};\n#endif\n" for name in macros), arch=arch)) == []
+    )
+
+
+def test_defines_and_include_dirs(load, write):
+    folder = write("#define BASE 100\n", "include/base.h").parent
+    module = load(
+        "#include <base.h>\nint f(void) { return BASE + A + B; }",
+        defines=["A", "B=20"],
+        include_dirs=[folder],
+    )
+    assert module.f() == 121
+
+
+CONTRACTED = """
+float fused(float x) { return x * x - 1; }
+float apart(float x) { float square = x * x; return square - 1; }
+float forbidden(float x) {
+#pragma STDC FP_CONTRACT OFF
+  float sum = -1;
+  sum += x * x;
+  return sum + (x * x - 1);
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("contract", "flags", "fuses"), [("on", [], True), ("off", [], False), ("on", ["-msse2"], False)]
+)
+def test_contraction(load, contract, flags, fuses):
+    module, x = load(CONTRACTED, fp_contract=contract, flags=flags), 1 + 2**-13
+    assert float(module.fused(x)) == 2**-12 + 2**-26 * fuses
+    assert (float(module.apart(x)), float(module.forbidden(x))) == (2**-12, 2**-11)
+
+
+def test_several_files_are_linked(write, on_x86):
+    shared = "struct P { int a; }; extern int table[]; int get(struct P *);"
+    first = write(
+        f"{shared} static int own(void) {{ return 1; }} int f(void) {{ struct P p = {{1}}; return get(&p) + own() + table[0]; }}",
+        "a.c",
+    )
+    second = write(
+        f"{shared} int table[2] = {{10}}; static int own(void) {{ return 100; }}"
+        "int get(struct P *p) { return table[p->a] + own(); }"
+        "__attribute__((constructor)) static void fill(void) { table[1] = 1000; }",
+        "b.c",
+    )
+    assert simdemu.load([first, second], arch="x86_64").f() == 1111
+    with pytest.raises(TranslationError, match=r"get is defined in both .*b\.c and .*c\.c"):
+        simdemu.load([first, second, write("int get(void *p) { return 0; }", "c.c")], arch="x86_64").f()
+
+
+def test_globals_are_arrays_that_share_the_programs_memory(load, on_x86):
+    module = load(
+        "enum { N = 2 }; short gains[N][2] = {{1, 2}}; int calls; int f(int i) { calls++; return gains[i][1]; }"
+    )
+    module.gains[1, 1] = 7
+    assert (module.f(0), module.f(1), module.calls, module.N) == (2, 7, 2, 2)
+
+
+def test_a_table_that_is_allocated_once_outlives_its_target(load):
+    module = load(
+        "#include <stdlib.h>\nint f(void) { static int *table; int *other = calloc(4, 1);"
+        "if (!table) { table = other; *table = 5; } return *table; }"
+    )
+    for engine in ("step", "compiled", "step"):
+        with simdemu.target("x86_64", engine=engine):
+            assert module.f() == 5
+
+
+def test_initialisers_do_not_run_in_the_callers_rounding_mode(load):
+    module = load(
+        "float third(float x) { return x / 3; } float t = third(1); float f() { return t; }", "k.cpp"
+    )
+    with simdemu.target("x86_64"):
+        x86._mm_setcsr(0x7F80)
+        assert (module.f().tobytes(), x86._mm_getcsr()) == (np.float32(1 / 3).tobytes(), 0x7F80)
+
+
+def test_structs_and_callbacks_from_python(load, on_x86):
+    module = load(
+        "typedef struct { int n; float *x; } Span; float last(const Span *s, float (*g)(float)) { return g(s->x[s->n - 1]); } float twice(float x) { return 2 * x; }"
+    )
+    assert module.last(module.Span(n=2, x=np.float32([1, 4])), module.twice) == 8
+
+
+def test_cpp_names_templates_and_overloads(load):
+    module = load(
+        "namespace a::b { template <class T, int N = 2> T scaled(T x) { return x * N / 4; } int f(int, int y = 3) { return y; } }"
+        "int kind(float) { return 1; } int kind(const short *) { return 2; }",
+        "k.cpp",
+    )
+    assert (module.a.b.f(0), module.f(0, 4), module.kind(1.0), module.kind(np.int16([0]))) == (3, 4, 1, 2)
+    assert (module.scaled(3), module.scaled[c.float](3), module["a::b::scaled<int, 8>"](3)) == (1, 1.5, 6)
+    with pytest.raises(AttributeError, match="did you mean scaled"):
+        module.scaeld()
+
+
+@pytest.mark.parametrize(
+    ("index", "message"),
+    [(4, r"helper\.h:2.*out-of-bounds|out-of-bounds.*helper\.h:2"), (-1, r"source\.c:4")],
+)
+def test_faults_cite_the_c_file_and_line(load, write, on_x86, index, message):
+    write("static float get(const float *x, int i) {\n return x[i];\n}", "helper.h")
+    module = load(
+        '#include <assert.h>\n#include "helper.h"\nfloat f(float *x, int i) {\nassert(i >= 0);\nreturn get(x, i); }'
+    )
+    with pytest.raises(Fault, match=message):
+        module.f(np.zeros(4, "f"), index)
+
+
+def test_a_kernel_runs_only_on_its_own_architecture(load):
+    function = load("int f(void) { return (char)255; }", arch="aarch64").f
+    assert function() == 255
+    with simdemu.target("x86_64"), pytest.raises(Exception, match="translated for aarch64"):
+        function()
