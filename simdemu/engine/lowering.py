@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from .. import lanes as vocabulary
-from ..lanes import BOOL, FLOAT16, I64, U64, UNSIGNED, DType, cast, compiling
+from ..lanes import BOOL, FLOAT16, I64, U8, U64, UNSIGNED, DType, cast, compiling
 from .errors import CompileError
 from .ir import suffix_of, type_of
 from .traced import FUNCTIONS, AnyOf, Traced, emit, intrinsic, shuffle, traced
@@ -206,6 +206,9 @@ def _pack_bits(condition: Traced, dtype: DType) -> Traced:
 
 @lowers(vocabulary.unpack_bits)
 def _unpack_bits(mask: Traced, count: int) -> Any:
+    if count > compiling.tracer.host.permuted_bytes:  # else LLVM would move each bit on its own
+        byte, bit = np.divmod(np.arange(count, dtype=U8), 8)
+        return mask.view(U8)[byte] & 1 << bit != 0
     width = 8 * mask.nbytes
     return emit(f"bitcast {mask.typed} to {type_of(BOOL, width)}", BOOL, width)[:count]
 
@@ -226,9 +229,14 @@ def _lookup(table: Any, index: Any) -> Any:
         return table[np.zeros(index.count, np.intp)]
     last = min(len(table) - 1, np.iinfo(index.dtype).max)
     clipped: Any = np.minimum(np.maximum(index, 0), last).view(UNSIGNED[index.itemsize])
-    lanes = [clipped[k : k + 1] for k in range(index.count)]
     if table.dtype == BOOL:
-        return _lookup(table.astype(vocabulary.U8), index) != 0
+        return _lookup(table.astype(U8), index) != 0
+    span = compiling.tracer.host.permuted_bytes // table.itemsize
+    if isinstance(table, Traced) and table.itemsize <= 2 and index.count > span:
+        return _joined([_lookup(table, index[at : at + span]) for at in range(0, index.count, span)])
+    if isinstance(table, Traced) and table.itemsize <= 2 and span <= last and index.count > 1:
+        return _where(clipped < span, _lookup(table[:span], clipped), _lookup(table[span:], clipped - span))
+    lanes = [clipped[k : k + 1] for k in range(index.count)]
     if isinstance(table, Traced) or (table.nbytes <= 64 and index.count > 1):
         source = traced(table)  # LLVM makes one permute instruction of these, where the host has one
         return _joined([emit(f"extractelement {source.typed}, {lane.typed}", table.dtype) for lane in lanes])

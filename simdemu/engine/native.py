@@ -20,6 +20,7 @@ class Host:
     features: str = ""
     fuses: bool = False  # has a fused multiply-add
     converts_halves: bool = False  # has instructions between binary16 and binary32
+    permuted_bytes: int = 64  # the widest register among whose bytes LLVM finds a permute instruction
 
 
 @cache
@@ -38,12 +39,15 @@ def this_host() -> Host:
         features = llvm.get_host_cpu_features()
     except RuntimeError:  # LLVM cannot tell on every system
         return Host()
+    if "sse4a" in features:  # it has no AVX encoding, and mixing the two can cost 200 ns an instruction
+        features["sse4a"] = False
     arm64 = llvm.get_process_triple().startswith(("aarch64", "arm64"))
     return Host(
         llvm.get_host_cpu_name(),
         features.flatten(),
         fuses=arm64 or features.get("fma", False),
         converts_halves=arm64 or features.get("f16c", False),
+        permuted_bytes=32 if features.get("avx2") and not features.get("avx512vbmi") else 64,
     )
 
 
