@@ -14,8 +14,10 @@ from ..c.types import PointerTo
 from ..engine.kernel import Callee
 from ..engine.source import named_things
 from ..model.intrinsics import Intrinsic
+from ..model.pointers import Pointer
 from ..model.registers import Register
 from ..model.scalars import Scalar, float64_t
+from ..model.statics import as_array
 from ..model.value import is_ctype
 
 _MAX_TABLE = 32  # a longer array holds results, not thresholds
@@ -43,6 +45,8 @@ def mentions_of(function: Any) -> Mentions:
             lanes = np.asarray(thing)
             if lanes.dtype.kind in "iuf" and lanes.size <= _MAX_TABLE:
                 waiting += lanes.ravel().tolist()
+        elif isinstance(thing, Pointer):  # a C file's global
+            waiting += [content] if isinstance(content := as_array(thing), np.ndarray) else []
         elif isinstance(thing, tuple | list):
             waiting += thing[:_MAX_TABLE]
         elif callable(thing):

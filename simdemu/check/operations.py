@@ -178,12 +178,15 @@ def _operand(link: Link, at: int, name: str, value: Any) -> str:
 
 
 def _elements(access: Access, picked: Picked) -> str:
-    """As in `src[4]` or `src[4..7]`."""
+    """As in `src[4]`, `src[4..7]` or `src[0, 2]`."""
     size = picked.row.bits.itemsize
     offsets = [access.offsets[lane * size] for lane in picked.lanes]
     if offsets[0] % size:
         return f"{access.buffer} + {offsets[0]} bytes"
-    return f"{access.buffer}[{offsets[0] // size}{f'..{offsets[-1] // size}' * (len(offsets) > 1)}]"
+    places = [offset // size for offset in offsets]
+    if len(places) > 1 and places == [*range(places[0], places[-1] + 1)]:
+        return f"{access.buffer}[{places[0]}..{places[-1]}]"
+    return access.buffer + lanes_text(places, _MAX_LANES)
 
 
 def _values(picked: Picked) -> str:

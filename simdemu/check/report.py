@@ -82,7 +82,7 @@ class Report:
             raise AssertionError(str(self))
 
     def as_json(self) -> dict[str, Any]:
-        return attrs.asdict(self)
+        return attrs.asdict(self, filter=attrs.filters.exclude("samples"))  # which only the plots need
 
     def __str__(self) -> str:
         from .report_text import report_text

@@ -15,7 +15,7 @@ from ..model.cpu import flag_names
 from ..model.intrinsics import Intrinsic
 from ..model.pointers import Pointer
 from ..model.registers import Register, RegisterTuple
-from ..model.scalars import Integer, Scalar, as_scalar, int64_t, uint8_t
+from ..model.scalars import Integer, Scalar, as_scalar, int64_t, uint8_t, uint64_t
 from .domains import Element, bits_of, element_of
 from .draw import RETURN, Case, Draw, Watched
 from .errors import UsageError, one_line, users_line
@@ -214,4 +214,5 @@ def parts_of(name: str, value: Any) -> Iterator[tuple[str, Output]]:
     elif value is not None:
         scalar = as_scalar(value)
         literal = value if type(value) in (int, float, bool) else None
-        yield name, Output(bits_of(scalar._lane()), type(scalar), literal=literal, values=(value,))
+        element = uint64_t if scalar._size() > 8 else type(scalar)  # an `__int128` is compared by halves
+        yield name, Output(bits_of(scalar._lane()), element, literal=literal, values=(value,))

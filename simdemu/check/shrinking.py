@@ -181,9 +181,24 @@ class _Shrinker:
                 return
             domain, bits = values.domain, values.bits[lane : lane + 1]
             if format_of(domain.element):
-                any(self._set(name, lane, plainer) for plainer in _plainer_floats(int(bits[0]), domain))
+                any(
+                    self._set(name, lane, plainer) or self._replace(bits, plainer)
+                    for plainer in _plainer_floats(int(bits[0]), domain)
+                )
             else:
                 self._bisect(name, lane, domain, bits)
+
+    def _replace(self, old: Lanes, new: Lanes) -> bool:
+        """Everywhere at once, for values that matter by being equal."""
+        alike = {
+            name: it for name, it in self._free().items() if it.bits.dtype == old.dtype and old in it.bits
+        }
+        return all(it.domain.holds(np.atleast_1d(new))[0] for it in alike.values()) and self.attempt(
+            {
+                name: attrs.evolve(it, bits=np.where(it.bits == old, new, it.bits))
+                for name, it in alike.items()
+            }
+        )
 
     def _bisect(self, name: str, lane: int, domain: Domain, bits: Lanes) -> None:
         """Toward zero, as far as an integer can go."""

@@ -63,6 +63,8 @@ def parameter_names(function: Any, count: int) -> list[str]:
         function = function.parts()[0]
     if isinstance(function, Intrinsic):
         names = [it.name for it in function.signature.parameters]
+    elif isinstance(function, Callee) and not isinstance(function, Kernel):
+        names = []
     else:
         listed = inspect.signature(getattr(function, "original", function)).parameters.values()
         names = [it.name for it in listed if it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD)]
@@ -79,8 +81,9 @@ def _declaration(function: Any, explicit: tuple[Any, ...]) -> tuple[inspect.Sign
     if isinstance(function, Specialisation):
         return _declaration(function.generic, function.explicit + explicit)
     if isinstance(function, Overloads):
-        found = [_declaration(candidate, explicit) for candidate in function.candidates]
-        if len({tuple(types.get(name) for name in listed.parameters) for listed, types in found}) > 1:
+        viable = (it for it in function.candidates if len(explicit) <= len(getattr(it, "template", explicit)))
+        found = [_declaration(candidate, explicit) for candidate in viable]
+        if len({tuple(types.get(name) for name in listed.parameters) for listed, types in found}) != 1:
             raise UsageError(
                 f"{function.__name__} is overloaded; name one overload, or a function that calls it"
             )
@@ -97,6 +100,12 @@ def _declaration(function: Any, explicit: tuple[Any, ...]) -> tuple[inspect.Sign
             name = function.__name__
             raise UsageError(f"{name} is a template; give its arguments, as in {name}[float]") from None
         return signature, kinds
+    if isinstance(function, Callee):  # from C++
+        name = function.__name__
+        raise UsageError(
+            f"{name} is a template or is overloaded; name an instance, as in {name}<float>, or a function "
+            "that calls it"
+        )
     method = function if inspect.ismethod(function) else function.__call__
     if isinstance(getattr(method, "__func__", None), Callee):  # a functor, or a struct's method
         signature, kinds = _declaration(method.__func__, explicit)

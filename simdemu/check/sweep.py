@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from typing import Any
 
 import attrs
 import numpy as np
@@ -33,6 +34,9 @@ class Sweep:
     """Inputs that have lanes vary within a chunk. Any others, such as an immediate, vary between chunks."""
 
     job: Job
+
+    def __reduce__(self) -> Any:
+        return Sweep, (self.job,)  # without what is cached, which holds C types
 
     @cached_property
     def _varying(self) -> list[Slot]:

@@ -8,7 +8,7 @@ import numpy as np
 from ..lanes import U8, UNSIGNED, Lanes
 from ..model.literals import text_of_bits
 from ..model.registers import Register, RegisterTuple
-from ..model.scalars import BY_ARRAY_DTYPE, Floating, Scalar, as_scalar, scalar_type_of, uint8_t
+from ..model.scalars import BY_ARRAY_DTYPE, Floating, Scalar, as_scalar, scalar_type_of, uint8_t, uint64_t
 
 
 @attrs.frozen(eq=False)
@@ -22,6 +22,7 @@ class Row:
 
     @classmethod
     def of_bytes(cls, name: str, type: str, element: Any, raw: bytes, group_size: int = 0) -> "Row":
+        element = uint64_t if element._size() > 8 else element  # an `__int128` shows as its halves
         element = uint8_t if len(raw) % element._size() else element
         group = group_size // element._size() if len(raw) > group_size else 0
         return cls(name, type, element, np.frombuffer(raw, UNSIGNED[element._size()]), group=group)

@@ -43,6 +43,12 @@ def relu_numpy(dst, src, n):
 
 
 @kernel
+def relu_squared(dst: Floats, src: ConstFloats, n: c.int) -> None:
+    for i in range(n):
+        dst[i] = c.sqrtf(src[i] * src[i] * 3 / 3)
+
+
+@kernel
 def dot(dst: Floats, x: ConstFloats, y: ConstFloats, n: c.int) -> None:
     total = c.float(0)
     for i in range(n):

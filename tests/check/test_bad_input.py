@@ -63,6 +63,11 @@ def test_one_clear_line(diff, words, complaint):
     assert complaint in diff(*shlex.split(words), status=2)
 
 
+def test_a_stride_is_not_taken_for_a_length(diff, folder):
+    (folder / "k.c").write_text("void f(char *out, int stride) { out[stride] = 1; }")
+    assert "add --arg 'out=inout[SIZE]'" in diff("k.c:f", "k.c:f", status=2)
+
+
 def test_a_size_is_never_run(diff, folder):
     assert "is not a size" in diff(*RELU.split(), "--arg", "src=in[open('made', 'w')]", status=2)
     assert not (folder / "made").exists()

@@ -190,3 +190,19 @@ def test_a_side_takes_its_target_from_its_surroundings():
     with simdemu.target("aarch64", defines=["FIXED"]):
         report = compare(ports.relu, ports.relu_neon, cases=40)
     assert report.ok and report.sides == ("relu@aarch64,FIXED", "relu_neon@aarch64,FIXED")
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "#define LIMIT 77.125f",
+        "static const float limits[] = {1.25f, 77.125f};\n#define LIMIT limits[1]",
+        "float LIMIT = 77.125f;",
+        "static float limit(void) { return 617.0f / 8; }\n#define LIMIT limit()",
+    ],
+)
+def test_a_c_files_constants_are_tried(definition, folder):
+    (folder / "k.c").write_text(
+        f"{definition}\nfloat a(float x) {{ return x; }}\nfloat b(float x) {{ return x == LIMIT ? 0 : x; }}"
+    )
+    assert compare("k.c:a", "k.c:b", cases=100).differences[0].inputs == {"x": 77.125}

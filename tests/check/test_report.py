@@ -144,3 +144,31 @@ def test_a_file_with_a_byte_order_mark_and_crlf_gives_the_same_report(diff, fold
     file = folder / "ports.py"
     file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
     assert diff(*RELU, status=1) == clean
+
+
+def test_equal_values_are_simplified_together():
+    def less(predicate):
+        def function(a: x86.m512, b: x86.m512):
+            return x86._mm512_mask_add_ps(a, x86._mm512_cmp_ps_mask(a, b, predicate), a, b)
+
+        return function
+
+    report = compare(less(x86._CMP_LT_OQ), less(x86._CMP_LE_OQ), cases=100, zero="any")
+    assert report.differences[0].inputs == {"a": [1.0] + [0.0] * 15, "b": [1.0] + [0.0] * 15}
+    assert "> _mm512_cmp_ps_mask(1.0, 1.0, 18) -> 1" in str(report)
+
+
+def test_a_128_bit_integer_is_shown_by_halves(diff, folder):
+    (folder / "k.c").write_text(
+        "__int128 a(long x) { return (__int128)x * 2; }\n__int128 b(long x) { return x * 2; }"
+    )
+    (difference,) = diff("k.c:a", "k.c:b", "--cases", 20, "--json", status=1)["differences"]
+    assert difference["output"] == "return[1]" and abs(difference["inputs"]["x"]) in (2**62, 2**62 + 1)
+
+
+def test_templates_and_overloads_are_named_by_their_arguments(diff, folder):
+    (folder / "k.cpp").write_text("namespace k { template <class T> T relu(T x) { return x > 0 ? x : 0; } }")
+    diff("k.cpp:k::relu<float>", "k.cpp:k::relu<float>@aarch64", "--cases", 9, status=0)
+    assert "as in relu<float>" in diff("k.cpp:k::relu", "ports.py:third", status=2)
+    saturate = "simdemu.kernels.math_utils:saturate[int32_t,float]"
+    assert "A gives -2147483648" in diff(saturate, f"{saturate}@aarch64", "--cases", 60, status=1)

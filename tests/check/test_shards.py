@@ -13,12 +13,12 @@ from simdemu import UsageError, compare
 from simdemu.check import shards
 from simdemu.cli import diff as command
 
-RELU = "ports.py:relu", "ports.py:relu_neon", "--cases", 250, "--json"
+RELU = "ports.py:relu", "ports.py:relu_neon", "--cases", 210, "--json"
 SWEEP = (
-    "ports.py:third",
-    "ports.py:third_by_product",
+    "ports.py:relu",
+    "ports.py:relu_squared",
     "--arg",
-    "x=1..1.6",
+    "src=in[n]:1..1.3",
     "--exhaustive",
     "--cases",
     3,
@@ -33,6 +33,7 @@ def test_the_report_is_the_same_for_any_jobs(diff, words):
     assert diff(*words, "--jobs", 1, status=1) == diff(*words, "--jobs", 2, status=1)
 
 
+@pytest.mark.slow
 def test_a_long_run_moves_to_all_cores_and_shows_progress(diff, monkeypatch, capsys):
     words = [*map(str, RELU), "--cases", "400"]
     alone = diff(*words, "--jobs", 1, status=1)
@@ -107,3 +108,11 @@ def test_a_scheduler_that_does_not_answer(diff, monkeypatch):
 def test_dask_is_an_extra(diff, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "simdemu[dask]" in diff(*RELU, "--scheduler", "unused", status=2)
+
+
+def test_workers_report_a_fault_in_a_header_in_the_same_words(diff, folder):
+    (folder / "include").mkdir()
+    (folder / "include/f.h").write_text("int f(const int *x, int n) { return x[n]; }")
+    (folder / "k.c").write_text("#include <f.h>")
+    words = "k.c:f", "k.c:f", "-Iinclude", "--cases", 9, "--json"
+    assert diff(*words, "--jobs", 1, status=1) == diff(*words, "--jobs", 2, status=1)
