@@ -116,7 +116,7 @@ class _Rewriter:
         return [ast.Expr(self.value(value))]
 
     def on_Assert(self, node: ast.Assert) -> list[ast.stmt]:
-        text = ast.unparse(node.test)
+        text = str(node.msg.value) if isinstance(node.msg, ast.Constant) else ast.unparse(node.test)
         return [ast.Expr(call(RUNTIME, "check", self.value(node.test), text))]
 
     def on_Return(self, node: ast.Return) -> list[ast.stmt]:
@@ -255,7 +255,7 @@ class _Rewriter:
         if isinstance(target, ast.Subscript) and (self.is_local(target.value) or self.is_val(target.value)):
             owner: Any = target.value if self.is_local(target.value) else target.value.value  # type: ignore[attr-defined]
             setter = "set_item" if owner is target.value else "set_val"
-            updated = call(RUNTIME, setter, self.value(owner), self.value(target.slice), self.value(value))
+            updated = call(RUNTIME, setter, self.value(value), self.value(owner), self.value(target.slice))
             if owner.id in self.addressed:
                 return [ast.Expr(call(RUNTIME, "set_in_place", load(owner.id), updated))]
             statement = assign(owner.id, updated)
@@ -278,7 +278,7 @@ class _Rewriter:
             self.may_assign(name)
             if name in self.addressed:
                 return [
-                    ast.Expr(self.branches(value, lambda new: call(RUNTIME, "set_item", load(name), 0, new)))
+                    ast.Expr(self.branches(value, lambda new: call(RUNTIME, "set_item", new, load(name), 0)))
                 ]
             return [
                 assign(name, self.branches(value, lambda new: call(RUNTIME, "reassign", load(name), new)))

@@ -141,8 +141,8 @@ def _held(item: Any) -> Any:
     return as_scalar(item) if isinstance(item, int) else detached(item)
 
 
-def set_item(container: Any, index: Any, value: Any) -> Any:
-    """`container[index] = value`. Returns the container, which is a new one if it is a register."""
+def set_item(value: Any, container: Any, index: Any) -> Any:
+    """`container[index] = value`, evaluated in that statement's order. A register gives a new one."""
     if isinstance(container, Register):
         return container._with_item(index, value)
     _check_store(container)
@@ -155,7 +155,7 @@ def _check_store(container: Any) -> None:
         raise CompileError(f"it changes {describe(container)}")
 
 
-def set_val(container: Any, index: Any, value: Any) -> Any:
+def set_val(value: Any, container: Any, index: Any) -> Any:
     """As `set_item`, for `container.val[index] = value`."""
     if isinstance(container, RegisterTuple):
         return container._with_item(index, value)

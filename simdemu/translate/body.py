@@ -129,6 +129,7 @@ class Body:
         self.is_static = False  # whether it is the initialiser of a global, where even 1.0 / 0 is a constant
         self.key: Any = None  # of the function, for its static variables
         self.statics = 0
+        self.branches = 0  # how many conditions guard the code at hand
         self.contracts = False  # whether the operator at hand may be fused with another
         self.has_temporaries = False
         self.switches: list[tuple[Expression, dict[Label, list[str]]]] = []  # each selector, and its cases
@@ -306,6 +307,12 @@ class Body:
         yield
         while len(self.live) > outer:
             self.live.popitem()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        self.branches += 1
+        yield
+        self.branches -= 1
 
     def label(self, key: Any) -> Label:
         self.findings.has_jumps = True

@@ -22,7 +22,7 @@ from .unit import FUNCTIONS, is_ours
 if TYPE_CHECKING:
     from .signatures import Parameter
 
-_CALLS = (Kind.CALL, Kind.METHOD_CALL, Kind.OPERATOR_CALL)
+_CALLS = (Kind.CALL, Kind.LITERAL_CALL, Kind.METHOD_CALL, Kind.OPERATOR_CALL)
 
 
 def direct_callee(node: Node) -> Node | None:
@@ -169,6 +169,8 @@ def _call_object(body: Body, node: Node) -> Place:
 
 @EFFECTS.on(*_CALLS)
 def _unused_call(body: Body, node: Node) -> None:
+    if (callee := direct_callee(node)) is not None and library_calls.gives_up(body, callee):
+        return
     outcome = _called(body, node)
     if not isinstance(outcome, Place):
         body.drop(outcome)

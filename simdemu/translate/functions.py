@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from ..c.library import FUNCTIONS as C_FUNCTIONS
+from . import conditionals as conditionals
 from . import literals as literals
 from . import loops as loops
 from . import switches as switches
@@ -15,14 +16,13 @@ from .body import Body, Findings
 from .code import Expression, Line, Signature, rendered
 from .ctype import VOID, FunctionPointer, Pointer
 from .errors import TranslationError, unsupported
-from .initialisers import initialise, initialise_members
+from .initialisers import initialise_members
 from .jumps import without_jumps
 from .kinds import Kind
 from .lambdas import bind_captures
 from .library_calls import library_name
 from .names import identifier
 from .places import at
-from .records import Record
 from .signatures import Function, parameter_of
 from .tree import Node
 from .unit import RECORDS
@@ -156,7 +156,8 @@ def _translate(function: Function, body: Body) -> Signature:
     if not definition.children or definition.children[-1].kind is not Kind.BLOCK:
         raise unsupported("a function whose body is not a plain block")
     if definition.kind is Kind.CONSTRUCTOR:
-        _member_initialisers(body, definition)
+        assert body.this is not None
+        initialise_members(body, at(body, body.this), definition)
     body.statement(definition.children[-1])
     if definition.name == "main" and function.result != VOID:
         body.block.append(Line("return 0", body.line))
@@ -178,24 +179,3 @@ def _add_defaults(body: Body, function: Function, heads: list[str]) -> None:
         if before or not (value.constant is not None or value.assigned == "None"):
             return
         heads[-back] += f" = {value.assigned}"
-
-
-def _member_initialisers(body: Body, constructor: Node) -> None:
-    assert body.this is not None
-    place, written, field = at(body, body.this), dict[Any, Node](), None
-    assert isinstance(place.type, Record)
-    for child in constructor.children:
-        if child.kind is Kind.MEMBER_NAME:
-            field = child.name
-            if field not in (each.name for each in place.type.field_nodes):
-                raise unsupported("a constructor's initialiser for a member of an anonymous struct or union")
-        elif child.is_expression:
-            written[field or body.type_of(child)], field = child, None
-    if place.type in written:
-        initialise(body, place, written[place.type])
-    elif any(isinstance(key, Record) and key not in place.type.bases for key in written):
-        raise unsupported(
-            "a constructor's initialiser for a base class that depends on a template's arguments"
-        )
-    else:
-        initialise_members(body, place, written)

@@ -152,8 +152,7 @@ def _record(body: Body, node: Node, record: Record, elements: list[Node | None])
             element = None
             if not record.is_natural:
                 continue
-        field = record.field_at(position)
-        assert field is not None
+        field = record.field_for(declared[position])
         if element is not None and isinstance(field.type, Array) and not field.type.length:
             raise unsupported("an initialiser for a flexible array member")
         fields.append(field)
@@ -220,7 +219,7 @@ def _construct(body: Body, place: Place, node: Node) -> None:
             body, place, lambda each: body.drop(call_function(body, constructor, each, node.parameters))
         )
     else:
-        default_initialise(body, place)
+        _for_each(body, place, lambda each: initialise_members(body, each, constructor))
 
 
 def _for_each(body: Body, place: Place, action: Any) -> None:
@@ -234,51 +233,22 @@ def _for_each(body: Body, place: Place, action: Any) -> None:
         body.block.append(For(f"for {index} in range({place.type.length})", block, body.line))
 
 
-def default_initialise(body: Body, place: Place) -> None:
-    """What a declaration with no value does to a member or a base."""
-    record = innermost(place.type)
-    if not isinstance(record, Record):
-        return
-    record.check()
-    constructors = [
-        each for each in record.members if each.kind is Kind.CONSTRUCTOR and is_user_provided(each)
-    ]
-    own = next((each for each in constructors if each.ask("CXXConstructor_isDefaultConstructor")), None)
-    if own is None:
-        _for_each(body, place, lambda each: initialise_members(body, each, {}))
-    elif own.parameters or record.is_instance:
-        raise record.refuse("an unwritten call of a template's constructor, or of one with default arguments")
-    else:
-        _for_each(body, place, lambda each: body.drop(call_function(body, own, each, [])))
-
-
-def initialise_members(body: Body, place: Place, written: dict[Any, Node]) -> None:
-    """`written` holds a constructor's own initialisers, by base class and by field's name."""
-    record, this = place.type, body.this
-    assert isinstance(record, Record)
-    for base in filter(None, record.bases):
-        block, _ = body.captured(_initialise_base, body, place, base, written.get(base))
-        body.block += block
-    for position, declared in enumerate(record.field_nodes):
-        node = written.get(declared.name)
-        if node is None and declared.has_default_value and not (record.is_union and written):
-            node, body.this = declared.operands[-1], place.address()
-        if node is not None or (declared.type.canonical.holds_records and not record.is_union):
-            field = record.field_at(position)
-            assert field is not None
-            if node is None:
-                default_initialise(body, field_of(body, place, field))
-            else:
-                initialise(body, field_of(body, place, field), node, declared.type)
+def initialise_members(body: Body, place: Place, constructor: Node) -> None:
+    """What a constructor does before its body."""
+    assert isinstance(place.type, Record)
+    place.type.check()
+    for path, node in constructor.member_initialisers():
+        if not path:  # a base class, or another of its own constructors
+            initialise(body, at(body, convert(body, place.address(), Pointer(body.type_of(node)))), node)
+            continue
+        member, this = place, body.this
+        for declared in path:
+            assert isinstance(member.type, Record)
+            member = field_of(body, member, member.type.field_for(declared))
+        if node.kind is Kind.DEFAULT_MEMBER:
+            node, body.this = path[-1].operands[-1], place.address()
+        initialise(body, member, node, path[-1].type)
         body.this = this
-
-
-def _initialise_base(body: Body, place: Place, base: Record, node: Node | None) -> None:
-    part = at(body, convert(body, place.address(), Pointer(base)))
-    if node is None:
-        default_initialise(body, part)
-    else:
-        initialise(body, part, node)
 
 
 def initialise(body: Body, place: Place, node: Node, written: Type | None = None) -> None:

@@ -31,8 +31,6 @@ class Kind(IntEnum):
     USING = 35
     TYPE_ALIAS = 36
     BASE = 44
-    MEMBER_NAME = 47
-    LABEL_NAME = 48
     VARIABLE_NAME = 50
     ASM_LABEL = 407
     STATIC_ASSERT = 602
@@ -77,6 +75,7 @@ class Kind(IntEnum):
     CAST = CODE + 85
     BIT_CAST = CODE + 86
     CALL = CODE + 87
+    LITERAL_CALL = CODE + 88
     OPERATOR_CALL = CODE + 89
     METHOD_CALL = CODE + 90
     THIS = CODE + 96

@@ -97,10 +97,9 @@ _PROTOTYPES: tuple[tuple[Any, tuple[Any, ...], str], ...] = (
         "Cursor_hasVarDeclGlobalStorage Cursor_hasVarDeclExternalStorage getCursorLinkage isCursorDefinition "
         "isInvalidDeclaration Cursor_isVariadic Cursor_isAnonymousRecordDecl Cursor_isFunctionInlined "
         "CXXMethod_isStatic CXXMethod_isConst CXXMethod_isVirtual CXXMethod_isDefaulted "
-        "CXXMethod_isDeleted isVirtualBase Cursor_getNumTemplateArguments "
+        "CXXMethod_isDeleted isVirtualBase CXXField_isMutable Cursor_getNumTemplateArguments "
         "CXXMethod_isCopyAssignmentOperator CXXMethod_isMoveAssignmentOperator Cursor_hasAttrs "
-        "CXXConstructor_isCopyConstructor CXXConstructor_isMoveConstructor "
-        "CXXConstructor_isDefaultConstructor",
+        "CXXConstructor_isCopyConstructor CXXConstructor_isMoveConstructor",
     ),
     (c_longlong, (CXCursor,), "Cursor_getOffsetOfField getEnumConstantDeclValue"),
     (c_void_p, (CXCursor,), "Cursor_Evaluate"),

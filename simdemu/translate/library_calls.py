@@ -26,6 +26,7 @@ from .tree import Node
 from .unit import is_ours
 
 _POLY128 = Vector(UINT64, 2, "poly128_t")
+_COMPLAINTS = ("printf", "fprintf", "puts", "fputs", "perror", "fflush", "exit")
 _CLASSES = ("NAN", "INFINITE", "NORMAL", "SUBNORMAL", "ZERO")
 _MULTIPLY_ACCUMULATE = re.compile(r"vml([as])(q?(?:_n|_lane|_laneq)?_f\d\d)")
 
@@ -46,6 +47,14 @@ def call(body: Body, node: Node, callee: Node) -> Expression | None:
     if name.startswith("__builtin_") or is_ours(callee.ask("getCanonicalCursor")):
         raise TranslationError(f"{callee.name} is not emulated")
     return None
+
+
+def gives_up(body: Body, callee: Node) -> bool:
+    """A branch that prints or exits is most often an error's, so it is a fault only if it is taken."""
+    if not body.branches or callee.name not in _COMPLAINTS or not is_ours(callee.ask("getCanonicalCursor")):
+        return False
+    body.emit(f'assert False, "{callee.name} was reached, and it is not emulated"')
+    return True
 
 
 def library_name(callee: Node) -> str:

@@ -1,8 +1,6 @@
 """Arithmetic, comparisons, and the operators that choose what runs."""
 
 import math
-from collections.abc import Callable
-from typing import Any
 
 import attrs
 
@@ -13,8 +11,6 @@ from .conversions import cast, convert, is_null
 from .ctype import (
     BOOL,
     FLOAT,
-    INT,
-    Array,
     CType,
     FunctionPointer,
     Number,
@@ -25,7 +21,7 @@ from .ctype import (
 )
 from .errors import unsupported
 from .kinds import Kind
-from .places import at, dereferenced, field_of, moved
+from .places import dereferenced, field_of, moved
 from .records import Record
 from .tree import Node
 
@@ -52,7 +48,7 @@ def folded(body: Body, node: Node, *operands: Expression) -> Expression | None:
     return constant(value, kind)
 
 
-def _written(symbol: str, a: Expression, b: Expression, kind: CType) -> Expression:
+def written(symbol: str, a: Expression, b: Expression, kind: CType) -> Expression:
     precedence = _PRECEDENCES[symbol]
     # Python chains comparisons, and ranks them below the bitwise operators, so spare the reader both.
     needed = (
@@ -95,7 +91,7 @@ def arithmetic(body: Body, symbol: str, a: Expression, b: Expression) -> Express
         return moved(b, a)
     if symbol in _SHIFTS and isinstance(kind, Number | Vector):
         count = promoted_form(b) if isinstance(kind, Number) else b.scalar or b
-        return _written(
+        return written(
             symbol,
             promoted_form(a),
             convert(body, b, kind) if isinstance(count.type, Vector) else count,
@@ -110,7 +106,7 @@ def arithmetic(body: Body, symbol: str, a: Expression, b: Expression) -> Express
         return fused
     if symbol in _BITWISE:
         a, b = _in_hexadecimal(a), _in_hexadecimal(b)
-    result = _written(symbol, *shortest_forms(a, b), kind)
+    result = written(symbol, *shortest_forms(a, b), kind)
     return _product(body, result, a, b) if symbol == "*" else result
 
 
@@ -187,13 +183,13 @@ def negated(body: Body, value: Expression) -> Expression:
             f"{body.program.imported('vnegh_f16')}({value.assigned})", kind, effects=value.effects
         )
     else:
-        result = _prefixed("-", value)
+        result = prefixed("-", value)
     if value.factors is None or value.text.startswith(("-(", "vnegh")):  # clang sees through one negation
         return result
     return attrs.evolve(result, factors=(negated(body, value.factors[0]), value.factors[1]))
 
 
-def _prefixed(symbol: str, value: Expression) -> Expression:
+def prefixed(symbol: str, value: Expression) -> Expression:
     text = symbol + promoted_form(value).at(code.ATOM)
     return Expression(text, value.type, code.UNARY, effects=value.effects)
 
@@ -201,10 +197,10 @@ def _prefixed(symbol: str, value: Expression) -> Expression:
 def _comparison(body: Body, node: Node, a: Expression, b: Expression) -> Expression:
     kind, symbol = body.type_of(node), node.operator
     if isinstance(a.type, Pointer | FunctionPointer):
-        return truth_as(_written(symbol, a if is_null(a) else a.forms()[0], b.forms()[0], BOOL), kind)
+        return truth_as(written(symbol, a if is_null(a) else a.forms()[0], b.forms()[0], BOOL), kind)
     if isinstance(a.type, Record) or isinstance(b.type, Record):
         raise unsupported("a comparison of complex numbers")
-    compared = _written(symbol, *shortest_forms(a, convert(body, b, a.type)), BOOL)
+    compared = written(symbol, *shortest_forms(a, convert(body, b, a.type)), BOOL)
     if not isinstance(kind, Vector):
         return truth_as(compared, kind)
     return cast(body, compared, kind)
@@ -234,7 +230,7 @@ def _binary(body: Body, node: Node) -> Expression:
     if symbol in _COMPARISONS:
         return _comparison(body, node, a, b)
     if isinstance(a.type, Pointer) and isinstance(b.type, Pointer):
-        return _written("-", a, b, body.type_of(node))
+        return written("-", a, b, body.type_of(node))
     return convert(body, operated(body, node, symbol, a, b), body.type_of(node))
 
 
@@ -291,7 +287,7 @@ def _unused_binary(body: Body, node: Node) -> None:
         body.discard(right)
     elif symbol in ("&&", "||"):
         test = condition(body, left)
-        _choose(body, test, *((right, None) if symbol == "&&" else (None, right)))
+        choose(body, test, *((right, None) if symbol == "&&" else (None, right)))
     else:
         body.drop(_binary(body, node))
 
@@ -334,7 +330,7 @@ def _unary(body: Body, node: Node) -> Expression:
         return value
     if isinstance(kind, Record):
         return complex_numbers.prefixed(body, symbol, value)
-    return folded(body, node, value) or (negated(body, value) if symbol == "-" else _prefixed(symbol, value))
+    return folded(body, node, value) or (negated(body, value) if symbol == "-" else prefixed(symbol, value))
 
 
 @PLACES.on(Kind.UNARY)
@@ -358,71 +354,12 @@ def _unused_unary(body: Body, node: Node) -> None:
         body.discard(node.operands[0])
 
 
-def _choose(body: Body, test: Expression, yes: Node | None, no: Node | None) -> None:
+def choose(body: Body, test: Expression, yes: Node | None, no: Node | None) -> None:
     def effects(node: Node | None) -> Block:
         return [] if node is None else body.apart(body.discard, node)[0]
 
     if test.constant is not None:
         body.block += effects(yes if test.constant else no)
     else:
-        body.block.append(code.branch(test, effects(yes), effects(no), body.line))
-
-
-def _chosen(body: Body, test: Expression, arms: list[Callable[[], Expression]], kind: CType) -> Expression:
-    if test.constant is not None:
-        return convert(body, arms[not test.constant](), kind)
-    (first, a), (second, b) = (body.apart(lambda arm: convert(body, arm(), kind), arm) for arm in arms)
-    if first or second or isinstance(kind, Record) or len(b.text) > 500:
-        name = body.temporary(kind).name
-        yes, no = (
-            [*block, Line(f"{name} = {each.assigned}", body.line)]
-            for block, each in ((first, a), (second, b))
-        )
-        body.block.append(If(test, yes, no, body.line))
-        return Expression(name, kind)
-    text = f"{a.forms()[0].at(code.OR)} if {test.text} else {b.branches or b.assigned}"
-    effects = test.effects or a.effects or b.effects
-    return Expression(f"{body.types.spell(kind)}({text})", kind, effects=effects, branches=text)
-
-
-@VALUES.on(Kind.CONDITIONAL)
-def _conditional(body: Body, node: Node) -> Expression:
-    test, yes, no = node.operands
-    if isinstance(kind := body.type_of(node), Array):
-        return _conditional_object(body, node).read()
-    if isinstance(body.type_of(test), Vector) and not test.type.is_opencl_vector:
-        return _by_lane(body, node, kind)
-    return _chosen(body, condition(body, test), [lambda: body.value(yes), lambda: body.value(no)], kind)
-
-
-def _by_lane(body: Body, node: Node, kind: CType) -> Expression:
-    """C++'s `mask ? a : b` on vectors."""
-    test, a, b = body.values(node.operands)
-    mask = body.saved(cast(body, _written("!=", test, constant(0, INT), test.type), test.type))
-    inverse = _prefixed("~", mask)
-    yes, no = (_written("&", cast(body, x, mask.type), m, mask.type) for x, m in ((a, mask), (b, inverse)))
-    return cast(body, _written("|", yes, no, mask.type), kind)
-
-
-@VALUES.on(Kind.ELVIS)
-def _first_true(body: Body, node: Node) -> Expression:
-    """`a ?: b`."""
-    before, value = body.apart(body.value, node.operands[0])
-    body.block += before
-    first = body.saved(value)
-    return _chosen(body, first, [lambda: first, lambda: body.value(node.operands[-1])], body.type_of(node))
-
-
-@PLACES.on(Kind.CONDITIONAL)
-def _conditional_object(body: Body, node: Node) -> Place:
-    test, yes, no = node.operands
-    arms: list[Any] = [lambda: body.place(yes).address(), lambda: body.place(no).address()]
-    return at(
-        body, _chosen(body, condition(body, test), arms, Pointer(body.type_of(node), node.type.is_const))
-    )
-
-
-@EFFECTS.on(Kind.CONDITIONAL)
-def _unused_conditional(body: Body, node: Node) -> None:
-    test, yes, no = node.operands
-    _choose(body, condition(body, test), yes, no)
+        with body.guarded():
+            body.block.append(code.branch(test, effects(yes), effects(no), body.line))

@@ -191,9 +191,9 @@ def _member(body: Body, node: Node) -> Place:
         return at(body, _pointer_to(body, parts, owner.address().forms()[0]), aligned=owner.aligned)
     if not isinstance(owner.type, Record):
         raise unsupported(f"the member {declaration.name} of this type")
-    siblings = [field.identity for field in declaration.ask("getCursorSemanticParent").type.fields()]
-    field = owner.type.field_at(siblings.index(declaration.identity))
-    assert field is not None
+    field = owner.type.field_for(declaration)
+    if owner.const and declaration.ask("CXXField_isMutable"):
+        owner = at(body, _pointer_to(body, owner.type, owner.address()), aligned=owner.aligned)
     place = field_of(body, owner, field)
     if declaration.type.is_reference:
         return at(body, place.read())

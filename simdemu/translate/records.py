@@ -105,40 +105,29 @@ class Record:
     def fields(self) -> list[Field]:
         return [field for field in self._fields if isinstance(field, Field)]
 
-    def field_at(self, index: int) -> Field | None:
-        """None for a bit-field with no name."""
-        if isinstance(field := self._fields[index], TranslationError):
+    def field_for(self, declaration: Node) -> Field:
+        """The declaration may be another file's."""
+        siblings = [each.identity for each in declaration.ask("getCursorSemanticParent").type.fields()]
+        if isinstance(field := self._fields[siblings.index(declaration.identity)], TranslationError):
             raise TranslationError(field.reason)
+        assert field is not None
         return field
 
-    @property
-    def field_count(self) -> int:
-        return len(self._fields)
-
     @cached_property
-    def bases(self) -> list["Record | None"]:
-        """None for one that depends on a template's arguments."""
-        found: list[Record | None] = []
-        for member in self.members:
-            if member.kind is Kind.BASE:
-                if member.ask("isVirtualBase"):
-                    raise self.refuse("a virtual base class")
-                base = self._types.of(member.type) if member.type.ask("Type_getSizeOf") >= 0 else None
-                found.append(base if isinstance(base, Record) else None)
-        return found
+    def bases(self) -> list["Record"]:
+        if self.declaration is None or not self._types.program.unit_of(self.declaration).is_cpp:
+            return []
+        specifiers = self.declaration.base_specifiers()
+        if any(each.ask("isVirtualBase") for each in specifiers):
+            raise self.refuse("a virtual base class")
+        bases = [self._types.of(each.type) for each in specifiers]
+        if not all(isinstance(base, Record) for base in bases):
+            raise self.refuse("a class that derives from a tuple of vectors")
+        return bases  # type: ignore[return-value]
 
     @property
     def is_empty(self) -> bool:
-        return (
-            not self._fields and self.size <= 1 and all(base is None or base.is_empty for base in self.bases)
-        )
-
-    @property
-    def is_instance(self) -> bool:
-        """Of a template."""
-        return (
-            self.declaration is not None and self.declaration.ask("getSpecializedCursorTemplate") is not None
-        )
+        return not self._fields and all(base.is_empty for base in self.bases)
 
     @cached_property
     def has_pointers(self) -> bool:
@@ -175,13 +164,15 @@ class Record:
                     raise self.refuse("a destructor that does something")
         if self.copies_itself and self.has_pointers:
             raise self.refuse("a class with both pointers and its own way of copying")
-        inherited = self.fields[0].bit // 8 if self.fields else 0 if self.is_empty else self.size
-        filled = [base for base in self.bases if base is None or not base.is_empty]
-        if filled and (inherited or None not in filled):
-            if len(filled) > 1 or filled[0] is None:
-                raise self.refuse("data inherited from several classes, or from a template's parameter")
-            if filled[0].size > inherited:
-                raise self.refuse("a field in the padding of a base class")
+        filled = [base for base in self.bases if not base.is_empty]
+        if len(filled) > 1:
+            raise self.refuse("data inherited from several classes")
+        if (
+            filled
+            and self.field_nodes
+            and 8 * filled[0].size > self.field_nodes[0].ask("Cursor_getOffsetOfField")
+        ):
+            raise self.refuse("a field in the padding of a base class")
         for part in self.parts():
             part.check()
         self._is_checked = True

@@ -138,7 +138,8 @@ def _if(body: Body, node: Node) -> None:
         if test.constant is not None and not has_label(no if test.constant else yes):
             body.block += block_of(body, yes if test.constant else no)
         else:
-            body.block.append(branch(test, block_of(body, yes), block_of(body, no), body.line))
+            with body.guarded():
+                body.block.append(branch(test, block_of(body, yes), block_of(body, no), body.line))
 
 
 @STATEMENTS.on(Kind.LABEL)

@@ -82,7 +82,8 @@ def _switch(body: Body, node: Node) -> None:
         body.switches.append((selector, tests))
         body.breaks.append(Exit(end))
         already = len(body.written)
-        block = block_of(body, statements)
+        with body.guarded():
+            block = block_of(body, statements)
         body.breaks.pop()
         body.switches.pop()
     groups = [_Group([], [])]

@@ -6,7 +6,6 @@ are read here from clang's own nodes, which is why exactly one release of the li
 """
 
 import ctypes
-import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 from importlib import metadata
@@ -20,6 +19,7 @@ RELEASE = "18.1.1"
 MAX_ELEMENTS = 1 << 18
 _EXPRESSIONS, _STATEMENTS = range(100, 200), range(200, 300)  # libclang's cursor kinds
 _MAY_DECAY = (1, 107, 110, 111, 112, 114, 115, 119)  # arrays, functions, and other names for a type
+_WORDS = ctypes.POINTER(ctypes.c_uint64)
 _KINDS = {kind.value: kind for kind in Kind}
 _UNARY = dict(enumerate(("x++", "x--", "++x", "--x", "&", "*", "+", "-", "~", "!", "real", "imag", "ext"), 1))
 
@@ -99,11 +99,6 @@ class Type:
         canonical = self.canonical
         return canonical.kind in (103, 104) and canonical.ask("getPointeeType").kind not in (110, 111)
 
-    @property
-    def holds_records(self) -> bool:
-        """Whether it is a struct, or an array of them."""
-        return self.kind == 105 or (self.kind == 112 and self.ask("getElementType").holds_records)
-
     def fields(self) -> list["Node"]:
         found: list[CXCursor] = []
         library().Type_visitFields(self.raw, _collect_field, found)
@@ -145,8 +140,8 @@ class Node:
         given = Type(library().getCursorType(self.raw))
         if given.kind in _MAY_DECAY and (self.is_expression or self.kind is Kind.FIELD):
             # Of a parameter `int a[4]`, libclang gives the type as written, and not the pointer that it is.
-            address = self.raw.node + 8 if self.is_expression else self.raw.parent + 48
-            true = Type(CXType(given.kind, ctypes.c_uint64.from_address(address).value, self.raw.unit))
+            own = self._word(1) if self.is_expression else _words(self.raw.parent)[6]
+            true = Type(CXType(given.kind, own, self.raw.unit))
             return true.canonical if true.canonical.is_pointer else given
         return given
 
@@ -177,11 +172,6 @@ class Node:
     def start(self) -> tuple[str, int]:
         clang = library()
         return position(clang.getRangeStart(clang.getCursorExtent(self.raw)))[:2]
-
-    @property
-    def has_default_value(self) -> bool:
-        """Of a field."""
-        return bool(self.operands) and re.search(r"\s=\s|\{", self.text) is not None
 
     def span(self) -> tuple[str, int, int]:
         """Its file, and its first and last offsets."""
@@ -227,7 +217,7 @@ class Node:
         return ctypes.c_uint32.from_address(self.raw.node).value >> first & (1 << count) - 1
 
     def _word(self, index: int) -> int:
-        return ctypes.c_uint64.from_address(self.raw.node + 8 * index).value
+        return _words(self.raw.node)[index]  # type: ignore[no-any-return]
 
     def _expression_at(self, address: int) -> "Node":
         return Node(CXCursor(_EXPRESSIONS[0], 0, self.raw.parent, address, self.raw.unit))
@@ -317,7 +307,7 @@ class Node:
         """
         resolved = self._resolved_list()
         begin, end = resolved._word(2), resolved._word(3)
-        addresses = (ctypes.c_uint64 * ((end - begin) // 8)).from_address(begin) if end > begin else ()
+        addresses = _words(begin)[: min((end - begin) // 8, MAX_ELEMENTS + 1)]
         filler = resolved._word(7)
         if len(addresses) > MAX_ELEMENTS:
             raise TranslationError(f"an initialiser list may reach at most {MAX_ELEMENTS:,} elements")
@@ -332,13 +322,28 @@ class Node:
         other_form = self._word(6)
         return self if other_form & 4 or not other_form else self._expression_at(other_form & ~7)
 
+    def base_specifiers(self) -> list["Node"]:
+        """Of a C++ class, even if it is a template's instance."""
+        data = _words(self.raw.parent)[16]
+        count, first = _words(data)[2] & 0xFFFF_FFFF, _words(data)[3]
+        return [Node(CXCursor(Kind.BASE, 0, first + 24 * at, None, self.raw.unit)) for at in range(count)]
+
+    def member_initialisers(self) -> Iterator[tuple[list["Node"], "Node"]]:
+        """Of a constructor, written or not, in order: the fields that lead to the member, and its value."""
+        words = _words(self.raw.parent)
+        for at in range(words[10] >> 44 & 0x1FFFF):
+            target, value = _words(_words(words[21])[at])[:2]
+            tag, member = target >> 1 & 3, target & ~7
+            path = [member] * (tag == 1)
+            if tag == 2:  # in an anonymous struct or union
+                path = _words(_words(member)[7])[: _words(member)[8] & 0xFFFF_FFFF]
+            fields = [Node(CXCursor(Kind.FIELD, 0, each, 1, self.raw.unit)) for each in path]
+            yield fields, self._expression_at(value)
+
     def asm_parts(self) -> tuple[bytes, list[bytes]]:
         """The text of an `asm` statement, and its outputs' constraints."""
         outputs = self._word(2) & 0xFFFF_FFFF
-        strings = [
-            self._word(6),
-            *((ctypes.c_uint64 * outputs).from_address(self._word(7)) if outputs else ()),
-        ]
+        strings = [self._word(6), *_words(self._word(7))[:outputs]]
         text, *constraints = (self._expression_at(address).string_bytes() for address in strings)
         return text, constraints
 
@@ -347,6 +352,10 @@ class Node:
         length = ctypes.c_uint32.from_address(self.raw.node + 16).value
         pieces = ctypes.c_uint32.from_address(self.raw.node + 4).value
         return ctypes.string_at(self.raw.node + 20 + 4 * pieces, length * self._bits(21, 3))
+
+
+def _words(address: int) -> Any:
+    return ctypes.cast(address, _WORDS)
 
 
 def _wrapped(answer: Any) -> Any:

@@ -141,6 +141,16 @@ def test_faults_cite_the_c_file_and_line(load, write, on_x86, index, message):
         module.f(np.zeros(4, "f"), index)
 
 
+def test_a_complaint_is_a_fault_only_when_it_is_reached(load, on_x86):
+    module = load(
+        '#include <stdio.h>\n#include <stdlib.h>\nint f(int n) { if (n < 0) {\nfprintf(stderr, "%d", n); exit(1); }\n'
+        "return n; }"
+    )
+    assert module.f(2) == 2
+    with pytest.raises(Fault, match=r"(?=.*source\.c:4).*fprintf was reached"):
+        module.f(-1)
+
+
 def test_a_kernel_runs_only_on_its_own_architecture(load):
     function = load("int f(void) { return (char)255; }", arch="aarch64").f
     assert function() == 255

@@ -44,6 +44,7 @@ CHECK(names) {
 static void add_to(float &sum, const float &x) { sum += x; sum += x; }
 static float product(const float &a, const float &b) { return a * b; }
 static float doubled(float &x) { return x *= 2; }
+static int bump(int &x) { return ++x; }
 static int &larger(int &a, int &b) { return a > b ? a : b; }
 static void advance(const float *&p) { ++p; }
 template <size_t N> static int last(const int (&array)[N]) { return array[N - 1]; }
@@ -101,6 +102,7 @@ struct Vec2 {
 };
 static Vec2 operator*(float by, Vec2 v) { return v *= by; }
 struct Vec3 : Vec2 { float z; Vec3(float v) : Vec2(v), z(v + 1) {} float sum() const { return dot(Vec2(1)) + z; } };
+struct Pixel { union { struct { short r, g; }; int all; }; int alpha = 9; Pixel(short v) : r(v), g(r + 1) {} };
 struct Segment { Vec2 from, to{5, 6}; int tag = 3; };
 template <class T, int N> class Window {
   T items[N] = {};
@@ -117,7 +119,34 @@ CHECK(classes) {
   a = Vec2(a.y, a.x); OUT(a); a = a + a; OUT(a); c = b = a; OUT(c);
   Vec3 v(f[2]); OUT(v.sum()); v *= 2; Vec2 sliced = v; OUT(sliced); OUT(v.z);
   Segment s, t{a}; OUT(s.to); OUT(s.from); OUT(t.tag); OUT(t.from);
+  OUT(Pixel(i[0]));
   Window<float, 3> window; for (int j = 0; j < 5; j++) window.push(f[j]); OUT(window.sum());
+}
+
+template <class T> struct Store { T items[4]; int count = 0; };
+template <class T> struct Stack : Store<T> { void push(T x) { this->items[this->count++] = x; } T top() const { return this->items[this->count - 1]; } };
+template <class T> struct Total { T sum; Total(T start = 5) : sum(start) {} };
+template <class Self> struct Doubles { Self twice() const { auto &self = static_cast<const Self &>(*this); return {{}, 2 * self.x}; } };
+struct Real : Doubles<Real> { float x; };
+struct Tally { static int made; Total<int> whole; Total<float> parts[2]; mutable int reads = 0; int id = ++made; int get() const { return ++reads + id; } };
+int Tally::made;
+struct Copied { int copies; Copied(int n) : copies(n) {} Copied(const Copied &other) : copies(other.copies + 1) {} };
+static int copies_of(Copied x) { return x.copies; }
+constexpr unsigned long long operator""_k(unsigned long long x) { return x << 10; }
+
+CHECK(members_and_bases) {
+  Stack<short> stack; stack.push(i[0]); stack.push(i[1]); OUT(stack.top()); OUT(stack.count); OUT(Real{{}, f[0]}.twice().x);
+  Tally::made = 0; const Tally a, b[2]; OUT(a.whole.sum); OUT(b[1].parts[1].sum); OUT(b[1].get()); OUT(b[1].get());
+  Copied first(1), second = first; OUT(second.copies); OUT(copies_of(first)); OUT(copies_of(Copied(7))); OUT(4_k + i[0]);
+  std::pair<int, float> zeros; OUT(zeros.first);
+}
+
+CHECK(order_of_evaluation) {
+  int k = 0, listed[3] = {k++, k++, k++}, z[4] = {};
+  auto &r = k; OUT(listed[2]);
+  k = 0; z[bump(r)] = k; OUT(z[1]);
+  k = 2; z[k] += bump(r); OUT(z[3]);
+  k = 1; OUT(k << bump(r));
 }
 
 struct Square { float operator()(float x) const { return x * x; } };

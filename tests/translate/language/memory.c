@@ -1,4 +1,5 @@
 #include "check.h"
+#include <ctype.h>
 #include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -127,6 +128,14 @@ CHECK(pointers_in_memory) {
   const float *rows[2] = {f, f + 4}, **row = rows; OUT(row[1][1]); OUT(*(*row)++); OUT(**row);
   OUT(names[i[0] & 1][1]); OUT(second_row[1]); OUT(ring.next->next->value);
   char raw[100]; float *aligned = (float *)(((uintptr_t)raw + 31) & ~(uintptr_t)31); aligned[2] = f[0]; OUT(aligned[2]);
+}
+
+static int by_low_bits(const void *a, const void *b) { return (*(const int *)a & 3) - (*(const int *)b & 3); }
+
+CHECK(sorting) {
+  struct { int all[11]; } items; memcpy(&items, i, sizeof items);
+  qsort(items.all, 11, sizeof(int), by_low_bits); OUT(items);
+  for (int j = 0; j < 8; j++) { int x = i[j] & 127; OUT(!isalnum(x) + 2 * !isxdigit(x) + 4 * !isspace(x) + 8 * toupper(x)); }
 }
 
 CHECK(heap) {

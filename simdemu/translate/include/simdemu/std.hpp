@@ -22,7 +22,13 @@ template <class T> void swap(T &a, T &b) { T old = move(a); a = move(b); b = mov
 template <class T, size_t N> constexpr size_t size(const T (&)[N]) { return N; }
 template <class T, size_t N> constexpr T *begin(T (&array)[N]) { return array; }
 template <class T, size_t N> constexpr T *end(T (&array)[N]) { return array + N; }
-template <class A, class B> struct pair { A first; B second; };
+template <class A, class B> struct pair {
+  A first;
+  B second;
+  constexpr pair() : first(), second() {}
+  constexpr pair(const A &a, const B &b) : first(a), second(b) {}
+  template <class C, class D> constexpr pair(const pair<C, D> &other) : first(other.first), second(other.second) {}
+};
 template <class A, class B> constexpr pair<A, B> make_pair(A a, B b) { return {a, b}; }
 
 template <class T> constexpr const T &min(const T &a, const T &b) { return b < a ? b : a; }
@@ -84,6 +90,8 @@ template <class T, size_t N> struct array {
   constexpr size_t size() const { return N; }
   constexpr T &operator[](size_t at) { return elements[at]; }
   constexpr const T &operator[](size_t at) const { return elements[at]; }
+  constexpr T &at(size_t at) { return at < N ? (void)0 : __builtin_trap(), elements[at]; }
+  constexpr const T &at(size_t at) const { return at < N ? (void)0 : __builtin_trap(), elements[at]; }
   constexpr T &front() { return elements[0]; }
   constexpr const T &front() const { return elements[0]; }
   constexpr T &back() { return elements[N - 1]; }
