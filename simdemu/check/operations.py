@@ -1,6 +1,5 @@
 """The operations that feed a differing output on each side, as a report shows them."""
 
-import linecache
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from ..engine.recording import Trace, trace
 from ..engine.steps import Access, Step
+from ..explain.source import sources_of
 from ..explain.step_lanes import MEMORY
 from ..model.intrinsics import Intrinsic
 from ..model.pointers import Pointer
@@ -44,7 +44,8 @@ def operations_feeding(
             continue
         telling = list(_telling(feed, parting))
         shown = _around(telling, parting)
-        operations = [_operation(it, it is parting) for it in shown]
+        sources = sources_of(it.step for it in shown)
+        operations = [_operation(it, it is parting, sources[it.step.file]) for it in shown]
         if isinstance(side.function, Intrinsic):  # it has no source
             operations = [attrs.evolve(it, file="", line=0, source="") for it in operations]
         found.append((tuple(operations), len(telling) - len(shown)))
@@ -144,7 +145,7 @@ def _around(links: list[Link], parting: Link | None) -> list[Link]:
     return [it for it in links if it in near or it in links[len(near) - MAX_SHOWN :]]
 
 
-def _operation(link: Link, parts: bool) -> Operation:
+def _operation(link: Link, parts: bool, lines: dict[int, str]) -> Operation:
     step = link.step
     operands = [_operand(link, at, it.name, it.value) for at, it in enumerate(step.operands)]
     result = _values(link.result) if link.result and step.result is not None else ""
@@ -152,7 +153,7 @@ def _operation(link: Link, parts: bool) -> Operation:
         name=step.name,
         file=step.file,
         line=step.line,
-        source="".join(filter(str.isprintable, " ".join(linecache.getline(step.file, step.line).split()))),
+        source="".join(filter(str.isprintable, " ".join(lines.get(step.line, "").split()))),
         operands=tuple(operands[:1] if step.name == "load" and step.read else operands),
         result="fault" if step.fault else str(step.result).lower() if is_decision(link) else result,
         parts=parts,

@@ -151,4 +151,4 @@ def _print_skipped(verdicts: list[Verdict], in_full: bool) -> None:
     for reason, names in by_reason.items():
         shown = names if in_full else names[:_MAX_SKIPPED_NAMES]
         more = f" and {len(names) - len(shown):,} more (see --verbose)" if len(shown) < len(names) else ""
-        print(textwrap.fill(f"Skipped, as {reason}: {', '.join(shown)}{more}", 110, subsequent_indent="    "))
+        print(textwrap.fill(f"Skipped, as {reason}: {', '.join(shown)}{more}", 80, subsequent_indent="    "))

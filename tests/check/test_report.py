@@ -172,3 +172,10 @@ def test_templates_and_overloads_are_named_by_their_arguments(diff, folder):
     assert "as in relu<float>" in diff("k.cpp:k::relu", "ports.py:third", status=2)
     saturate = "simdemu.kernels.math_utils:saturate[int32_t,float]"
     assert "A gives -2147483648" in diff(saturate, f"{saturate}@aarch64", "--cases", 60, status=1)
+
+
+@pytest.mark.parametrize("start", [b"/* caf\xe9 */", b"\xef\xbb\xbf/* \x0c */"])
+def test_c_lines_are_quoted_whatever_the_encoding(start, diff, folder):
+    lines = [start, b"int a(int x) { return x + 1; }", b"int b(int x) { return x + 2; }"]
+    (folder / "k.c").write_bytes(b"\r\n".join(lines))
+    assert "k.c:3: int b(int x) { return x + 2; }" in diff("k.c:a", "k.c:b", "--cases", 5, status=1)
