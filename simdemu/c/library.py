@@ -11,9 +11,10 @@ from . import stdlib as stdlib
 from . import strings as strings
 from . import transcendentals as transcendentals
 from .builtins import declare_builtins
-from .functions import FUNCTIONS
+from .functions import FUNCTIONS as FUNCTIONS
 from .int128 import int128_t, uint128_t
-from .limits import CONSTANTS, TARGET_CONSTANTS
+from .limits import CONSTANTS as CONSTANTS
+from .limits import TARGET_CONSTANTS as TARGET_CONSTANTS
 from .overloads import standard_functions
 from .traits import TRAITS
 

@@ -37,7 +37,7 @@ def translate(
     flags: Iterable[str] = (),
     fp_contract: str = "off",
 ) -> str:
-    """The text of a Python module with these functions and all that they reach; by default, with every one."""
+    """The text of a Python module with these functions, by default every one, and all that they reach."""
     program = parsed(path, options_for(arch, defines, include_dirs, flags, fp_contract))
     index = Index(program)
     chosen = [*map(index.function, functions)] or index.own_functions()

@@ -69,6 +69,8 @@ def call_function(body: Body, callee: Node, owner: Place | None, arguments: Sequ
     steps: dict[int, Callable[[], Expression]] = {}
     if owner is not None and function.this is not None:
         steps[-1] = partial(convert, body, owner.address(), function.this)
+    elif owner is not None and owner.effects:
+        body.drop(owner.address())
     for index, (node, each) in enumerate(given):
         if index not in objects:
             steps[index] = partial(_argument, body, node, each.type, each.by_reference)

@@ -134,14 +134,14 @@ class If:
 class While:
     test: Expression
     body: "Block"
-    line: int
+    line: int | None
 
 
 @attrs.frozen
 class For:
     header: str
     body: "Block"
-    line: int
+    line: int | None
 
 
 @attrs.frozen(eq=False)

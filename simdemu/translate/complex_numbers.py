@@ -1,4 +1,4 @@
-"""C's `_Complex` numbers, which are structs of two parts. A real operand has no imaginary part, not a zero."""
+"""C's `_Complex` numbers, as structs of two parts. A real operand has no imaginary part, not a zero."""
 
 from typing import TypeGuard
 

@@ -14,7 +14,7 @@ from . import loops as loops
 from . import switches as switches
 from .body import Body, Findings
 from .code import Expression, Line, Signature, rendered
-from .ctype import VOID, FunctionPointer, Pointer
+from .ctype import VOID, FunctionPointer
 from .errors import TranslationError, unsupported
 from .initialisers import initialise_members
 from .jumps import without_jumps
@@ -23,7 +23,7 @@ from .lambdas import bind_captures
 from .library_calls import library_name
 from .names import identifier
 from .places import at
-from .signatures import Function, parameter_of
+from .signatures import Function, parameter_of, this_of
 from .tree import Node
 from .unit import RECORDS
 
@@ -58,18 +58,13 @@ class Functions:
         return self._by_key[key]
 
     def _function(self, key: Any, definition: Node) -> Function:
-        types, this = self.program.types, None
         if definition.name == "__invoke":  # clang leaves its body empty
             raise unsupported("a lambda's conversion to a function pointer")
         if definition.ask("Cursor_isVariadic") and definition.parameters:
             raise unsupported(f"a function with a variable number of arguments, such as {definition.name},")
-        if definition.kind is not Kind.FUNCTION and not definition.ask("CXXMethod_isStatic"):
-            this = Pointer(
-                types.of(definition.ask("getCursorSemanticParent").type),
-                bool(definition.ask("CXXMethod_isConst")),
-            )
         parameters = [parameter_of(self, definition, node) for node in definition.parameters]
-        return Function(key, definition, this, parameters, types.of(definition.ask("getCursorResultType")))
+        result = self.program.types.of(definition.ask("getCursorResultType"))
+        return Function(key, definition, this_of(self, definition), parameters, result)
 
     def name_of(self, function: Function) -> str:
         """Its name in Python. It will be translated."""

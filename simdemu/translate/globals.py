@@ -57,15 +57,11 @@ class Globals:
         )
         return Expression(name, value.type, constant=value.constant)
 
-    def literal(self, body: Body, value: Expression, *, shared: bool = True) -> Place:
-        """A string, or a compound literal outside any function."""
-        key = (value.type, value.initial) if shared else object()
-        define = partial(
-            self._definition, value.type, value, "string literal" if shared else "literal", shared
-        )
-        return in_static(
-            body, self.program.entity(key, "string" if shared else "literal", define), value.type
-        )
+    def literal(self, body: Body, value: Expression, name: str, *, const: bool) -> Place:
+        """A string or another object with no name. Equal constants share their memory."""
+        key = (value.type, value.initial) if const else object()
+        define = partial(self._definition, value.type, value, name, const)
+        return in_static(body, self.program.entity(key, name, define), value.type)
 
     def variable(self, declaration: Node) -> Variable:
         if declaration.identity in self._in_functions:

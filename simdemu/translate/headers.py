@@ -15,8 +15,8 @@ from .options import INCLUDE
 # Headers that only include others.
 _X86_ALIASES = "mm xmm emm pmm tmm smm nmm wmm amm imm x86 x86gpr popcnt avx avx2 f16c fma bmi bmi2 lzcnt"
 _STD = (
-    "algorithm array chrono functional initializer_list iomanip iostream iterator memory numeric ostream random "
-    "sstream stdexcept string utility vector"
+    "algorithm array chrono functional initializer_list iomanip iostream iterator memory numeric "
+    "ostream random sstream stdexcept string utility vector"
 )
 _ALIASES = {
     **{f"c{name}": f"{name}.h" for name in ("assert", "errno", "float", "limits")},
@@ -117,7 +117,8 @@ def _overloads() -> Iterator[str]:
                 f"{f'T{at}' if kind == 'double' else kind} x{at}" for at, kind in enumerate(parameters)
             )
             arguments = ", ".join(f"({kind})x{at}" for at, kind in enumerate(parameters))
-            yield f"template <{', '.join(f'class {each}' for each in generic)}, class = __in_double<{', '.join(generic)}>>\n"
+            classes = ", ".join(f"class {each}" for each in generic)
+            yield f"template <{classes}, class = __in_double<{', '.join(generic)}>>\n"
             yield f"inline {result} {name}({heads}) {{ return ::{name}({arguments}); }}\n"
     yield (
         "#define __SIMDEMU_USING_MATH "
@@ -139,4 +140,5 @@ def _in_std(name: str) -> str:
         r"^(?:typedef .*?(\w+);|(?:__attribute__\S+ )?[a-z][^=;(\n]*?\b(\w+)\(.*)$", text, re.MULTILINE
     )
     names = " ".join(f"using ::{kind or function};" for kind, function in declared)
-    return f"#pragma once\n#include <stddef.h>\n#include <{name}.h>\nnamespace std {{ using ::size_t; {names} }}\n"
+    includes = f"#pragma once\n#include <stddef.h>\n#include <{name}.h>\n"
+    return f"{includes}namespace std {{ using ::size_t; {names} }}\n"

@@ -135,9 +135,7 @@ def _record(body: Body, node: Node, record: Record, elements: list[Node | None])
         parts = body.in_order([partial(_element, body, each, record.fields[0].type) for each in elements])
         return aggregate(body, record, parts)
     if record.bases:
-        if any(
-            each is not None and not body.type_of(each).is_empty for each in elements[: len(record.bases)]
-        ):  # type: ignore[union-attr]
+        if not all(base.is_empty for base in record.bases):
             raise unsupported("an initialiser list for a class that inherits data")
         elements = elements[len(record.bases) :]
     declared = node.type.canonical.fields()
@@ -291,15 +289,16 @@ def _names(node: Node, local: Local) -> bool:
 @PLACES.on(Kind.TEMPORARY, Kind.COMPOUND_LITERAL)
 def _temporary(body: Body, node: Node) -> Place:
     kind = body.type_of(node)
+    is_table = isinstance(kind, Array) and node.type.is_const
     if node.kind in (Kind.TEMPORARY, Kind.COMPOUND_LITERAL):
         node = node.operands[-1]
     elif node.is_lvalue:
         raise unsupported("this kind of expression as an object")
-    if body.is_static and _construction(node) is None:
+    if (body.is_static or is_table) and _construction(node) is None:
         before, value = body.captured(initial_value, body, node, kind)
         if isinstance(kind, Array | Record) and value.is_data and not before:
-            return body.program.globals.literal(body, value, shared=False)
-        body.has_temporaries = True
+            return body.program.globals.literal(body, value, "literal", const=is_table)
+        body.has_temporaries |= body.is_static
     local = Local(body.temporary_name(), kind)
     declare(body, local, body.types.spell(kind), node)
     return in_variable(body, local)

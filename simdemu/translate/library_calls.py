@@ -64,7 +64,7 @@ def library_name(callee: Node) -> str:
         callee.name if callee.name.startswith("__builtin_") else callee.ask("Cursor_getMangling")
     )
     plain = name.removeprefix("__builtin_")
-    return plain if plain in FUNCTIONS and name not in _SPECIAL else name  # type: ignore[no-any-return]
+    return plain if plain in FUNCTIONS and name not in _SPECIAL else name
 
 
 def _intrinsic(body: Body, node: Node, name: str) -> Expression:

@@ -64,7 +64,9 @@ def characters(body: Body, node: Node) -> Expression:
 
 @PLACES.on(Kind.STRING)
 def _string(body: Body, node: Node) -> Place:
-    return attrs.evolve(body.program.globals.literal(body, characters(body, node)), const=True)
+    return attrs.evolve(
+        body.program.globals.literal(body, characters(body, node), "string", const=True), const=True
+    )
 
 
 @PLACES.on(Kind.FUNCTION_NAME)

@@ -44,7 +44,7 @@ class Index:
         return dict(found)
 
     def find(self, path: Sequence[str]) -> list[Node]:
-        """One declaration of each thing of that name. Outer namespaces may be left out, if that is unambiguous."""
+        """One declaration of each thing of that name. Outer namespaces may be left out if no two clash."""
         by_scope: dict[tuple[str, ...], list[Node]] = defaultdict(list)
         for node in self.by_name.get(path[-1], ()):
             if (name := qualified_name(node))[-len(path) :] == tuple(path):

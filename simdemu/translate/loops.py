@@ -172,7 +172,8 @@ def _counting(body: Body, start: Any, test: Any, step: Any, changed: set[Local])
     ):
         return None
     bounds += [str(stride)] * (stride != 1)
-    return f"for {counter.name} in range({', '.join(bounds[1:] if bounds[0] == '0' and stride == 1 else bounds)})"
+    shown = bounds[1:] if bounds[0] == "0" and stride == 1 else bounds
+    return f"for {counter.name} in range({', '.join(shown)})"
 
 
 def _stride(body: Body, step: Node, counter: Local) -> int | None:

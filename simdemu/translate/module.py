@@ -112,18 +112,18 @@ class Generic(Callee):
     def __init__(self, loader: Loader, declaration: Node) -> None:
         self._loader, self._declaration = loader, declaration
         self.__name__, self.arch = declaration.name, loader.program.options.arch
-        self._chosen: dict[Any, Callee] = {}
+        self._instances: dict[Any, Callee] = {}
 
     def _instance(self, explicit: tuple[Any, ...], args: tuple[Any, ...] | None) -> Callee:
         with target(self.arch):
             listed = f"<{', '.join(map(_template_argument, explicit))}>" if explicit else ""
             types = None if args is None else tuple(map(_argument_type, args))
         with _lock:
-            if (listed, types) not in self._chosen:
-                self._chosen[listed, types] = self._loader.kernel(
+            if (listed, types) not in self._instances:
+                self._instances[listed, types] = self._loader.kernel(
                     self._loader.index.instance(self._declaration, listed, types)
                 )
-            return self._chosen[listed, types]
+            return self._instances[listed, types]
 
     def __getitem__(self, explicit: Any) -> Callee:
         """The kernel itself, if these arguments leave nothing to deduce."""
@@ -155,7 +155,7 @@ def _spelled(ctype: Any) -> str:
     if issubclass(kind, Pointer):
         return f"{_spelled(kind._element)} {'const ' * kind._const}*"
     name = "char" if ctype.__name__ == "char" else kind.__name__
-    return _C_NAMES.get(name, name) if issubclass(kind, Scalar) else name  # type: ignore[no-any-return]
+    return _C_NAMES.get(name, name) if issubclass(kind, Scalar) else name
 
 
 def _argument_type(arg: Any) -> str:

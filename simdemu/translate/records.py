@@ -54,7 +54,8 @@ class Record:
 
     def __init__(self, types: "Types", kind: Type, declaration: Node | None) -> None:
         self._types, self._kind, self.declaration = types, kind, declaration
-        self.size, self.align = kind.ask("Type_getSizeOf"), kind.ask("Type_getAlignOf")
+        self.size: int = kind.ask("Type_getSizeOf")
+        self.align: int = kind.ask("Type_getAlignOf")
         self._is_checked = False
         self.is_union = declaration is not None and declaration.kind is Kind.UNION
         spelling = kind.spelling if declaration is None else declaration.ask("getCursorDisplayName")
@@ -137,8 +138,8 @@ class Record:
     def parts(self) -> Iterator["Record"]:
         """The records that it holds by value."""
         for kind in (*self.bases, *(field.type for field in self.fields)):
-            if isinstance(kind := innermost(kind), Record):
-                yield kind
+            if isinstance(part := innermost(kind), Record):
+                yield part
 
     @cached_property
     def copies_itself(self) -> bool:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 import attrs
 
 from .assignments import INCREMENTS
-from .body import unwrapped
+from .body import unwrapped, without_conversions
 from .calls import direct_callee
 from .ctype import CType, Number, Pointer, Vector
 from .kinds import Kind
+from .records import Record
 from .tree import Node
 
 if TYPE_CHECKING:
@@ -38,9 +39,32 @@ def parameter_of(functions: "Functions", definition: Node, node: Node) -> Parame
     if not node.type.is_reference:
         return Parameter(node, kind, False)
     assert isinstance(kind, Pointer)
-    if kind.const and isinstance(kind.element, Number | Vector) and _only_computes(functions, definition, []):
+    is_small = isinstance(kind.element, Number | Vector)
+    if (
+        is_small
+        and (kind.const or definition.name == "operator()")
+        and _only_computes(functions, definition, [])
+    ):
         return Parameter(node, kind.element, False)
     return Parameter(node, kind, True)
+
+
+def this_of(functions: "Functions", definition: Node) -> Pointer | None:
+    """A method of a struct with no data, such as most functors, takes no object unless it names it."""
+    if definition.kind is Kind.FUNCTION or definition.ask("CXXMethod_isStatic"):
+        return None
+    owner = functions.program.types.of(definition.ask("getCursorSemanticParent").type)
+    is_idle = definition.kind is Kind.METHOD and isinstance(owner, Record) and owner.is_empty
+    if is_idle and not any(map(_may_name_this, definition.descendants())):
+        return None
+    return Pointer(owner, bool(definition.ask("CXXMethod_isConst")))
+
+
+def _may_name_this(node: Node) -> bool:
+    return without_conversions(node.owner if node.kind is Kind.MEMBER else node).kind in (
+        Kind.THIS,
+        Kind.LAMBDA,
+    )
 
 
 def _only_computes(functions: "Functions", definition: Node, callers: list[int]) -> bool:

@@ -22,7 +22,9 @@ _PATIENCE = 60  # seconds by the clock, for a header that is a pipe
 
 
 def parsed(paths: Path | Sequence[Path], options: Options) -> Program:
-    names = [os.fspath(paths)] if isinstance(paths, str | os.PathLike) else [*map(os.fspath, paths)]
+    names = (
+        [os.fspath(paths)] if isinstance(paths, str | os.PathLike) else [os.fspath(each) for each in paths]
+    )
     if not names:
         raise TranslationError("no source file was given")
     distinct = {os.path.realpath(name): name for name in reversed(names)}

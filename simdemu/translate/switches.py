@@ -72,8 +72,8 @@ def _switch(body: Body, node: Node) -> None:
     if node.switch_has_initialiser:
         raise unsupported("a `switch` with an initialiser")
     with body.scope():
-        for each in variable:
-            body.statement(each)
+        for declaration in variable:
+            body.statement(declaration)
         before, value = body.apart(body.value, subject)
         body.block += before
         end, tests = Label(), dict[Label, list[str]]()

@@ -37,16 +37,13 @@ def library() -> Library:
     return loaded
 
 
-@ChildVisitor
-def _collect_child(child: CXCursor, parent: CXCursor, found: list[CXCursor]) -> int:
-    found.append(child)
+def _collect(cursor: CXCursor, found: list[CXCursor]) -> int:
+    found.append(cursor)
     return 1
 
 
-@FieldVisitor
-def _collect_field(field: CXCursor, found: list[CXCursor]) -> int:
-    found.append(field)
-    return 1
+_collect_child = ChildVisitor(lambda child, parent, found: _collect(child, found))
+_collect_field = FieldVisitor(_collect)
 
 
 def position(location: CXLocation) -> tuple[str, int, int]:
@@ -58,7 +55,8 @@ def position(location: CXLocation) -> tuple[str, int, int]:
 
 class Type:
     def __init__(self, raw: CXType) -> None:
-        self.raw, self.kind = raw, raw.kind
+        self.raw = raw
+        self.kind: int = raw.kind
 
     def ask(self, function: str, *args: Any) -> Any:
         """The answer of one of the library's functions about this type."""
@@ -269,7 +267,7 @@ class Node:
         return self._expression_at(self._word(2))
 
     def range_for_parts(self) -> tuple[list["Node"], "Node", "Node", "Node", "Node"]:
-        """As C++ expands it: the three hidden variables, the condition, the step, the variable and the body."""
+        """As C++ expands it: three hidden variables, the condition, the step, the variable and the body."""
         body = self.children[-1]
         last = next(index for index in (8, 9) if self._word(index) == body.raw.node)
         if self._word(last - 7):

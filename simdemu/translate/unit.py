@@ -51,7 +51,7 @@ class Unit:
         self.root = Node(clang.getTranslationUnitCursor(self._handle))
         self._errors = list(self._diagnostics())
         for error in self._errors:
-            if not (error.is_local and any(map(error.is_within, self._plain_bodies))):
+            if not (error.is_local and self._is_confined(error)):
                 raise error.error()
 
     def _diagnostics(self) -> Iterator[_Diagnostic]:
@@ -72,11 +72,18 @@ class Unit:
                 yield _Diagnostic(message, *position(clang.getDiagnosticLocation(diagnostic)), is_local)
             clang.disposeDiagnostic(diagnostic)
 
+    def _is_confined(self, error: _Diagnostic) -> bool:
+        """Whether it is inside one function's body. clang silently drops the uses of what is invalid."""
+        for (file, start, end), function in self._bodies:
+            # A macro that makes a whole body may also make declarations, and they all have its offset.
+            if file == error.file and start < error.offset <= end:
+                return not re.search(r"\bconst(expr|eval)\b", function.text.partition("{")[0])
+        return False
+
     @cached_property
-    def _plain_bodies(self) -> list[Node]:
-        """Those in which an error stays: clang drops, with no word, the calls of an invalid function."""
+    def _bodies(self) -> list[tuple[tuple[str, int, int], Node]]:
         return [
-            node.children[-1]
+            (node.children[-1].span(), node)
             for node in self.declarations
             if node.kind in FUNCTIONS
             and not node.ask("isInvalidDeclaration")

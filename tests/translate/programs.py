@@ -121,6 +121,9 @@ class Writer:
             ]
         )
 
+    def branch(self, depth):
+        return f"if ({self.integer(2)}) {self.block(depth - 1, 2)} else {self.block(depth - 1, 1)}"
+
     def switch(self, depth):
         labels = self.random.sample(["case 0:", "case 1:", "case 2: case 3:", "default:"], 3)
         arms = (f"{label} {self.block(depth - 1, 1)} {'break;' * self.chance(0.7)}" for label in labels)
@@ -140,10 +143,7 @@ class Writer:
             return f"if ({self.integer(1)} & 1) {self.pick(['break', 'continue'])};"
         if depth == 0 or self.chance(0.55):
             return f"{{ {self.assignment()} }} spare = spare * 3 + {self.target()};"
-        branch = lambda depth: (
-            f"if ({self.integer(2)}) {self.block(depth - 1, 2)} else {self.block(depth - 1, 1)}"
-        )  # noqa: E731
-        return self.pick([branch, self.loop, self.loop, self.switch, self.jump])(depth)
+        return self.pick([self.branch, self.loop, self.loop, self.switch, self.jump])(depth)
 
     def function(self, name):
         lines = [f"void {name}(unsigned char *out, const int64_t *i, const double *f) {{"]

@@ -120,16 +120,17 @@ def test_xxh3(source, arch, flag, engine):
 
 # Each has NEON and x86 forms, and none calls a transcendental, which glibc does not round correctly.
 VOLK = """
-    16i_convert_8i 16i_s32f_convert_32f 16ic_convert_32fc 16ic_x2_dot_prod_16ic 16ic_x2_multiply_16ic 16u_byteswap
-    32f_64f_add_64f 32f_binary_slicer_8i 32f_index_max_32u 32f_s32f_multiply_32f 32f_x2_dot_prod_32f 32f_x2_max_32f
-    32f_x2_interleave_32fc 32f_x3_sum_of_poly_32f 32fc_32f_dot_prod_32fc 32fc_conjugate_32fc 32fc_convert_16ic
-    32fc_magnitude_32f 32fc_x2_multiply_32fc 32u_byteswap 8i_s32f_convert_32f 32i_x2_and_32i
+    16i_convert_8i 16i_s32f_convert_32f 16ic_convert_32fc 16ic_x2_dot_prod_16ic 16ic_x2_multiply_16ic
+    16u_byteswap 32f_64f_add_64f 32f_binary_slicer_8i 32f_index_max_32u 32f_s32f_multiply_32f
+    32f_x2_dot_prod_32f 32f_x2_max_32f 32f_x2_interleave_32fc 32f_x3_sum_of_poly_32f 32fc_32f_dot_prod_32fc
+    32fc_conjugate_32fc 32fc_convert_16ic 32fc_magnitude_32f 32fc_x2_multiply_32fc
+    32u_byteswap 8i_s32f_convert_32f 32i_x2_and_32i
 """
 VOLK_FLAGS = {
     "x86_64": [
         "-mavx2",
         "-mfma",
-        *(f"-DLV_HAVE_{name}" for name in "SSE SSE2 SSE3 SSE4_1 AVX AVX2 FMA".split()),
+        *(f"-DLV_HAVE_{name}" for name in ["SSE", "SSE2", "SSE3", "SSE4_1", "AVX", "AVX2", "FMA"]),
     ],
     "aarch64": ["-DLV_HAVE_NEON", "-DLV_HAVE_NEONV8"],
 }

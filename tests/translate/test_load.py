@@ -68,7 +68,8 @@ def test_contraction(load, contract, flags, fuses):
 def test_several_files_are_linked(write, on_x86):
     shared = "struct P { int a; }; extern int table[]; int get(struct P *);"
     first = write(
-        f"{shared} static int own(void) {{ return 1; }} int f(void) {{ struct P p = {{1}}; return get(&p) + own() + table[0]; }}",
+        f"{shared} static int own(void) {{ return 1; }}"
+        "int f(void) { struct P p = {1}; return get(&p) + own() + table[0]; }",
         "a.c",
     )
     second = write(
@@ -84,7 +85,8 @@ def test_several_files_are_linked(write, on_x86):
 
 def test_globals_are_arrays_that_share_the_programs_memory(load, on_x86):
     module = load(
-        "enum { N = 2 }; short gains[N][2] = {{1, 2}}; int calls; int f(int i) { calls++; return gains[i][1]; }"
+        "enum { N = 2 }; short gains[N][2] = {{1, 2}}; int calls;"
+        "int f(int i) { calls++; return gains[i][1]; }"
     )
     module.gains[1, 1] = 7
     assert (module.f(0), module.f(1), module.calls, module.N) == (2, 7, 2, 2)
@@ -111,16 +113,21 @@ def test_initialisers_do_not_run_in_the_callers_rounding_mode(load):
 
 def test_structs_and_callbacks_from_python(load, on_x86):
     module = load(
-        "typedef struct { int n; float *x; } Span; float last(const Span *s, float (*g)(float)) { return g(s->x[s->n - 1]); } float twice(float x) { return 2 * x; }"
+        "typedef struct { int n; float *x; } Span;"
+        "float last(const Span *s, float (*g)(float)) { return g(s->x[s->n - 1]); }"
+        "float twice(float x) { return 2 * x; }"
     )
     assert module.last(module.Span(n=2, x=np.float32([1, 4])), module.twice) == 8
 
 
-def test_cpp_names_templates_and_overloads(load):
+@pytest.mark.parametrize("arch", ["x86_64", "aarch64"])
+def test_cpp_names_templates_and_overloads(load, arch):
     module = load(
-        "namespace a::b { template <class T, int N = 2> T scaled(T x) { return x * N / 4; } int f(int, int y = 3) { return y; } }"
+        "namespace a::b { template <class T, int N = 2> T scaled(T x) { return x * N / 4; }"
+        "int f(int, int y = 3) { return y; } }"
         "int kind(float) { return 1; } int kind(const short *) { return 2; }",
         "k.cpp",
+        arch,
     )
     assert (module.a.b.f(0), module.f(0, 4), module.kind(1.0), module.kind(np.int16([0]))) == (3, 4, 1, 2)
     assert (module.scaled(3), module.scaled[c.float](3), module["a::b::scaled<int, 8>"](3)) == (1, 1.5, 6)
@@ -135,7 +142,8 @@ def test_cpp_names_templates_and_overloads(load):
 def test_faults_cite_the_c_file_and_line(load, write, on_x86, index, message):
     write("static float get(const float *x, int i) {\n return x[i];\n}", "helper.h")
     module = load(
-        '#include <assert.h>\n#include "helper.h"\nfloat f(float *x, int i) {\nassert(i >= 0);\nreturn get(x, i); }'
+        '#include <assert.h>\n#include "helper.h"\nfloat f(float *x, int i) {\n'
+        "assert(i >= 0);\nreturn get(x, i); }"
     )
     with pytest.raises(Fault, match=message):
         module.f(np.zeros(4, "f"), index)
@@ -143,7 +151,8 @@ def test_faults_cite_the_c_file_and_line(load, write, on_x86, index, message):
 
 def test_a_complaint_is_a_fault_only_when_it_is_reached(load, on_x86):
     module = load(
-        '#include <stdio.h>\n#include <stdlib.h>\nint f(int n) { if (n < 0) {\nfprintf(stderr, "%d", n); exit(1); }\n'
+        "#include <stdio.h>\n#include <stdlib.h>\nint f(int n) { if (n < 0) {\n"
+        'fprintf(stderr, "%d", n); exit(1); }\n'
         "return n; }"
     )
     assert module.f(2) == 2

@@ -80,7 +80,8 @@ int import(int print, int True, int _simdemu_frame) {  // ''' boom()
   struct __class__ math = {1, 2, 3, 4};
   char copy[] = "\"); boom(\"\\";
   int abs = min(print, True), c = text[0] + copy[0];
-  return abs + c + _simdemu_frame + a$b + a_b + caf\u00e9 + __builtins__ + __debug__ + int_ + math._buffer + math.def;
+  return abs + c + _simdemu_frame + a$b + a_b + caf\u00e9
+    + __builtins__ + __debug__ + int_ + math._buffer + math.def;
 }
 """
 
@@ -118,7 +119,8 @@ def test_diff_and_trace_take_a_compilers_options(write, capsys):
 
 def test_diff_names_templates_as_cpp_does(write):
     path = write(
-        "namespace n { template <class T, int N> T f(T x) { return x << N; } }\nunsigned g(unsigned x) { return x * 4; }",
+        "namespace n { template <class T, int N> T f(T x) { return x << N; } }"
+        "unsigned g(unsigned x) { return x * 4; }",
         "k.cpp",
     )
     assert main(["diff", f"{path}:n::f<unsigned int, 2>", f"{path}:g", "--cases=50"]) == 0

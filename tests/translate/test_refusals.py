@@ -33,7 +33,7 @@ CPP = {
     "as in std::vector<int>": "std::vector<int> v; return x;",
     "conversion to a function pointer": "int (*g)(int) = [](int y) { return y; }; return g(x);",
     "pointer to a member|the type": "struct S { int a; } s{x}; auto p = &S::a; return s.*p;",
-    "inherited from several": "struct A { int a; }; struct B { int b; }; struct C : A, B {} c; return c.b = x;",
+    "inherited from several": "struct A { int a; }; struct B { int b; }; struct : A, B {} c; return c.b;",
     "long double": "return std::max<long double>(x, 1);",
 }
 
@@ -63,6 +63,7 @@ def test_each_construct_is_named_and_the_rest_of_the_file_still_runs(load, name,
         ("#include <pthread.h>", "c:1: 'pthread.h' file not found"),
         ("int f(void) {\n#error no AVX\n}", "c:2: no AVX"),
         ("struct S { unknown_t a; };\nint f(void) { return sizeof(struct S); }", "c:1: unknown type name"),
+        ("#define D typedef bad T; void g() {}\nD\nint f() { T x = 1; return 2; }", "c:2: unknown type name"),
         ("int g(void) { return y; }\nint f(void) { return g(); }", "c:1: use of undeclared identifier 'y'"),
         ("int g(int n, ...) { return n; }\nint f(void) { return g(1, 2); }", "c:2: .*variable number"),
         ("#include <math.h>\nint f(void) {\nreturn sqrtl(2); }", "c:3: .*(long double|sqrtl)"),
@@ -92,6 +93,11 @@ def test_bad_options(load, options, message):
         load("int x;", **options)
 
 
+def test_an_error_in_a_constexpr_function_is_not_folded_away(load):
+    with pytest.raises(TranslationError, match=r"k\.cpp:1: unknown type name"):
+        load("constexpr int g() { bad x = 1; return 2; }\nint f() { return g(); }", "k.cpp").f()
+
+
 def doubling(first, step, count):
     return first + "".join(step.format(at + 1, at) for at in range(count))
 
@@ -113,7 +119,7 @@ ABSURD = {
 }
 SLOWLY_ABSURD = {
     "expands too far": (doubling("#define M0 x;\n", "#define M{0} M{1} M{1}\n", 60), "M60"),
-    "200,000 operands": ("", "x++;" * 70_000),
+    "200,000 operands": ("", "x++;" * 110_000),
 }
 
 

@@ -154,10 +154,12 @@ struct Scale { float by; float operator()(float x) const { return x * by; } };
 struct Count { int calls = 0; float operator()(float x) { return x + calls++; } };
 template <class Op> float reduce(const float *x, int n, Op op = Op()) { float s = 0; for (int j = 0; j < n; j++) s += op(x[j]); return s; }
 template <float (*Op)(float)> float once(float x) { return Op(x); }
+static Square &counting(Square &x, int &count) { count++; return x; }
 static float halve(float x) { return x / 2; }
 
 CHECK(functors) {
   OUT(reduce<Square>(f, 4)); OUT(reduce(f, 4, Scale{f[5]})); OUT(reduce(f, 3, halve)); OUT(once<halve>(f[0]));
+  int made = 0; Square square; OUT(counting(square, made)(f[0])); OUT(made);
   Count count; OUT(reduce(f, 3, count)); OUT(count.calls); OUT(reduce<Count &>(f, 3, count)); OUT(count.calls);
 }
 
