@@ -19,6 +19,7 @@ RELEASE = "18.1.1"
 MAX_ELEMENTS = 1 << 18
 _EXPRESSIONS, _STATEMENTS = range(100, 200), range(200, 300)  # libclang's cursor kinds
 _MAY_DECAY = (1, 107, 110, 111, 112, 114, 115, 119)  # arrays, functions, and other names for a type
+_BIT_CAST = 280  # an expression that is numbered among the statements
 _WORDS = ctypes.POINTER(ctypes.c_uint64)
 _KINDS = {kind.value: kind for kind in Kind}
 _UNARY = dict(enumerate(("x++", "x--", "++x", "--x", "&", "*", "+", "-", "~", "!", "real", "imag", "ext"), 1))
@@ -107,6 +108,8 @@ class Node:
     """A declaration, statement or expression."""
 
     def __init__(self, raw: CXCursor) -> None:
+        if raw.kind == _BIT_CAST:
+            raw.kind = _EXPRESSIONS[0]
         self.raw = raw
         self.is_expression = raw.kind in _EXPRESSIONS
         is_code = self.is_expression or raw.kind in _STATEMENTS

@@ -40,8 +40,8 @@ _PLAIN: dict[int, CType] = {
     _NULLPTR: Pointer(VOID),
     31: Number("float16_t", 2, floating=True),
     32: Number("float16_t", 2, floating=True, native_half=True),
-    39: Number("bfloat16_t", 2, floating=True, native_half=True),
 }
+_BFLOAT16 = Number("bfloat16_t", 2, floating=True, native_half=True)
 _X86_SUFFIXES = {"float": "", "double": "d", "int64_t": "i", "bfloat16_t": "bh"}
 _NEON_STEMS = {"int": "int32", "float": "float32", "double": "float64"}
 _KEPT_TYPEDEFS = {"size_t": False, "uintptr_t": False, "ptrdiff_t": True, "intptr_t": True, "ssize_t": True}
@@ -120,6 +120,8 @@ class Types:
             return self._vector(kind)
         if code in (_RECORD, _COMPLEX):
             return self._record(kind.ask("getUnqualifiedType"))
+        if kind.ask("getUnqualifiedType").spelling == "__bf16":  # for which libclang has no kind
+            return _BFLOAT16
         raise unsupported(f"the type {kind.spelling}")
 
     def _pointer_to(self, pointee: Type, const: bool) -> CType:

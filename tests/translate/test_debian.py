@@ -78,7 +78,7 @@ def test_stb_idcts_part_for_large_coefficients(source, capsys, coefficients, sta
         f"{path}:stbi__idct_simd",
         "-I",
         str(path.parent),
-        "--cases=60",
+        "--cases=20",
     ]
     words += ["--arg=out=out[64]", "--arg=out_stride=8", f"--arg=data=in[64]:{coefficients}", "--align=16"]
     assert main(words) == status

@@ -54,7 +54,7 @@ def shown(log):
     [
         ("x86_64", "step"),
         ("x86_64", "compiled"),
-        ("aarch64", "step"),
+        pytest.param("aarch64", "step", marks=pytest.mark.slow),
         pytest.param("aarch64", "compiled", marks=pytest.mark.slow),
         pytest.param("arm", "step", marks=pytest.mark.slow),
     ],

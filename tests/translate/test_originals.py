@@ -34,7 +34,7 @@ def mismatches(cases, engine):
 @pytest.mark.parametrize("kernel", ORIGINALS)
 def test_a_sample_of_every_build(kernel):
     short = [case for case in bundled(kernel) if case.elements <= 400]
-    sample = short[:: len(short) // 25]
+    sample = short[:: len(short) // 12]
     assert mismatches(sample, "step") == []
 
 

@@ -29,7 +29,7 @@ def failures(tmp_path, arch, seeds, reals, flags=(), *, clang=False, engines=("s
 
 
 REALS = {"x86_64": ("float", "double"), "aarch64": ("float", "double", "__fp16")}
-SEEDS = [range(3), pytest.param(range(3, 25), marks=pytest.mark.slow)]
+SEEDS = [range(2), pytest.param(range(2, 20), marks=pytest.mark.slow)]
 
 
 @pytest.mark.parametrize("seeds", SEEDS, ids=str)

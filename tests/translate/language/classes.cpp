@@ -35,6 +35,7 @@ CHECK(names) {
   auto x = f[0] * 2; decltype(i[0] + 1L) y = i[1]; const auto *p = f + 1; bool flag = i[2] > 0;
   OUT(x); OUT(y); OUT(*p); OUT(flag); OUT(i[0] < i[1]); OUT(!i[0]); OUT(flag + flag); OUT(int(f[0])); OUT(float{}); OUT(p != nullptr);
   OUT(reinterpret_cast<const int &>(x)); OUT(*reinterpret_cast<const uint16_t *>(p)); OUT(sizeof(i[0] < 1)); OUT(sizeof('a'));
+  OUT(__builtin_bit_cast(int, x)); OUT(-__builtin_bit_cast(float, i[0] >> 2 & 0x3FFFFFFF));
   if (int low = i[3] & 1) OUT(low); else OUT(low - 5);
   if (int low = i[4] & 3; low > 1) OUT(low);
   while (int left = y & 3) y -= left;
