@@ -40,12 +40,18 @@ def translate(
     """The text of a Python module with these functions, by default every one, and all that they reach."""
     program = parsed(path, options_for(arch, defines, include_dirs, flags, fp_contract))
     index = Index(program)
-    chosen = [*map(index.function, functions)] or index.own_functions()
+    named = [*map(index.function, functions)]
+    chosen = named or index.own_functions()
     if not chosen:
         raise TranslationError(
             f"it defines no function when it is built for {arch}: check the macros, or name a template's "
             "instance or an included function with --function",
             program.units[0].path,
         )
-    with program.source(lambda: [*map(program.function_name, chosen)]) as (text, _):
-        return text
+    try:
+        with program.source(lambda: [*map(program.function_name, chosen)]) as (text, _):
+            return text
+    except TranslationError as error:
+        if not named and len(chosen) > 1:
+            error.reason += "; --function translates only what you name"
+        raise

@@ -18,7 +18,13 @@ _STD = (
     "algorithm array chrono functional initializer_list iomanip iostream iterator memory numeric "
     "ostream random sstream stdexcept string utility vector"
 )
+# Empty, so that a file's `main` may use them. A function that does is refused if it is reached.
+_UNEMULATED = (
+    "alloca.h cpuid.h fcntl.h omp.h pthread.h signal.h sys/auxv.h sys/mman.h sys/stat.h sys/time.h unistd.h "
+    "wchar.h atomic exception fstream map mutex new set thread tuple unordered_map"
+)
 _ALIASES = {
+    **dict.fromkeys(_UNEMULATED.split(), "sys/types.h"),
     **{f"c{name}": f"{name}.h" for name in ("assert", "errno", "float", "limits")},
     **dict.fromkeys(_STD.split(), "simdemu/std.hpp"),
     "memory.h": "string.h",

@@ -84,7 +84,9 @@ def options_for(
         raise TypeError('defines is a list, as in defines=["NDEBUG", "WIDTH=8"]')
     arguments = [*map(_definition, defines), *(word for each in include_dirs for word in _search_path(each))]
     machine, standards, language = [], [], None
-    for flag in flags:
+    words = iter(flags)
+    for word in words:
+        flag = word + next(words, "") if word in ("-D", "-I", "-U", "-x") else word
         if flag.startswith("-D"):
             arguments.append(_definition(flag[2:]))
         elif flag.startswith("-I"):

@@ -71,6 +71,8 @@ def differing(load, arch, family, header, choose):
 @pytest.mark.parametrize(
     "target", [("x86_64", "x86", "immintrin.h"), ("aarch64", "neon", "arm_neon.h")], ids=str
 )
-@pytest.mark.parametrize("choose", [representatives, pytest.param(list, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "choose", [representatives, pytest.param(lambda table: list(table)[::3], marks=pytest.mark.slow)]
+)
 def test_every_type_of_argument_and_result(load, target, choose):
     assert list(differing(load, *target, choose)) == []

@@ -38,7 +38,8 @@ def test_defines_and_include_dirs(load, write):
     folder = write("#define BASE 100\n", "include/base.h").parent
     module = load(
         "#include <base.h>\nint f(void) { return BASE + A + B; }",
-        defines=["A", "B=20"],
+        defines=["A"],
+        flags=["-D", "B=20"],
         include_dirs=[folder],
     )
     assert module.f() == 121

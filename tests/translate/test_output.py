@@ -67,7 +67,10 @@ def test_function_chooses_what_is_translated(write, capsys):
     assert main(["translate", str(path), "--function", "b"]) == 0
     assert [node.name for node in ast.parse(capsys.readouterr().out).body[1:]] == ["a", "b"]
     assert main(["translate", str(path)]) == 2
-    assert capsys.readouterr().err == f"simdemu translate: {path}:3: the type long double is not supported\n"
+    assert capsys.readouterr().err == (
+        f"simdemu translate: {path}:3: the type long double is not supported; "
+        "--function translates only what you name\n"
+    )
 
 
 HOSTILE = r"""

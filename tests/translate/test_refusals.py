@@ -16,6 +16,7 @@ C = {
     "undeclared function '_mm_nonesuch'": "return _mm_nonesuch(x);",
     "table is defined nowhere": "extern int table[]; return table[x];",
     "helper is defined nowhere": "int helper(int); return helper(x);",
+    "undeclared function 'sleep'": "return sleep(x);",
     "cleanup": "void drop(int *); int y __attribute__((cleanup(drop))) = x; return y;",
     "it takes 0 to 255": "return _mm_shuffle_epi32(_mm_set1_epi32(x), 256)[0];",
     "-flax-vector-conversions": "return _mm_add_ps(_mm_set1_epi32(x), _mm_setzero_ps())[0];",
@@ -40,14 +41,17 @@ CPP = {
 
 @pytest.mark.parametrize(
     ("name", "header", "cases"),
-    [("k.c", "<stdio.h>\n#include <immintrin.h>", C), ("k.cpp", "<vector>\n", CPP)],
+    [
+        ("k.c", "<unistd.h>\n#include <stdio.h>\n#include <immintrin.h>", C),
+        ("k.cpp", "<vector>\n#include <map>\n", CPP),
+    ],
 )
 def test_each_construct_is_named_and_the_rest_of_the_file_still_runs(load, name, header, cases):
     functions = (f"int f{at}(int x) {{ {body} }}" for at, body in enumerate(cases.values()))
     module = load("\n".join([f"#include {header}", "int f(int x) { return x + 1; }", *functions]), name)
     for at, construct in enumerate(cases):
         for _ in range(2):
-            with pytest.raises(TranslationError, match=rf"{name}:{at + 4}: .*({construct})"):
+            with pytest.raises(TranslationError, match=rf"{name}:{at + 5}: .*({construct})"):
                 getattr(module, f"f{at}")
     assert module.f(1) == 2
 
@@ -60,7 +64,7 @@ def test_each_construct_is_named_and_the_rest_of_the_file_still_runs(load, name,
             r"c:2: 'nnacl/missing.h' file not found.*-I",
         ),
         ("#include <arm_neon.h>", "c:1: 'arm_neon.h' file not found for x86_64"),
-        ("#include <pthread.h>", "c:1: 'pthread.h' file not found"),
+        ("#include <zlib.h>", "c:1: 'zlib.h' file not found"),
         ("int f(void) {\n#error no AVX\n}", "c:2: no AVX"),
         ("struct S { unknown_t a; };\nint f(void) { return sizeof(struct S); }", "c:1: unknown type name"),
         ("#define D typedef bad T; void g() {}\nD\nint f() { T x = 1; return 2; }", "c:2: unknown type name"),
