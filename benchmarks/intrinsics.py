@@ -120,6 +120,8 @@ def report(family: str, found: list[Timing], slowest: int) -> Iterator[str]:
             nanoseconds = f"{statistics.median(compiled):.1f}" if compiled else "-"
             verdict = "" if step <= goal else "   missed"
             yield f"{kind:<24}{len(members):>7}{step:>8.1f}{goal:>8}{nanoseconds:>14}{verdict}"
+    share = statistics.median(each.step / TARGETS[each.kind] for each in found)
+    yield f"The median intrinsic steps in {share:.2f} times its target"
     for engine, unit in (("step", "adds"), ("compiled", "ns")):
         costs = {each.name: cost for each in found if (cost := getattr(each, engine)) is not None}
         if costs:

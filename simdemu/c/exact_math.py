@@ -105,4 +105,4 @@ def fmax(x: Any, y: Any) -> Any:
 def fdim(x: Any, y: Any) -> Any:
     cpu = now.target.cpu
     positive = cpu.run(fp.compare, x._bits, y._bits, fp.GREATER | fp.UNORDERED, False)
-    return x._of(np.where(positive, cpu.altered(active=positive).run(fp.sub, x._bits, y._bits), 0))
+    return x._of(np.where(positive, cpu.masked(positive).run(fp.sub, x._bits, y._bits), 0))

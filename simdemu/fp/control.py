@@ -18,6 +18,8 @@ class Rounding(enum.Enum):
     AWAY = 4  # to nearest, ties away from zero
     ODD = 5
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and each conversion hashes a mode
+
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)
 class Rules:
@@ -142,6 +144,13 @@ class Control:
         else:
             self.directed = self.rounding is not Rounding.NEAREST
             self.careful = self.directed or self.watches_inexact
+
+    def for_lanes(self, active: Lanes) -> "Control":
+        """A copy in which only these lanes raise flags. It takes over the conditions that are worked out."""
+        copy = object.__new__(Control)
+        copy.rules, copy.word, copy.rounding, copy.active = self.rules, self.word, self.rounding, active
+        copy.directed, copy.watches_inexact, copy.careful = self.directed, self.watches_inexact, self.careful
+        return copy
 
     def has(self, bit: int) -> Word:
         return self.word & bit != 0 if bit else False

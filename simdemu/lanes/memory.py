@@ -48,7 +48,11 @@ class Buffer:
     def store(self, offset: int, lanes: Lanes, align: int) -> None:
         raw = lanes.tobytes()
         self.check(offset, len(raw), align, writing=True)
-        self._write(slice(offset, offset + len(raw)), np.frombuffer(raw, U8))
+        where = slice(offset, offset + len(raw))
+        if undo.journal is None:
+            self.data.data[where] = raw  # a memoryview, which is quicker
+        else:
+            self._write(where, np.frombuffer(raw, U8))
         if watching.observer is not None:
             watching.observer.stored(self, np.arange(offset, offset + len(raw)))
 

@@ -144,9 +144,15 @@ def pack_bits(condition: Lanes, dtype: DType) -> Lanes:
     """One lane of unsigned `dtype` with bit i set where boolean lane i is; the bits above are clear."""
     if isinstance(condition, Symbolic):
         return condition.__array_function__(pack_bits, (), (condition, dtype), {})  # type: ignore[no-any-return]
-    return np.array((int(condition.tobytes().translate(_BINARY_DIGITS)[::-1], 2),), dtype)
+    raw = condition.tobytes()
+    return _packed_byte(raw, dtype) if len(raw) <= 8 else _packed(raw, dtype)
 
 
+def _packed(raw: bytes, dtype: DType) -> Lanes:
+    return np.array((int(raw.translate(_BINARY_DIGITS)[::-1], 2),), dtype)
+
+
+_packed_byte = cache(_packed)
 _BINARY_DIGITS = b"0" + b"1" * 255
 
 
@@ -170,17 +176,27 @@ _byte_as_bools = [row.tobytes() for row in _bits_of_bytes(8)].__getitem__
 def outside(low: int, high: int, *operands: Lanes) -> Word:
     """Whether any lane, its top bit ignored, is neither 0 nor within `low <= lane < high`.
 
-    This is the gate of every quick path, so it tests all lanes at once inside one Python integer:
-    adding `top - bound` carries into a lane's top bit exactly when the lane reaches the bound.
+    This is the gate of every quick path. The lanes' top bytes usually settle it. Otherwise all lanes are
+    tested at once inside one Python integer: adding `top - bound` carries into a lane's top bit exactly when
+    the lane reaches the bound.
     """
     raw = b""
     for lanes in operands:
         if isinstance(lanes, Symbolic):
             return lanes.__array_function__(outside, (), (low, high, *operands), {})
         raw += lanes.tobytes()
-    tops, rest, reach_low, reach_high = _carry_constants(low, high, lanes.itemsize, len(raw))
+    size = lanes.itemsize
+    if not raw[size - 1 :: size].translate(None, _top_bytes_within(low, high, size)):
+        return False
+    tops, rest, reach_low, reach_high = _carry_constants(low, high, size, len(raw))
     magnitudes = int.from_bytes(raw, "little") & rest
     return ((magnitudes + rest ^ magnitudes + reach_low) | magnitudes + reach_high) & tops != 0
+
+
+@cache
+def _top_bytes_within(low: int, high: int, lane_size: int) -> bytes:
+    unit = 1 << 8 * lane_size - 8
+    return bytes(byte for byte in range(256) if low <= (byte & 0x7F) * unit <= high - unit)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The control and status register, and the running of floating-point operations under it."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ..fp import ARM, X86, Control, Operation, Rounding, Rules
@@ -19,6 +19,7 @@ _X86_EXCEPTIONS = (
 )
 # Variables, so that Python cannot fold the test of the host's rounding mode away.
 _one, _tiny = 1.0, 2.0**-80
+_known_control = lru_cache(1024)(Control)
 
 
 class Cpu:
@@ -84,30 +85,31 @@ class Cpu:
             self.raise_flags(cast(some, U32) << 27)
 
     def altered(
-        self,
-        *,
-        rounding: Rounding | None = None,
-        active: Lanes | None = None,
-        quiet: bool = False,
-        set_bits: int = 0,
-        clear_bits: int = 0,
+        self, *, rounding: Rounding | None = None, quiet: bool = False, set_bits: int = 0, clear_bits: int = 0
     ) -> "Cpu":
         """This CPU as one instruction sees it, to be used at once and dropped.
 
-        `rounding` overrides the mode; only `active` lanes raise flags, and none do if `quiet`;
-        `set_bits` and `clear_bits` override control bits.
+        `rounding` overrides the mode; no flags are raised if `quiet`; `set_bits` and `clear_bits` override
+        control bits.
         """
-        control = self.control
-        rules = control.rules
+        control, rules = self.control, self.rules
         if quiet:  # with inexact set and masked, the quick path stays open
             set_bits |= rules.inexact | rules.exception_masks
         word = control.word & (0xFFFFFFFF ^ clear_bits) | set_bits if set_bits or clear_bits else control.word
+        make = _known_control if type(word) is int else Control
+        altered = make(rules, word, rounding or control.rounding)
+        if control.active is not None:
+            altered = altered.for_lanes(control.active)
+        return self._seen_with(altered, None if quiet else self)
+
+    def masked(self, active: Lanes) -> "Cpu":
+        """As `altered`: only the `active` lanes raise flags."""
+        return self._seen_with(self.control.for_lanes(active), self)
+
+    def _seen_with(self, control: Control, parent: "Cpu | None") -> "Cpu":
         view = object.__new__(_Altered)
-        view.arch, view.vendor, view.poison, view.rules = self.arch, self.vendor, self.poison, rules
-        view.control = Control(
-            rules, word, rounding or control.rounding, control.active if active is None else active
-        )
-        view.parent = None if quiet else self
+        view.arch, view.vendor, view.poison, view.rules = self.arch, self.vendor, self.poison, self.rules
+        view.control, view.parent = control, parent
         return view
 
     def for_vectors(self) -> "Cpu":

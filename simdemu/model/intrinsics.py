@@ -12,7 +12,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..lanes import DType
+from ..lanes import DType, Lanes
 from . import scalars
 from .cpu import Cpu
 from .errors import Unsupported
@@ -335,14 +335,32 @@ def _unwrapper(
 
     def plain_integer(value: Any, cpu: Cpu) -> Any:
         number = value._bits if type(value) is kind else value
-        if type(number) is int and kind.min <= number <= kind.max:
-            return np.array((number,), kind.dtype)
+        if type(number) is int:
+            if 0 <= number < len(small):
+                return small[number]
+            if kind.min <= number <= kind.max:
+                return np.array((number,), kind.dtype)
         return naming_errors(value, cpu)
+
+    def plain_pointer(value: Any, cpu: Cpu) -> Any:
+        return value if type(value) is kind or type(value) is writable else naming_errors(value, cpu)
 
     if allowed is not None:
         valid = allowed
         return plain_immediate
-    return plain_integer if _is(kind, scalars.Integer) else naming_errors
+    if plain is pointer:
+        writable = pointer_type(kind._element, False)
+        return plain_pointer
+    if _is(kind, scalars.Integer):
+        small = _small_lanes(kind)
+        return plain_integer
+    return naming_errors
+
+
+@cache
+def _small_lanes(kind: type[scalars.Integer]) -> list[Lanes]:
+    """The lane of each value that fits a byte, as most masks and counts do."""
+    return list(np.arange(min(kind.max + 1, 256), dtype=kind.dtype).reshape(-1, 1))
 
 
 def _wrapper(result: CType) -> Callable[[Any], Any]:

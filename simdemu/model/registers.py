@@ -105,7 +105,8 @@ class Register(Value):
         return register
 
     def _elements(self) -> Lanes:
-        return self._lanes.view(self.element.dtype)
+        lanes, dtype = self._lanes, self.element.dtype
+        return lanes if lanes.dtype is dtype else lanes.view(dtype)
 
     @classmethod
     def _convert(cls, value: Any) -> Self:

@@ -332,7 +332,7 @@ def _truncated(cpu: Cpu, bits: Lanes, dtype: DType) -> Lanes:
         return cpu.run(fp.to_int, bits, I64 if dtype in (U32, I64) else I32)
     top = np.full_like(bits, fp.format_of(bits).power_of_two(63))
     large = cpu.run(fp.compare, bits, top, fp.GREATER | fp.EQUAL, True)
-    reduced = np.where(large, cpu.altered(active=large).run(fp.sub, bits, top), bits)
+    reduced = np.where(large, cpu.masked(large).run(fp.sub, bits, top), bits)
     return cpu.run(fp.to_int, reduced, I64).view(U64) ^ large.astype(U64) << 63  # type: ignore[no-any-return]
 
 

@@ -69,10 +69,7 @@ def _masked(
 
     def masked(*args: Any) -> Lanes:
         active = unpack_bits(args[at], count)
-        if first:
-            lanes = function(args[0].altered(active=active), *operands(args))
-        else:
-            lanes = function(*operands(args))
+        lanes = function(args[0].masked(active), *operands(args)) if first else function(*operands(args))
         if zeroes:
             return lanes * active  # type: ignore[no-any-return]
         kept = args[at - 1] if fills_result else args[at - 1][:count]
@@ -91,7 +88,7 @@ def _all_but(dropped: range, start: int, stop: int) -> Function:
 def _masked_test(function: Function, first: int, count: int) -> Function:
     def with_cpu(cpu: Cpu, mask: Lanes, *args: Any) -> Any:
         active = unpack_bits(mask, count)
-        return function(cpu.altered(active=active), *args) & active
+        return function(cpu.masked(active), *args) & active
 
     return with_cpu if first else lambda mask, *args: function(*args) & unpack_bits(mask, count)
 
