@@ -69,6 +69,7 @@ def test_stb_idct_and_colour(source, arch, engine):
     assert differing(source("stb", STB), arch, calls, engine) == set()
 
 
+@slow
 @pytest.mark.parametrize(("coefficients", "status"), [("-200..200", 0), ("-32768..32767", 1)])
 def test_stb_idcts_part_for_large_coefficients(source, capsys, coefficients, status):
     path = source("stb", STB)
@@ -155,7 +156,7 @@ def volk_arguments(kernel, random):
 @pytest.mark.parametrize(
     ("names", "engine"),
     [
-        (VOLK.split()[::7], "step"),
+        (VOLK.split()[::11], "step"),
         pytest.param(VOLK.split(), "step", marks=slow),
         pytest.param(VOLK.split()[3::6], "compiled", marks=slow),
     ],

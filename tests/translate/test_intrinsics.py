@@ -31,7 +31,8 @@ def wrapper(signature):
         for at, each in enumerate(signature.parameters)
     ]
     result = "" if signature.result is None else f"*({signature.returns} *)rows[{len(operands)}] = "
-    return f"void call{signature.name}(unsigned char rows[][256]) {{ {result}{signature.name}({', '.join(operands)}); }}"
+    call = f"{signature.name}({', '.join(operands)})"
+    return f"void call{signature.name}(unsigned char rows[][256]) {{ {result}{call}; }}"
 
 
 def call_directly(intrinsic, rows):
