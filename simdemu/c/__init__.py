@@ -52,7 +52,8 @@ bfloat16_t: Any = _scalars.bfloat16_t
 void: Any = _pointers.void
 ptr: Any = _PointerTo(const=False)
 const_ptr: Any = _PointerTo(const=True)
-array: Any = _ArrayOf()
+array: Any = _ArrayOf(const=False)
+const_array: Any = _ArrayOf(const=True)
 vector: Any = _VectorOf()
 unaligned: Any = _Unaligned
 function_pointer = _FunctionPointer

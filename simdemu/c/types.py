@@ -21,12 +21,15 @@ class PointerTo:
 
 
 class ArrayOf:
-    """`c.array[T, n]` is `T[n]`."""
+    """`c.array[T, n]` is `T[n]`, and `c.const_array[T, n]` is `const T[n]`."""
+
+    def __init__(self, *, const: bool) -> None:
+        self.const = const
 
     def __getitem__(self, element_and_length: tuple[CType, Any]) -> CType:
         if not isinstance(element_and_length, tuple) or len(element_and_length) != 2:
             raise TypeError("an array needs a type and a length, as in c.array[c.float, 8]")
-        return array_type(*element_and_length)
+        return array_type(*element_and_length, self.const)
 
 
 class VectorOf:

@@ -88,7 +88,7 @@ def substituted(annotation: Any, arguments: Mapping[Any, Any]) -> Any:
     if isinstance(annotation, type) and issubclass(annotation, Pointer):
         element = substituted(annotation._element, arguments)
         if issubclass(annotation, Array):
-            return array_type(element, annotation._length)
+            return array_type(element, annotation._length, annotation._const)
         return pointer_type(element, annotation._const)
     return annotation
 

@@ -40,8 +40,8 @@ class Array(Pointer):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
-        """Initialise from a list. As in C, the elements that it leaves out are zero."""
-        if not isinstance(value, list | tuple | bytes | np.ndarray):
+        """Initialise from a list or a like array. As in C, the elements left out are zero."""
+        if not isinstance(value, list | tuple | bytes | np.ndarray | cls):
             raise TypeError(f"{cls.__name__} is initialised by a list, not by {describe(value)}")
         if len(value) > cls._length:
             raise ValueError(f"{len(value)} elements are too many for {cls.__name__}")
@@ -60,23 +60,24 @@ class Array(Pointer):
         return (self[at] for at in range(self._length))
 
 
-def array_type(element: CType, length: Any) -> type[Array]:
+def array_type(element: CType, length: Any, const: bool = False) -> type[Array]:
     if not is_ctype(element):
         raise TypeError(f"an array holds a C type such as c.float, not {element!r}")
     if (count := operator.index(length)) < 0:
         raise ValueError(f"an array cannot have {count} elements")
-    return _array_type(element, count)
+    return _array_type(element, count, const)
 
 
 @lru_cache(4096)
-def _array_type(element: CType, length: int) -> type[Array]:
+def _array_type(element: CType, length: int, const: bool) -> type[Array]:
     members = {
         "_element": element,
         "_length": length,
-        "_const": False,
-        "_decayed": pointer_type(element, False),
+        "_const": const,
+        "_decayed": pointer_type(element, const),
     }
-    return type(f"array[{element.__name__}, {length}]", (Array,), {"__slots__": (), **members})
+    name = f"{'const_' * const}array[{element.__name__}, {length}]"
+    return type(name, (Array,), {"__slots__": (), **members})
 
 
 def pointer_to_array(array: Lanes, name: str) -> Pointer:

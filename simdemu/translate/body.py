@@ -17,7 +17,7 @@ from .ctype import VOID, CType
 from .errors import TranslationError, unsupported
 from .kinds import Kind
 from .names import identifier, unused
-from .records import Record
+from .records import Record, innermost
 from .tree import Node, library
 
 if TYPE_CHECKING:
@@ -227,7 +227,15 @@ class Body:
     def in_order(self, steps: Iterable[Callable[[], Expression]]) -> list[Expression]:
         """Values that are computed from left to right, even if a later one needs statements."""
         parts = [self.captured(step) for step in steps]
-        last = max((at for at, (block, _) in enumerate(parts) if block), default=0)
+        effects = [at for at, (_, value) in enumerate(parts) if value.effects]
+        first_effect, last_effect = (effects[0], effects[-1]) if effects else (len(parts), 0)
+        kept = {
+            at
+            for at, (_, value) in enumerate(parts)
+            if _is_long(value) or (at < last_effect and _is_copied_late(value))
+        }
+        early = [at for at, (block, _) in enumerate(parts) if block or (at in kept and at >= first_effect)]
+        last = max(early, default=0)
         mentioned = words_in([each for block, _ in parts[1:] for each in block])
         values = []
         for at, (block, value) in enumerate(parts):
@@ -235,8 +243,7 @@ class Body:
             is_safe = (
                 at >= last or value.is_fixed or (self.is_private(value) and value.assigned not in mentioned)
             )
-            is_long = len(value.text) > _LONG_OPERAND and value.listed is None and value.factors is None
-            values.append(value if is_safe and not is_long else self.saved(value))
+            values.append(value if is_safe and at not in kept else self.saved(value))
         return values
 
     def values(self, nodes: Sequence[Node]) -> list[Expression]:
@@ -317,6 +324,15 @@ class Body:
     def label(self, key: Any) -> Label:
         self.findings.has_jumps = True
         return self.labels.setdefault(key, Label())
+
+
+def _is_long(value: Expression) -> bool:
+    return len(value.text) > _LONG_OPERAND and value.listed is None and value.factors is None
+
+
+def _is_copied_late(value: Expression) -> bool:
+    """In a kernel, a struct stands for its memory until it is stored, so a later call could change it."""
+    return isinstance(innermost(value.type), Record) and not value.is_fixed
 
 
 def words_in(block: Block) -> set[str]:

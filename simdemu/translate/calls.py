@@ -1,5 +1,6 @@
 """Calls of the user's functions."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from .signatures import Parameter
 
 _CALLS = (Kind.CALL, Kind.LITERAL_CALL, Kind.METHOD_CALL, Kind.OPERATOR_CALL)
+_ASSIGNMENT = re.compile(r"operator([-+*/%&|^]|<<|>>)?=")
 
 
 def direct_callee(node: Node) -> Node | None:
@@ -41,6 +43,10 @@ def _argument(body: Body, node: Node, kind: CType, by_reference: bool) -> Expres
     return convert(body, body.place(node).address() if by_reference else body.value(node), kind)
 
 
+def _this(body: Body, owner: Place | Node, kind: CType) -> Expression:
+    return convert(body, (owner if isinstance(owner, Place) else object_of(body, owner)).address(), kind)
+
+
 def with_defaults(callee: Node, arguments: Sequence[Node]) -> list[Node]:
     declared = callee.parameters
     return [
@@ -51,13 +57,20 @@ def with_defaults(callee: Node, arguments: Sequence[Node]) -> list[Node]:
     ]
 
 
-def call_function(body: Body, callee: Node, owner: Place | None, arguments: Sequence[Node]) -> Expression:
-    """A call of a function that has a definition. `owner` is the object of a method."""
+def call_function(
+    body: Body, callee: Node, owner: Place | Node | None, arguments: Sequence[Node], *, assigns: bool = False
+) -> Expression:
+    """A call of a function that has a definition. `owner` is the object of a method.
+
+    An operator that `assigns` takes its right operand first.
+    """
     function = body.program.functions.of(callee)
     parameters: list[Parameter] = function.parameters
     if len(parameters) != len(arguments):
         raise unsupported(f"a call of {callee.name} with another number of arguments than it is defined with")
     given = list(zip(with_defaults(callee, arguments), parameters, strict=True))
+    if isinstance(owner, Node) and not (assigns and function.this is not None):
+        owner = object_of(body, owner)
     # A reference that is passed as a value must still see what the other arguments do to its object.
     objects = {
         index: repeatable(body, body.place(node))
@@ -68,14 +81,18 @@ def call_function(body: Body, callee: Node, owner: Place | None, arguments: Sequ
     }
     steps: dict[int, Callable[[], Expression]] = {}
     if owner is not None and function.this is not None:
-        steps[-1] = partial(convert, body, owner.address(), function.this)
-    elif owner is not None and owner.effects:
+        steps[-1] = partial(_this, body, owner, function.this)
+    elif isinstance(owner, Place) and owner.effects:
         body.drop(owner.address())
     for index, (node, each) in enumerate(given):
         if index not in objects:
             steps[index] = partial(_argument, body, node, each.type, each.by_reference)
     values = {index: convert(body, place.read(), parameters[index].type) for index, place in objects.items()}
-    for index, value in zip(steps, body.in_order(steps.values()), strict=True):
+    order = sorted(steps, reverse=assigns)
+    computed = body.in_order([steps[index] for index in order])
+    if assigns and any(each.effects for each in computed) and not computed[0].is_fixed:
+        computed[0] = body.saved(computed[0])
+    for index, value in zip(order, computed, strict=True):
         values[index] = body.saved(value) if value.effects and objects else value
     listed = ", ".join(values[index].assigned for index in sorted(values))
     return Expression(f"{body.program.functions.name_of(function)}({listed})", function.result, effects=True)
@@ -120,7 +137,7 @@ def _called(body: Body, node: Node) -> Expression | Place:
             return library_calls.list_method(body, callee.name, body.value(object_node), body.type_of(node))
         if not is_user_provided(callee):
             return _plain_assignment(body, callee, object_node, arguments)
-        owner = object_of(body, object_node)
+        owner = object_node
     elif (
         member := unwrapped(without_conversions(node.operands[0]))
     ).kind is Kind.MEMBER and node.kind is Kind.CALL:
@@ -130,7 +147,8 @@ def _called(body: Body, node: Node) -> Expression | Place:
     value = folded(body, node) if owner is None and all(map(_is_literal, arguments)) else None
     if value is not None and value.constant == value.constant and not node.is_lvalue:  # a NaN has a payload
         return value
-    result = call_function(body, callee, owner, arguments)
+    assigns = node.kind is Kind.OPERATOR_CALL and bool(_ASSIGNMENT.fullmatch(callee.name))
+    result = call_function(body, callee, owner, arguments, assigns=assigns)
     return at(body, result) if callee.ask("getCursorResultType").is_reference else result
 
 

@@ -155,8 +155,10 @@ def _cast(body: Body, node: Node) -> Expression:
 def _cast_of_object(body: Body, node: Node) -> Place:
     """To a reference: the same object as another type, or as its base class."""
     place, kind = body.place(node.operands[-1]), body.type_of(node)
-    if place.type == kind or (
-        isinstance(place.type, Array) and isinstance(kind, Array) and node.kind is Kind.IMPLICIT_CAST
+    is_implicit = node.kind is Kind.IMPLICIT_CAST
+    drops_const = place.const and not node.type.is_const and not is_implicit and place.width is None
+    if (place.type == kind and not drops_const) or (
+        isinstance(place.type, Array) and isinstance(kind, Array) and is_implicit
     ):
         return place
     if isinstance(place.type, Record):

@@ -141,10 +141,11 @@ def _fenv_constants(arch: str) -> str:
 
 
 def _in_std(name: str) -> str:
-    text = (INCLUDE / f"{name}.h").read_text("ascii").partition("#ifdef __cplusplus")[0]
+    header = "simdemu/stdlib.h" if name == "stdlib" else f"{name}.h"
+    text = (INCLUDE / header).read_text("ascii").partition("#ifdef __cplusplus")[0]
     declared = re.findall(
         r"^(?:typedef .*?(\w+);|(?:__attribute__\S+ )?[a-z][^=;(\n]*?\b(\w+)\(.*)$", text, re.MULTILINE
     )
     names = " ".join(f"using ::{kind or function};" for kind, function in declared)
-    includes = f"#pragma once\n#include <stddef.h>\n#include <{name}.h>\n"
+    includes = f"#pragma once\n#include <stddef.h>\n#include <{header}>\n"
     return f"{includes}namespace std {{ using ::size_t; {names} }}\n"

@@ -31,6 +31,8 @@ def initial_value(body: Body, node: Node, kind: CType, written: Type | None = No
         return characters(body, node)
     if (value := body.value(node)).listed is None:
         raise unsupported("a copy of a whole array")
+    if innermost(value.type) != innermost(kind):
+        raise unsupported("a list of pointers to a struct whose name another struct has")
     return value
 
 
@@ -82,6 +84,15 @@ def _zero(body: Body, node: Node) -> Expression:
 
 @VALUES.on(Kind.LIST)
 def _list(body: Body, node: Node) -> Expression:
+    if not node.repeats_an_effect:
+        return _listed(body, node)
+    before, value = body.apart(_listed, body, node)
+    if before or value.effects:  # gcc runs it once, and clang refuses it
+        raise unsupported("a range of elements whose initialiser has a side effect")
+    return value
+
+
+def _listed(body: Body, node: Node) -> Expression:
     kind: Any = body.type_of(node)
     elements, filler = node.elements()
     only = elements[0] if len(elements) == 1 else None
@@ -100,14 +111,7 @@ def _list(body: Body, node: Node) -> Expression:
         before, rest = body.captured(_element, body, filler, part)
         if before or not _is_zero(rest):
             elements += [filler] * (kind.length - len(elements))
-    repeated = len({each.identity for each in elements if each is not None and each is not filler})
     values = body.in_order([partial(_element, body, each or filler, part) for each in elements])
-    if (
-        repeated < sum(each is not None and each is not filler for each in elements)
-        and not all(each.is_fixed for each in values)
-        and any(each.effects for each in values)
-    ):
-        raise unsupported("a range of elements that is initialised by a call")
     return aggregate(body, kind, values)
 
 

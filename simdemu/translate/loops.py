@@ -123,7 +123,11 @@ def _for(body: Body, node: Node) -> None:
         turn = _turn(body, turn_node)
         changed = set(body.written[already:])
         step = [] if step_node is None else _within(body, None, lambda: body.statement(step_node))[0]
-        is_plain = len(start) == len(step) == 1 and not before and not has_label(turn_node)
+        # Even a jump within a statement expression may enter the loop anew, which would restart a `range`.
+        is_entered = has_label(turn_node) or (
+            body.labels and any(each.kind is Kind.LABEL for each in turn_node.descendants())
+        )
+        is_plain = len(start) == len(step) == 1 and not before and not is_entered
         if is_plain and (header := _counting(body, start_node, test_node, step_node, changed)) is not None:
             body.block.append(For(header, turn, body.line))
         else:

@@ -184,7 +184,8 @@ def negated(body: Body, value: Expression) -> Expression:
         )
     else:
         result = prefixed("-", value)
-    if value.factors is None or value.text.startswith(("-(", "vnegh")):  # clang sees through one negation
+    is_negation = value.precedence == code.UNARY or value.text.startswith("vnegh")
+    if value.factors is None or is_negation:  # clang sees through only one
         return result
     return attrs.evolve(result, factors=(negated(body, value.factors[0]), value.factors[1]))
 
@@ -218,7 +219,7 @@ def _binary(body: Body, node: Node) -> Expression:
         return assignments.assign(body, node, used=True).read()
     if symbol == ",":
         _sequenced(body, left)
-        return body.value(right)
+        return attrs.evolve(body.value(right), excess=None)
     if symbol in ("&&", "||"):
         return _logical(body, node)
     a, b = body.values(node.operands)

@@ -9,7 +9,7 @@ from .code import ATOM, PRODUCT, SUM, Expression, constant
 from .ctype import INT, Array, CType, Number, Pointer, Vector, VectorTuple, is_integer
 from .errors import TranslationError, unsupported
 from .kinds import Kind
-from .records import Field, Record
+from .records import Field, Record, innermost
 from .tree import Node
 
 _FIRST = constant(0, INT)
@@ -125,6 +125,8 @@ def _element(body: Body, node: Node) -> Place:
     is_val = whole.kind is Kind.MEMBER and isinstance(_owner_type(body, whole), VectorTuple)
     before, position = body.captured(body.value, index)
     owner = _owner(body, whole) if is_val else body.place(whole)
+    if before and owner.local is None and not owner.text.isidentifier():  # the index may change what it reads
+        owner = at(body, body.saved(owner.address()), aligned=owner.aligned)
     body.block += before
     if isinstance(owner.type, Array):
         first = Expression(owner.text, Pointer(owner.type.element), effects=owner.effects)
@@ -198,7 +200,7 @@ def _member(body: Body, node: Node) -> Place:
     if declaration.type.is_reference:
         return at(body, place.read())
     wanted = body.type_of(node)
-    if isinstance(wanted, Pointer) and wanted != field.type:  # another file defines what it points to
+    if isinstance(innermost(wanted), Pointer) and wanted != field.type:  # it points to another scope's struct
         return at(body, _pointer_to(body, wanted, place.address()), aligned=place.aligned)
     return place
 

@@ -12,6 +12,7 @@ import attrs
 
 from ..model.intrinsics import table_of
 from ..neon.acle import FUNCTIONS as ACLE
+from .assignments import INCREMENTS
 from .code import wrapped
 from .ctype import FunctionPointer
 from .errors import TranslationError, unsupported
@@ -103,18 +104,14 @@ class Program:
         for node in (node for unit in self.units for node in unit.definitions):
             if node.kind is Kind.FUNCTION and node.ask("Cursor_hasAttrs") and _is_constructor(node):
                 self.at_start(node.identity, lambda node=node: f"{self.function_name(node)}()", node)  # type: ignore[misc]
-            elif node.kind is Kind.VARIABLE and self._calls_users_code(node):
+            elif node.kind is Kind.VARIABLE and self._must_start_in_turn(node):
                 with located(node):
                     self.globals.require(node)
         return ""
 
-    def _calls_users_code(self, variable: Node) -> bool:
-        calls = (Kind.CALL, Kind.METHOD_CALL, Kind.OPERATOR_CALL, Kind.CONSTRUCT, Kind.CONSTRUCT_TEMPORARY)
-        return self.unit_of(variable).is_cpp and any(
-            each.kind in calls
-            and not (each.referenced.in_system_header or each.referenced.ask("CXXMethod_isDefaulted"))
-            for each in variable.descendants()
-        )
+    def _must_start_in_turn(self, variable: Node) -> bool:
+        """Whether its initialiser cannot wait for the variable's first use."""
+        return self.unit_of(variable).is_cpp and any(map(_touches_state, variable.descendants()))
 
     # Entities
 
@@ -238,6 +235,23 @@ class Program:
         ]
         sections = ["\n".join(lines), *classes, "\n".join(data), *kernels, "\n".join(starts)]
         return "\n\n\n".join(filter(None, sections)) + "\n"
+
+
+def _touches_state(node: Node) -> bool:
+    """Whether it calls the user's code, or reads or writes an object that may change."""
+    if node.kind in (
+        Kind.CALL,
+        Kind.METHOD_CALL,
+        Kind.OPERATOR_CALL,
+        Kind.CONSTRUCT,
+        Kind.CONSTRUCT_TEMPORARY,
+    ):
+        return not (node.referenced.in_system_header or node.referenced.ask("CXXMethod_isDefaulted"))
+    if node.kind in (Kind.UNARY, Kind.BINARY, Kind.COMPOUND_ASSIGNMENT):
+        return node.kind is Kind.COMPOUND_ASSIGNMENT or node.operator in ("=", *INCREMENTS)
+    if node.kind is not Kind.IMPLICIT_CAST or node.is_lvalue or not (source := node.operands[-1]).is_lvalue:
+        return False
+    return source.type.canonical.kind == node.type.canonical.kind and not source.type.is_const  # no decay
 
 
 def _is_constructor(function: Node) -> bool:

@@ -45,8 +45,15 @@ def record_key(kind: Type) -> Hashable:
 
 
 def _key(kind: Type) -> Hashable:
+    """A name is not enough: each file, function and instance of a template may have its own `struct S`."""
     canonical = kind.canonical
-    return canonical.spelling, canonical.ask("Type_getSizeOf")
+    if canonical.ask("getNumElements") >= 0:
+        return canonical.spelling, _key(canonical.ask("getElementType"))
+    declaration = canonical.ask("getTypeDeclaration")
+    if declaration is None:
+        return canonical.spelling
+    is_enum = declaration.kind is Kind.ENUM
+    return _key(declaration.ask("getEnumDeclIntegerType")) if is_enum else record_key(canonical)
 
 
 class Record:

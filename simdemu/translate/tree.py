@@ -315,6 +315,11 @@ class Node:
         values = [self._expression_at(address) if address else None for address in addresses]
         return values, self._expression_at(filler) if filler and not filler & 7 else None
 
+    @property
+    def repeats_an_effect(self) -> bool:
+        """Whether a list has `[0 ... 3] = x`, at any level, with an `x` that may have a side effect."""
+        return self._resolved_list()._bits(18, 1) != 0
+
     def chosen_field(self) -> int:
         """The identity of the field that a union's initialiser list sets, or 0."""
         return self._resolved_list()._word(7) & ~7

@@ -201,7 +201,9 @@ class Types:
         return self.program.entity(kind, kind.name, kind.definition)
 
     def spell_declared(self, kind: CType, written: Type) -> str:
-        """As `spell`, but keeping a name such as `size_t`."""
+        """As `spell`, but keeping a name such as `size_t`, and the length in a parameter `int a[4]`."""
+        if isinstance(kind, Pointer) and (length := written.canonical.ask("getNumElements")) > 0:
+            return f"c.{'const_' * kind.const}array[{self.spell(kind.element)}, {length}]"
         if isinstance(kind, Number) and kind.size == self.pointer_size:
             name = written.spelling.removeprefix("const ").removeprefix("std::")
             if name in _KEPT_TYPEDEFS and kind == integer(kind.size, _KEPT_TYPEDEFS[name]):

@@ -23,6 +23,7 @@ C = {
     "division by a complex number": "_Complex float z = x; return z / z;",
     "without <complex.h>": "_Complex float z = x; return z * z;",
     "a cast between a function pointer": "return (long)f;",
+    "a range of elements": "int all[4] = {[0 ... 3] = x++}; return x;",
     "a NaN with a payload": 'return __builtin_nanf("5") > x;',
 }
 CPP = {

@@ -103,6 +103,8 @@ template <class T, size_t N> struct array {
   constexpr T *end() { return elements + N; }
   constexpr const T *end() const { return elements + N; }
   void fill(const T &x) { fill_n(elements, N, x); }
+  bool operator==(const array &other) const { return equal(begin(), end(), other.begin()); }
+  bool operator!=(const array &other) const { return !(*this == other); }
 };
 }
 }
