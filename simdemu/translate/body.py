@@ -342,6 +342,7 @@ def words_in(block: Block) -> set[str]:
 
 _CONSTRUCTS = {
     Kind.VA_ARG: "va_arg",
+    Kind.OVERRIDDEN: "a designator that changes a part of an earlier struct or string",
     Kind.ATOMIC: "an atomic operation",
     Kind.SOURCE_LOCATION: "__builtin_LINE and its kin",
 }

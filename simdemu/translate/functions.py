@@ -14,7 +14,7 @@ from . import loops as loops
 from . import switches as switches
 from .body import Body, Findings
 from .code import Expression, Line, Signature, rendered
-from .ctype import VOID, FunctionPointer
+from .ctype import VOID, FunctionPointer, Number
 from .errors import TranslationError, unsupported
 from .initialisers import initialise_members
 from .jumps import without_jumps
@@ -55,7 +55,27 @@ class Functions:
             )
         if (key := self.program.key_of(definition)) not in self._by_key:
             self._by_key[key] = self._function(key, definition)
+        if not self.program.unit_of(definition).holds(declaration):
+            self._check_prototype(declaration, definition)
         return self._by_key[key]
+
+    def _check_prototype(self, declaration: Node, definition: Node) -> None:
+        """A real call would pass other bits than the function reads, where ours would convert them."""
+        written = [
+            [each.ask("getCursorResultType"), *(parameter.type for parameter in each.parameters)]
+            for each in (declaration, definition)
+        ]
+        for pair in zip(*written, strict=False):
+            a, b = map(self.program.types.of_parameter, pair)
+            if (
+                isinstance(a, Number)
+                and isinstance(b, Number)
+                and (a.floating, a.size) != (b.floating, b.size)
+            ):
+                raise TranslationError(
+                    f"{declaration.name} is declared with {pair[0].spelling}, "
+                    f"but {definition.place[0]} defines it with {pair[1].spelling}"
+                )
 
     def _function(self, key: Any, definition: Node) -> Function:
         if definition.name == "__invoke":  # clang leaves its body empty

@@ -8,13 +8,14 @@ import attrs
 
 from .body import Body, Findings, Place
 from .code import LINE_WIDTH, Expression, If, Line, Signature, constant, negation, wrapped
-from .ctype import BOOL, Array, CType, Number
+from .conversions import convert
+from .ctype import BOOL, Array, CType, Number, Pointer
 from .errors import TranslationError, unsupported
 from .functions import kernel_source
 from .initialisers import initial_value, initialise
 from .kinds import Kind
 from .names import identifier
-from .places import in_static
+from .places import at, in_static
 from .records import Record, innermost
 from .tree import Node
 
@@ -112,6 +113,9 @@ class Globals:
         is_local = declaration.identity in self._in_functions
         if variable.data is None and variable.key not in self._under_way and not is_local:
             self._run_at_start(variable)
+        declared = self.program.types.of(declaration.type)
+        if not _is_alike(declared, variable.type):  # a linker gives another file's bytes, whatever their type
+            return at(body, convert(body, place.address(), Pointer(declared, variable.is_const)))
         return place
 
     def _place(self, body: Body, variable: Variable) -> Place:
@@ -198,6 +202,12 @@ class Globals:
         body.block.append(
             If(negation(Expression(done, BOOL)), [*block, Line(f"{done} = True", body.line)], [], body.line)
         )
+
+
+def _is_alike(declared: CType, defined: CType) -> bool:
+    if isinstance(declared, Array) and isinstance(defined, Array):
+        return declared.element == defined.element
+    return declared == defined
 
 
 def _check_no_temporaries(body: Body, variable: Variable) -> None:

@@ -62,6 +62,7 @@ class Kind(IntEnum):
     CLEANUPS = CODE + 59
     CONSTANT = CODE + 60
     FLOAT = CODE + 61
+    OVERRIDDEN = CODE + 65
     NAME = CODE + 69
     CONVERT_VECTOR = CODE + 72
     COMPOUND_LITERAL = CODE + 74

@@ -63,6 +63,7 @@ class Options:
             *("-flax-vector-conversions=none", "-ferror-limit=0", "-fno-spell-checking", "-Wno-everything"),
             # gcc lets the rest pass, but with these there is no telling what the code means.
             *("-Werror=implicit-function-declaration", "-Werror=int-conversion"),
+            "-Wunknown-attributes",
             "-ffp-contract=on",  # so that the tree shows where a pragma turns it off
             *self.arguments,
         ]

@@ -27,7 +27,8 @@ from .type_reader import Types
 from .unit import Unit
 
 MAX_CALL_DEPTH = 150
-_EXTERNAL = 4  # libclang's kind of linkage
+_PRIORITY = re.compile(r"(?:__attribute__\(\(|gnu::)(?:constructor|init_priority)\((\d+)\)")
+_LAST_PRIORITY = 65535
 _FRAMES = 40_000  # Python's limit of recursion while translating: enough for `body.MAX_DEPTH`
 
 
@@ -71,14 +72,12 @@ class Program:
         unit, symbol = self.unit_of(definition), definition.ask("Cursor_getMangling")
         if "$_" in symbol:  # it names a lambda or an unnamed struct, which libclang does not tell apart
             return definition.identity
-        is_shared = definition.ask("getCursorLinkage") == _EXTERNAL and (
-            unit.is_cpp or not definition.ask("Cursor_isFunctionInlined")
-        )
+        is_shared = definition.is_external and (unit.is_cpp or not definition.ask("Cursor_isFunctionInlined"))
         return symbol if is_shared else (unit.path, symbol, definition.ask("getCursorUSR"))
 
     def linked(self, declaration: Node, own: Node | None) -> Node | None:
         """The definition, given the one in the declaration's own file."""
-        if len(self.units) == 1 or declaration.ask("getCursorLinkage") != _EXTERNAL:
+        if len(self.units) == 1 or not declaration.is_external:
             return own
         if own is not None and own.ask("Cursor_isFunctionInlined"):
             return own
@@ -92,7 +91,7 @@ class Program:
         found: dict[str, dict[str, Node]] = defaultdict(dict)
         for unit in self.units:
             for node in unit.definitions:
-                if node.ask("getCursorLinkage") == _EXTERNAL and not node.ask("Cursor_isFunctionInlined"):
+                if node.is_external and not node.ask("Cursor_isFunctionInlined"):
                     found[node.ask("Cursor_getMangling")][unit.path] = node
         return found
 
@@ -138,9 +137,15 @@ class Program:
 
     def at_start(self, key: Hashable, define: Callable[[], str], origin: Node | None = None) -> None:
         if ("start", key) not in self._entities:
-            rank = () if origin is None else self.unit_of(origin).order_of(origin)
-            self._entities["start", key] = Entity(None, define, rank)
+            self._entities["start", key] = Entity(None, define, () if origin is None else self._rank(origin))
         self._current.needs[self._entities["start", key]] = None
+
+    def _rank(self, origin: Node) -> tuple[int, ...]:
+        """As the linker orders what runs at the start: by priority, then file by file."""
+        unit = self.unit_of(origin)
+        given = _PRIORITY.search(origin.text) if origin.ask("Cursor_hasAttrs") else None
+        file = [each.path for each in self.units].index(unit.path)
+        return int(given[1]) if given else _LAST_PRIORITY, file, *unit.order_of(origin)
 
     def function_pointer_type(self, kind: FunctionPointer) -> str:
         size = ", size=4" * (self.types.pointer_size == 4)

@@ -36,7 +36,11 @@ def record_key(kind: Type) -> Hashable:
         )
         for field in kind.fields()
     )
+    # One that is private to a function or file may differ from its namesake only in its bases or methods.
+    declaration = kind.ask("getTypeDeclaration")
+    is_private = declaration is not None and not declaration.is_external
     return (
+        declaration.span()[1] if is_private else None,
         kind.spelling.removeprefix("struct "),
         kind.ask("Type_getSizeOf"),
         kind.ask("Type_getAlignOf"),
@@ -148,6 +152,10 @@ class Record:
             if isinstance(part := innermost(kind), Record):
                 yield part
 
+    def contents(self) -> set["Record"]:
+        """Itself, and its parts at all levels."""
+        return {self}.union(*(part.contents() for part in self.parts()))
+
     @cached_property
     def copies_itself(self) -> bool:
         """Whether it has a copy or move constructor or assignment of the user's."""
@@ -175,6 +183,9 @@ class Record:
         filled = [base for base in self.bases if not base.is_empty]
         if len(filled) > 1:
             raise self.refuse("data inherited from several classes")
+        others = {kind for base in self.bases if base.is_empty for kind in base.contents()}
+        if filled and others & filled[0].contents():  # two of one type cannot share an address, so one moves
+            raise self.refuse("an empty base class that another base also has")
         if (
             filled
             and self.field_nodes

@@ -166,6 +166,11 @@ class Node:
         return position(library().getCursorLocation(self.raw))[:2]
 
     @property
+    def is_external(self) -> bool:
+        """Whether other files can name what it declares."""
+        return bool(library().getCursorLinkage(self.raw) == 4)
+
+    @property
     def in_system_header(self) -> bool:
         return bool(library().Location_isInSystemHeader(library().getCursorLocation(self.raw)))
 

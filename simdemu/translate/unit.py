@@ -58,12 +58,15 @@ class Unit:
         clang = library()
         for at in range(clang.getNumDiagnostics(self._handle)):
             diagnostic = clang.getDiagnostic(self._handle, at)
-            if (severity := clang.getDiagnosticSeverity(diagnostic)) >= _ERROR:
-                message = clang.getDiagnosticSpelling(diagnostic)
+            message = clang.getDiagnosticSpelling(diagnostic)
+            swaps_bytes = "scalar_storage_order" in message  # gcc's attribute, which clang only warns of
+            if (severity := clang.getDiagnosticSeverity(diagnostic)) >= _ERROR or swaps_bytes:
                 if re.fullmatch(r"'(arm_\w+|\w+intrin)\.h' file not found", message):
                     message += f" for {self._options.arch}: is that the architecture that you meant?"
                 elif message.endswith("file not found"):
                     message += ": name its folder with -I, unless it is a system header that we do not have"
+                elif swaps_bytes:
+                    message = "__attribute__((scalar_storage_order)) is not supported"
                 elif "vector of" in message:
                     message += "; -flax-vector-conversions allows one vector for another of its size"
                 is_local = severity < _FATAL and "Preprocessor" not in clang.getDiagnosticCategoryText(
@@ -133,7 +136,7 @@ class Unit:
         return bool(node.raw.unit == self._handle)
 
     def order_of(self, definition: Node) -> tuple[int, ...]:
-        """When its initialiser runs. A template's comes first."""
+        """When its initialiser runs, within its file. A template's comes first."""
         places = [each.span() for each in self.definitions]
         return (1, places.index(definition.span())) if definition.span() in places else (0,)
 

@@ -84,6 +84,44 @@ def test_several_files_are_linked(write, on_x86):
         simdemu.load([first, second, write("int get(void *p) { return 0; }", "c.c")], arch="x86_64").f()
 
 
+def test_files_are_linked_as_a_linker_would(write, on_x86):
+    """gcc's build of the two files gives 4123 and 15."""
+    step = "__attribute__((constructor{})) static void step{n}(void) {{ order = 10 * order + {n}; }}\n".format
+    first = write(
+        f"extern int order;\n{step('', n=1)}{step('', n=2)}extern const float table[]; float half(float);"
+        "int started(void) { return order; } int punned(void) { return 10 * table[0]; }"
+        "float mistaken(void) { return half(1); }",
+        "a.c",
+    )
+    second = write(
+        f"int order;\n{step('', n=3)}{step('(101)', n=4)}const unsigned table[1] = {{0x3fc00000}};"
+        "double half(double x) { return x / 2; }",
+        "b.c",
+    )
+    module = simdemu.load([first, second], arch="x86_64")
+    assert (module.started(), module.punned()) == (4123, 15)
+    with pytest.raises(
+        TranslationError, match=r"half is declared with float, but .*b\.c defines it with double"
+    ):
+        module.mistaken()
+
+
+def test_a_struct_is_one_type_in_c_and_cpp(write, on_x86):
+    write(
+        "typedef struct { enum { A, B } e; union { int n; float x; } u; struct In { int m; } in; } T;", "t.h"
+    )
+    first = write(
+        '#include "t.h"\nextern "C" int g(T *); int f() { T t{T::B, {20}, {300}}; return g(&t); }', "a.cpp"
+    )
+    second = write('#include "t.h"\nint g(T *t) { return t->e + t->u.n + t->in.m; }', "b.c")
+    assert simdemu.load([first, second], arch="x86_64").f() == 321
+
+
+def test_diff_sizes_a_parameter_that_is_declared_as_an_array(load):
+    module = load("void f(short out[2], const short in[64]) { out[1] = in[63]; }")
+    assert simdemu.compare(module.f, module.f).assumed == ("out=inout[2]", "in_=in[64]")
+
+
 def test_globals_are_arrays_that_share_the_programs_memory(load, on_x86):
     module = load(
         "enum { N = 2 }; short gains[N][2] = {{1, 2}}; int calls;"

@@ -24,6 +24,8 @@ C = {
     "without <complex.h>": "_Complex float z = x; return z * z;",
     "a cast between a function pointer": "return (long)f;",
     "a range of elements": "int all[4] = {[0 ... 3] = x++}; return x;",
+    "a designator that changes": "struct S { int a, b; } s = {x}, t[1] = {s, [0].b = 1}; return t->a;",
+    "scalar_storage_order": 'struct __attribute__((scalar_storage_order("big-endian"))) { int a; } s;',
     "a NaN with a payload": 'return __builtin_nanf("5") > x;',
 }
 CPP = {
@@ -31,11 +33,13 @@ CPP = {
     "`throw`": "throw x;",
     "`try`": "try { return x; } catch (...) { return 0; }",
     "a virtual function": "struct S { virtual int g() { return 1; } } s; return s.g();",
+    "`delete`": "struct S { int &r; } s{x}; delete &s; return x;",  # a namesake of the next S
     "a destructor that does something": "struct S { int &r; ~S() { r++; } }; { S s{x}; } return x;",
     "as in std::vector<int>": "std::vector<int> v; return x;",
     "conversion to a function pointer": "int (*g)(int) = [](int y) { return y; }; return g(x);",
     "pointer to a member|the type": "struct S { int a; } s{x}; auto p = &S::a; return s.*p;",
     "inherited from several": "struct A { int a; }; struct B { int b; }; struct : A, B {} c; return c.b;",
+    "an empty base class": "struct E {}; struct A : E { int a; }; struct : E, A {} b; return b.a;",
     "long double": "return std::max<long double>(x, 1);",
 }
 

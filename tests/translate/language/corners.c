@@ -1,4 +1,5 @@
 #include "check.h"
+#include <stddef.h>
 
 typedef struct { int a, b; } Pair;
 
@@ -33,6 +34,11 @@ static float halved_real(int x) {
 #if __SIZEOF_POINTER__ == 8
 CHECK(structs_that_share_a_name) { OUT(halved_integer(-5)); OUT(halved_real(-5)); }
 #endif
+
+CHECK(limits_of_types) {
+  OUT(INT_FAST16_MAX); OUT(UINT_FAST32_MAX); OUT(INT_FAST8_MIN); OUT(UINT_LEAST16_MAX); OUT(INT_FAST64_MIN);
+  OUT(_Alignof(max_align_t)); OUT(sizeof(max_align_t));
+}
 
 CHECK(a_range_of_one_value) {
   int all[4] = {[0 ... 2] = i[0] + 1};
