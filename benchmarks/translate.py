@@ -72,7 +72,7 @@ def _time_translation(folder: Path) -> None:
     print("| File | Lines | Seconds |\n| --- | ---: | ---: |")
     with tempfile.TemporaryDirectory() as scratch:
         files = {folder / "reduce_fp32.c": ["-I", folder / "include", "-DENABLE_SSE", "-DENABLE_AVX"]}
-        for functions in (1, 50, 500):
+        for functions in (1, 53, 530):
             files[path := Path(scratch, f"blend{functions}.c")] = []
             bodies = (_FUNCTION.format(n=n) for n in range(functions))
             path.write_text("".join(["#include <immintrin.h>\n#include <stdint.h>", *bodies, "\n"]))

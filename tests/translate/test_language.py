@@ -53,7 +53,7 @@ def shown(log):
     ("arch", "engine"),
     [
         ("x86_64", "step"),
-        ("x86_64", "compiled"),
+        pytest.param("x86_64", "compiled", marks=pytest.mark.slow),
         pytest.param("aarch64", "step", marks=pytest.mark.slow),
         pytest.param("aarch64", "compiled", marks=pytest.mark.slow),
         pytest.param("arm", "step", marks=pytest.mark.slow),
