@@ -1,5 +1,6 @@
 """The tracing of a kernel: its target, its arguments, and what it reads from outside."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -12,7 +13,7 @@ from ..model.pointers import Located, adopt
 from ..model.target import now
 from ..model.value import is_ctype, resolved
 from . import runtime
-from .errors import CompileError
+from .errors import CompileError, OverBudget
 from .function import Function
 from .guards import Getter, Guards
 from .native import Host
@@ -36,9 +37,10 @@ class GlobalInput:
 
 
 class KernelTracer(Tracer):
-    def __init__(self, host: Host, *, types_only: bool = False) -> None:
+    def __init__(self, host: Host, *, types_only: bool = False, budget: float = math.inf) -> None:
         super().__init__(host)
         self.types_only = types_only
+        self.budget = budget  # the operations after which no more calls are inlined
         self.guards, self.space = Guards(), TracedSpace(self)
         real = now.target.cpu
         self.cpu = TracedCpu(real.arch, real.vendor, real.poison, real.rules)
@@ -113,6 +115,8 @@ class KernelTracer(Tracer):
             return None if function.returns is runtime.NOTHING else unknown(resolved(function.returns))
         if function in self._stack:
             raise CompileError(f"{function.name} is recursive")
+        if self.builder.size > self.budget:
+            raise OverBudget("with its calls inlined, it is too large")
         self._stack.append(function)
         try:
             return Walker(self, function).run(args)

@@ -31,28 +31,23 @@ _OFFSET = struct.Struct("=q")
 class Program:
     """Tracing happens at once, and makes no use of LLVM; `link` does the rest.
 
-    The arguments at the positions in `constants` are compiled in.
+    The arguments at the positions in `constants` are compiled in. `budget` is that of `KernelTracer`.
     """
 
     def __init__(
-        self, function: Function, args: tuple[Any, ...], constants: Collection[int], host: Host
+        self, function: Function, args: tuple[Any, ...], constants: Collection[int], host: Host, budget: float
     ) -> None:
+        self.host, self.constants = host, constants
         try:
-            self._build(function, args, constants, host, uses_heap=False)
+            self._build(KernelTracer(host, budget=budget), function, args, uses_heap=False)
         except UsesHeap:
-            self._build(function, args, constants, host, uses_heap=True)
+            self._build(KernelTracer(host, budget=budget), function, args, uses_heap=True)
 
     def _build(
-        self,
-        function: Function,
-        args: tuple[Any, ...],
-        constants: Collection[int],
-        host: Host,
-        uses_heap: bool,
+        self, tracer: KernelTracer, function: Function, args: tuple[Any, ...], uses_heap: bool
     ) -> None:
-        tracer = KernelTracer(host)
         tracer.space.heap.in_use = self.uses_heap = uses_heap
-        self.host, self.guards, self.constants = host, tracer.guards, constants
+        self.guards = tracer.guards
         self.refusal: CompileError | None = None
         self.result_shape, self.size = shape_of(None), 0
         try:

@@ -17,10 +17,13 @@ class Trial:
     __slots__ = ("compile", "deadline", "journal_length", "target", "word")
 
     def __init__(self, seconds: float, compile: Callable[[], bool]) -> None:
-        self.compile = compile  # returns whether the kernel can be compiled
+        self.compile = compile  # returns whether the kernel was compiled, and may put off the deadline
         self.deadline = thread_time() + seconds
         self.target = now.target
         self.word = self.target.cpu.control.word
+
+    def is_over(self) -> bool:
+        return thread_time() >= self.deadline
 
     def __enter__(self) -> "Trial":
         if undo.journal is None:
@@ -68,22 +71,24 @@ def tick() -> None:
     trials = _running.trials
     if trials:
         _running.ticks += 1
-        if not _running.ticks % 16 and thread_time() > trials[0].deadline:
-            _conclude(trials[0])
+        if not _running.ticks % 16 and trials[0].is_over():
+            _restart_if_compiled(trials[0])
+            if trials[0].is_over():
+                _retire(trials[0])
 
 
-def _conclude(trial: Trial) -> None:
+def _restart_if_compiled(trial: Trial) -> None:
     # What compiles has no effect but on memory and flags, so running it again is safe.
     # Under another target, the kernel is in a call of Python, and so does not compile.
     if now.target is trial.target and trial.compile():
         raise Restart(trial)
-    _retire(trial)
 
 
 def conclude_all() -> None:
     """Called before compiled code runs, since its stores cannot be undone."""
     while _running.trials:
-        _conclude(_running.trials[0])
+        _restart_if_compiled(_running.trials[0])
+        _retire(_running.trials[0])
 
 
 def in_trial() -> bool:
