@@ -1,10 +1,10 @@
 """Known defects of the bundled kernels, found with no reference but the kernels themselves."""
 
 import numpy as np
-from simdemu.kernels import arm82_unary
 
 import simdemu
 from simdemu import c, kernel
+from simdemu.kernels import arm82_unary
 
 KERNELS = "simdemu.kernels"
 
