@@ -3,12 +3,13 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 
 import attrs
 
-from ..engine.recording import Trace, trace
+from ..engine.recording import Trace, TraceFull
 from ..engine.steps import Step
 from ..model.scalars import Floating
 from .draw import Case
@@ -40,8 +41,9 @@ def cautions(job: Job, cases: Callable[[], Iterable[Case]], *, agree: bool) -> I
     seen = [_Seen() for _ in job.sides]
     for number, found in enumerate(seen):
         for case in cases():
-            recording = trace(_LIMIT)
-            job.outcome(number, case, watch=recording)
+            recording = Trace(_LIMIT, halts=True)
+            with suppress(TraceFull):
+                job.outcome(number, case, watch=recording)
             found.add(recording)
         yield from _estimates(job, number, found.estimates)
     places = [

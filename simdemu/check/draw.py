@@ -44,7 +44,9 @@ class Values:
     is_fixed: bool = False  # given by the user, so not for the shrinker to change
 
     def plain(self) -> Any:
-        lanes = [plain(bits, self.domain.element) for bits in self.bits.tolist()]
+        listed = self.bits.tolist()
+        distinct = {bits: plain(bits, self.domain.element) for bits in set(listed)}  # few, once shrunk
+        lanes = [distinct[bits] for bits in listed]
         return lanes[0] if self.is_scalar else lanes
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..engine.recording import Trace, trace
+from ..engine.recording import DEFAULT_LIMIT, Trace, TraceFull
 from ..engine.steps import Access, Step
 from ..explain.source import sources_of
 from ..explain.step_lanes import MEMORY
@@ -61,9 +61,10 @@ def _feed(job: Job, number: int, case: Case, mismatch: Mismatch, lane: int) -> l
         call, lane = divmod(lane, len(mismatch.a.bits) // calls)
     elif case.weight() > _MAX_WEIGHT:
         return None
-    recording = trace()
-    outcome = job.outcome(number, case.changed({}), watch=recording, only=call)
-    if recording.cut:
+    recording = Trace(DEFAULT_LIMIT, halts=True)
+    try:
+        outcome = job.outcome(number, case.changed({}), watch=recording, only=call)
+    except TraceFull:
         return None
     if outcome.fault:
         faulted = [step for step in recording[-1:] if step.fault]

@@ -179,3 +179,12 @@ def test_c_lines_are_quoted_whatever_the_encoding(start, diff, folder):
     lines = [start, b"int a(int x) { return x + 1; }", b"int b(int x) { return x + 2; }"]
     (folder / "k.c").write_bytes(b"\r\n".join(lines))
     assert "k.c:3: int b(int x) { return x + 2; }" in diff("k.c:a", "k.c:b", "--cases", 5, status=1)
+
+
+def test_a_long_call_is_not_stepped_to_its_end_for_the_report(diff, folder):
+    # Stepping these loops would take hours.
+    (folder / "k.c").write_text(
+        "int a(int x) { for (int i = 0; i < 30000000; i++) x += i; return x; }\n"
+        "int b(int x) { return a(x) + 1; }"
+    )
+    assert diff("k.c:a", "k.c:b", "--cases", 2, "--json", status=1)["differences"][0]["inputs"] == {"x": 0}
