@@ -74,6 +74,15 @@ def test_the_format(path):
         assert stored["simdemu_version"] == 1 and stored["0/dst.out"].tolist() == [1, 0, 0, 4]
 
 
+def test_a_file_of_version_1_still_opens(path):
+    src, dst = np.float32([1, np.nan, -3, 4]), np.float32([1, 0, 0, 4])
+    arrays = {"dst": np.zeros(4, np.float32), "src": src, "n": np.int32(4), "dst.out": dst, "src.out": src}
+    np.savez_compressed(path, simdemu_version=1, **{f"0/{name}": array for name, array in arrays.items()})
+    check(path)
+    with pytest.raises(AssertionError):
+        check(path, src=(1, 2, -3, 4))
+
+
 def test_a_snapshot_serves_as_a_dump(path):
     check(path, update=True)
     report = compare(ports.relu, against=path)
