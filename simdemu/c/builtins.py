@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..lanes import SIGNED, U8, UNSIGNED, Fault, Lanes, bit_length, fault_if, popcount, to_word
+from ..lanes import SIGNED, U8, UNSIGNED, Fault, Lanes, bit_length, fault_if, leading_zeros, popcount, to_word
 from ..model.errors import Unsupported
 from ..model.pointers import Pointer, pointer_type
 from ..model.scalars import (
@@ -47,19 +47,14 @@ def _unsigned(x: Any) -> Any:
     return x._lane().view(UNSIGNED[x._size()])
 
 
-def _leading_zeros(bits: Any) -> Any:
-    return 8 * bits.itemsize - bit_length(bits)
-
-
 _COUNTS: dict[str, Callable[[Any], Any]] = {
-    "clz": _leading_zeros,
+    "clz": leading_zeros,
     "ctz": lambda bits: popcount(~bits & bits - 1),
     "popcount": popcount,
     "parity": lambda bits: popcount(bits) & 1,
     "ffs": lambda bits: bit_length(bits & -bits),
     "clrsb": lambda bits: (
-        _leading_zeros(bits ^ (bits.view(SIGNED[bits.itemsize]) >> 8 * bits.itemsize - 1).view(bits.dtype))
-        - 1
+        leading_zeros(bits ^ (bits.view(SIGNED[bits.itemsize]) >> 8 * bits.itemsize - 1).view(bits.dtype)) - 1
     ),
 }
 

@@ -47,10 +47,6 @@ class Operand:
         """Whether the sign bit is set."""
         return self.bits >= self.fmt.sign
 
-    @property
-    def below_zero(self) -> Any:
-        return self.bits > self.fmt.sign
-
     def integer_and_odd(self) -> tuple[Any, Any]:
         """Whether it is an integer, as infinity counts, and whether an odd one."""
         fmt = self.fmt

@@ -106,7 +106,7 @@ def _tallies(work: Work, jobs: int | None, executor: Executor | None) -> Iterato
     if executor is not None:
         yield from _submitted(work, shards, executor)
         return
-    cores = jobs or (_cores() if _can_travel(work) else 1)
+    cores = jobs or (usable_cores() if _can_travel(work) else 1)
     if jobs is None or jobs == 1:
         spent = 0.0
         for done, shard in enumerate(shards):
@@ -129,7 +129,7 @@ def _can_travel(work: Work) -> bool:
     return True
 
 
-def _cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import textwrap
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
@@ -11,6 +10,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from ..check.audit import ORIGINALS, BadRecording, Finding, Report, audit, kernel_named
+from ..check.shards import usable_cores
 from ..engine.errors import CompileError
 from ..model.target import ENGINES
 from . import DIFFERENT, SAME, Trouble, options
@@ -57,7 +57,7 @@ def _audit(arguments: argparse.Namespace) -> Report:
         kernel = None if arguments.kernel is None else kernel_named(arguments.kernel)
     except ValueError as error:
         raise Trouble(error) from None
-    jobs = min(_cores(), _MAX_DEFAULT_JOBS) if arguments.jobs is None else arguments.jobs
+    jobs = min(usable_cores(), _MAX_DEFAULT_JOBS) if arguments.jobs is None else arguments.jobs
     if not 1 <= jobs <= _MAX_JOBS:
         raise Trouble(f"--jobs must be 1 to {_MAX_JOBS}, not {jobs}")
     console = Console(stderr=True)
@@ -78,10 +78,6 @@ def _audit(arguments: argparse.Namespace) -> Report:
         raise Trouble(error) from None
     except BrokenExecutor:
         raise Trouble("a worker process died, perhaps for want of memory; try --jobs 1") from None
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _print_builds(report: Report) -> None:

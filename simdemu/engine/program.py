@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..lanes import BOOL, DType, Fault, cast
+from ..model.address_space import host_address
 from ..model.pointers import Located
 from ..model.target import now
 from ..model.value import Value
@@ -20,7 +21,7 @@ from .native import Host, MachineCode
 from .shapes import built, lanes_of, shape_of
 from .traced_cpu import toggled
 from .traced_heap import UsesHeap
-from .traced_memory import Call, TracedBuffer, host_address, running
+from .traced_memory import Call, TracedBuffer, running
 from .tracer import CONTEXT, DONE, python_api
 
 _HEADER = struct.Struct(f"={len(CONTEXT)}q")

@@ -30,7 +30,15 @@ from ..lanes import (
     select,
 )
 from ..lanes.memory import alignment_fault
-from ..model.address_space import NULL, ORIGIN, REGION_SHIFT, AddressSpace, check_local_size, local_address
+from ..model.address_space import (
+    NULL,
+    ORIGIN,
+    REGION_SHIFT,
+    AddressSpace,
+    check_local_size,
+    host_address,
+    local_address,
+)
 from ..model.heap import FIRST_SERIAL, Block
 from .errors import CompileError
 from .ir import POINTER, suffix_of, type_of
@@ -308,10 +316,6 @@ class Call:
         if local.site is None:
             return self.space.adopt(data.copy(), local.name)
         return Buffer(local.name, data, local_address(self.space.frame_top + local.site))
-
-
-def host_address(array: Lanes) -> int:
-    return array.__array_interface__["data"][0]  # type: ignore[no-any-return]
 
 
 class _Running(threading.local):

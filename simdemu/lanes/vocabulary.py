@@ -225,6 +225,10 @@ def bit_length(lanes: Lanes) -> Lanes:
 _POWERS_OF_TWO = 1 << np.arange(64, dtype=U64)
 
 
+def leading_zeros(a: Lanes) -> Lanes:
+    return 8 * a.itemsize - bit_length(a)  # type: ignore[no-any-return]
+
+
 def mul_high(a: Lanes, b: Lanes) -> Lanes:
     """The upper half of the product of uint64 lanes."""
     a_low, a_high, b_low, b_high = a & 0xFFFFFFFF, a >> 32, b & 0xFFFFFFFF, b >> 32

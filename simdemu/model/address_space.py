@@ -62,7 +62,7 @@ class AddressSpace:
     def adopt(self, array: Lanes, name: str) -> Buffer:
         """The buffer that is a C-contiguous array's memory."""
         owner = array if array.base is None else _owner_of(array)
-        start = 0 if owner is array else _host_address(array) - _host_address(owner)
+        start = 0 if owner is array else host_address(array) - host_address(owner)
         end, writable = start + array.nbytes, array.flags.writeable
         region = self._by_owner.get(id(owner))
         if region is None:
@@ -167,5 +167,5 @@ def _owner_of(array: Lanes) -> Lanes:
     return owner if owner.flags.forc else array
 
 
-def _host_address(array: Lanes) -> int:
-    return array.ctypes.data
+def host_address(array: Lanes) -> int:
+    return array.__array_interface__["data"][0]  # type: ignore[no-any-return]

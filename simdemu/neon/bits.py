@@ -1,10 +1,6 @@
 """Bit operations that vectors and scalars share."""
 
-from ..lanes import U8, Lanes, bit_length
-
-
-def leading_zeros(a: Lanes) -> Lanes:
-    return 8 * a.itemsize - bit_length(a)  # type: ignore[no-any-return]
+from ..lanes import U8, Lanes, leading_zeros
 
 
 def leading_signs(a: Lanes) -> Lanes:

@@ -4,8 +4,8 @@ import operator
 
 import numpy as np
 
-from ..lanes import Lanes, popcount
-from .bits import leading_signs, leading_zeros, reversed_bits
+from ..lanes import Lanes, leading_zeros, popcount
+from .bits import leading_signs, reversed_bits
 from .catalogue import INTEGERS, Form, Function, builder, instruction
 from .forms import across, pairs
 from .widths import narrowed, widened

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..lanes import U8, U64, Lanes, bit_length, mul_high, or_across, popcount, to_lanes
+from ..lanes import U8, U64, Lanes, bit_length, leading_zeros, mul_high, or_across, popcount, to_lanes
 from ..model.cpu import Cpu
 from ..model.pointers import Pointer, store
 from .bitwise import andnot, funnel
@@ -13,10 +13,10 @@ from .registry import Function, instruction, lanewise
 lanewise("popcnt_u32 popcnt_u64 popcnt32 popcnt64", "=popcnt", "Count the set bits")(popcount)
 
 
-@lanewise("lzcnt_u16 lzcnt_u32 lzcnt_u64", "=lzcnt", "Count the leading zero bits; {bits} for 0")
-@lanewise("lzcnt", "plzcnt{t}", "Count the leading zero bits in each of {lanes}")
-def leading_zeros(a: Lanes) -> Lanes:
-    return 8 * a.itemsize - bit_length(a)  # type: ignore[no-any-return]
+lanewise("lzcnt_u16 lzcnt_u32 lzcnt_u64", "=lzcnt", "Count the leading zero bits; {bits} for 0")(
+    leading_zeros
+)
+lanewise("lzcnt", "plzcnt{t}", "Count the leading zero bits in each of {lanes}")(leading_zeros)
 
 
 @lanewise("tzcnt", "=tzcnt", "Count the trailing zero bits; {bits} for 0")

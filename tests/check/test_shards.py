@@ -41,7 +41,7 @@ def test_a_long_run_moves_to_all_cores_and_shows_progress(diff, monkeypatch, cap
     monkeypatch.setattr(
         shards, "ProcessPoolExecutor", lambda count: pools.append(count) or ThreadPoolExecutor(count)
     )
-    monkeypatch.setattr(shards, "_cores", lambda: 3)
+    monkeypatch.setattr(shards, "usable_cores", lambda: 3)
     monkeypatch.setattr(shards, "_SETTLED", 0)
     monkeypatch.setattr(shards, "_LONG_RUN", 0)
     assert diff(*words, status=1) == alone and pools == [3]

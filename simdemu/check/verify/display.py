@@ -7,6 +7,7 @@ import numpy as np
 
 from ... import fp
 from ...lanes import U32, UNSIGNED, Lanes
+from ...model.cpu import flag_names
 from ...model.intrinsics import Signature
 from ...model.pointers import Pointer
 from ...model.registers import Register, RegisterTuple
@@ -14,7 +15,6 @@ from ...model.scalars import Scalar
 from ...model.value import CType
 from .cases import UNDETERMINED, Cases, Outcomes, rules_of, written
 
-_FLAGS = ("invalid", "denormal", "divide_by_zero", "overflow", "underflow", "inexact")
 _MAX_LANES_EXPLAINED = 4
 
 
@@ -96,8 +96,7 @@ def _line(label: str, text: str) -> str:
 
 
 def _flag_names(arch: str, word: int) -> str:
-    names = [name.replace("_", " ") for name in _FLAGS if word & getattr(rules_of(arch), name)]
-    return ", ".join(names + ["saturated"] * (word >> 27 & 1)) or "none"
+    return ", ".join(flag_names(rules_of(arch), word)).replace("_", " ") or "none"
 
 
 def _control_names(arch: str, word: int) -> str:
