@@ -20,8 +20,8 @@ import simdemu
 from simdemu import c, kernel
 from simdemu.check.verify import emulation, inputs, runs
 from simdemu.check.verify.cases import Cases, Layout, rules_of
-from simdemu.model.aggregates import pointer_to_array
 from simdemu.model.intrinsics import Signature, table_of
+from simdemu.model.types.aggregates import pointer_to_array
 
 ROWS, TURNS, LOOPS_PER_MODULE = 32, 1000, 16
 OUTLIER = 20  # times the median

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from . import c, neon, x86
-    from .check.comparison import compare
+    from .check.diff.comparison import compare
+    from .check.diff.sides.side import side
     from .check.errors import UsageError
-    from .check.sides import side
-    from .engine.apply import apply
+    from .engine.dispatch.apply import apply
+    from .engine.dispatch.kernel import kernel, overloads
     from .engine.errors import CompileError, KernelError
-    from .engine.kernel import kernel, overloads
-    from .engine.recording import trace
     from .lanes import Fault
     from .model.target import defined, target
+    from .traces.recording import trace
     from .translate import TranslationError, load
 
 __all__ = [
@@ -44,15 +44,15 @@ _HOMES = {
     "KernelError": ".engine.errors",
     "TranslationError": ".translate",
     "UsageError": ".check.errors",
-    "apply": ".engine.apply",
-    "compare": ".check.comparison",
+    "apply": ".engine.dispatch.apply",
+    "compare": ".check.diff.comparison",
     "defined": ".model.target",
-    "kernel": ".engine.kernel",
+    "kernel": ".engine.dispatch.kernel",
     "load": ".translate",
-    "overloads": ".engine.kernel",
-    "side": ".check.sides",
+    "overloads": ".engine.dispatch.kernel",
+    "side": ".check.diff.sides.side",
     "target": ".model.target",
-    "trace": ".engine.recording",
+    "trace": ".traces.recording",
 }
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from simdemu import kernel
-from simdemu.model.aggregates import pointer_to_array
-from simdemu.model.value import traceable
+from simdemu.model.types.aggregates import pointer_to_array
+from simdemu.model.types.value import traceable
 
 
 def call(intrinsic, *given):

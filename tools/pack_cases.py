@@ -1,11 +1,11 @@
-"""Pack a recorder's folder of cases into kernels/cases: python tools/pack_cases.py FOLDER"""
+"""Pack a recorder's folder of cases into simdemu/kernels/cases: python tools/pack_cases.py FOLDER"""
 
 import argparse
 from pathlib import Path
 
 from simdemu.check.audit.recordings import ORIGINALS, pack
 
-CASES = Path(__file__).resolve().parent.parent / "kernels" / "cases"
+CASES = Path(__file__).resolve().parent.parent / "simdemu" / "kernels" / "cases"
 
 
 def main() -> None:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from simdemu.model.intrinsics import Intrinsic, Parameter, table_of
-from simdemu.model.pointers import Pointer
-from simdemu.model.registers import Register, RegisterTuple
+from simdemu.model.types.pointers import Pointer
+from simdemu.model.types.registers import Register, RegisterTuple
 
 PACKAGE = Path(__file__).parent.parent / "simdemu"
 FAMILIES = ("x86", "neon")

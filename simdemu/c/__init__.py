@@ -5,15 +5,15 @@ from importlib import import_module as _import_module
 from importlib.util import find_spec as _find_spec
 from typing import Any
 
-from ..model import aggregates as _aggregates
-from ..model import pointers as _pointers
-from ..model import scalars as _scalars
-from ..model.function_pointers import FunctionPointer as _FunctionPointer
-from ..model.layouts import Unaligned as _Unaligned
-from ..model.layouts import bit_field as bit_field
-from ..model.layouts import field as field
-from ..model.statics import static as static
-from ..model.templates import typename as typename
+from ..model.types import aggregates as _aggregates
+from ..model.types import pointers as _pointers
+from ..model.types import scalars as _scalars
+from ..model.types.function_pointers import FunctionPointer as _FunctionPointer
+from ..model.types.layouts import Unaligned as _Unaligned
+from ..model.types.layouts import bit_field as bit_field
+from ..model.types.layouts import field as field
+from ..model.types.statics import static as static
+from ..model.types.templates import typename as typename
 from .types import ArrayOf as _ArrayOf
 from .types import PointerTo as _PointerTo
 from .types import VectorOf as _VectorOf

@@ -10,8 +10,8 @@ import numpy as np
 
 from ..lanes import SIGNED, U8, UNSIGNED, Fault, Lanes, bit_length, fault_if, leading_zeros, popcount, to_word
 from ..model.errors import Unsupported
-from ..model.pointers import Pointer, pointer_type
-from ..model.scalars import (
+from ..model.types.pointers import Pointer, pointer_type
+from ..model.types.scalars import (
     Integer,
     as_scalar,
     bool_t,
@@ -26,13 +26,13 @@ from ..model.scalars import (
     uint32_t,
     uint64_t,
 )
-from ..model.value import describe, resolved
-from . import wide
+from ..model.types.value import describe, resolved
 from .functions import FUNCTIONS, declare, integer
 from .int128 import pair_of
+from .libm import wide
+from .libm.wide import Pair
 from .limits import Limits
 from .strings import CONST_MEMORY, MEMORY
-from .wide import Pair
 
 _SUFFIXES = {"": (int32_t, uint32_t), "l": (long, size_t), "ll": (int64_t, uint64_t)}
 

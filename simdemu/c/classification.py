@@ -9,8 +9,8 @@ from typing import Any
 from .. import fp
 from ..fp import EQUAL, GREATER, LESS, UNORDERED
 from ..lanes import Word, negated, select, to_word
-from ..model.scalars import Floating, as_scalar, common_type, float64_t, int32_t
 from ..model.target import now
+from ..model.types.scalars import Floating, as_scalar, common_type, float64_t, int32_t
 from .functions import declare, integer
 from .limits import CONSTANTS, Limits
 

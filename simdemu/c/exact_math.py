@@ -11,8 +11,8 @@ import numpy as np
 from .. import fp
 from ..fp import Control, Rounding
 from ..lanes import Lanes
-from ..model.scalars import int64_t, long
 from ..model.target import now
+from ..model.types.scalars import int64_t, long
 from .functions import REAL, declare_real, real_prototype
 
 

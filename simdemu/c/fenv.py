@@ -5,10 +5,10 @@ from typing import Any
 
 from ..fp import X86, Rounding
 from ..lanes import U32, Word, cast, select
-from ..model.aggregates import struct
-from ..model.pointers import Pointer, pointer_type
-from ..model.scalars import int32_t, uint32_t
 from ..model.target import now
+from ..model.types.aggregates import struct
+from ..model.types.pointers import Pointer, pointer_type
+from ..model.types.scalars import int32_t, uint32_t
 from .functions import integer, prototype
 from .limits import CONSTANTS, TARGET_CONSTANTS
 from .strings import CONST_MEMORY, MEMORY

@@ -6,10 +6,10 @@ from typing import Any
 import attrs
 
 from ..lanes import Word, cast
-from ..model.pointers import pointer_type
-from ..model.scalars import float32_t, float64_t
 from ..model.target import now
-from ..model.value import CType
+from ..model.types.pointers import pointer_type
+from ..model.types.scalars import float32_t, float64_t
+from ..model.types.value import CType
 
 REAL: Any = object()  # in a prototype of <math.h>: double, or float where the name ends in f
 POINTER_TO_REAL: Any = object()

@@ -12,8 +12,9 @@ from ..fp.parts import round_pack, unpack
 from ..lanes import I64, U64, Buffer, Fault, Lanes, Word, cast, cold, fault_if, to_lanes, to_word
 from ..model.cpu import Cpu
 from ..model.errors import Unsupported
-from ..model.recorded import record_store, recorded
-from ..model.scalars import (
+from ..model.target import now
+from ..model.types.recorded import record_store, recorded
+from ..model.types.scalars import (
     COMPARISONS,
     SYMBOLS,
     Integer,
@@ -25,9 +26,8 @@ from ..model.scalars import (
     install_binary,
     scalar_type_of,
 )
-from ..model.target import now
-from . import wide
-from .wide import Pair
+from .libm import wide
+from .libm.wide import Pair
 
 
 class Wide(Integer):

@@ -9,10 +9,10 @@ from . import fenv as fenv
 from . import manipulation as manipulation
 from . import stdlib as stdlib
 from . import strings as strings
-from . import transcendentals as transcendentals
 from .builtins import declare_builtins
 from .functions import FUNCTIONS as FUNCTIONS
 from .int128 import int128_t, uint128_t
+from .libm import transcendentals as transcendentals
 from .limits import CONSTANTS as CONSTANTS
 from .limits import TARGET_CONSTANTS as TARGET_CONSTANTS
 from .overloads import standard_functions

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..model.scalars import (
+from ..model.types.scalars import (
     Floating,
     Integer,
     Scalar,
@@ -29,7 +29,7 @@ from ..model.scalars import (
     uint32_t,
     uint64_t,
 )
-from ..model.value import CType, is_ctype, resolved, traceable
+from ..model.types.value import CType, is_ctype, resolved, traceable
 
 
 @attrs.frozen

@@ -15,11 +15,11 @@ from ..fp.control import flag_where
 from ..fp.ordering import rank
 from ..fp.parts import LEADING_BIT, Parts, round_pack, unpack, with_specials
 from ..lanes import I32, I64, U64, Lanes, any_lane, attempt, cold, in_python, rare
-from ..model.pointers import Pointer, pointer_type
-from ..model.scalars import int32_t, long
 from ..model.target import now
-from . import wide
+from ..model.types.pointers import Pointer, pointer_type
+from ..model.types.scalars import int32_t, long
 from .functions import POINTER_TO_REAL, REAL, declare_real, real_prototype
+from .libm import wide
 from .limits import TARGET_CONSTANTS
 
 _INT_POINTER = pointer_type(int32_t, False)

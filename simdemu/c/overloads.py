@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ..lanes import select
-from ..model.pointers import Pointer
-from ..model.scalars import Floating, as_scalar, float32_t, float64_t, int32_t, truth
+from ..model.types.pointers import Pointer
+from ..model.types.scalars import Floating, as_scalar, float32_t, float64_t, int32_t, truth
 from .classification import real_type
 from .functions import FUNCTIONS, CFunction
 from .stdlib import magnitude

@@ -4,10 +4,10 @@ from typing import Any
 
 from ..lanes import I64, U64, Fault, Word, cast, fault_if, mul_high, negated, select
 from ..model.errors import Unsupported
-from ..model.heap import EXHAUSTED, MAX_LIVE_BYTES, SLOTS
-from ..model.pointers import Pointer, pointer_type
-from ..model.scalars import int32_t, int64_t, long, size_t, truth
+from ..model.memory.heap import EXHAUSTED, MAX_LIVE_BYTES, SLOTS
 from ..model.target import now, pointer_size
+from ..model.types.pointers import Pointer, pointer_type
+from ..model.types.scalars import int32_t, int64_t, long, size_t, truth
 from .functions import declare, integer, prototype
 from .limits import CONSTANTS
 from .strings import MEMORY

@@ -19,9 +19,9 @@ from ..lanes import (
     to_lanes,
     to_word,
 )
-from ..model.pointers import Pointer, gather, load, pointer_type, void
-from ..model.scalars import char, int32_t, size_t
-from ..model.value import CType
+from ..model.types.pointers import Pointer, gather, load, pointer_type, void
+from ..model.types.scalars import char, int32_t, size_t
+from ..model.types.value import CType
 from .functions import integer, prototype
 
 MEMORY: CType = pointer_type(void, False)

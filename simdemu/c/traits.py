@@ -5,9 +5,9 @@ from typing import Any
 
 import attrs
 
-from ..model.pointers import Pointer, void
-from ..model.scalars import BY_ARRAY_DTYPE, Boolean, Floating, Integer, Scalar
-from ..model.value import CType, is_ctype, resolved
+from ..model.types.pointers import Pointer, void
+from ..model.types.scalars import BY_ARRAY_DTYPE, Boolean, Floating, Integer, Scalar
+from ..model.types.value import CType, is_ctype, resolved
 from .int128 import int128_t, uint128_t
 from .limits import Limits
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from ..lanes import cast, divide
-from ..model.aggregates import array_type, struct
-from ..model.pointers import Pointer, pointer_type, void
-from ..model.registers import vector_type
-from ..model.scalars import scalar_type_of, size_t
-from ..model.value import CType, Value, describe, is_ctype, traceable
+from ..model.types.aggregates import array_type, struct
+from ..model.types.pointers import Pointer, pointer_type, void
+from ..model.types.registers import vector_type
+from ..model.types.scalars import scalar_type_of, size_t
+from ..model.types.value import CType, Value, describe, is_ctype, traceable
 
 
 class PointerTo:

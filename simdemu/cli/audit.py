@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from ..check.audit import ORIGINALS, BadRecording, Finding, Report, audit, kernel_named
-from ..check.shards import usable_cores
+from ..check.diff.cases.shards import usable_cores
 from ..engine.errors import CompileError
 from ..model.target import ENGINES
 from . import DIFFERENT, SAME, Trouble, options

@@ -13,7 +13,7 @@ from . import DIFFERENT, SAME, Trouble, options
 from .translate import add_compiler_arguments, compiler_options
 
 if TYPE_CHECKING:
-    from ..check.report import Report
+    from ..check.diff.report.data import Report
 
 _QUIET_SECONDS = 2.0  # a shorter run shows no progress
 _CONNECT_SECONDS = 10
@@ -80,8 +80,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _report(arguments: argparse.Namespace) -> "Report":
-    from ..check.comparison import compare
-    from ..check.sides import side
+    from ..check.diff.comparison import compare
+    from ..check.diff.sides.side import side
 
     a, b = (
         spec and side(spec, vendor=arguments.vendor, **compiler_options(arguments))

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from ..check.arguments import LANE_TYPES
+from ..check.diff.inputs.arguments import LANE_TYPES
 from ..explain.evaluation import evaluate
 from ..lanes import Fault
 from ..model.errors import Unsupported

@@ -7,18 +7,18 @@ from typing import Any
 
 import attrs
 
-from ..check.arguments import parse_arguments
-from ..check.draw import Case, Values
+from ..check.diff.cases.job import Job
+from ..check.diff.cases.mismatches import Tolerance
+from ..check.diff.cases.running import Outcome
+from ..check.diff.inputs.arguments import parse_arguments
+from ..check.diff.inputs.draw import Case, Values
+from ..check.diff.sides.side import side
 from ..check.errors import UsageError
-from ..check.job import Job
-from ..check.kinds import Tolerance
-from ..check.running import Outcome
-from ..check.sides import side
-from ..engine.recording import DEFAULT_LIMIT, Trace, TraceFull
 from ..explain.rows import Row
 from ..explain.step_lanes import steps_json
 from ..explain.text import steps_text, trace_ending, wrapped
-from ..model.scalars import int64_t
+from ..model.types.scalars import int64_t
+from ..traces.recording import DEFAULT_LIMIT, Trace, TraceFull
 from . import DIFFERENT, SAME, Trouble, options
 from .translate import add_compiler_arguments, compiler_options
 

@@ -7,13 +7,13 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..engine.recording import trace
 from ..lanes import U8, UNSIGNED, Lanes
 from ..model.cpu import flag_names
 from ..model.intrinsics import Intrinsic, Parameter
-from ..model.registers import Register, RegisterTuple
-from ..model.scalars import Floating
 from ..model.target import target
+from ..model.types.registers import Register, RegisterTuple
+from ..model.types.scalars import Floating
+from ..traces.recording import trace
 from .reading import Reading, Role, is_kind, reading_of, stem_of
 from .rows import Row, row_of
 

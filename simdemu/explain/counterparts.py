@@ -11,8 +11,8 @@ import attrs
 import numpy as np
 
 from ..lanes import Lanes
-from ..model.literals import bits_of_text
 from ..model.target import target
+from ..model.types.literals import bits_of_text
 from .calls import Call, example
 from .catalogue import find
 from .lane_map import SELECTORS, lane_map

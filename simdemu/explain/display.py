@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..engine.recording import Trace
+from ..traces.recording import Trace
 from .rows import row_of
 from .text import steps_text, trace_ending
 

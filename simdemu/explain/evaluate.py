@@ -9,10 +9,10 @@ import numpy as np
 
 from .. import c, neon, x86
 from ..model.intrinsics import Intrinsic
-from ..model.pointers import Pointer
-from ..model.registers import Register, RegisterTuple
-from ..model.scalars import Floating, Scalar, as_scalar
-from ..model.value import is_ctype
+from ..model.types.pointers import Pointer
+from ..model.types.registers import Register, RegisterTuple
+from ..model.types.scalars import Floating, Scalar, as_scalar
+from ..model.types.value import is_ctype
 from .c_syntax import as_python, is_type
 from .catalogue import Unknown, find
 from .reading import is_kind, reading_of

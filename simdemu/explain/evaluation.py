@@ -6,10 +6,10 @@ from typing import Any
 
 import attrs
 
-from ..engine.recording import trace
-from ..engine.steps import Step
 from ..model.cpu import flag_names
 from ..model.target import target
+from ..traces.recording import trace
+from ..traces.steps import Step
 from .evaluate import MAX_LENGTH, BadExpression, Evaluator, arch_of, parse
 from .exact import Error, error_of, exact_result, value_of
 from .rows import Row, row_of

@@ -6,8 +6,8 @@ from typing import Any
 
 import jinja2
 
-from ..engine.recording import Trace
-from ..engine.steps import Step
+from ..traces.recording import Trace
+from ..traces.steps import Step
 from . import plots, text
 from .explanation import Explanation
 from .rows import Row

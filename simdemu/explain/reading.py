@@ -10,11 +10,11 @@ from typing import Any
 
 import attrs
 
-from ..model import scalars
 from ..model.intrinsics import Parameter, Signature
-from ..model.pointers import Pointer
-from ..model.registers import Register, RegisterTuple
-from ..model.scalars import Scalar
+from ..model.types import scalars
+from ..model.types.pointers import Pointer
+from ..model.types.registers import Register, RegisterTuple
+from ..model.types.scalars import Scalar
 
 
 class Role(enum.Enum):

@@ -6,9 +6,17 @@ import attrs
 import numpy as np
 
 from ..lanes import U8, UNSIGNED, Lanes
-from ..model.literals import text_of_bits
-from ..model.registers import Register, RegisterTuple
-from ..model.scalars import BY_ARRAY_DTYPE, Floating, Scalar, as_scalar, scalar_type_of, uint8_t, uint64_t
+from ..model.types.literals import text_of_bits
+from ..model.types.registers import Register, RegisterTuple
+from ..model.types.scalars import (
+    BY_ARRAY_DTYPE,
+    Floating,
+    Scalar,
+    as_scalar,
+    scalar_type_of,
+    uint8_t,
+    uint64_t,
+)
 
 
 @attrs.frozen(eq=False)

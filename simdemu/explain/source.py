@@ -4,7 +4,7 @@ import linecache
 import os
 from collections.abc import Iterable
 
-from ..engine.steps import Step
+from ..traces.steps import Step
 
 
 def sources_of(steps: Iterable[Step]) -> dict[str, dict[int, str]]:

@@ -6,10 +6,10 @@ from typing import Any
 
 import attrs
 
-from ..engine.steps import Access, Origin, Step
 from ..model.intrinsics import Intrinsic
-from ..model.scalars import Integer, uint8_t
 from ..model.target import target
+from ..model.types.scalars import Integer, uint8_t
+from ..traces.steps import Access, Origin, Step
 from .calls import Call, example
 from .lane_map import SELECTORS, Feed, Source, lane_map
 from .reading import Role, is_kind, is_untyped, reading_of

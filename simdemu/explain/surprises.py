@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from ..model.literals import bits_of_text
+from ..model.types.literals import bits_of_text
 from .calls import Call
 from .lane_map import Feed, Source
 from .reading import Role, stem_of

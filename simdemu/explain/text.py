@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from typing import Any
 
-from ..engine.steps import Step
+from ..traces.steps import Step
 from .counterparts import Counterpart
 from .explanation import Explanation
 from .rows import Row

@@ -13,14 +13,14 @@ import attrs
 import numpy as np
 
 from ..lanes import DType, Lanes
-from . import scalars
 from .cpu import Cpu
 from .errors import Unsupported
-from .pointers import Pointer, pointer_type, void
-from .registers import Register, RegisterTuple
-from .scalars import Scalar
 from .target import cpu_for, now
-from .value import CType, describe
+from .types import scalars
+from .types.pointers import Pointer, pointer_type, void
+from .types.registers import Register, RegisterTuple
+from .types.scalars import Scalar
+from .types.value import CType, describe
 
 
 @attrs.frozen

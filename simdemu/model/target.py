@@ -7,9 +7,9 @@ from typing import Any
 
 import attrs
 
-from .address_space import AddressSpace
 from .cpu import Cpu, check_host_rounding
 from .errors import Unsupported
+from .memory.address_space import AddressSpace
 
 ENGINES = ("auto", "step", "compiled")
 VENDORS = ("intel", "amd")

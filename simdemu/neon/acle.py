@@ -9,9 +9,9 @@ import numpy as np
 from ..lanes import U8, U16, U32, Lanes, Word, cast, fault_if, galois, leading_zeros
 from ..model.cpu import Cpu
 from ..model.errors import Unsupported
-from ..model.scalars import int16_t, size_t, uint8_t, uint16_t, uint32_t, uint64_t
 from ..model.target import cpu_for
-from ..model.value import CType, describe, resolved, traceable
+from ..model.types.scalars import int16_t, size_t, uint8_t, uint16_t, uint32_t, uint64_t
+from ..model.types.value import CType, describe, resolved, traceable
 from .bits import leading_signs, reversed_bits
 
 # The bits that each register keeps. Trap enables are not among them: as on most cores, they read as 0.

@@ -13,9 +13,9 @@ import attrs
 
 from ..lanes import DType
 from ..model.intrinsics import Signature
-from ..model.registers import Register, RegisterTuple
-from ..model.scalars import Scalar
-from ..model.value import CType
+from ..model.types.registers import Register, RegisterTuple
+from ..model.types.scalars import Scalar
+from ..model.types.value import CType
 
 Function: TypeAlias = Callable[..., Any]
 F = TypeVar("F", bound=Function)

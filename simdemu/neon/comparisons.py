@@ -7,8 +7,8 @@ import numpy as np
 from .. import fp
 from ..lanes import Lanes, uniform
 from ..model.cpu import Cpu
-from ..model.registers import all_ones_where
-from ..model.scalars import COMPARISONS
+from ..model.types.registers import all_ones_where
+from ..model.types.scalars import COMPARISONS
 from .catalogue import FLOATS, INTEGERS, Form, Function, builder, instruction
 
 

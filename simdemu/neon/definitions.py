@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from ..model.intrinsics import Definition, Signature
-from ..model.registers import Register
+from ..model.types.registers import Register
 from . import (  # noqa: F401 - importing them registers their instructions
     comparisons,
     conversions,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..lanes import Lanes, splat
-from ..model.pointers import Pointer, load, store
+from ..model.types.pointers import Pointer, load, store
 from .catalogue import Form, Function, builder, instruction
 from .moves import with_lane
 

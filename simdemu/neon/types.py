@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..model import scalars
-from ..model.registers import Register, register_type, tuple_type
+from ..model.types import scalars
+from ..model.types.registers import Register, register_type, tuple_type
 
 _ELEMENTS = {
     **{

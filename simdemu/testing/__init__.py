@@ -1,6 +1,6 @@
 """For regression tests of SIMD code."""
 
-from ..check.draw import Draw
+from ..check.diff.inputs.draw import Draw
 from .assertions import assert_same_bits
 from .snapshot import Snapshot
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from ..check.domains import bits_of, element_of, plain
+from ..check.diff.cases.mismatches import INTEGER, Tolerance, alike, described, mismatches
+from ..check.diff.cases.running import Output, parts_of
+from ..check.diff.inputs.domains import bits_of, element_of, plain
 from ..check.errors import UsageError
-from ..check.kinds import INTEGER, Tolerance, alike, described, mismatches
-from ..check.running import Output, parts_of
 
 _MAX_ROWS = 16
 

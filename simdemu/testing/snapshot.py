@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from ..check.archive import AFTER, Calls, read_calls, write_calls
-from ..check.draw import RETURN
+from ..check.diff.cases.mismatches import Tolerance
+from ..check.diff.cases.running import parts_of
+from ..check.diff.inputs.draw import RETURN
+from ..check.diff.inputs.signature import parameter_names
 from ..check.errors import UsageError
-from ..check.kinds import Tolerance
-from ..check.running import parts_of
-from ..check.signature import parameter_names
 from ..lanes import Lanes
-from ..model.pointers import Located, Pointer
+from ..model.types.pointers import Located, Pointer
 from .assertions import disagreements
 
 _HOW = "run pytest with --simd-update"

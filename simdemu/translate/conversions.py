@@ -6,7 +6,7 @@ import struct
 import attrs
 
 from .. import fp
-from ..model.literals import bits_of_number, python_float
+from ..model.types.literals import bits_of_number, python_float
 from . import complex_numbers
 from .body import EFFECTS, PLACES, VALUES, Body, Place, unwrapped
 from .code import Expression, constant

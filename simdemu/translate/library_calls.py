@@ -9,9 +9,9 @@ import attrs
 
 from ..c.library import CONSTANTS, FUNCTIONS
 from ..model.intrinsics import table_of
-from ..model.scalars import Floating, Scalar
 from ..model.target import target
-from ..model.value import resolved
+from ..model.types.scalars import Floating, Scalar
+from ..model.types.value import resolved
 from ..neon.acle import FUNCTIONS as ACLE
 from . import complex_numbers
 from .body import NOTHING, VALUES, Body, without_conversions

@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from ..engine.function import Function
-from ..engine.kernel import Callee
-from ..model.pointers import Pointer, void
-from ..model.recorded import unrecorded
-from ..model.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
-from ..model.statics import as_array
+from ..engine.dispatch.kernel import Callee
+from ..engine.language.function import Function
 from ..model.target import target
-from ..model.value import Value, is_ctype, resolved
+from ..model.types.pointers import Pointer, void
+from ..model.types.recorded import unrecorded
+from ..model.types.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
+from ..model.types.statics import as_array
+from ..model.types.value import Value, is_ctype, resolved
 from .errors import TranslationError
 from .kinds import Kind
 from .lookup import CALLABLE, TYPES, Index

@@ -8,7 +8,7 @@ from .. import fp
 from ..fp import EQUAL, GREATER, LESS, UNORDERED
 from ..lanes import I32, SIGNED, U32, Lanes, Word, any_lane, negated, pack_bits, to_lanes
 from ..model.cpu import Cpu
-from ..model.registers import all_ones_where
+from ..model.types.registers import all_ones_where
 from .forms import Form, is_register
 from .registry import Body, Function, body, instruction
 

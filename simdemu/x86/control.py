@@ -2,7 +2,7 @@
 
 from ..lanes import U8, U32, Fault, Lanes, fault_if, to_lanes, to_word
 from ..model.cpu import Cpu
-from ..model.pointers import Pointer, load
+from ..model.types.pointers import Pointer, load
 from .constants import CONSTANTS
 from .forms import Form
 from .registry import Body, body, instruction, lanewise

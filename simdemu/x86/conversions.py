@@ -9,7 +9,7 @@ from ..fp import BINARY16, BINARY32, Rounding
 from ..fp.quick import nearest_bfloat16
 from ..lanes import U16, U32, UNSIGNED, DType, Lanes, unpack_bits
 from ..model.cpu import Cpu
-from ..model.pointers import scatter
+from ..model.types.pointers import scatter
 from .floating import rounding_as
 from .forms import FLOATS, LANE_TYPES, Form, is_register
 from .integer import saturator

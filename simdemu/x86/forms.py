@@ -6,8 +6,8 @@ import attrs
 
 from ..lanes import I32, I64, SIGNED, U16, U32, U64, UNSIGNED, DType
 from ..model.intrinsics import Parameter, Signature
-from ..model.registers import Register
-from ..model.value import CType
+from ..model.types.registers import Register
+from ..model.types.value import CType
 
 FLOATS = {"ps": U32, "ss": U32, "pd": U64, "sd": U64, "ph": U16, "pbh": U16}
 LANE_TYPES: dict[str, DType] = {

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..model.intrinsics import table_of
-from ..model.value import traceable
+from ..model.types.value import traceable
 
 
 @traceable

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..lanes import U8, UNSIGNED, Lanes, pack_bits, splat, unpack_bits
-from ..model.pointers import Pointer, load, store
-from ..model.registers import all_ones_where
+from ..model.types.pointers import Pointer, load, store
+from ..model.types.registers import all_ones_where
 from .forms import Form, is_mask
 from .registry import Body, Function, body, instruction
 from .wording import LETTERS

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..lanes import I32, I64, SIGNED, U8, DType, Lanes, splat, unpack_bits
-from ..model.pointers import Pointer, gather, load, scatter, store
+from ..model.types.pointers import Pointer, gather, load, scatter, store
 from .forms import Form
 from .registry import Body, Function, body, instruction
 from .shuffles import compress_lanes, expand_lanes, leading_lanes

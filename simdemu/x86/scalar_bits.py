@@ -4,7 +4,7 @@ import numpy as np
 
 from ..lanes import U8, U64, Lanes, bit_length, leading_zeros, mul_high, or_across, popcount, to_lanes
 from ..model.cpu import Cpu
-from ..model.pointers import Pointer, store
+from ..model.types.pointers import Pointer, store
 from .bitwise import andnot, funnel
 from .construction import poison
 from .forms import Form

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..lanes import I8, I16, I64, U8, U16, U32, Lanes, bit_length, pack_bits, unpack_bits
 from ..lanes.folding import fold
-from ..model.registers import all_ones_where
+from ..model.types.registers import all_ones_where
 from .forms import Form
 from .registry import Body, Function, body, instruction
 from .scalar_bits import trailing_zeros

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..model import scalars
-from ..model.pointers import void
-from ..model.registers import register_type
+from ..model.types import scalars
+from ..model.types.pointers import void
+from ..model.types.registers import register_type
 
 _ELEMENTS = {"": scalars.float32_t, "d": scalars.float64_t, "i": scalars.int64_t, "bh": scalars.bfloat16_t}
 

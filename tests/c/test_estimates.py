@@ -6,9 +6,9 @@ import pytest
 from c.mpfr import edges, seeded
 
 from simdemu import fp
-from simdemu.c import double_cores, float_cores, rounding, short_cuts
-from simdemu.c.special_cases import Operand
-from simdemu.c.transcendentals import TRANSCENDENTALS
+from simdemu.c.libm import double_cores, float_cores, rounding, short_cuts
+from simdemu.c.libm.special_cases import Operand
+from simdemu.c.libm.transcendentals import TRANSCENDENTALS
 
 ESTIMATED = [name for name, function in TRANSCENDENTALS.items() if function.estimate]
 COUNTS = pytest.mark.parametrize("count", [1500, pytest.param(30000, marks=pytest.mark.slow)])

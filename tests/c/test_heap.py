@@ -3,8 +3,8 @@ import pytest
 import simdemu
 from simdemu import Fault, c, kernel
 from simdemu.engine import trials
-from simdemu.model import heap
 from simdemu.model.errors import Unsupported
+from simdemu.model.memory import heap
 
 pytestmark = pytest.mark.usefixtures("on_x86")
 
@@ -167,7 +167,7 @@ def churn(turns: c.int) -> c.int:
 
 
 def test_regions_are_reused(monkeypatch):
-    from simdemu.engine import traced_heap
+    from simdemu.engine.compiler import traced_heap
 
     for module in (heap, traced_heap):
         monkeypatch.setattr(module, "SLOTS", 8)

@@ -8,7 +8,7 @@ import pytest
 
 import simdemu
 from simdemu import Fault, c, kernel
-from simdemu.c import wide
+from simdemu.c.libm import wide
 from simdemu.model.errors import Unsupported
 
 T = c.typename("T")

@@ -11,7 +11,7 @@ from c.glibc import TOOLS
 
 import simdemu
 from simdemu import c, kernel
-from simdemu.model.scalars import Floating, as_scalar
+from simdemu.model.types.scalars import Floating, as_scalar
 
 T = c.typename("T")
 _HEADERS = "errno fenv float limits math stdint stdlib"
@@ -133,6 +133,6 @@ def test_functions_pickle_by_name():
 def test_nothing_is_loaded_before_it_is_needed():
     script = (
         "import sys; from simdemu import c; assert 'simdemu.c.library' not in sys.modules;"
-        "import simdemu.c.transcendentals; c.expf(1); assert 'mpmath' not in sys.modules"
+        "import simdemu.c.libm.transcendentals; c.expf(1); assert 'mpmath' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -11,7 +11,7 @@ from c.mpfr import assert_same, edges, seeded
 
 import simdemu
 from simdemu import c, fp, kernel
-from simdemu.c.transcendentals import TRANSCENDENTALS
+from simdemu.c.libm.transcendentals import TRANSCENDENTALS
 
 CONTROL = fp.Control(fp.ARM, 0)
 ESTIMATED = [name for name, function in TRANSCENDENTALS.items() if function.estimate]

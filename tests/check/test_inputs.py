@@ -6,7 +6,7 @@ from check import ports
 
 import simdemu
 from simdemu import UsageError, c, compare, kernel, neon, x86
-from simdemu.check.sizes import parse_size
+from simdemu.check.diff.inputs.sizes import parse_size
 
 Floats, ConstFloats = c.ptr[c.float], c.const_ptr[c.float]
 

@@ -10,7 +10,7 @@ import pytest
 from check import ports
 
 from simdemu import UsageError, compare
-from simdemu.check import shards
+from simdemu.check.diff.cases import shards
 from simdemu.cli import diff as command
 
 RELU = "ports.py:relu", "ports.py:relu_neon", "--cases", 210, "--json"

@@ -12,7 +12,9 @@ import pytest
 
 import simdemu
 from simdemu import CompileError, c, kernel, x86
-from simdemu.engine import choice, program, trials
+from simdemu.engine import trials
+from simdemu.engine.compiler import program
+from simdemu.engine.dispatch import choice
 
 LIMIT = 3
 TABLE = np.arange(4, dtype=np.int32)

@@ -7,11 +7,11 @@ import pytest
 
 import simdemu
 from simdemu import c, fp, kernel, lanes
-from simdemu.engine import native, outlined
-from simdemu.model.pointers import load, store
-from simdemu.model.registers import index_word
+from simdemu.engine.compiler import native, outlined
 from simdemu.model.target import now
-from simdemu.model.value import traceable
+from simdemu.model.types.pointers import load, store
+from simdemu.model.types.registers import index_word
+from simdemu.model.types.value import traceable
 
 INTEGERS = [np.dtype(f"{kind}{size}") for kind in "iu" for size in (1, 2, 4, 8)]
 ROWS = 64

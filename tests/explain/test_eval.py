@@ -8,8 +8,8 @@ from simdemu.explain.evaluation import evaluate
 from simdemu.explain.exact import exact_result
 from simdemu.explain.reading import is_kind
 from simdemu.model.intrinsics import table_of
-from simdemu.model.registers import Register
-from simdemu.model.scalars import Floating
+from simdemu.model.types.registers import Register
+from simdemu.model.types.scalars import Floating
 
 
 def test_an_estimate_has_its_fields_and_its_error(cli):

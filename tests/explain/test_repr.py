@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from simdemu import c, neon, x86
-from simdemu.model.registers import Register, RegisterTuple
+from simdemu.model.types.registers import Register, RegisterTuple
 from simdemu.neon.types import TYPES as NEON_TYPES
 from simdemu.x86.types import TYPES as X86_TYPES
 

@@ -74,7 +74,7 @@ def test_code_compiled_for_a_cpu_with_no_f16c_fma_or_avx(stride):
     # In a process of its own, so that no code compiled for this CPU is reused.
     program = f"""if True:
         from simdemu.check.audit import ORIGINALS, recordings, replay
-        from simdemu.engine import native
+        from simdemu.engine.compiler import native
 
         native.this_host = native.Host
         cases = [case for kernel in ORIGINALS for case in recordings.bundled(kernel)][::{stride}]

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from ... import neon, x86
-from ...engine.apply import apply
+from ...engine.dispatch.apply import apply
+from ...engine.dispatch.kernel import Callee
 from ...engine.errors import CompileError
-from ...engine.kernel import Callee
 from ...lanes import Fault
 from ...model.errors import Unsupported
 from ...model.target import target

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ...model.scalars import as_scalar
+from ...model.types.scalars import as_scalar
 
 
 def shown(value: Any) -> str:

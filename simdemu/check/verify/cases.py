@@ -9,7 +9,7 @@ import numpy as np
 from ...fp import ARM, X86, Rules
 from ...lanes import U8, U32, Lanes
 from ...model.intrinsics import Parameter, Signature
-from ...model.pointers import Pointer
+from ...model.types.pointers import Pointer
 
 FAMILIES = {"x86_64": "x86", "aarch64": "neon", "arm": "neon"}
 UNDETERMINED = 0xFFFFFFFF  # in place of flags that the reference leaves open

@@ -9,10 +9,10 @@ from ... import fp
 from ...lanes import U32, UNSIGNED, Lanes
 from ...model.cpu import flag_names
 from ...model.intrinsics import Signature
-from ...model.pointers import Pointer
-from ...model.registers import Register, RegisterTuple
-from ...model.scalars import Scalar
-from ...model.value import CType
+from ...model.types.pointers import Pointer
+from ...model.types.registers import Register, RegisterTuple
+from ...model.types.scalars import Scalar
+from ...model.types.value import CType
 from .cases import UNDETERMINED, Cases, Outcomes, rules_of, written
 
 _MAX_LANES_EXPLAINED = 4

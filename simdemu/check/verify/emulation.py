@@ -7,15 +7,15 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ...engine.kernel import kernel
+from ...engine.dispatch.kernel import kernel
 from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
-from ...model.aggregates import pointer_to_array
 from ...model.intrinsics import Intrinsic, table_of
-from ...model.pointers import Pointer, load, store
-from ...model.registers import Register, RegisterTuple, index_word
-from ...model.scalars import size_t
 from ...model.target import now, target
-from ...model.value import CType, traceable
+from ...model.types.aggregates import pointer_to_array
+from ...model.types.pointers import Pointer, load, store
+from ...model.types.registers import Register, RegisterTuple, index_word
+from ...model.types.scalars import size_t
+from ...model.types.value import CType, traceable
 from .cases import ALIGNMENT, Cases, Layout, Outcomes, is_pointer
 
 _PROBE = 24  # cases stepped to see whether compiling would pay

@@ -20,8 +20,8 @@ import numpy as np
 
 from ...lanes import U8, U32, Lanes
 from ...model.intrinsics import Parameter, table_of
-from ...model.registers import Register, RegisterTuple
 from ...model.target import VENDORS
+from ...model.types.registers import Register, RegisterTuple
 from .cases import FAMILIES, Cases, Outcomes, Recorded, is_pointer, result_size, written
 from .errors import CannotVerify
 

@@ -10,7 +10,7 @@ from simdemu.check.verify import recording
 from simdemu.check.verify.cases import UNDETERMINED
 from simdemu.fp import Rounding
 from simdemu.lanes import U8, compiling
-from simdemu.model import pointers
+from simdemu.model.types import pointers
 
 NAMES = ("_mm_add_ps", "_mm_add_epi32", "_mm_storeu_ps", "_mm_srli_epi32", "vqaddq_s8", "vld2q_f32")
 

@@ -1,0 +1,1 @@
+"""The transcendental functions of <math.h>, correctly rounded."""

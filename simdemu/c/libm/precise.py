@@ -1,0 +1,69 @@
+"""Correct rounding with as many bits as it takes. This is the definition of every transcendental."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ...fp import Format, format_of
+from ...lanes import Lanes
+
+Formula = Callable[..., Any]  # takes an mpmath context, then its numbers
+
+# What is still undecided at the last precision is an exact tie, as powf(4097, 2) is. The nearest miss is
+# atan2 of a quotient that is a tie among the subnormals, which is off by one part in 2**2150.
+_PRECISIONS = (128, 512, 4096)
+_GUARD_BITS = 24  # mpmath's own error is a few units in its last place
+
+
+class _Mpmath(threading.local):
+    """A context of its own for each thread, since precision is a context's state."""
+
+    context: Any = None
+
+
+_mpmath = _Mpmath()
+
+
+def correctly_rounded(formula: Formula, *operands: int, fmt: Format) -> int:
+    """The bits nearest to the formula's value. The operands are the bits of finite numbers."""
+    if _mpmath.context is None:
+        import mpmath
+
+        _mpmath.context = mpmath.MPContext()
+    context = _mpmath.context
+    for precision in _PRECISIONS:
+        context.prec = precision
+        value = formula(context, *[context.mpf(significand_and_exponent(bits, fmt)) for bits in operands])
+        if not value:
+            return 0
+        significand, exponent = map(int, abs(value).man_exp)
+        padding = max(precision - significand.bit_length(), 0)
+        significand, exponent = significand << padding, exponent - padding
+        low, high = (_nearest(significand + (side << _GUARD_BITS), exponent, fmt) for side in (-1, 1))
+        if low == high:
+            break
+    return (high if low & 1 else low) | fmt.sign * (value < 0)  # type: ignore[no-any-return]
+
+
+def significand_and_exponent(bits: int, fmt: Format) -> tuple[int, int]:
+    """The finite number as `significand * 2**exponent`."""
+    magnitude = bits & fmt.sign - 1
+    binade = max(magnitude >> fmt.fraction_bits, 1) - 1
+    significand = magnitude - (binade << fmt.fraction_bits)
+    return -significand if bits & fmt.sign else significand, binade + 1 - fmt.bias - fmt.fraction_bits
+
+
+def _nearest(significand: int, exponent: int, fmt: Format) -> int:
+    """The bits of a positive number that has more precision than the format, rounded half up."""
+    binade = max(significand.bit_length() + exponent + fmt.bias - 2, 0)
+    surplus = min(binade + 1 - fmt.bias - fmt.fraction_bits - exponent, significand.bit_length() + 1)
+    return min((binade << fmt.fraction_bits) + ((significand >> surplus - 1) + 1 >> 1), fmt.infinity)
+
+
+def each_lane(function: Callable[..., int], *operands: Lanes) -> Lanes:
+    """Apply a function of Python integers and `fmt` to concrete lanes."""
+    fmt = format_of(operands[0])
+    columns = zip(*[lanes.tolist() for lanes in operands], strict=True)
+    return np.array([function(*column, fmt=fmt) for column in columns], fmt.dtype)

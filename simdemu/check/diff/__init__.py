@@ -1,0 +1,1 @@
+"""`simdemu diff`: whether two functions give the same bits."""

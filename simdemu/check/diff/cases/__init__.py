@@ -1,0 +1,1 @@
+"""Running cases on both sides, and tallying where they differ."""

@@ -1,0 +1,160 @@
+"""Where two outputs differ, the kind of each difference, and whether it is tolerated."""
+
+import math
+import operator
+from collections.abc import Iterator
+
+import attrs
+import numpy as np
+
+from ....lanes import U64, Lanes
+from ....model.types.scalars import Floating, Integer, int64_t
+from ...errors import UsageError
+from ..inputs.domains import Element, bits_of, doubles_of, format_of, ranks_of
+from .running import Output
+
+FAULT, INTEGER, NAN_NUMBER, ROUNDING = "fault", "integer", "NaN against number", "rounding"
+SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS = "subnormal", "sign of zero", "NaN payload", "flags"
+KINDS = (FAULT, INTEGER, NAN_NUMBER, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS)  # gravest first
+GROSS = 1024  # ULPs: more than rounding errors add up to, unless terms cancel
+
+
+@attrs.frozen(kw_only=True)
+class Tolerance:
+    """Each setting relaxes its own kind of difference, and no other."""
+
+    ulps: int = attrs.field(default=0, converter=operator.index)
+    atol: float = attrs.field(default=0.0, converter=float)
+    nan: str = "exact"
+    zero: str = "exact"
+    flags: bool = False
+
+    def __attrs_post_init__(self) -> None:
+        if not 0 <= self.ulps < 1 << 64:
+            raise UsageError(f"ulps must be 0 or more, and below 2**64, not {self.ulps}")
+        if not 0 <= self.atol < math.inf:
+            raise UsageError(f"atol must be 0 or more, and finite, not {self.atol}")
+        for name, value in (("nan", self.nan), ("zero", self.zero)):
+            if value not in ("exact", "any"):
+                raise UsageError(f"{name} must be exact or any, not {value!r}")
+
+
+@attrs.frozen(eq=False)
+class Mismatch:
+    """The lanes of one output that differ in one way."""
+
+    kind: str
+    is_tolerated: bool
+    output: str = ""
+    lanes: Lanes = attrs.Factory(lambda: np.zeros(1, np.intp))  # their positions
+    distances: Lanes | None = None  # in ULPs, or units of an integer
+    a: Output | None = None
+    b: Output | None = None
+    message: str | None = None  # of a fault, or of flags
+    side: int | None = None  # the one at fault
+
+    @property
+    def worst(self) -> int:
+        return 0 if self.distances is None else int(self.distances.max())
+
+    def position(self, floor: int = 0) -> int:
+        """Where in `lanes` the first is that lies at least this far off."""
+        return 0 if self.distances is None else int(np.argmax(self.distances >= floor))
+
+
+def alike(name: str, a: Output, b: Output) -> tuple[Output, Output]:
+    """The two as lanes of one type."""
+    a, b = _as_typed(a, b), _as_typed(b, a)
+    if a.is_ragged or b.is_ragged:
+        count = min(len(a.bits), len(b.bits))
+        a, b = attrs.evolve(a, bits=a.bits[:count]), attrs.evolve(b, bits=b.bits[:count])
+    if a.element is b.element and len(a.bits) == len(b.bits) and a.is_guess == b.is_guess:
+        return a, b
+    known = [it.element for it in (a, b) if not it.is_guess] or [a.element]
+    integers = [element for element in known if issubclass(element, Integer)]
+    if a.bits.nbytes == b.bits.nbytes and (integers or len(set(known)) == 1):
+        element = (integers or known)[0]  # a mask is an integer, even if the other side calls it a float
+        return _viewed(a, element, len(known) == 1 and a.is_guess and b.is_guess), _viewed(b, element, False)
+    if len(a.bits) == len(b.bits) and len(integers) == 2:
+        return _widened(a), _widened(b)
+    raise UsageError(f"{name} is {described(a)} on one side and {described(b)} on the other")
+
+
+def described(output: Output) -> str:
+    if output.is_guess:
+        return f"{output.bits.nbytes} bytes"
+    return f"{len(output.bits)} x {output.element.__name__}"
+
+
+def _viewed(output: Output, element: Element, is_guess: bool) -> Output:
+    bits = bits_of(np.ascontiguousarray(output.bits).view(element.dtype))
+    return attrs.evolve(output, bits=bits, element=element, is_guess=is_guess)
+
+
+def _widened(output: Output) -> Output:
+    return attrs.evolve(
+        output, bits=bits_of(output.bits.view(output.element.dtype).astype(np.int64)), element=int64_t
+    )
+
+
+def _as_typed(output: Output, other: Output) -> Output:
+    """A Python float is rounded to the other side's type, as a literal would be."""
+    if output.literal is None or other.literal is not None or not issubclass(other.element, Floating):
+        return output
+    return attrs.evolve(output, bits=other.element(output.literal)._lane(), element=other.element)
+
+
+def mismatches(name: str, a: Output, b: Output, tolerance: Tolerance) -> Iterator[Mismatch]:
+    if (a.is_ragged or b.is_ragged) and len(a.bits) != len(b.bits):
+        lengths = (Output(np.array([len(it.bits)], U64), int64_t) for it in (a, b))
+        yield from mismatches(f"len({name})", *lengths, Tolerance())  # type: ignore[call-arg, arg-type]
+    a, b = alike(name, a, b)
+    differ = a.bits != b.bits
+    if not differ.any():
+        return
+    lanes = np.flatnonzero(differ)
+    x, y = a.bits[lanes], b.bits[lanes]
+    distances = distances_of(x, y, a.element)
+    for kind, belongs, allowed in _classes(x, y, a, distances, tolerance):
+        has_distance = kind in (INTEGER, ROUNDING, SUBNORMAL, ZERO_SIGN)
+        for is_tolerated in (False, True):
+            if (chosen := belongs & (allowed == is_tolerated)).any():
+                yield Mismatch(
+                    kind, is_tolerated, name, lanes[chosen], distances[chosen] if has_distance else None, a, b
+                )
+
+
+def distances_of(x: Lanes, y: Lanes, element: Element) -> Lanes:
+    """The steps from one value to the other, with the two zeros as one."""
+    first, second = ranks_of(x, element), ranks_of(y, element)
+    distances = np.maximum(first, second) - np.minimum(first, second)
+    if fmt := format_of(element):
+        distances -= (x ^ y) >= fmt.sign
+    return distances.astype(U64)
+
+
+def _classes(
+    x: Lanes, y: Lanes, output: Output, distances: Lanes, tolerance: Tolerance
+) -> Iterator[tuple[str, Lanes, Lanes | bool]]:
+    fmt = format_of(output.element)
+    if fmt is None:
+        yield (
+            INTEGER,
+            np.ones(len(x), bool),
+            distances <= (0 if output.is_guess else min(int(tolerance.atol), 2**64 - 1)),
+        )
+        return
+    magnitudes = x & fmt.sign - 1, y & fmt.sign - 1
+    least, most = np.minimum(*magnitudes), np.maximum(*magnitudes)
+    both_nan, any_nan, zeros = least > fmt.infinity, most > fmt.infinity, most == 0
+    yield NAN_PAYLOAD, both_nan, tolerance.nan == "any"
+    yield NAN_NUMBER, any_nan & ~both_nan, False
+    yield ZERO_SIGN, zeros, tolerance.zero == "any"
+    close = distances <= tolerance.ulps
+    if tolerance.atol:
+        with np.errstate(all="ignore"):
+            close |= np.abs(doubles_of(x, output.element) - doubles_of(y, output.element)) <= tolerance.atol
+    close &= most < fmt.infinity  # an overflow is no rounding error
+    subnormal = (magnitudes[0] - 1 < fmt.smallest_normal - 1) | (magnitudes[1] - 1 < fmt.smallest_normal - 1)
+    yield SUBNORMAL, subnormal & ~any_nan, close
+    yield ROUNDING, ~(subnormal | any_nan | zeros), close

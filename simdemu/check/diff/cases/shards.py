@@ -1,0 +1,153 @@
+"""Sharing cases out: in this process, over its cores, or on any executor."""
+
+import os
+import pickle
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from functools import cached_property, lru_cache
+from itertools import islice
+from typing import Any, Protocol
+
+import attrs
+
+from ...errors import UsageError, one_line
+from .job import Job
+from .tally import Tally
+
+Progress = Callable[[int, int], None]  # called with the cases that are done and the number of them all
+
+_IN_FLIGHT = 256  # shards
+_UNPICKLABLE = (pickle.PicklingError, AttributeError, TypeError)
+_SETTLED = 1.0  # seconds of work, after which its rate is known
+_LONG_RUN = 4.0  # seconds of work left, above which processes are worth starting
+
+
+class Work(Protocol):
+    """Numbered chunks of cases."""
+
+    @property
+    def size(self) -> int: ...
+    @property
+    def chunks(self) -> int: ...
+    @property
+    def chunks_a_shard(self) -> int: ...
+    def tally(self, chunks: range) -> Tally: ...
+
+
+@attrs.frozen
+class Sample:
+    """Generated cases, one to a chunk."""
+
+    job: Job
+    size: int
+    chunks_a_shard: int = 100
+
+    @property
+    def chunks(self) -> int:
+        return self.size
+
+    def tally(self, chunks: range) -> Tally:
+        tally = Tally()
+        for index in chunks:
+            case = self.job.case(index)
+            tally.add(index, case, self.job.check(case))
+        return tally
+
+
+class _Parcel:
+    """Work for an executor. It is pickled once, and another process unpickles it, and so compiles, once."""
+
+    def __init__(self, work: Work | None, packed: bytes | None = None) -> None:
+        self._work, self._received = work, packed
+
+    @cached_property
+    def _packed(self) -> bytes:
+        try:
+            # The token keeps a long-lived worker from answering with the files of an earlier run.
+            return self._received or pickle.dumps((self._work, uuid.uuid4()))
+        except _UNPICKLABLE as error:
+            raise UsageError(
+                f"other processes need functions that they can import, or specs: {one_line(error)}"
+            ) from None
+
+    def __reduce__(self) -> Any:
+        return _Parcel, (None, self._packed)
+
+    def tally(self, start: int, stop: int) -> Tally:
+        return (self._work or _unpacked(self._packed)).tally(range(start, stop))
+
+
+@lru_cache(4)
+def _unpacked(packed: bytes) -> Work:
+    return pickle.loads(packed)[0]  # type: ignore[no-any-return]
+
+
+def _tally(parcel: _Parcel, start: int, stop: int) -> Tally:
+    return parcel.tally(start, stop)
+
+
+def tally_of(work: Work, jobs: int | None, executor: Executor | None, progress: Progress | None) -> Tally:
+    """`jobs` is a number of processes, or None for all the cores once the run proves long."""
+    total = Tally()
+    for tally in _tallies(work, jobs, executor):
+        total.absorb(tally)
+        if progress:
+            progress(total.cases, work.size)
+    return total
+
+
+def _tallies(work: Work, jobs: int | None, executor: Executor | None) -> Iterator[Tally]:
+    step = work.chunks_a_shard
+    starts = range(0, work.chunks, step)
+    shards = (range(start, min(start + step, work.chunks)) for start in starts)
+    if executor is not None:
+        yield from _submitted(work, shards, executor)
+        return
+    cores = jobs or (usable_cores() if _can_travel(work) else 1)
+    if jobs is None or jobs == 1:
+        spent = 0.0
+        for done, shard in enumerate(shards):
+            start = time.perf_counter()
+            yield work.tally(shard)
+            spent += time.perf_counter() - start if done else 0  # the first compiles
+            if cores > 1 and spent > _SETTLED and spent / done * (len(starts) - done - 1) > _LONG_RUN:
+                break
+        else:
+            return
+    with ProcessPoolExecutor(min(cores, len(starts))) as pool:
+        yield from _submitted(work, shards, pool)
+
+
+def _can_travel(work: Work) -> bool:
+    try:
+        pickle.dumps(work)
+    except _UNPICKLABLE:
+        return False
+    return True
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _submitted(work: Work, shards: Iterator[range], executor: Executor) -> Iterator[Tally]:
+    """In order, whichever finishes first."""
+    parcel = _Parcel(work)
+    waiting: deque[Future[Tally]] = deque()
+    try:
+        while True:
+            for shard in islice(shards, _IN_FLIGHT - len(waiting)):
+                waiting.append(executor.submit(_tally, parcel, shard.start, shard.stop))
+            if not waiting:
+                return
+            yield waiting.popleft().result()
+    except UsageError:
+        raise
+    except Exception as error:  # each executor has its own for a worker that died
+        raise UsageError(f"a worker failed, so there is no verdict: {one_line(error)}") from error
+    finally:
+        for future in waiting:
+            future.cancel()

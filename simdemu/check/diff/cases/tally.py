@@ -1,0 +1,135 @@
+"""What many cases found, in bounded memory. Tallies add up to the same however the cases are shared out."""
+
+import re
+from collections import Counter
+
+import attrs
+import numpy as np
+
+from ....lanes import bit_length
+from ..inputs.domains import doubles_of, format_of
+from ..inputs.draw import Case, Values
+from .job import Finding
+from .mismatches import GROSS, Mismatch
+
+MAX_SAMPLES = 1000
+MAX_FAULTS = 8  # distinct messages
+_SAMPLES_A_CASE = 16
+
+Place = tuple[int, int]  # a case's number, and a lane in it
+
+
+@attrs.define
+class Group:
+    """The differences of one kind."""
+
+    cases: int = 0
+    lanes: int = 0
+    worst: int = 0
+    # By the bit length of the distance, the weight and the place of the lightest case:
+    lightest: dict[int, tuple[int, Place]] = attrs.Factory(dict)
+    faults: dict[str, str] = attrs.Factory(dict)  # the first message of each sort
+    histogram: Counter[int] = attrs.Factory(Counter)  # lanes, by the bit length of their distance
+
+    def absorb(self, later: "Group") -> None:
+        self.cases, self.lanes = self.cases + later.cases, self.lanes + later.lanes
+        self.worst = max(self.worst, later.worst)
+        self.histogram.update(later.histogram)
+        for bucket, example in later.lightest.items():
+            self.lightest[bucket] = min(example, self.lightest.get(bucket, example))
+        for sort, message in later.faults.items():
+            if len(self.faults) < MAX_FAULTS:
+                self.faults.setdefault(sort, message)
+
+    @property
+    def floor(self) -> int:
+        """How far off an example must be. A last-bit error is no example for a gross one."""
+        return min(1 << self.worst.bit_length() * 3 // 4 >> 1, GROSS) if self.worst > 16 else 0
+
+    @property
+    def median(self) -> int:
+        """A distance that half of the lanes are within."""
+        buckets = sorted(self.histogram)
+        counts = np.cumsum([self.histogram[bucket] for bucket in buckets])
+        return min((1 << buckets[np.searchsorted(counts, counts[-1] / 2)]) - 1, self.worst)
+
+    def place(self, floor: int) -> Place:
+        return min(it for bucket, it in self.lightest.items() if bucket >= floor.bit_length())[1]
+
+
+@attrs.define
+class Tally:
+    cases: int = 0
+    compared: int = 0
+    did_something: bool = False
+    groups: dict[tuple[str, bool], Group] = attrs.Factory(dict)  # by kind, and whether it is tolerated
+    samples: list[tuple[int, float, int]] = attrs.Factory(list)  # a random key, an input and its distance
+
+    def add(self, index: int, case: Case, finding: Finding, inputs: int = 1) -> None:
+        """`inputs` is how many a case stands for: in a sweep, each lane is one."""
+        groups: dict[tuple[str, bool], list[Mismatch]] = {}
+        for mismatch in finding.mismatches:
+            groups.setdefault((mismatch.kind, mismatch.is_tolerated), []).append(mismatch)
+        one = Tally(inputs, finding.compared, finding.did_something)
+        for key, found in groups.items():
+            worst = max(found, key=lambda it: it.worst)
+            place = index, int(worst.lanes[worst.position(worst.worst)])
+            lanes = sum(len(it.lanes) for it in found if it.output)
+            cases = min(
+                inputs,
+                len(
+                    worst.lanes if len(found) == 1 else np.unique(np.concatenate([it.lanes for it in found]))
+                ),
+            )
+            faults = {
+                sort_of_fault(it.message): it.message for it in found if it.side is not None and it.message
+            }
+            one.groups[key] = Group(
+                cases, lanes, worst.worst, {worst.worst.bit_length(): (case.weight(), place)}, faults
+            )
+        for mismatch in finding.mismatches:
+            one._measure(index, case, mismatch)
+        self.absorb(one)
+
+    def _measure(self, index: int, case: Case, mismatch: Mismatch) -> None:
+        if mismatch.distances is None or mismatch.a is None:
+            return
+        counts = np.bincount(bit_length(mismatch.distances).astype(np.intp))
+        histogram = self.groups[mismatch.kind, mismatch.is_tolerated].histogram
+        histogram.update({bucket: count for bucket, count in enumerate(counts.tolist()) if count})
+        # Error is plotted against the first input that has a lane for each of the output's.
+        alike = [
+            (name == mismatch.output, it)
+            for name, it in case.drawn.items()
+            if isinstance(it, Values) and len(it.bits) == len(mismatch.a.bits)
+        ]
+        if alike:
+            source = min(alike, key=lambda pair: pair[0])[1]
+            some = slice(None, None, len(mismatch.lanes) // _SAMPLES_A_CASE + 1)
+            lanes, element = mismatch.lanes[some], source.domain.element
+            bits = source.bits[lanes]
+            inputs = doubles_of(bits, element) if format_of(element) else bits.view(element.dtype)
+            for lane, value, distance in zip(
+                lanes.tolist(), inputs.tolist(), mismatch.distances[some].tolist(), strict=True
+            ):
+                if np.isfinite(float(value)):
+                    self.samples.append(
+                        ((index * 0x9E3779B1 + lane * 0x85EBCA6B) % (1 << 32), value, distance)
+                    )
+
+    def absorb(self, later: "Tally") -> None:
+        self.cases, self.compared = self.cases + later.cases, self.compared + later.compared
+        self.did_something |= later.did_something
+        for key, group in later.groups.items():
+            self.groups.setdefault(key, Group()).absorb(group)
+        self.samples += later.samples
+        if len(self.samples) > 2 * MAX_SAMPLES:
+            self.samples = self.kept_samples()
+
+    def kept_samples(self) -> list[tuple[int, float, int]]:
+        return sorted(self.samples)[:MAX_SAMPLES]
+
+
+def sort_of_fault(message: str) -> str:
+    """A fault's message, but for the offsets and sizes in it."""
+    return re.sub(r"(?<![:\w])-?\d+( bytes?)?", "", message)

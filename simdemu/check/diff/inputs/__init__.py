@@ -1,0 +1,1 @@
+"""From signatures and `--arg`s to the inputs of each case."""

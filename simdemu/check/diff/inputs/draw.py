@@ -1,0 +1,226 @@
+"""One case's inputs, and `Draw`, through which each side's arguments are built from them."""
+
+import math
+import operator
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import attrs
+import numpy as np
+
+from ....lanes import U8, Lanes
+from ....model.target import now
+from ....model.types.registers import RegisterTuple
+from ....model.types.scalars import int32_t
+from ...errors import UsageError
+from .domains import Domain, Element, element_of, from_plain, plain, repeated
+from .generation import Generator
+
+T = TypeVar("T")
+Shape = int | Sequence[int]
+
+MAX_BUFFER = 1 << 28  # bytes
+RETURN = "return"  # the name of the output that a function returns
+ADDRESS = "&"  # before a buffer's name in an example: how many bytes past a multiple of 64 it starts
+
+_domain: Callable[..., Domain] = lru_cache(1024, typed=True)(Domain.of)
+
+
+@attrs.frozen
+class Count:
+    """A drawn size or immediate, or the position of a choice."""
+
+    value: int
+    among: Sequence[int]  # ascending
+
+
+@attrs.frozen(eq=False)
+class Values:
+    bits: Lanes
+    domain: Domain
+    is_scalar: bool = False
+    is_fixed: bool = False  # given by the user, so not for the shrinker to change
+
+    def plain(self) -> Any:
+        listed = self.bits.tolist()
+        distinct = {bits: plain(bits, self.domain.element) for bits in set(listed)}  # few, once shrunk
+        lanes = [distinct[bits] for bits in listed]
+        return lanes[0] if self.is_scalar else lanes
+
+
+@attrs.define
+class Case:
+    """Inputs by name. One is made up when first asked for, unless it is among the `given`."""
+
+    given: Mapping[str, Any] = attrs.Factory(dict)  # an int, `Values`, or what `plain` gave
+    misaligned: dict[str, int] = attrs.Factory(dict)  # by buffer, the bytes past a multiple of 64
+    generator: Generator | None = None  # without one, what is not given is as simple as can be
+    drawn: dict[str, Count | Values] = attrs.Factory(dict)
+
+    def count(self, name: str, among: Sequence[int], generate: Callable[[Generator], int]) -> int:
+        if name not in self.drawn:
+            if name in self.given:
+                value = among[max(bisect_right(among, operator.index(self.given[name])) - 1, 0)]
+            else:
+                value = generate(self.generator) if self.generator else among[0]
+            self.drawn[name] = Count(value, among)
+        known = self.drawn[name]
+        if not isinstance(known, Count) or known.among != among:
+            raise UsageError(f"{name} is drawn twice in different ways; both sides must draw it alike")
+        return known.value
+
+    def lanes(
+        self,
+        name: str,
+        domain: Domain,
+        count: int,
+        *,
+        fixed: Lanes | None = None,
+        is_scalar: bool = False,
+        any_width: bool = False,
+    ) -> Lanes:
+        if name not in self.drawn:
+            if name in self.given:
+                bits = self._fitted(self.given[name], domain, count)
+            elif fixed is None and self.generator:
+                bits = self.generator.lanes(domain, count, any_width=any_width)
+            else:
+                bits = repeated(domain.simplest if fixed is None else fixed, count)
+            self.drawn[name] = Values(bits, domain, is_scalar, fixed is not None)
+        known = self.drawn[name]
+        if not isinstance(known, Values) or (len(known.bits), known.bits.dtype) != (count, domain.dtype):
+            raise UsageError(f"{name} is drawn twice with different sizes; both sides must draw it alike")
+        return known.bits
+
+    @staticmethod
+    def _fitted(given: Any, domain: Domain, count: int) -> Lanes:
+        bits = given.bits if isinstance(given, Values) else from_plain(given, domain.element)
+        if len(bits) >= count:
+            return bits[:count]
+        return np.concatenate([bits, repeated(domain.simplest, count - len(bits))])
+
+    def misalignment(self, name: str, step: int) -> int:
+        if name not in self.misaligned:
+            self.misaligned[name] = self.generator.misalignment(step) if self.generator else 0
+        return self.misaligned[name] // step * step
+
+    def changed(self, changes: Mapping[str, Any], misaligned: Mapping[str, int] | None = None) -> "Case":
+        """A case that is yet to be run, with these inputs but for the changes."""
+        given = {name: it.value if isinstance(it, Count) else it for name, it in self.drawn.items()}
+        return Case(
+            {**self.given, **given, **changes}, dict(self.misaligned if misaligned is None else misaligned)
+        )
+
+    def inputs(self) -> dict[str, Any]:
+        return {name: it.value if isinstance(it, Count) else it.plain() for name, it in self.drawn.items()}
+
+    def weight(self) -> int:
+        return sum(len(it.bits) for it in self.drawn.values() if isinstance(it, Values))
+
+
+@attrs.frozen(eq=False)
+class Watched:
+    """An output: an array, or a function from the returned value to one."""
+
+    source: Any
+    element: Element | None = None
+    before: Lanes | None = None  # its bits, if it was an input too
+    buffer: Lanes | None = None
+
+
+class Draw:
+    """Makes one side's arguments. Both sides get the same values for the same name.
+
+    A type is a NumPy type or a C type. `low` and `high` are inclusive, and exclude NaN and infinity.
+    A buffer starts at a multiple of `align` bytes, by default its element's size. It is followed by
+    `padding` elements of poison, which may be read but must not affect the result.
+    """
+
+    def __init__(self, case: Case, side: int, align: int = 1) -> None:
+        self.side = side  # 0 for the first function, 1 for the second
+        self.arch = now.target.arch
+        self.case, self._align = case, align
+        self.outputs: dict[str, Watched | None] = {}
+        self.result_lanes: Any = None  # set it to read a returned register's lanes as this type
+        self.likely_lanes: Element = int32_t  # otherwise, for showing an `__m128i`
+
+    def size(self, name: str, low: int, high: int, *, multiple_of: int = 1) -> int:
+        """A length, a count or a stride. Every small one comes up, and large ones now and then."""
+        among = range(low + -low % multiple_of, high + 1, multiple_of)
+        if high - low > MAX_BUFFER:
+            raise UsageError(f"{name} is a size, so its range may span at most {MAX_BUFFER}")
+        if not among:
+            raise UsageError(f"{name}: there is no multiple of {multiple_of} from {low} to {high}")
+        return self.case.count(name, among, lambda made: made.size(among[0], among[-1], among.step))
+
+    def choice(self, name: str, options: Sequence[T]) -> T:
+        """One of the options, the simplest first. Reports show its position."""
+        if not len(options):
+            raise UsageError(f"{name}: there is nothing to choose from")
+        return options[self.case.count(name, range(len(options)), lambda made: made.choice(len(options)))]
+
+    def scalar(self, name: str, kind: Any, low: Any = None, high: Any = None) -> Any:
+        """A NumPy scalar."""
+        domain = _domain(element_of(kind), low, high)
+        return self.case.lanes(name, domain, 1, is_scalar=True).view(domain.element.array_dtype)[0]
+
+    def register(self, name: str, kind: Any, low: Any = None, high: Any = None, *, lanes: Any = None) -> Any:
+        """A register of type `kind`. `lanes` gives the type of its lanes, for `__m128i` and the like."""
+        element = element_of(lanes or (kind.register if issubclass(kind, RegisterTuple) else kind).element)
+        return kind.from_bytes(
+            self.case.lanes(name, _domain(element, low, high), kind._size() // element._size())
+        )
+
+    def input(
+        self, name: str, kind: Any, shape: Shape, low: Any = None, high: Any = None, **layout: int
+    ) -> Lanes:
+        """An array that the function may only read."""
+        array = self.filled(name, _domain(element_of(kind), low, high), shape, **layout)
+        array.flags.writeable = False
+        return array
+
+    def inout(
+        self, name: str, kind: Any, shape: Shape, low: Any = None, high: Any = None, **layout: int
+    ) -> Lanes:
+        """An array with values in it, which is compared after the call."""
+        domain = _domain(element_of(kind), low, high)
+        return self.watch(name, self.filled(name, domain, shape, **layout), domain.element, shape)
+
+    def output(self, name: str, kind: Any, shape: Shape, **layout: int) -> Lanes:
+        """An array of poison, which the function must fill, and which is compared after the call."""
+        element = element_of(kind)
+        return self.watch(name, self._poisoned(name, element, shape, **layout), element, shape)
+
+    def compare(self, name: str, what: Any) -> None:
+        """Say what counts of an output, in place of the whole buffer or of `"return"`.
+
+        `what` is a view such as `dst[:n]`, a function that takes the returned value and gives an array,
+        or None for nothing.
+        """
+        known = self.outputs.get(name) or Watched(None)
+        self.outputs[name] = None if what is None else attrs.evolve(known, source=what)
+
+    def filled(self, name: str, domain: Domain, shape: Shape, *, fixed: Any = None, **layout: int) -> Lanes:
+        array, count = self._poisoned(name, domain.element, shape, **layout), _count(shape)
+        array.reshape(-1).view(domain.dtype)[:count] = self.case.lanes(name, domain, count, fixed=fixed)
+        return array
+
+    def watch(self, name: str, array: Lanes, element: Element, shape: Shape) -> Lanes:
+        known = self.case.drawn.get(name)
+        whole = array.reshape(-1)[: _count(shape)]
+        self.outputs[name] = Watched(whole, element, known.bits if isinstance(known, Values) else None, whole)
+        return array
+
+    def _poisoned(self, name: str, element: Element, shape: Shape, align: int = 1, padding: int = 0) -> Lanes:
+        size = (_count(shape) + padding) * element._size()
+        if not 0 <= size <= MAX_BUFFER:
+            raise UsageError(f"{name} would have {size} bytes, and a buffer may have 0 to {MAX_BUFFER}")
+        start = self.case.misalignment(name, math.lcm(align, self._align, element._size()))
+        array = np.full(start + size, now.target.poison, U8)[start:].view(element.array_dtype)
+        return array if padding else array.reshape(shape)
+
+
+def _count(shape: Shape) -> int:
+    return math.prod(map(operator.index, shape)) if isinstance(shape, Sequence) else operator.index(shape)

@@ -1,0 +1,181 @@
+"""The parameters of a kernel, an intrinsic or a Python function, and how two lists of them pair up."""
+
+import inspect
+import re
+from collections import Counter
+from collections.abc import Collection
+from importlib import import_module
+from typing import Any
+
+import attrs
+
+from ....engine.dispatch.kernel import Callee, Kernel, Overloads, Specialisation
+from ....engine.language.function import substituted
+from ....model.intrinsics import Intrinsic
+from ....model.types.pointers import Pointer
+from ....model.types.registers import Register
+from ....model.types.scalars import Scalar
+from ....model.types.templates import REQUIRED
+from ....model.types.value import CType, is_ctype, resolved
+from ...errors import UsageError, one_line
+from ..sides.mentions import Mentions
+from ..sides.side import Side
+from .arguments import LANE_TYPES
+
+_LANE_SUFFIX = re.compile(r"ep([iu])(8|16|32|64)")
+
+
+@attrs.frozen
+class Parameter:
+    name: str
+    type: CType  # as it is on the side's target; None if it has none
+    is_declared: bool = True  # or else the type is the other side's
+    immediates: Collection[int] | None = None
+    pointee: CType = None
+    has_default: bool = False
+
+
+def is_a(kind: CType, base: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, base)
+
+
+def parameters_of(side: Side) -> list[Parameter]:
+    with side.target():
+        if isinstance(side.function, Intrinsic):
+            listed = side.function.signature.parameters
+            return [_parameter(it.name, it.type, immediates=it.immediates) for it in listed]
+        try:
+            signature, annotations = _declaration(side.function, ())
+        except UsageError:
+            raise
+        except Exception as error:
+            raise UsageError(f"cannot read the parameters of {side.name}: {one_line(error)}") from error
+        return [
+            _parameter(name, annotations.get(name), has_default=it.default is not it.empty)
+            for name, it in signature.parameters.items()
+            if it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD)
+        ]
+
+
+def parameter_names(function: Any, count: int) -> list[str]:
+    """For `count` arguments. Where the function does not say, they are arg0, arg1 and so on."""
+    while isinstance(function, Specialisation | Overloads):
+        function = function.parts()[0]
+    if isinstance(function, Intrinsic):
+        names = [it.name for it in function.signature.parameters]
+    elif isinstance(function, Callee) and not isinstance(function, Kernel):
+        names = []
+    else:
+        listed = inspect.signature(getattr(function, "original", function)).parameters.values()
+        names = [it.name for it in listed if it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD)]
+    return [*names, *(f"arg{at}" for at in range(len(names), count))][:count]
+
+
+def _parameter(name: str, annotation: Any, **more: Any) -> Parameter:
+    kind = resolved(annotation) if is_ctype(annotation) else None
+    pointee = resolved(kind._element) if is_a(kind, Pointer) else None  # type: ignore[union-attr]
+    return Parameter(name, kind, kind is not None, pointee=pointee, **more)
+
+
+def _declaration(function: Any, explicit: tuple[Any, ...]) -> tuple[inspect.Signature, dict[str, Any]]:
+    if isinstance(function, Specialisation):
+        return _declaration(function.generic, function.explicit + explicit)
+    if isinstance(function, Overloads):
+        viable = (it for it in function.candidates if len(explicit) <= len(getattr(it, "template", explicit)))
+        found = [_declaration(candidate, explicit) for candidate in viable]
+        if len({tuple(types.get(name) for name in listed.parameters) for listed, types in found}) != 1:
+            raise UsageError(
+                f"{function.__name__} is overloaded; name one overload, or a function that calls it"
+            )
+        return found[0]
+    if isinstance(function, Kernel):
+        given = {it: it.default for it in function.template if it.default is not REQUIRED}
+        given |= zip(function.template, explicit, strict=False)
+        signature = inspect.signature(function.original)
+        try:
+            kinds = {
+                name: substituted(function.annotations.get(name), given) for name in signature.parameters
+            }
+        except KeyError:
+            name = function.__name__
+            raise UsageError(f"{name} is a template; give its arguments, as in {name}[float]") from None
+        return signature, kinds
+    if isinstance(function, Callee):  # from C++
+        name = function.__name__
+        raise UsageError(
+            f"{name} is a template or is overloaded; name an instance, as in {name}<float>, or a function "
+            "that calls it"
+        )
+    method = function if inspect.ismethod(function) else function.__call__
+    if isinstance(getattr(method, "__func__", None), Callee):  # a functor, or a struct's method
+        signature, kinds = _declaration(method.__func__, explicit)
+        return signature.replace(parameters=list(signature.parameters.values())[1:]), kinds
+    signature = inspect.signature(function, eval_str=True)
+    return signature, {name: it.annotation for name, it in signature.parameters.items()}
+
+
+def paired(sides: tuple[Side, ...]) -> list[tuple[Parameter, ...]]:
+    """By position. A parameter with no type takes the other side's."""
+    lists = [parameters_of(side) for side in sides]
+    count = min(map(len, lists))
+    if any(not extra.has_default for listed in lists for extra in listed[count:]):
+        takes = (
+            f"{side.name} takes ({', '.join(it.name for it in listed)})"
+            for side, listed in zip(sides, lists, strict=True)
+        )
+        raise UsageError(f"{' but '.join(takes)}; parameters pair by position, so build them with --inputs")
+    pairs = []
+    for pair in zip(*lists, strict=False):
+        typed = next((it for it in pair if it.is_declared), None)
+        if typed is None:
+            raise UsageError(
+                f"parameter {pair[0].name} has no C type; annotate it, as in {pair[0].name}: c.float"
+            )
+        pairs.append(
+            tuple(
+                it if it.is_declared else _borrowed(it, typed, side)
+                for it, side in zip(pair, sides, strict=True)
+            )
+        )
+    return pairs
+
+
+def _borrowed(untyped: Parameter, typed: Parameter, side: Side) -> Parameter:
+    kind, family = typed.type, "x86" if side.arch == "x86_64" else "neon"
+    if is_a(kind, Register) and kind.family != family:
+        alike = [
+            other
+            for other in import_module(f"simdemu.{family}.types").TYPES.values()
+            if is_a(other, Register) and other._size() == kind._size() and not kind.any_width
+            if other.element is kind.element or (other.any_width and not hasattr(kind.element, "format"))
+        ]
+        if not alike:
+            raise UsageError(
+                f"annotate {untyped.name} of {side.name}: {side.arch} has no one type like {kind.__name__}"
+            )
+        kind = alike[0]
+    return attrs.evolve(typed, name=untyped.name, type=kind, is_declared=False)
+
+
+def integer_lanes_named(mentions: list[Mentions]) -> list[type[Scalar]]:
+    """The lane types that x86's integer intrinsics name, the commonest first."""
+    names = [name for found in mentions for name in found.intrinsics]
+    computing = [name for name in names if "_set" not in name and integer_lanes_named_by(name)]
+    counts = Counter(element for name in computing or names for element in integer_lanes_named_by(name)[:1])
+    return [element for element, _ in counts.most_common()]
+
+
+def integer_lanes_named_by(intrinsic: str) -> list[type[Scalar]]:
+    """Its operands' first, and its result's last."""
+    return [LANE_TYPES[f"{'u' * (sign == 'u')}int{bits}"] for sign, bits in _LANE_SUFFIX.findall(intrinsic)]
+
+
+def pointees_named(mentions: list[Mentions], const: bool) -> set[type[Scalar]]:
+    """What each function first casts a pointer of this constness to."""
+    found = set()
+    for mentioned in mentions:
+        pointees = [
+            resolved(it._element) for it in mentioned.things if is_a(it, Pointer) and it._const == const
+        ]
+        found |= {*[it for it in pointees if is_a(it, Scalar)][:1]}
+    return found

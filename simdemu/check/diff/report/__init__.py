@@ -1,0 +1,1 @@
+"""From a tally to a report that explains each kind of difference."""

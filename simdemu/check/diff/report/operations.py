@@ -1,0 +1,196 @@
+"""The operations that feed a differing output on each side, as a report shows them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+import numpy as np
+
+from ....explain.source import sources_of
+from ....explain.step_lanes import MEMORY
+from ....model.intrinsics import Intrinsic
+from ....model.types.pointers import Pointer
+from ....model.types.scalars import Floating
+from ....traces.recording import DEFAULT_LIMIT, Trace, TraceFull
+from ....traces.steps import Access, Step
+from ..cases.job import Job
+from ..cases.mismatches import Mismatch
+from ..cases.running import Output
+from ..inputs.draw import Case
+from .data import Operation
+from .divergence import is_decision, is_idle, is_plumbing, is_zero, partings_of
+from .provenance import EVERY_BIT, Link, Picked, Wanted, links_to, wanted_of
+from .text import lanes_text
+
+MAX_SHOWN = 10  # steps of one side
+_MAX_LANES = 8  # shown of one value
+_MAX_WEIGHT = 20_000  # lanes of input; more would overflow the trace
+_MAX_DECISIONS = 2
+
+
+def operations_feeding(
+    job: Job, case: Case, mismatch: Mismatch, lane: int
+) -> list[tuple[tuple[Operation, ...] | None, int]]:
+    """For each side, the operations, or None if there is no trace of them; and how many are left out."""
+    feeds = [_feed(job, number, case, mismatch, lane) for number in (0, 1)]
+    a, b = feeds
+    partings = (
+        partings_of(a, b) if a is not None and b is not None and mismatch.side is None else [None, None]
+    )
+    found: list[tuple[tuple[Operation, ...] | None, int]] = []
+    for side, feed, parting in zip((*job.sides, None), feeds, partings, strict=False):
+        if side is None or feed is None:
+            found.append((None, 0))
+            continue
+        telling = list(_telling(feed, parting))
+        shown = _around(telling, parting)
+        sources = sources_of(it.step for it in shown)
+        operations = [_operation(it, it is parting, sources[it.step.file]) for it in shown]
+        if isinstance(side.function, Intrinsic):  # it has no source
+            operations = [attrs.evolve(it, file="", line=0, source="") for it in operations]
+        found.append((tuple(operations), len(telling) - len(shown)))
+    return found
+
+
+def _feed(job: Job, number: int, case: Case, mismatch: Mismatch, lane: int) -> list[Link] | None:
+    is_about_it = mismatch.side == number or (mismatch.side is None and mismatch.output)
+    if not is_about_it or number >= len(job.sides):
+        return None
+    call, calls = None, job.outcome(number, case.changed({})).calls
+    if mismatch.a and calls > 1:
+        call, lane = divmod(lane, len(mismatch.a.bits) // calls)
+    elif case.weight() > _MAX_WEIGHT:
+        return None
+    recording = Trace(DEFAULT_LIMIT, halts=True)
+    try:
+        outcome = job.outcome(number, case.changed({}), watch=recording, only=call)
+    except TraceFull:
+        return None
+    if outcome.fault:
+        faulted = [step for step in recording[-1:] if step.fault]
+        return links_to(recording, {step.index: Wanted(EVERY_BIT) for step in faulted}) or None
+    output = outcome.outputs.get(mismatch.output)
+    is_followed = len(recording) or getattr(job.sides[number].function, "traceable", False)
+    if output is None or mismatch.a is None or not is_followed:  # plain Python leaves no trace
+        return None
+    size = mismatch.a.bits.itemsize
+    if not output.is_ragged and output.bits.nbytes * calls != mismatch.a.bits.nbytes:
+        size = output.bits.itemsize  # integers that were widened to be compared
+    element = mismatch.a.element if size == mismatch.a.bits.itemsize else output.element
+    ends = _ends(recording, output, lane * size, size, element)
+    if ends is None:
+        return None
+    decisions = _decisions(recording, ends) if ends or output.memory is None else []
+    feed = links_to(recording, {step.index: Wanted(EVERY_BIT) for step in decisions} | ends)
+    # A shrunk input is mostly zeros. In a long feed, what only passes those along counts as a move.
+    is_long = len(feed) > 2 * MAX_SHOWN
+    return [attrs.evolve(it, is_copy=True) if is_long and is_idle(it) else it for it in feed]
+
+
+def _ends(recording: Trace, output: Output, start: int, size: int, element: Any) -> dict[int, Wanted] | None:
+    """The steps that made these bytes of an output."""
+    memory = output.memory
+    if memory is None:
+        wanted = Wanted((1 << 8 * size) - 1 << 8 * start, element)
+        return wanted_of(recording.origins_of_value(output.values[0]), wanted) if output.values else None
+    if not memory.size or (output.is_ragged and memory.base is None):
+        return None
+    if memory.flags.c_contiguous:
+        origins = recording.origins_in_memory(memory.reshape(-1), start, size)
+    else:
+        place = np.unravel_index(start // memory.itemsize, memory.shape)
+        origins = recording.origins_in_memory(memory[tuple(slice(at, at + 1) for at in place)], 0, size)
+    return wanted_of(origins, Wanted(EVERY_BIT, element))
+
+
+def _decisions(recording: Trace, ends: dict[int, Wanted]) -> list[Step]:
+    """The last comparisons of data since the previous store: scalar code branches where vectors blend."""
+    last = max(ends, default=len(recording))
+    reads = any(step.read for step in recording)
+    found: list[Step] = []
+    for step in reversed(recording[:last]):
+        if step.written or len(found) == _MAX_DECISIONS:
+            break
+        if type(step.result) is bool and (
+            not reads
+            or any(isinstance(it.value, Floating) for it in step.operands)
+            or any(it.read for it in recording.feeding([step.index]))
+        ):
+            found.append(step)
+    return found
+
+
+def _telling(feed: list[Link], parting: Link | None) -> Iterator[Link]:
+    seen = set()
+    for link in feed:
+        read = link.step.read and (link.step.read.buffer, link.step.read.offsets, link.step.line)
+        if (
+            link is parting
+            or len(feed) == 1
+            or not (is_plumbing(link) or (link.step.name == "load" and read in seen))
+        ):
+            yield link
+        seen.add(read)
+
+
+def _around(links: list[Link], parting: Link | None) -> list[Link]:
+    """What leads up to the parting, and the last steps. Shuffles are the first to go."""
+    if len(links) > MAX_SHOWN:
+        links = [
+            it for it in links if it is parting or not it.is_copy or (it.step.read and not is_zero(it.result))
+        ]
+    if len(links) <= MAX_SHOWN:
+        return links
+    at = links.index(parting) if parting else len(links)
+    near = links[max(at - 3, 0) : at + 3]
+    return [it for it in links if it in near or it in links[len(near) - MAX_SHOWN :]]
+
+
+def _operation(link: Link, parts: bool, lines: dict[int, str]) -> Operation:
+    step = link.step
+    operands = [_operand(link, at, it.name, it.value) for at, it in enumerate(step.operands)]
+    result = _values(link.result) if link.result and step.result is not None else ""
+    return Operation(
+        name=step.name,
+        file=step.file,
+        line=step.line,
+        source="".join(filter(str.isprintable, " ".join(lines.get(step.line, "").split()))),
+        operands=tuple(operands[:1] if step.name == "load" and step.read else operands),
+        result="fault" if step.fault else str(step.result).lower() if is_decision(link) else result,
+        parts=parts,
+    )
+
+
+def _operand(link: Link, at: int, name: str, value: Any) -> str:
+    step, picked = link.step, link.operands.get(at)
+    if isinstance(value, Pointer):
+        access, within = (step.read, link.operands.get(MEMORY)) if step.read else (step.written, link.result)
+        if access and within and within.lanes:
+            return _elements(access, within)
+        size = value._element._size()
+        return f"{value._buffer.name} + {value._offset // size}" if value._offset else value._buffer.name
+    if picked is None:
+        return str(value)
+    if not picked.lanes:
+        return "_"
+    moves = (
+        link.result and len(picked.row) > 1 and len(picked.lanes) == 1 and picked.lanes != link.result.lanes
+    )
+    return f"{name}[{picked.lanes[0]}]={_values(picked)}" if moves else _values(picked)
+
+
+def _elements(access: Access, picked: Picked) -> str:
+    """As in `src[4]`, `src[4..7]` or `src[0, 2]`."""
+    size = picked.row.bits.itemsize
+    offsets = [access.offsets[lane * size] for lane in picked.lanes]
+    if offsets[0] % size:
+        return f"{access.buffer} + {offsets[0]} bytes"
+    places = [offset // size for offset in offsets]
+    if len(places) > 1 and places == [*range(places[0], places[-1] + 1)]:
+        return f"{access.buffer}[{places[0]}..{places[-1]}]"
+    return access.buffer + lanes_text(places, _MAX_LANES)
+
+
+def _values(picked: Picked) -> str:
+    values = picked.values
+    return lanes_text(values[0] if len(values) == 1 else values, _MAX_LANES)

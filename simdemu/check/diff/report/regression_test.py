@@ -1,0 +1,101 @@
+"""The source of a test that runs a report's examples again."""
+
+import os
+import re
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+import attrs
+
+from ....model.intrinsics import Intrinsic
+from ..cases.job import Job
+from ..cases.mismatches import FAULT, Tolerance
+from ..inputs.draw import ADDRESS
+from ..sides.side import Side
+from .data import Difference
+from .text import MIN_RUN, WIDTH
+
+_FEW_CASES = 20
+
+
+def regression_test(job: Job, differences: Sequence[Difference], against: str | None = None) -> str:
+    """All that came from the user goes in by `repr`, but for names that are identifiers."""
+    functions = [*job.sides, *filter(None, [job.inputs])]
+    specs = [*map(_spec, functions)]
+    names = [it.name if it.name.isidentifier() else "function" for it in functions]
+    if len({*names}) < len({id(it.function) for it in functions}):
+        names = [f"{name}_{letter}" for name, letter in zip(names, "abc", strict=False)]
+    lines = [_side(*each) for each in zip(job.sides, specs, names, strict=False)]
+    if job.inputs:
+        lines.append(f"inputs={specs[-1].partition('@')[0]!r}" if specs[-1] else f"inputs={names[-1]}")
+    usual: dict[str, Any] = attrs.asdict(Tolerance()) | {"args": [], "against": None}
+    options = {"args": [f"{name}={it}" for name, it in job.arguments.items()], "against": against}
+    options |= attrs.asdict(job.tolerance)
+    lines += [f"{name}={value!r}" for name, value in options.items() if value != usual[name]]
+    if against is None:
+        lines.append("\n".join(["examples=[", *(line for it in differences for line in _example(it)), "]"]))
+        if all(it.kind == FAULT and 0 in it.inputs.values() for it in differences):
+            lines.append(f"cases={_FEW_CASES}")  # once a fault at size 0 is fixed, nothing is left to compare
+    title = re.sub(r"[\W_]+", "_", f"test {job.sides[0].name}".lower(), flags=re.ASCII).rstrip("_")
+    unbound = dict.fromkeys(name for name, spec in zip(names, specs, strict=True) if spec is None)
+    needs = f"  # and define or import {', '.join(unbound)}" if unbound else ""
+    body = textwrap.indent("".join(f"{line},\n" for line in lines), " " * 8, lambda _: True)
+    return f"def {title}():\n    import simdemu{needs}\n\n    simdemu.compare(\n{body}    ).assert_same()\n"
+
+
+def _example(difference: Difference) -> Iterator[str]:
+    inputs = difference.inputs | {ADDRESS + name: start for name, start in difference.misaligned.items()}
+    words = [word for name, value in inputs.items() for word in _words(name, value)]
+    line = "    {" + (words[0] if words else "")
+    for word in words[1:]:
+        if len(line) + len(word) + 12 > WIDTH:
+            yield f"{line},"
+            line = f"     {word}"
+        else:
+            line += f", {word}"
+    yield line + "},"
+
+
+def _words(name: str, value: Any) -> list[str]:
+    """One entry of a dictionary, cut at the commas where a line may break."""
+    if not isinstance(value, list) or not value:
+        return [f"{name!r}: {value!r}"]
+    words: list[str] = []
+    for text, run in groupby(map(repr, value)):
+        count = len([*run])
+        words += [f"*[{text}] * {count}"] if count >= MIN_RUN else [text] * count
+    if len(words) == 1 and words[0].startswith("*"):
+        return [f"{name!r}: {words[0][1:]}"]
+    words[0] = f"{name!r}: [{words[0]}"
+    words[-1] += "]"
+    return [", ".join(words)] if sum(map(len, words)) < WIDTH // 2 else words
+
+
+def _side(side: Side, spec: str | None, name: str) -> str:
+    keywords: dict[str, Any] = {"vendor": side.vendor} if side.vendor != "intel" else {}
+    keywords |= {
+        key: _paths_as_text(value) for key, value in side.compiler.items() if value not in ((), [], "off")
+    }
+    parts = [repr(spec)] if spec else [name, repr(side.arch)]
+    if side.defines and not spec:
+        keywords["defines"] = list(side.defines)
+    parts += [f"{key}={value!r}" for key, value in keywords.items()]
+    return parts[0] if len(parts) == 1 else f"simdemu.side({', '.join(parts)})"
+
+
+def _paths_as_text(value: Any) -> Any:
+    return list(map(os.fspath, value)) if isinstance(value, list | tuple) else value
+
+
+def _spec(side: Side) -> str | None:
+    """None if only the place where the test is pasted can name the function."""
+    if side.spec:
+        return side.spec
+    if isinstance(side.function, Intrinsic):
+        return f"simdemu.{side.function.table.family}:{side.label}"
+    module = getattr(side.function, "__module__", None) or "__main__"
+    is_importable = getattr(sys.modules.get(module), side.name, None) is side.function
+    return f"{module}:{side.label}" if is_importable and not module.startswith("_") else None

@@ -1,0 +1,168 @@
+"""A report as text for a terminal or a failing test."""
+
+import os
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from ..cases.mismatches import FAULT, GROSS, INTEGER, ROUNDING
+from ..inputs.draw import RETURN
+from .data import FAULTED, Difference, Operation, Report
+
+WIDTH = 80
+MIN_RUN = 5  # equal lanes in a row, which are then written once
+_MAX_LANES = 40  # of one input
+_MAX_MESSAGES = 4  # of one kind
+_MAX_TEST = 4000  # characters
+_GLUE = "\N{NO-BREAK SPACE}"  # a space at which no line breaks
+
+
+def report_text(report: Report) -> str:
+    blocks = [_heading(report)]
+    explained = set()
+    for difference in report.differences:
+        marked = _marked_lines(difference)
+        blocks.append([*_difference(difference, report, is_brief=marked in explained)])
+        explained.add(marked)
+    if len(report.test) > _MAX_TEST:
+        blocks.append(["The test to paste is too long to show: see --json, or report.test."])
+    elif report.test:
+        blocks += [["A test to paste:"], [report.test.rstrip()]]
+    blocks.append([*_conclusion(report)])
+    return "\n\n".join("\n".join(block) for block in blocks)
+
+
+def _heading(report: Report) -> list[str]:
+    lines = [f"{letter}: {side}" for letter, side in zip("AB", report.sides, strict=True)]
+    return lines + [_wrapped(f"Assumed: {' '.join(report.assumed)}")] * bool(report.assumed)
+
+
+def _conclusion(report: Report) -> Iterator[str]:
+    for difference in report.tolerated:
+        yield _wrapped(f"Tolerated: {_summary(difference, report)}")
+    for note in report.notes:
+        yield _wrapped(f"Note: {note}")
+    kinds = ", ".join(it.kind for it in report.differences if it.kind != FAULT)
+    kinds = kinds and f" ({'also ' * (report.verdict == FAULTED)}{kinds})"
+    yield _wrapped(f"Verdict: {report.verdict}{kinds}; {_extent(report)}")
+
+
+def _extent(report: Report) -> str:
+    if report.is_exhaustive:
+        return f"all {_counted(report.cases, 'input')} tried"
+    return f"{_counted(report.cases, 'case')} tried"
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}".replace(" ", _GLUE)
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(
+        text,
+        WIDTH,
+        initial_indent=indent,
+        subsequent_indent=" " * len(indent) + "    ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    ).replace(_GLUE, " ")
+
+
+def _distance(distance: int, kind: str) -> str:
+    return f"{distance:,}" if kind == INTEGER else _counted(distance, "ULP")
+
+
+def _summary(difference: Difference, report: Report) -> str:
+    kind, worst, median = difference.kind, difference.worst_ulps, difference.median_ulps
+    text = f"{kind} in {_counted(difference.count, 'input' if report.is_exhaustive else 'case')}"
+    if worst:
+        text += f", at worst {_distance(worst, kind)} apart"
+        if median and median < worst // 16:
+            text += f" (most within{_GLUE}{median:,})"
+    return text
+
+
+def _marked_lines(difference: Difference) -> Any:
+    return tuple(
+        tuple((it.file, it.line) for it in operations or () if it.parts)
+        for operations in difference.operations
+    )
+
+
+def _difference(difference: Difference, report: Report, *, is_brief: bool) -> Iterator[str]:
+    """It is brief if the sides part at the same lines as for an earlier kind."""
+    yield _wrapped(f"== {_summary(difference, report)}")
+    if difference.inputs:
+        yield from _inputs(difference)
+    if difference.values:
+        a, b = (
+            f"{letter} gives {value}{f' ({bits})' * (bits not in str(value))}".replace(" ", _GLUE)
+            for letter, value, bits in zip("AB", difference.values, difference.bits, strict=True)
+        )
+        apart = f", {_distance(difference.ulps, difference.kind)}{_GLUE}apart" if difference.ulps else ""
+        is_gross = difference.kind == ROUNDING and (difference.ulps or 0) >= GROSS
+        why = ": too far for rounding, unless terms cancel" * is_gross
+        yield _wrapped(f"{difference.output}: {a}, {b}{apart}{why}", "  ")
+    for message in difference.messages[:_MAX_MESSAGES]:
+        yield _wrapped(message, "  ")
+    for letter, operations, omitted in zip("AB", difference.operations, difference.omitted, strict=True):
+        if operations and is_brief and any(it.parts for it in operations):
+            yield from _steps(letter, tuple(it for it in operations if it.parts), with_source=False)
+        elif operations:
+            yield from _steps(letter, operations, with_source=True)
+            if omitted:
+                yield f"       ({_counted(omitted, 'other step')} not shown)".replace(_GLUE, " ")
+        elif operations is not None and difference.output:
+            is_returned = difference.output.startswith(RETURN)
+            what = "returns a constant or an argument" if is_returned else f"never writes {difference.output}"
+            yield f"  {letter}: {what}"
+
+
+def _inputs(difference: Difference) -> Iterator[str]:
+    """As many to a line as fit."""
+    line = "  Input:"
+    for name, value in difference.inputs.items():
+        start = difference.misaligned.get(name)
+        text = f"{name} = {lanes_text(value, _MAX_LANES)}{f' (address % 64 = {start})' if start else ''}"
+        if len(line) + 2 + len(text) < WIDTH or line.endswith(":"):
+            line += f"{' ' if line.endswith(':') else ', '}{text}"
+        else:
+            yield _wrapped(f"{line.strip()},", line[: len(line) - len(line.lstrip())])
+            line = f"      {text}"
+    yield _wrapped(line.strip(), line[: len(line) - len(line.lstrip())])
+
+
+def lanes_text(value: Any, most: int) -> str:
+    """As in `[1, 0 x 15]`."""
+    if not isinstance(value, list):
+        return str(value)
+    items: list[str] = []
+    for text, run in groupby(map(str, value)):
+        count = len([*run])
+        items += [f"{text} x {count}"] if count >= MIN_RUN else [text] * count
+    return f"[{', '.join(items[:most])}{', ...' * (len(items) > most)}]"
+
+
+def _steps(letter: str, operations: tuple[Operation, ...], *, with_source: bool) -> Iterator[str]:
+    margin = f"  {letter}: "
+    for (file, line), run in groupby(operations, lambda it: (it.file, it.line)):
+        steps, place = [*run], f"{os.path.basename(file)}:{line}: " if file else ""
+        if file and with_source:
+            text = f"{margin}{place}{steps[0].source}"
+            yield text if len(text) <= WIDTH else f"{text[: WIDTH - 3]}..."
+            margin = " " * len(margin)
+            yield from (_wrapped(_step(it), f"{margin}{'>' if it.parts else ' '} ") for it in steps)
+        else:
+            yield from (_wrapped(f"{place}{_step(it)}", margin) for it in steps)
+
+
+def _step(operation: Operation) -> str:
+    name, operands = operation.name, operation.operands
+    if name == "load" and len(operands) == 1:
+        call = operands[0]
+    elif name[0].isalpha() or name[0] in "_([" or len(operands) != 2:
+        call = f"{name}({', '.join(operands)})"
+    else:
+        call = f" {name} ".join(operands)
+    return f"{call} ->{_GLUE}{operation.result}" if operation.result else call

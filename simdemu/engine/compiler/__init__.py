@@ -1,0 +1,1 @@
+"""The compiled engine: a kernel's statements and lane code, traced to LLVM."""

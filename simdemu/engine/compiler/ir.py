@@ -1,0 +1,144 @@
+"""LLVM's textual form, built block by block. No text of a user's ever enters it."""
+
+from functools import cache
+
+import attrs
+import numpy as np
+
+from ...lanes import BOOL, FLOAT16, DType, Lanes
+from ..errors import CompileError
+
+POINTER: DType = np.dtype("V8")  # the lane type of a host address
+MAX_INSTRUCTIONS = 400_000
+_RARELY = ", !prof !0"
+
+
+@cache
+def type_of(dtype: DType, count: int = 1) -> str:
+    """One lane is a scalar. Binary16 is held as its bits, since not every host can handle it."""
+    if count != 1:
+        return f"<{count} x {type_of(dtype)}>"
+    if dtype.kind == "f" and dtype != FLOAT16:
+        return "float" if dtype.itemsize == 4 else "double"
+    return "ptr" if dtype == POINTER else "i1" if dtype == BOOL else f"i{8 * dtype.itemsize}"
+
+
+def suffix_of(dtype: DType, count: int) -> str:
+    """How a type is spelt in the name of an LLVM intrinsic."""
+    lane = {"float": "f32", "double": "f64", "ptr": "p0"}.get(type_of(dtype), type_of(dtype))
+    return lane if count == 1 else f"v{count}{lane}"
+
+
+def constant(lanes: Lanes) -> str:
+    lane_type = type_of(lanes.dtype)
+    if lanes.dtype.kind == "f":  # by its bits: the host's printing or widening might change it
+        bits = lanes.view(f"i{lanes.itemsize}")
+        if lanes.dtype == FLOAT16:
+            return constant(bits)
+        source, wanted = type_of(bits.dtype, len(bits)), type_of(lanes.dtype, len(bits))
+        return f"bitcast ({source} {constant(bits)} to {wanted})"
+    values = [str(int(value)) for value in lanes.tolist()]
+    if len(values) == 1:
+        return values[0]
+    if len(set(values)) == 1:
+        return f"splat ({lane_type} {values[0]})"
+    return f"<{', '.join(f'{lane_type} {value}' for value in values)}>"
+
+
+@attrs.define(eq=False)
+class Block:
+    name: str
+    phis: list[str] = attrs.Factory(list)
+    lines: list[str] = attrs.Factory(list)  # more may be added after the block has its terminator
+    terminator: str = "unreachable"
+
+
+class Unreachable(Exception):
+    """What was being traced never finishes, so nothing follows it."""
+
+
+class Builder:
+    """The body of one function. `block` is where code goes next, or None after a jump."""
+
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.globals: dict[str, None] = {}  # declarations and tables, each once
+        self.size = 0
+        self._tables: dict[tuple[DType, bytes], str] = {}
+        self.entry = self.new_block()
+        self.block: Block | None = self.new_block()
+        self.entry.terminator = f"br label %{self.block.name}"
+
+    def new_block(self) -> Block:
+        self.blocks.append(Block(f"b{len(self.blocks)}"))
+        return self.blocks[-1]
+
+    def name(self) -> str:
+        self.size += 1
+        if self.size > MAX_INSTRUCTIONS:
+            raise CompileError(f"with its calls inlined, it has more than {MAX_INSTRUCTIONS} operations")
+        return f"%v{self.size}"
+
+    def do(self, instruction: str, block: Block | None = None) -> None:
+        (block or self.current()).lines.append(instruction)
+
+    def emit(self, instruction: str, block: Block | None = None) -> str:
+        """Add an instruction, and return the name of its result."""
+        name = self.name()
+        self.do(f"{name} = {instruction}", block)
+        return name
+
+    def call(self, returns: str, function: str, *typed_args: str) -> str:
+        """Call an LLVM intrinsic. Each argument is its type, a bar, and its value."""
+        types = ", ".join(arg.partition("|")[0] for arg in typed_args)
+        self.globals[f"declare {returns} @llvm.{function}({types})"] = None
+        instruction = f"call {returns} @llvm.{function}({', '.join(typed_args).replace('|', ' ')})"
+        if returns != "void":
+            return self.emit(instruction)
+        self.do(instruction)
+        return ""
+
+    def variable(self, type: str) -> str:
+        return self.emit(f"alloca {type}", self.entry)
+
+    def offset(self, pointer: str, distance: object, block: Block | None = None) -> str:
+        return self.emit(f"getelementptr i8, ptr {pointer}, i64 {distance}", block)
+
+    def table(self, lanes: Lanes) -> str:
+        """A pointer to a constant copy of the lanes."""
+        raw = lanes.tobytes()
+        if (lanes.dtype, raw) not in self._tables:
+            name = self._tables[lanes.dtype, raw] = f"@table{len(self._tables)}"
+            text = "\\" + raw.hex("\\")
+            self.globals[f'{name} = private constant [{len(raw)} x i8] c"{text}", align 64'] = None
+        return self._tables[lanes.dtype, raw]
+
+    def current(self) -> Block:
+        if self.block is None:
+            raise Unreachable
+        return self.block
+
+    def end(self, terminator: str) -> None:
+        self.current().terminator = terminator
+        self.block = None
+
+    def jump(self, destination: Block) -> None:
+        self.end(f"br label %{destination.name}")
+
+    def branch(self, condition: str, yes: Block, no: Block, *, rarely: bool = False) -> None:
+        self.end(f"br i1 {condition}, label %{yes.name}, label %{no.name}{_RARELY * rarely}")
+
+    def divert(self, condition: str, destination: Block) -> None:
+        """Go on in a new block, unless a condition that seldom holds sends control elsewhere."""
+        onward = self.new_block()
+        self.branch(condition, destination, onward, rarely=True)
+        self.block = onward
+
+    def function(self, header: str) -> str:
+        lines = [f"{header} nounwind {{"]
+        for block in self.blocks:
+            lines += [f"{block.name}:", *block.phis, *block.lines, block.terminator]
+        return "\n".join([*lines, "}"])
+
+    def module(self, function: str) -> str:
+        return "\n".join([*self.globals, function, '!0 = !{!"branch_weights", i32 1, i32 100000}'])

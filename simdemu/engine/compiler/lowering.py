@@ -1,0 +1,277 @@
+"""The lane vocabulary in LLVM. Where LLVM leaves a result undefined, NumPy's is spelt out."""
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from ... import lanes as vocabulary
+from ...lanes import BOOL, FLOAT16, I64, U8, U64, UNSIGNED, DType, cast, compiling
+from ..errors import CompileError
+from .ir import suffix_of, type_of
+from .traced import FUNCTIONS, AnyOf, Traced, emit, intrinsic, shuffle, traced
+
+
+def lowers(function: Any) -> Callable[[Any], Any]:
+    return lambda lowering: FUNCTIONS.setdefault(function, lowering)
+
+
+def _dtype(*operands: Any) -> DType:
+    """NumPy's promotion, in which Python's numbers take the type of the lanes."""
+    kinds: list[Any] = [x.dtype if hasattr(x, "dtype") else type(x) for x in operands]
+    return _promoted(*kinds)
+
+
+@lru_cache(typed=True, maxsize=None)  # typed, since a dtype equals the Python type that it resembles
+def _promoted(*kinds: Any) -> DType:
+    dtype = np.result_type(*[kind() if isinstance(kind, type) else kind for kind in kinds])
+    if dtype.kind == "f" and not any(np.dtype(kind).kind == "f" for kind in kinds):
+        raise CompileError("signed and unsigned 64-bit lanes cannot be mixed")
+    return dtype
+
+
+def _count(*operands: Any) -> int:
+    return max(getattr(operand, "size", 1) for operand in operands)
+
+
+def _alike(*operands: Any) -> list[Traced]:
+    dtype, count = _dtype(*operands), _count(*operands)
+    if dtype == FLOAT16:
+        raise CompileError("float16 lanes can only be converted")
+    return [traced(operand, dtype, count) for operand in operands]
+
+
+def _instruction(opcode: str, a: Traced, b: Traced) -> Traced:
+    return emit(f"{opcode} {a.typed}, {b.ref}", a.dtype, a.count)
+
+
+def _binary(**opcodes: str) -> Callable[[Any, Any], Traced]:
+    """An operation with an opcode for each kind of lane: boolean, integer or float."""
+
+    def lowering(left: Any, right: Any) -> Traced:
+        a, b = _alike(left, right)
+        kind = {"b": "boolean", "f": "floating"}.get(a.dtype.kind, "integer")
+        if kind not in opcodes:
+            raise CompileError(f"{'/'.join(opcodes.values())} of {a.dtype} is not in the lane vocabulary")
+        return _instruction(opcodes[kind], a, b)
+
+    return lowering
+
+
+def _comparison(compare: Callable[[Any, Any], bool], predicate: str) -> Callable[[Any, Any], Any]:
+    def lowering(left: Any, right: Any) -> Any:
+        dtype = _dtype(left, right)
+        if dtype.kind in "iu" and any(type(x) is int and cast(x, dtype) != x for x in (left, right)):
+            holds = compare(*[side if type(side) is int else 0 for side in (left, right)])
+            return traced(holds, BOOL, _count(left, right))
+        a, b = _alike(left, right)
+        if dtype.kind == "f":
+            opcode = "fcmp une" if predicate == "ne" else f"fcmp o{predicate}"
+        else:
+            opcode = (
+                f"icmp {'' if predicate in ('eq', 'ne') else 's' if dtype.kind == 'i' else 'u'}{predicate}"
+            )
+        return emit(f"{opcode} {a.typed}, {b.ref}", BOOL, a.count)
+
+    return lowering
+
+
+def _shift(left: bool) -> Callable[[Any, Any], Any]:
+    def lowering(value: Any, count: Any) -> Any:
+        a, b = _alike(value, count)
+        width = 8 * a.itemsize
+        opcode = "shl" if left else "ashr" if a.dtype.kind == "i" else "lshr"
+        if type(count) is int and 0 <= count < width:
+            return _instruction(opcode, a, b)
+        distance: Any = b.view(UNSIGNED[a.itemsize])
+        if opcode == "ashr":
+            return _instruction(opcode, a, np.minimum(distance, width - 1))
+        return np.where(distance < width, _instruction(opcode, a, b), 0)
+
+    return lowering
+
+
+def _extreme(name: str) -> Callable[[Any, Any], Any]:
+    def lowering(left: Any, right: Any) -> Any:
+        a, b = _alike(left, right)
+        if a.dtype.kind == "f":
+            return _where(a < b if name == "min" else a > b, a, b)  # type: ignore[operator]
+        return intrinsic(f"{'s' if a.dtype.kind == 'i' else 'u'}{name}", a, b.argument)
+
+    return lowering
+
+
+FUNCTIONS |= {
+    np.add: _binary(integer="add", floating="fadd"),
+    np.subtract: _binary(integer="sub", floating="fsub"),
+    np.multiply: _binary(integer="mul", floating="fmul", boolean="and"),
+    np.true_divide: _binary(floating="fdiv"),
+    np.bitwise_and: _binary(integer="and", boolean="and"),
+    np.bitwise_or: _binary(integer="or", boolean="or"),
+    np.bitwise_xor: _binary(integer="xor", boolean="xor"),
+    np.left_shift: _shift(left=True),
+    np.right_shift: _shift(left=False),
+    np.less: _comparison(operator.lt, "lt"),
+    np.less_equal: _comparison(operator.le, "le"),
+    np.greater: _comparison(operator.gt, "gt"),
+    np.greater_equal: _comparison(operator.ge, "ge"),
+    np.equal: _comparison(operator.eq, "eq"),
+    np.not_equal: _comparison(operator.ne, "ne"),
+    np.minimum: _extreme("min"),
+    np.maximum: _extreme("max"),
+    np.invert: lambda a: a ^ (True if a.dtype == BOOL else -1),
+    np.negative: lambda a: emit(f"fneg {a.typed}", a.dtype, a.count) if a.dtype.kind == "f" else 0 - a,
+    np.sqrt: lambda a: intrinsic("sqrt", a),
+    np.rint: lambda a: intrinsic("nearbyint", a),
+    np.floor: lambda a: intrinsic("floor", a),
+    np.ceil: lambda a: intrinsic("ceil", a),
+    np.trunc: lambda a: intrinsic("trunc", a),
+    np.zeros_like: lambda a, dtype=None: np.zeros(a.count, dtype or a.dtype),
+    np.full_like: lambda a, value, dtype=None: np.full(a.count, value, dtype or a.dtype),
+    vocabulary.popcount: lambda a: intrinsic("ctpop", a),
+    vocabulary.bit_length: lambda a: 8 * a.itemsize - intrinsic("ctlz", a, "i1|false"),
+}
+
+
+@lowers(np.absolute)
+def _absolute(a: Traced) -> Traced:
+    if a.dtype.kind == "f":
+        return intrinsic("fabs", a)
+    return intrinsic("abs", a, "i1|false") if a.dtype.kind == "i" else a
+
+
+@lowers(np.where)
+def _where(condition: Any, chosen: Any, other: Any) -> Traced:
+    dtype, count = _dtype(chosen, other), _count(condition, chosen, other)
+    test = traced(condition, BOOL)
+    if test.count not in (1, count):
+        raise ValueError(f"{test.count} conditions cannot choose among {count} lanes")
+    a, b = traced(chosen, dtype, count), traced(other, dtype, count)
+    return emit(f"select {test.typed}, {a.typed}, {b.typed}", dtype, count)
+
+
+@lowers(np.concatenate)
+def _concatenate(arrays: Sequence[Any]) -> Traced:
+    dtype = _dtype(*arrays)
+    return _joined([traced(part, dtype) for part in arrays if len(part)])
+
+
+def _joined(parts: list[Traced]) -> Traced:
+    if len(parts) == 1:
+        return parts[0]
+    if all(part.count == 1 for part in parts):
+        whole = Traced("poison", parts[0].dtype, len(parts))
+        for index, part in enumerate(parts):
+            whole = emit(f"insertelement {whole.typed}, {part.typed}, i32 {index}", whole.dtype, whole.count)
+        return whole
+    halves = _joined(parts[: len(parts) // 2]), _joined(parts[len(parts) // 2 :])
+    width = max(half.count for half in halves)
+    low, high = (half if half.count == width else half[np.arange(width) % half.count] for half in halves)
+    return shuffle(low, high, [*range(halves[0].count), *range(width, width + halves[1].count)])
+
+
+@lowers(vocabulary.divide)
+def _divide(dividend: Any, divisor: Any) -> Any:
+    a: Any
+    b: Any
+    a, b = _alike(dividend, divisor)
+    if a.dtype.kind == "u":
+        return _where(b == 0, 0, _instruction("udiv", a, _where(b == 0, 1, b)))
+    traps = (b == 0) | (b == -1)  # on the host; the product is the right answer for both
+    return _where(traps, a * b, _instruction("sdiv", a, _where(traps, 1, b)))
+
+
+def _as_integer(condition: Traced) -> str:
+    """The boolean lanes as the bits of one LLVM integer, with its type."""
+    bits = (
+        condition.ref
+        if condition.count == 1
+        else emit(f"bitcast {condition.typed} to i{condition.count}", BOOL).ref
+    )
+    return f"i{condition.count} {bits}"
+
+
+@lowers(vocabulary.any_lane)
+def _any_lane(condition: Traced) -> Traced:
+    return condition if condition.count == 1 else emit(f"icmp ne {_as_integer(condition)}, 0", BOOL)
+
+
+@lowers(vocabulary.pack_bits)
+def _pack_bits(condition: Traced, dtype: DType) -> Traced:
+    opcode = "bitcast" if condition.count == 8 * dtype.itemsize else "zext"
+    return emit(f"{opcode} {_as_integer(condition)} to {type_of(dtype)}", dtype)
+
+
+@lowers(vocabulary.unpack_bits)
+def _unpack_bits(mask: Traced, count: int) -> Any:
+    if count > compiling.tracer.host.permuted_bytes:  # else LLVM would move each bit on its own
+        byte, bit = np.divmod(np.arange(count, dtype=U8), 8)
+        return mask.view(U8)[byte] & 1 << bit != 0
+    width = 8 * mask.nbytes
+    return emit(f"bitcast {mask.typed} to {type_of(BOOL, width)}", BOOL, width)[:count]
+
+
+@lowers(vocabulary.or_across)
+def _or_across(a: Traced) -> Traced:
+    if a.count == 1:
+        return a
+    name = f"vector.reduce.or.{suffix_of(a.dtype, a.count)}"
+    return Traced(compiling.tracer.builder.call(type_of(a.dtype), name, a.argument), a.dtype)
+
+
+@lowers(vocabulary.lookup)
+def _lookup(table: Any, index: Any) -> Any:
+    if not isinstance(index, Traced):
+        return table[vocabulary.lookup(np.arange(len(table)), index)]
+    if len(table) == 1:
+        return table[np.zeros(index.count, np.intp)]
+    last = min(len(table) - 1, np.iinfo(index.dtype).max)
+    clipped: Any = np.minimum(np.maximum(index, 0), last).view(UNSIGNED[index.itemsize])
+    if table.dtype == BOOL:
+        return _lookup(table.astype(U8), index) != 0
+    span = compiling.tracer.host.permuted_bytes // table.itemsize
+    if isinstance(table, Traced) and table.itemsize <= 2 and index.count > span:
+        return _joined([_lookup(table, index[at : at + span]) for at in range(0, index.count, span)])
+    if isinstance(table, Traced) and table.itemsize <= 2 and span <= last and index.count > 1:
+        return _where(clipped < span, _lookup(table[:span], clipped), _lookup(table[span:], clipped - span))
+    lanes = [clipped[k : k + 1] for k in range(index.count)]
+    if isinstance(table, Traced) or (table.nbytes <= 64 and index.count > 1):
+        source = traced(table)  # LLVM makes one permute instruction of these, where the host has one
+        return _joined([emit(f"extractelement {source.typed}, {lane.typed}", table.dtype) for lane in lanes])
+    builder, lane_type = compiling.tracer.builder, type_of(table.dtype)
+    base = builder.table(table)
+    places = [
+        builder.emit(f"getelementptr {lane_type}, ptr {base}, {lane.astype(U64).view(I64).typed}")
+        for lane in lanes
+    ]
+    return _joined([emit(f"load {lane_type}, ptr {place}", table.dtype) for place in places])
+
+
+@lowers(vocabulary.outside)
+def _outside(low: int, high: int, *operands: Any) -> Any:
+    """One test for each operand, so that LLVM can share it among operations and hoist it out of loops."""
+    known = [operand for operand in operands if not isinstance(operand, Traced)]
+    if known and vocabulary.outside(low, high, *known):
+        return True
+
+    def tests() -> Iterator[Traced]:
+        for operand in operands:
+            if isinstance(operand, Traced):
+                doubled: Any = operand.view(UNSIGNED[operand.itemsize]) << 1  # type: ignore[operator]
+                if operand.count == 1:  # two jumps cost less than combining two conditions
+                    yield doubled >= 2 * high
+                    yield doubled - 1 < 2 * low - 1
+                else:
+                    yield _any_lane((doubled - 2 * low >= 2 * (high - low)) & (doubled != 0))
+
+    return AnyOf(tests)
+
+
+@lowers(vocabulary.host_fma)
+def _host_fma(*operands: Any) -> Traced | None:
+    if not compiling.tracer.host.fuses:
+        return None
+    a, b, c = _alike(*operands)
+    return intrinsic("fma", a, b.argument, c.argument)

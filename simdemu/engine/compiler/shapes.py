@@ -1,0 +1,77 @@
+"""C values as flat lists of lanes, which is how they cross jumps and enter and leave compiled code."""
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from ...lanes import I64, DType
+from ...model.types.pointers import Located
+from ...model.types.registers import Register, RegisterTuple
+from ...model.types.scalars import Scalar
+from ...model.types.value import Value
+from .traced import Traced, traced
+from .traced_memory import TracedBuffer
+
+Fetch = Callable[[DType, int], Any]  # gives the next lanes, of this type and number
+
+
+def _identity(value: Any) -> Any:
+    """Python's `==` would confuse 0.0 with -0.0, and trace comparisons of what a container holds."""
+    if isinstance(value, tuple | list | dict):
+        return id(value)
+    return value.hex() if isinstance(value, float) else value
+
+
+@attrs.frozen
+class Constant:
+    """The shape of a plain Python object, which has no lanes."""
+
+    kind: type
+    value: Any = attrs.field(eq=_identity)
+
+
+def shape_of(value: Any) -> Any:
+    """A C type, a `Constant`, or a tuple of shapes."""
+    if isinstance(value, Value):
+        return type(value)
+    if type(value) is tuple:
+        return tuple(map(shape_of, value))
+    return Constant(type(value), value)
+
+
+def _carrier(element: type[Scalar]) -> DType:
+    """Floats travel as floats, or they would move to an integer register and back at every jump."""
+    return element.array_dtype if element.array_dtype.kind == "f" and element._size() > 2 else element.dtype
+
+
+def lanes_of(value: Any) -> list[Traced]:
+    if isinstance(value, Scalar):
+        return [traced(value._lane().view(_carrier(type(value))))]
+    if isinstance(value, Register):
+        return [traced(value._lanes.view(_carrier(value.element)))]
+    if isinstance(value, Located):
+        return [*TracedBuffer.of(value._buffer).parts(), traced(value._offset, I64)]
+    parts = value._val if isinstance(value, RegisterTuple) else value if type(value) is tuple else ()
+    return [lanes for part in parts for lanes in lanes_of(part)]
+
+
+def built(shape: Any, fetch: Fetch, make_buffer: Callable[[Fetch], Any] = TracedBuffer.fetched) -> Any:
+    """The converse of `lanes_of`."""
+    if isinstance(shape, Constant):
+        return shape.value
+    if type(shape) is tuple:
+        return tuple([built(part, fetch, make_buffer) for part in shape])
+    if issubclass(shape, Scalar):
+        return shape._of_lane(fetch(_carrier(shape), shape._size() // shape.dtype.itemsize))
+    if issubclass(shape, Register):
+        return shape._of(fetch(_carrier(shape.element), shape.count).view(shape.element.dtype))
+    if issubclass(shape, RegisterTuple):
+        return shape._of(built((shape.register,) * shape.count, fetch))
+    buffer, offset = make_buffer(fetch), fetch(I64, 1)
+    return shape._at(buffer, offset if isinstance(offset, Traced) else offset.item())
+
+
+def unknown(shape: Any) -> Any:
+    """A value of which nothing is known, for code that will never run."""
+    return built(shape, lambda dtype, count: Traced("poison", dtype, count))

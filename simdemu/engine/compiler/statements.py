@@ -1,0 +1,218 @@
+"""Walks a rewritten kernel's statements, turning Python's control flow into LLVM's."""
+
+import ast
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from ...lanes import U64, UNSIGNED, cast, select
+from ...model.types.value import Value
+from ..errors import CompileError
+from ..language import runtime
+from ..language.function import Function, by_value
+from ..language.syntax import TEMPORARY
+from .expressions import Evaluator
+from .ir import Block, Unreachable
+from .variables import Label
+
+if TYPE_CHECKING:
+    from .kernel_tracer import KernelTracer
+
+
+class Walker(Evaluator):
+    """One call of one kernel. Calls that it makes are inlined, each with a walker of its own."""
+
+    def __init__(self, tracer: "KernelTracer", function: Function) -> None:
+        super().__init__(tracer, function)
+        self._returns: list[tuple[Block, Any]] = []
+        self._loops: list[tuple[Label, Label]] = []  # where `continue` and `break` go
+
+    def run(self, args: tuple[Any, ...]) -> Any:
+        function, space, outer_location = self.function, self.tracer.space, self.tracer.location
+        self.frame = self.new_frame(args)
+        space.frame_top += function.rewritten.sites
+        try:
+            for name, arg in zip(function.rewritten.parameters, by_value(args), strict=True):
+                self.variables[name] = arg
+            self.block(function.rewritten.body)
+            if self.builder.block is not None:
+                self._returns.append((self.builder.block, None))
+            result = self.result(self._returns)
+        finally:
+            space.release(self.frame.first_site, ())
+        self.tracer.location = outer_location  # but an error leaves its own
+        return result
+
+    def new_frame(self, args: tuple[Any, ...]) -> runtime.Frame:
+        function = self.function
+        return runtime.Frame(self.tracer.space.frame_top, function.returns, function.site_types(args))
+
+    def result(self, returns: list[tuple[Block, Any]]) -> Any:
+        return self.choose(returns)
+
+    def block(self, statements: list[ast.stmt]) -> None:
+        with suppress(Unreachable):
+            for statement in statements:
+                if self.builder.block is not None:
+                    self.statement(statement)
+
+    def statement(self, node: ast.stmt) -> None:
+        self.locate(node)
+        method = getattr(self, f"on_{type(node).__name__}", None)
+        if method is None:
+            raise CompileError(f"`{type(node).__name__.lower()}` cannot be compiled")
+        method(node)
+
+    def locate(self, node: ast.stmt) -> None:
+        self.tracer.location = self.function.name, self.function.file, node.lineno
+
+    def on_Pass(self, node: ast.Pass) -> None:
+        pass
+
+    def on_Expr(self, node: ast.Expr) -> None:
+        self.value(node.value)
+
+    def on_Assign(self, node: ast.Assign) -> None:
+        self.assign(node.targets[0], self.value(node.value))
+
+    def assign(self, target: Any, value: Any) -> None:
+        if isinstance(target, ast.Name):
+            if target.id.startswith(TEMPORARY):
+                self.variables.hold(target.id, value)
+            else:
+                self.variables[target.id] = value
+        elif isinstance(target, ast.Tuple):
+            items = self.sequence(value)
+            if len(items) != len(target.elts):
+                raise ValueError(f"{len(items)} values cannot be unpacked into {len(target.elts)} names")
+            for part, item in zip(target.elts, items, strict=True):
+                self.assign(part, item)
+        elif not isinstance(owner := self.value(target.value), Value):
+            raise CompileError(f"it changes a Python {type(owner).__name__}")
+        elif isinstance(target, ast.Attribute):
+            setattr(owner, target.attr, value)
+        else:
+            owner[self.value(target.slice)] = value  # type: ignore[index]
+
+    def on_Return(self, node: ast.Return) -> None:
+        assert node.value is not None
+        value = self.value(node.value)
+        self._returns.append((self.builder.current(), value))
+        self.builder.block = None
+
+    def on_If(self, node: ast.If) -> None:
+        yes, no, after = self.label(), self.label(), self.label()
+        self.branch(node.test, yes, no)
+        for label, body in ((yes, node.body), (no, node.orelse)):
+            if label.place():
+                self.block(body)
+                after.jump()
+        after.place()
+
+    def on_Continue(self, node: ast.Continue) -> None:
+        self._loops[-1][0].jump()
+
+    def on_Break(self, node: ast.Break) -> None:
+        self._loops[-1][1].jump()
+
+    def on_While(self, node: ast.While) -> None:
+        self.loop(
+            node,
+            self.label(),
+            lambda body, done: self.branch(node.test, body, done),
+            lambda again, done: again.jump(),
+        )
+
+    def on_For(self, node: ast.For) -> None:
+        source = self.value(node.iter)
+        if isinstance(source, runtime.Count):
+            self.count(node, source)
+            return
+        after = self.label()
+        for item in self.sequence(source):
+            if self.builder.block is not None:
+                self.assign(node.target, item)
+                self.turn(node.body, after)
+        self.block(node.orelse)
+        after.jump()
+        after.place()
+
+    def count(self, node: ast.For, count: runtime.Count) -> None:
+        kind, stop, step = type(count.start), count.stop._bits, count.step
+        counter, descending = f"counter {len(self._loops)}", step < 0
+        stride = cast(select(descending, 0 - step, step), U64)
+        start = count.start._bits
+        first, skipped = self.label(), self.label()
+        self.variables[counter] = count.start
+        self.branch_on(select(descending, start > stop, start < stop), first, skipped)
+        first.place()
+
+        def begin(body: Label, done: Label) -> None:
+            self.assign(node.target, count.variable._convert(self.variables[counter]))
+            body.jump()
+
+        def advance(again: Label, done: Label) -> None:
+            # Deciding before the addition keeps it from wrapping around.
+            now = self.variables[counter]._bits
+            remaining = cast(select(descending, now - stop, stop - now), UNSIGNED[kind._size()])
+            self.variables[counter] = kind._of(cast(now + cast(step, kind.dtype), kind.dtype))
+            self.branch_on(cast(remaining, U64) > stride, again, done)
+
+        self.loop(node, skipped, begin, advance, counter)
+
+    def loop(
+        self,
+        node: ast.For | ast.While,
+        done: Label,
+        begin: Callable[[Label, Label], None],
+        advance: Callable[[Label, Label], None],
+        *counters: str,
+    ) -> None:
+        builder, variables = self.builder, self.variables
+        after, left_by_turns = self.label(), {}
+        if builder.block is not None:
+            size, top, body, again = builder.size, builder.new_block(), self.label(), self.label()
+            builder.jump(top)
+            builder.block = top
+            assigned, updated = _changed_names(node)
+            before = set(variables.state)
+            changing = variables.forget((*assigned, *counters), updated)
+            begin(body, done)
+            if body.place():
+                self.turn(node.body, after)
+            if builder.block is not None:
+                self.locate(node)
+                self.tracer.spend(builder.size - size + 1)
+                advance(again, done)
+            if again.place():
+                self.check_turn(changing)
+                left_by_turns = {
+                    name: left
+                    for name, left in variables.state.items()
+                    if name in changing or name not in before
+                }
+                builder.jump(top)
+        if done.place(left_by_turns):
+            self.block(node.orelse)
+            after.jump()
+        after.place(left_by_turns)
+
+    def check_turn(self, changing: Any) -> None:
+        self.variables.check_turn(changing)
+
+    def turn(self, body: list[ast.stmt], after: Label) -> None:
+        self._loops.append((bottom := self.label(), after))
+        try:
+            self.block(body)
+        finally:
+            self._loops.pop()
+        bottom.jump()
+        bottom.place()
+
+
+def _changed_names(loop: ast.stmt) -> tuple[set[str], set[str]]:
+    """The names that a loop assigns, and those that it changes only if they hold registers."""
+    nodes = list(ast.walk(loop))
+    updates: list[Any] = [node.targets[0] for node in nodes if hasattr(node, "only_registers_change")]  # type: ignore[attr-defined]
+    stored = {node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    return {node.id for node in stored.difference(updates)}, {node.id for node in updates}

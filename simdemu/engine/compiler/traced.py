@@ -1,0 +1,260 @@
+"""Lanes that exist only in compiled code. Each operation on them writes LLVM instructions."""
+
+import operator
+from collections.abc import Callable, Iterator
+from functools import reduce
+from typing import Any, NoReturn
+
+import numpy as np
+
+from ...lanes import BOOL, FLOAT16, FLOAT32, I32, U8, U16, U32, DType, Symbolic, cast, compiling
+from ..errors import CompileError, NeedsConstant
+from .ir import constant, suffix_of, type_of
+
+# What `lowering` registers for NumPy's functions and the vocabulary's.
+FUNCTIONS: dict[Any, Callable[..., Any]] = {}
+
+
+class Traced(Symbolic):
+    __slots__ = ("count", "dtype", "ref", "source")
+
+    def __init__(self, ref: str, dtype: DType, count: int = 1) -> None:
+        self.ref, self.dtype, self.count = ref, dtype, count
+        self.source: Traced | None = None  # what this is a view of
+
+    @property
+    def original(self) -> "Traced":
+        """The same bits, before any view."""
+        return self if self.source is None else self.source
+
+    @property
+    def type(self) -> str:
+        return type_of(self.dtype, self.count)
+
+    @property
+    def typed(self) -> str:
+        return f"{self.type} {self.ref}"
+
+    @property
+    def argument(self) -> str:
+        """As `Builder.call` takes it."""
+        return f"{self.type}|{self.ref}"
+
+    @property
+    def itemsize(self) -> int:
+        return self.dtype.itemsize
+
+    @property
+    def size(self) -> int:
+        return self.count
+
+    @property
+    def nbytes(self) -> int:
+        return self.count * self.itemsize
+
+    def __len__(self) -> int:
+        return self.count
+
+    def view(self, dtype: Any) -> "Traced":
+        dtype = np.dtype(dtype)
+        if dtype == self.dtype:
+            return self
+        if dtype == BOOL:
+            return self.view(U8).astype(BOOL)
+        if self.dtype == BOOL:
+            return self.astype(U8).view(dtype)
+        if self.nbytes % dtype.itemsize:
+            raise ValueError(f"{self.nbytes} bytes cannot be viewed as {dtype}")
+        source, count = self.original, self.nbytes // dtype.itemsize
+        if source.dtype == dtype:
+            return source
+        wanted = type_of(dtype, count)
+        viewed = (
+            Traced(source.ref, dtype, count)
+            if wanted == source.type
+            else emit(f"bitcast {source.typed} to {wanted}", dtype, count)
+        )
+        viewed.source = source
+        return viewed
+
+    def astype(self, dtype: Any) -> "Traced":
+        old, new = self.dtype, np.dtype(dtype)
+        if old == new:
+            return self
+        if new == BOOL:
+            return FUNCTIONS[np.not_equal](self, 0)  # type: ignore[no-any-return]
+        if old == FLOAT16:
+            return _widened_half(self).astype(new)
+        if new == FLOAT16:
+            if old != FLOAT32:
+                raise CompileError(f"{old} would be rounded twice on its way to float16")
+            return _narrowed_to_half(self)
+        if old.kind == "f" and new.kind == "f":
+            opcode = "fpext" if new.itemsize > old.itemsize else "fptrunc"
+        elif new.kind == "f":
+            opcode = "sitofp" if old.kind == "i" else "uitofp"
+        elif old.kind == "f":  # out of range, LLVM's result is poison, which must not reach a branch
+            return emit(
+                f"freeze {self._cast('fptosi' if new.kind == 'i' else 'fptoui', new).typed}", new, self.count
+            )
+        elif old != BOOL and old.itemsize == new.itemsize:
+            return self.view(new)
+        else:
+            opcode = "trunc" if new.itemsize < old.itemsize else "sext" if old.kind == "i" else "zext"
+        return self._cast(opcode, new)
+
+    def _cast(self, opcode: str, dtype: DType) -> "Traced":
+        return emit(f"{opcode} {self.typed} to {type_of(dtype, self.count)}", dtype, self.count)
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = np.arange(self.count)[index]
+        if np.ndim(chosen) != 1:
+            raise CompileError("lanes are indexed by a slice or a flat array of constants")
+        if not len(chosen):
+            return np.zeros(0, self.dtype)
+        if self.count == 1:
+            return self.repeated(len(chosen))
+        if len(chosen) == 1:
+            return emit(f"extractelement {self.typed}, i32 {chosen[0]}", self.dtype)
+        return shuffle(self, Traced("poison", self.dtype, self.count), chosen)
+
+    def repeated(self, count: int) -> "Traced":
+        """Broadcast a single lane."""
+        if count == self.count:
+            return self
+        if self.count != 1:
+            raise ValueError(f"{self.count} lanes cannot be broadcast to {count}")
+        first = emit(
+            f"insertelement {type_of(self.dtype, count)} poison, {self.typed}, i32 0", self.dtype, count
+        )
+        return shuffle(first, Traced("poison", self.dtype, count), np.zeros(count, I32))
+
+    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **options: Any) -> Any:
+        if method != "__call__" or options:
+            raise CompileError(
+                f"np.{ufunc.__name__}.{method}, with these arguments, is not in the lane vocabulary"
+            )
+        return self.__array_function__(ufunc, (), inputs, {})
+
+    def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        if function not in FUNCTIONS:
+            raise CompileError(f"np.{function.__name__} is not in the lane vocabulary")
+        return FUNCTIONS[function](*args, **kwargs)
+
+    def __index__(self) -> int:
+        if compiling.tracer.types_only:
+            return 0
+        raise NeedsConstant("a constant is needed here, and this value is known only at run time")
+
+    def _unknown(self, *_: Any, **__: Any) -> NoReturn:
+        raise CompileError("Python needs a value here that is known only at run time")
+
+    __array__ = __bool__ = __iter__ = __hash__ = __format__ = __str__ = tobytes = item = _unknown
+
+    def __neg__(self) -> Any:
+        return FUNCTIONS[np.negative](self)
+
+    def __invert__(self) -> Any:
+        return FUNCTIONS[np.invert](self)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        raise CompileError(f".{name} is not in the lane vocabulary")
+
+
+def _install_operators() -> None:
+    def install(name: str, ufunc: Any, reflected: bool) -> None:
+        setattr(Traced, f"__{name}__", lambda a, b: a.__array_function__(ufunc, (), (a, b), {}))
+        if reflected:
+            setattr(Traced, f"__r{name}__", lambda b, a: b.__array_function__(ufunc, (), (a, b), {}))
+
+    arithmetic = {"add": np.add, "sub": np.subtract, "mul": np.multiply, "truediv": np.true_divide}
+    bitwise = {"and": np.bitwise_and, "or": np.bitwise_or, "xor": np.bitwise_xor}
+    others = {
+        "lshift": np.left_shift,
+        "rshift": np.right_shift,
+        "floordiv": np.floor_divide,
+        "mod": np.remainder,
+    }
+    for name, ufunc in (arithmetic | bitwise | others).items():
+        install(name, ufunc, True)
+    order = {"lt": np.less, "le": np.less_equal, "gt": np.greater, "ge": np.greater_equal}
+    for name, ufunc in (order | {"eq": np.equal, "ne": np.not_equal}).items():
+        install(name, ufunc, False)
+
+
+_install_operators()
+
+
+class AnyOf(Traced):
+    """Whether any of some tests holds. A jump makes them one by one, which LLVM then leaves apart."""
+
+    __slots__ = ("tests",)
+
+    def __init__(self, tests: Callable[[], Iterator[Traced]]) -> None:
+        self.tests, self.dtype, self.count, self.source = tests, BOOL, 1, None
+
+    @property
+    def ref(self) -> str:  # type: ignore[override]
+        return reduce(operator.or_, self.tests()).ref
+
+
+def emit(instruction: str, dtype: DType, count: int = 1) -> Traced:
+    return Traced(compiling.tracer.builder.emit(instruction), dtype, count)
+
+
+def intrinsic(name: str, like: Traced, *more: str) -> Traced:
+    """Call an LLVM intrinsic whose first argument and result have one type."""
+    function = f"{name}.{suffix_of(like.dtype, like.count)}"
+    return Traced(
+        compiling.tracer.builder.call(like.type, function, like.argument, *more), like.dtype, like.count
+    )
+
+
+def shuffle(first: Traced, second: Traced, indices: Any) -> Traced:
+    mask = f"{type_of(I32, len(indices))} {constant(np.asarray(indices, I32))}"
+    return emit(f"shufflevector {first.typed}, {second.typed}, {mask}", first.dtype, len(indices))
+
+
+def traced(value: Any, dtype: DType | None = None, count: int | None = None) -> Traced:
+    """Lanes or a word, converted and broadcast. A Python integer wraps."""
+    if isinstance(value, Traced):
+        return value.astype(dtype or value.dtype).repeated(count or value.count)
+    if isinstance(value, int) and dtype is not None and dtype.kind in "iu":
+        text, count = str(cast(value, dtype)), count or 1
+        return Traced(text if count == 1 else f"splat ({type_of(dtype)} {text})", dtype, count)
+    lanes = np.atleast_1d(np.asarray(value, dtype))
+    lanes = np.ascontiguousarray(np.broadcast_to(lanes, (count or len(lanes),)))
+    return Traced(constant(lanes), lanes.dtype, len(lanes))
+
+
+def _half_type(count: int) -> str:
+    return "half" if count == 1 else f"<{count} x half>"
+
+
+def _widened_half(halves: Traced) -> Traced:
+    """Finite binary16 as float32."""
+    builder, count = compiling.tracer.builder, halves.count
+    if compiling.tracer.host.converts_halves:
+        native = builder.emit(f"bitcast {halves.typed} to {_half_type(count)}")
+        return emit(f"fpext {_half_type(count)} {native} to {type_of(FLOAT32, count)}", FLOAT32, count)
+    bits: Any = halves.view(U16).astype(U32)
+    magnitude = bits & 0x7FFF
+    subnormal = (magnitude.view(I32).astype(FLOAT32) * 2.0**-24).view(U32)
+    widened: Any = np.where(magnitude < 0x400, subnormal, (magnitude << 13) + (112 << 23))
+    return (widened | (bits ^ magnitude) << 16).view(FLOAT32)  # type: ignore[no-any-return]
+
+
+def _narrowed_to_half(floats: Traced) -> Traced:
+    """Float32 rounded to nearest binary16, where that is finite."""
+    builder, count = compiling.tracer.builder, floats.count
+    if compiling.tracer.host.converts_halves:
+        native = builder.emit(f"fptrunc {floats.typed} to {_half_type(count)}")
+        return emit(f"bitcast {_half_type(count)} {native} to {type_of(FLOAT16, count)}", FLOAT16, count)
+    bits: Any = floats.view(U32)
+    magnitude = bits & 0x7FFFFFFF
+    normal = magnitude - (112 << 23) + 0xFFF + (magnitude >> 13 & 1) >> 13
+    subnormal = (magnitude.view(FLOAT32) + 0.5).view(U32) - (126 << 23)  # the sum's last place is 2**-24
+    narrowed: Any = np.where(magnitude < 113 << 23, subnormal, normal)
+    return (narrowed | (bits ^ magnitude) >> 16).astype(U16).view(FLOAT16)  # type: ignore[no-any-return]

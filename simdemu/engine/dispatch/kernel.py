@@ -1,0 +1,321 @@
+"""`@kernel`, templates and overloads."""
+
+import inspect
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, update_wrapper
+from types import FunctionType, MethodType
+from typing import Any, overload
+
+import numpy as np
+
+from ...lanes import compiling
+from ...model.cpu import check_host_rounding
+from ...model.errors import Unsupported
+from ...model.target import now, target
+from ...model.types.pointers import Pointer
+from ...model.types.scalars import BY_ARRAY_DTYPE, scalar_type_of
+from ...model.types.templates import REQUIRED, is_template_parameter
+from ...model.types.value import Value, describe, is_ctype, resolved
+from ..errors import KernelError
+from ..language.function import Function, code_of, substituted
+from . import choice
+from .default_arch import default_arch
+
+
+class Callee:
+    """What can be called as a kernel. Subscripts give template arguments."""
+
+    __name__: str
+    traceable = True
+
+    def __call__(self, *args: Any, **named: Any) -> Any:
+        if now.outer:
+            function, values = self.resolve(args, named)
+            if compiling.tracer is not None:
+                return compiling.tracer.inline(function, function.converted(values))
+            return choice.run(function, function.converted(values))
+        check_host_rounding()
+        now.enter(now.defaults[self.arch_for(args)])
+        try:
+            return self(*args, **named)
+        finally:
+            now.leave()
+
+    def resolve(self, args: tuple[Any, ...], named: Mapping[str, Any]) -> tuple[Function, tuple[Any, ...]]:
+        """The function that a call with these arguments means, and the arguments in order."""
+        key = now.target.arch, *map(type, args)
+        if not named and key in self._chosen:
+            return self._chosen[key], args
+        function, values = self.choose((), args, named)
+        if values is args and all(isinstance(arg, Value) for arg in args):  # so their classes decided
+            self._chosen[key] = function
+        return function, values
+
+    @cached_property
+    def _chosen(self) -> dict[Any, Function]:
+        return {}
+
+    def choose(
+        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
+    ) -> tuple[Function, tuple[Any, ...]]:
+        raise NotImplementedError
+
+    def parts(self) -> Sequence[Any]:
+        """The kernels and template arguments that it is made of."""
+        return ()
+
+    def arch_for(self, args: Sequence[Any] = ()) -> str:
+        """Where it runs outside any target."""
+        return self._own_arch or default_arch([type(arg) for arg in args]) or "x86_64"
+
+    @cached_property
+    def _own_arch(self) -> str | None:
+        return default_arch([self])
+
+    def __getitem__(self, explicit: Any) -> "Callee":
+        given = explicit if type(explicit) is tuple else (explicit,)
+        key = tuple((type(argument), argument) for argument in given)
+        if key not in self._specialisations:
+            self._specialisations[key] = Specialisation(self, given)
+        return self._specialisations[key]
+
+    @cached_property
+    def _specialisations(self) -> dict[Any, "Callee"]:
+        return {}
+
+    __iter__ = None
+
+    def __get__(self, instance: Any, owner: Any = None) -> Any:
+        return self if instance is None else MethodType(self, instance)
+
+    def __repr__(self) -> str:
+        return f"<kernel {self.__name__}>"
+
+
+class Kernel(Callee):
+    def __init__(
+        self,
+        original: FunctionType,
+        arch: str | None,
+        template: tuple[Any, ...],
+        enable_if: Callable[..., Any] | None,
+        scope: Mapping[str, Any],
+        source: str | None = None,
+    ) -> None:
+        update_wrapper(self, original)
+        self.source = source
+        self.original, self.arch, self.template, self.enable_if = original, arch, template, enable_if
+        names = tuple(parameter.__name__ for parameter in template)
+        self.code = code_of(original, names, {}, source)
+        # A name that only annotations use may be missing from the closure.
+        self.enclosing = {name: scope[name] for name in sorted(self.code.annotation_names) if name in scope}
+        if self.enclosing.keys() - original.__code__.co_freevars:
+            self.code = code_of(original, names, self.enclosing, source)
+        self._functions: dict[Any, Function] = {}
+
+    @cached_property
+    def annotations(self) -> dict[str, Any]:
+        scope = self.enclosing | {parameter.__name__: parameter for parameter in self.template}
+        return inspect.get_annotations(self.original, locals=scope, eval_str=True)
+
+    @cached_property
+    def _signature(self) -> inspect.Signature:
+        return inspect.signature(self.original)
+
+    def choose(
+        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
+    ) -> tuple[Function, tuple[Any, ...]]:
+        if self.source is not None and self.arch not in (None, now.target.arch):
+            raise Unsupported(
+                f"{self.__name__} was translated for {self.arch}, but the target is {now.target.arch}"
+            )
+        if named or len(args) != len(self.code.rewritten.parameters):
+            try:
+                bound = self._signature.bind(*args, **named)
+            except TypeError as error:
+                raise TypeError(f"{self.__name__}: {error}") from None
+            bound.apply_defaults()
+            args = tuple(bound.arguments.values())
+        arguments = self._template_arguments(explicit, args) if explicit or self.template else {}
+        key = tuple([(type(value), value) for value in arguments.values()])
+        if key not in self._functions:
+            if self.enable_if is not None:
+                by_name = {parameter.__name__: value for parameter, value in arguments.items()}
+                if not self.enable_if(
+                    *[by_name[name] for name in inspect.signature(self.enable_if).parameters]
+                ):
+                    raise TypeError(f"{self.__name__} is not enabled for {_listed(arguments.values())}")
+            self._functions[key] = Function(
+                self.original, self.code, self.annotations, self.enclosing, arguments
+            )
+        return self._functions[key], args
+
+    def _template_arguments(self, explicit: tuple[Any, ...], args: tuple[Any, ...]) -> dict[Any, Any]:
+        if len(explicit) > len(self.template):
+            raise TypeError(
+                f"{self.__name__} takes {len(self.template)} template arguments, not {len(explicit)}"
+            )
+        given = {
+            parameter: _constant(value) for parameter, value in zip(self.template, explicit, strict=False)
+        }
+        deduced: dict[Any, Any] = {}
+        literals: dict[Any, Any] = {}  # they decide only where no typed argument does
+        for name, arg in zip(self.code.rewritten.parameters, args, strict=True):
+            parameter, kind = _deduction(self.annotations.get(name), arg)
+            if parameter is not None and parameter not in given:
+                found = literals if type(arg) in (int, float) else deduced
+                found.setdefault(parameter, set()).add(kind)
+        for parameter in self.template[len(given) :]:
+            kinds = deduced.get(parameter) or literals.get(parameter)
+            if kinds and len(kinds) == 1:
+                given[parameter] = kinds.pop()
+            elif kinds or parameter.default is REQUIRED:
+                why = f"it could be {_listed(kinds)}" if kinds else "no argument shows it"
+                raise TypeError(
+                    f"{self.__name__}: cannot deduce {parameter.__name__}: {why}; give it in [...]"
+                )
+            else:
+                given[parameter] = _constant(substituted(parameter.default, given))
+        return given
+
+    def __reduce__(self) -> str:
+        return self.__qualname__  # type: ignore[attr-defined, no-any-return]
+
+
+def _constant(template_argument: Any) -> Any:
+    if isinstance(template_argument, Value):  # a number worked out in a kernel
+        return template_argument.__index__() if hasattr(template_argument, "__index__") else template_argument
+    return resolved(template_argument)
+
+
+def _listed(things: Any) -> str:
+    return ", ".join(sorted(getattr(thing, "__name__", repr(thing)) for thing in things))
+
+
+def _type_of(arg: Any) -> Any:
+    if isinstance(arg, Value):
+        return getattr(type(arg), "_decayed", type(arg))
+    return scalar_type_of(arg)
+
+
+def _deduction(annotation: Any, arg: Any) -> tuple[Any, Any]:
+    """The template parameter that an argument fixes, and to what."""
+    kind = _type_of(arg)
+    while isinstance(annotation, type) and issubclass(annotation, Pointer):
+        annotation = annotation._element
+        kind = (
+            BY_ARRAY_DTYPE.get(arg.dtype) if isinstance(arg, np.ndarray) else getattr(kind, "_element", None)
+        )
+    return (
+        (annotation, resolved(kind))
+        if kind is not None and is_template_parameter(annotation)
+        else (None, None)
+    )
+
+
+class Specialisation(Callee):
+    """A template with its first arguments given."""
+
+    def __init__(self, template: Callee, explicit: tuple[Any, ...]) -> None:
+        self.generic, self.explicit = template, explicit
+        self.__name__ = (
+            f"{template.__name__}[{', '.join(getattr(part, '__name__', repr(part)) for part in explicit)}]"
+        )
+
+    def choose(
+        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
+    ) -> tuple[Function, tuple[Any, ...]]:
+        return self.generic.choose(self.explicit + explicit, args, named)
+
+    def parts(self) -> Sequence[Any]:
+        return self.generic, *self.explicit
+
+
+class Overloads(Callee):
+    def __init__(self, candidates: tuple[Callee, ...], name: str | None) -> None:
+        self.candidates, self.__name__ = candidates, name or candidates[0].__name__
+
+    def choose(
+        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
+    ) -> tuple[Function, tuple[Any, ...]]:
+        viable, reasons = [], []
+        for candidate in self.candidates:
+            try:
+                function, values = candidate.choose(explicit, args, named)
+                viable.append((sum(map(_conversions, function.parameter_types, values)), function, values))
+            except KernelError:
+                raise
+            except TypeError as error:
+                reasons.append(str(error))
+        if not viable:
+            raise TypeError(f"no overload of {self.__name__} fits: {'; '.join(reasons)}")
+        return min(viable, key=lambda entry: entry[0])[1:]
+
+    def parts(self) -> Sequence[Any]:
+        return self.candidates
+
+
+def _conversions(wanted: Any, arg: Any) -> float:
+    """How badly an argument fits, as C++ ranks it. Raises TypeError if it does not fit at all."""
+    kind, wanted = _type_of(arg), resolved(wanted)
+    if not is_ctype(wanted) or kind is wanted:
+        return 0
+    if scalar_type_of(arg) is None:
+        wanted._convert(arg)  # has no effect on what is not a number
+        return 0.25 if getattr(wanted, "_const", False) else 0
+    if not hasattr(wanted, "promoted"):
+        raise TypeError(f"expected {wanted.__name__}, not {describe(arg)}")
+    return 0.5 if kind.promoted is wanted else 1
+
+
+def overloads(*candidates: Callee, name: str | None = None) -> Callee:
+    """One name for several kernels. The one that converts the fewest arguments wins, then the first.
+
+    Messages call it `name`, by default that of the first.
+    """
+    if not candidates or not all(isinstance(candidate, Callee) for candidate in candidates):
+        raise TypeError("overloads takes one or more kernels")
+    return Overloads(candidates, name)
+
+
+@overload
+def kernel(function: Callable[..., Any], /) -> Kernel: ...
+@overload
+def kernel(
+    *,
+    arch: str | None = None,
+    template: Any = (),
+    enable_if: Callable[..., Any] | None = None,
+    source: str | None = None,
+) -> Callable[[Callable[..., Any]], Kernel]: ...
+def kernel(
+    function: Any = None,
+    /,
+    *,
+    arch: str | None = None,
+    template: Any = (),
+    enable_if: Callable[..., Any] | None = None,
+    source: str | None = None,
+) -> Any:
+    """Make a function compute as C does.
+
+    `arch` is where it runs outside any target. `template` lists its `c.typename` parameters, and
+    `enable_if` is a function of some of them, by name, that says whether it may be instantiated.
+    `source` is the C file of which it is a translation: faults and traces then cite that file, at the
+    last `# line N` comment, and it runs only on `arch`.
+    """
+    parameters = tuple(template) if isinstance(template, list | tuple) else (template,)
+    if not all(map(is_template_parameter, parameters)):
+        raise TypeError('a template parameter is made by c.typename, as in T = c.typename("T")')
+    if arch is not None:
+        target(arch)
+    caller = sys._getframe(1)
+    scope = {} if caller.f_locals is caller.f_globals else caller.f_locals
+
+    def decorate(original: Any) -> Kernel:
+        if not isinstance(original, FunctionType):
+            raise KernelError(f"@kernel takes a function defined by `def`, not {describe(original)}")
+        return Kernel(original, arch, parameters, enable_if, scope, source)
+
+    return decorate if function is None else decorate(function)

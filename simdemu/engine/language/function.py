@@ -1,0 +1,201 @@
+"""A kernel with its template arguments given: the thing that is stepped or compiled."""
+
+import ast
+import inspect
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from types import CellType, CodeType, FunctionType
+from typing import Any, get_args, get_origin
+
+import attrs
+
+from ...lanes import Fault
+from ...model.target import now
+from ...model.types.aggregates import Array, array_type, detached, struct
+from ...model.types.pointers import Pointer, pointer_type
+from ...model.types.templates import is_template_parameter
+from ...model.types.value import CType, is_ctype, resolved
+from ..errors import KernelError
+from . import runtime
+from .rewrite import Rewritten, rewrite
+from .source import syntax_of
+from .syntax import FRAME, RUNTIME, put_on_line
+
+_MAX_RECORDS = 1024
+
+
+@attrs.frozen
+class Code:
+    """What all kernels made from one `def` share."""
+
+    rewritten: Rewritten
+    stepped: CodeType  # takes a frame, then the converted arguments
+    annotation_names: frozenset[str]
+    line: int
+
+
+@attrs.frozen(unsafe_hash=True)
+class _SameDefinition:
+    """Equal code objects can come from different text, so this compares identities."""
+
+    identity: int
+    outer_names: tuple[str, ...]
+    source: str | None
+    function: Any = attrs.field(eq=False)
+
+
+def code_of(
+    function: FunctionType, template_names: tuple[str, ...], enclosing: Mapping[str, Any], source: str | None
+) -> Code:
+    outer_names = (*function.__code__.co_freevars, *template_names, *enclosing)
+    return _code_of(
+        _SameDefinition(id(function.__code__), tuple(dict.fromkeys(outer_names)), source, function)
+    )
+
+
+@lru_cache(256)
+def _code_of(definition: _SameDefinition) -> Code:
+    function = definition.function
+    tree = syntax_of(function, translated=definition.source is not None)
+    annotations = [getattr(node, part, None) for node in ast.walk(tree) for part in ("annotation", "returns")]
+    named = {node.id for part in annotations if part for node in ast.walk(part) if isinstance(node, ast.Name)}
+    rewritten = rewrite(function, tree)
+
+    # Inside another function, so that the outer names stay closure variables.
+    outer = ", ".join((RUNTIME, *definition.outer_names))
+    module: Any = ast.parse(
+        f"def outer({outer}):\n def {tree.name}({', '.join((FRAME, *rewritten.parameters))}): pass"
+    )
+    inner = module.body[0].body[0]
+    for node in (module.body[0], inner):
+        put_on_line(node, tree.lineno)
+    inner.body = rewritten.body
+    if tree.name not in definition.outer_names:  # or a recursive call would look for it in `outer`
+        module.body[0].body.insert(0, ast.copy_location(ast.Global([tree.name]), inner))
+    code = compile(module, definition.source or function.__code__.co_filename, "exec", dont_inherit=True)
+    for _ in range(2):
+        code = next(constant for constant in code.co_consts if isinstance(constant, CodeType))
+    line = function.__code__.co_firstlineno if definition.source is None else tree.lineno
+    return Code(rewritten, code, frozenset(named), line)
+
+
+def substituted(annotation: Any, arguments: Mapping[Any, Any]) -> Any:
+    """An annotation with template parameters replaced by their arguments."""
+    if is_template_parameter(annotation):
+        return arguments[annotation]
+    if get_origin(annotation) is tuple:
+        return tuple(substituted(part, arguments) for part in get_args(annotation))
+    if isinstance(annotation, type) and issubclass(annotation, Pointer):
+        element = substituted(annotation._element, arguments)
+        if issubclass(annotation, Array):
+            return array_type(element, annotation._length, annotation._const)
+        return pointer_type(element, annotation._const)
+    return annotation
+
+
+class Function:
+    def __init__(
+        self,
+        original: FunctionType,
+        code: Code,
+        annotations: Mapping[str, Any],
+        enclosing: Mapping[str, Any],
+        template_arguments: Mapping[Any, Any],
+    ) -> None:
+        self.name, self.file = original.__name__, code.stepped.co_filename
+        self.line, self.rewritten = code.line, code.rewritten
+        self.parameter_types = tuple(
+            self._parameter_type(name, substituted(annotations.get(name), template_arguments))
+            for name in self.rewritten.parameters
+        )
+        returns = annotations.get("return", inspect.Signature.empty)
+        self.returns = runtime.NOTHING if returns is None else self._return_type(returns, template_arguments)
+
+        cells = {name: CellType(value) for name, value in enclosing.items()}
+        cells |= zip(original.__code__.co_freevars, original.__closure__ or (), strict=True)
+        cells |= {parameter.__name__: CellType(value) for parameter, value in template_arguments.items()}
+        cells[RUNTIME] = CellType(runtime)
+        closure = tuple(cells[name] for name in code.stepped.co_freevars)
+        self.stepped = FunctionType(code.stepped, original.__globals__, self.name, None, closure)
+        self.records: dict[Any, Any] = {}  # what the engines have learnt, by target and argument types
+
+    def remember(self, key: Any, record: Any) -> Any:
+        if len(self.records) >= _MAX_RECORDS:
+            self.records = {}
+        self.records[key] = record
+        return record
+
+    def _parameter_type(self, name: str, annotation: Any) -> CType:
+        if annotation is float:
+            raise KernelError(f"in {self.name}: {name} needs a C type: write c.float or c.double")
+        if isinstance(annotation, type) and issubclass(annotation, Array):  # as in C, it is a pointer
+            return annotation._decayed
+        return annotation if is_ctype(annotation) else None
+
+    def _return_type(self, annotation: Any, template_arguments: Mapping[Any, Any]) -> Any:
+        kind = substituted(annotation, template_arguments)
+        return kind if type(kind) is tuple else self._parameter_type("the result", kind)
+
+    @cached_property
+    def _converters(self) -> list[Callable[[Any], Any]]:
+        return [
+            _converter(kind, name)
+            for kind, name in zip(self.parameter_types, self.rewritten.parameters, strict=True)
+        ]
+
+    def converted(self, args: tuple[Any, ...]) -> tuple[Any, ...]:
+        """The arguments as the parameters' types."""
+        values: list[Any] = []
+        try:
+            for convert, arg in zip(self._converters, args, strict=True):
+                values.append(convert(arg))
+        except (TypeError, OverflowError) as error:
+            raise type(error)(
+                f"{self.name}, parameter {self.rewritten.parameters[len(values)]}: {error}"
+            ) from None
+        return tuple(values)
+
+    def site_types(self, args: tuple[Any, ...]) -> Callable[[], dict[int, CType]]:
+        """Finds, only if asked, the types that `Frame.settle` needs."""
+        found: list[dict[int, CType]] = []
+
+        def find() -> dict[int, CType]:
+            if not found:
+                from .typing_pass import site_types
+
+                found.append(site_types(self, args))
+            return found[0]
+
+        return find
+
+    def step(self, args: tuple[Any, ...]) -> Any:
+        space = now.target.space
+        frame = runtime.Frame(space.frame_top, self.returns, self.site_types(args))
+        space.frame_top += self.rewritten.sites
+        try:
+            return self.stepped(frame, *by_value(args))
+        except Fault as fault:
+            inside: Any = fault.__traceback__
+            fault.locate(self.name, self.file, (inside.tb_next or inside).tb_lineno)
+            raise
+        finally:
+            space.release(frame.first_site, frame.storage)
+
+
+def by_value(args: tuple[Any, ...]) -> list[Any]:
+    """The callee's own copies of its arguments."""
+    return [detached(arg) if isinstance(arg, struct) else arg for arg in args]
+
+
+def _converter(kind: CType, name: str) -> Callable[[Any], Any]:
+    if kind is None:
+        return lambda arg: _untyped(arg, name)
+    if isinstance(kind, type) and issubclass(kind, Pointer):
+        return lambda arg: kind._convert(arg, name)
+    return kind._convert if isinstance(kind, type) else lambda arg: resolved(kind)._convert(arg)  # type: ignore[attr-defined]
+
+
+def _untyped(arg: Any, name: str) -> Any:
+    if type(arg) is tuple:
+        return tuple(_untyped(item, name) for item in arg)
+    return arg if type(arg) is list else runtime.typed(runtime.lift(arg), name)

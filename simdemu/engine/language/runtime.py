@@ -1,0 +1,344 @@
+"""What rewritten kernels call, on both engines, to follow C's rules rather than Python's."""
+
+import math
+import operator
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import attrs
+import numpy as np
+
+from ...lanes import I64, Buffer, Fault, Word, cast, compiling, concretely, fault_if, negated
+from ...model.target import now, target
+from ...model.types.aggregates import Array, detached, lives_in_memory, pointer_to_array, struct
+from ...model.types.pointers import Pointer, pointer_type
+from ...model.types.recorded import unrecorded
+from ...model.types.registers import Register, RegisterTuple, index_word
+from ...model.types.scalars import (
+    Integer,
+    Scalar,
+    as_scalar,
+    common_type,
+    int64_t,
+    scalar_type_of,
+    truth,
+    uint32_t,
+    uint64_t,
+)
+from ...model.types.value import CType, Value, describe, is_ctype, resolved
+from ..errors import CompileError, KernelError
+from ..trials import tick as tick
+
+# Operands
+
+
+def operand(value: Any, name: str) -> Any:
+    """Something read from outside the kernel. Python's numbers stay, and count as literals."""
+    if isinstance(value, np.ndarray):
+        return pointer_to_array(value, name)
+    return as_scalar(value) if isinstance(value, np.generic) else value
+
+
+def lift(value: Any) -> Any:
+    """A number as a C scalar, and anything else as it is."""
+    return as_scalar(value) if isinstance(value, int | float | np.generic) else value
+
+
+def hexadecimal(value: int) -> Scalar:
+    """A hexadecimal or octal literal takes an unsigned type before a wider one."""
+    return (uint32_t if value <= uint32_t.max else uint64_t)._of(value)  # type: ignore[no-any-return]
+
+
+def compute(name: str, *operands: Any) -> Any:
+    """Apply an operator as the target does, even to numbers that are all Python's or NumPy's."""
+    is_c = isinstance(operands[0], Value) or isinstance(operands[-1], Value)
+    return getattr(operator, name)(*(operands if is_c else map(lift, operands)))
+
+
+def fold(name: str, *operands: Any) -> Any:
+    """Apply an operator to what may be literals alone."""
+    apply = getattr(operator, name)
+    if not all(isinstance(each, int | float) for each in operands):
+        return apply(*operands)
+    if any(isinstance(each, float) for each in operands) and (folded := _folded(apply, operands)) is not None:
+        return folded
+    result = apply(*map(as_scalar, operands))
+    # It stays a literal if it can, so that `1.0 / (N + 1)` is folded too.
+    return (
+        result._bits
+        if isinstance(result, Integer) and scalar_type_of(result._bits) is type(result)
+        else result
+    )
+
+
+@concretely
+def _folded(apply: Callable[..., Any], operands: tuple[Any, ...]) -> float | None:
+    """A compiler folds to nearest and raises no flag, but leaves alone what would not be finite."""
+    with unrecorded(), target(now.target.arch):
+        value = float(apply(*map(as_scalar, operands)))
+    return value if math.isfinite(value) or len(operands) == 1 else None
+
+
+def identical(a: Any, b: Any) -> Any:
+    """`a is b`, for which a null pointer is `None`, as its caller wrote it."""
+    if isinstance(a, Pointer) or isinstance(b, Pointer):
+        return a == b
+    if isinstance(a, Value) and isinstance(b, Value):
+        raise KernelError("C's values have no identity: compare them with ==")
+    return resolved(a) is resolved(b)
+
+
+def cast_branch(ctype: Any, value: Any) -> Any:
+    if not is_ctype(ctype):
+        raise KernelError(CONDITIONAL_ADVICE)
+    return ctype(value)
+
+
+CONDITIONAL_ADVICE = (
+    "a conditional expression has no one type in Python: assign it, return it, "
+    "or cast it, as in c.float(a if test else b)"
+)
+FLOAT_ADVICE = "would be a double: write `{0}: c.float = ...` or `{0}: c.double = ...`"
+
+
+def check(condition: Any, text: str) -> None:
+    fault_if(negated(truth(condition)), lambda: Fault(f"assertion failed: {text}"))
+
+
+# Assignments
+
+
+def reassign(current: Any, value: Any) -> Any:
+    """The new value of a variable that has one."""
+    kind = type(current)
+    if isinstance(current, struct):
+        kind._store(current._buffer, current._offset, value)
+        return current
+    if isinstance(current, Array):
+        raise TypeError("an array cannot be assigned or moved; copy with c.memcpy, or take a pointer to it")
+    if kind is type(value):
+        return value
+    return kind._convert(value) if isinstance(current, Value) else typed(value, "this variable")
+
+
+def typed(value: Any, name: str) -> Any:
+    """The value as the first that a variable holds."""
+    if isinstance(value, Pointer):
+        return value._decayed._at(value._buffer, value._offset)
+    if type(value) is float:
+        raise KernelError(f"{name} {FLOAT_ADVICE.format(name)}")
+    if type(value) is list:
+        raise KernelError(f"{name} cannot be a list: write `{name}: c.array[c.float, {len(value)}] = [...]`")
+    if type(value) is tuple:
+        return _held(value)
+    return lift(operand(value, name))
+
+
+def _held(item: Any) -> Any:
+    """What a variable's tuple holds. Its integers may differ from path to path, so they are no literals."""
+    if type(item) is tuple:
+        return tuple(map(_held, item))
+    return as_scalar(item) if isinstance(item, int) else detached(item)
+
+
+def set_item(value: Any, container: Any, index: Any) -> Any:
+    """`container[index] = value`, evaluated in that statement's order. A register gives a new one."""
+    if isinstance(container, Register):
+        return container._with_item(index, value)
+    _check_store(container)
+    container[index] = value
+    return container
+
+
+def _check_store(container: Any) -> None:
+    if compiling.tracer is not None and not isinstance(container, Value):
+        raise CompileError(f"it changes {describe(container)}")
+
+
+def set_val(value: Any, container: Any, index: Any) -> Any:
+    """As `set_item`, for `container.val[index] = value`."""
+    if isinstance(container, RegisterTuple):
+        return container._with_item(index, value)
+    _check_store(container)
+    container.val[index] = value
+    return container
+
+
+def set_in_place(pointer: Pointer, updated: Any) -> None:
+    """Finish `set_item` or `set_val` on a variable whose address is taken."""
+    if isinstance(updated, Register | RegisterTuple):
+        pointer[0] = updated
+
+
+def unpacked(values: Any) -> tuple[Any, ...]:
+    """The values to unpack, with structs copied so that `a, b = b, a` swaps them."""
+    return tuple(map(detached, values))
+
+
+def member(owner: Any, field: str) -> Pointer:
+    """`&owner.field`."""
+    if not isinstance(owner, Pointer | struct):
+        raise TypeError(f"{describe(owner)} has no field whose address could be taken")
+    return owner._member(field)
+
+
+def element(owner: Any, index: Any) -> Pointer:
+    """`&owner[index]`."""
+    if not isinstance(owner, Pointer):
+        raise TypeError(f"an element of {describe(owner)} has no address; cast a pointer to the whole")
+    return owner.__add__(index)
+
+
+def in_place(pointer: Pointer) -> Pointer:
+    """`&local`, given what the variable holds. The address of an array is that of its first element."""
+    return pointer[0] + 0 if issubclass(pointer._element, Array) else pointer
+
+
+class Frame:
+    """One call's locals. A site is a number that the rewriter gave to a declaration or binding."""
+
+    __slots__ = ("first_site", "returns", "site_types", "storage")
+
+    def __init__(self, first_site: Word, returns: CType, site_types: Callable[[], dict[int, CType]]) -> None:
+        self.first_site, self.returns, self.site_types = first_site, returns, site_types
+        self.storage: dict[int, Buffer] = {}
+
+    def declare(self, site: int, name: str, annotation: Any, *value: Any) -> Any:
+        """`name: annotation = value`. With no value the variable holds poison."""
+        if not is_ctype(annotation):
+            if annotation in (int, float, bool):
+                raise KernelError(f"{name} needs a C type: write c.{annotation.__name__}, not Python's")
+            if not value:
+                raise KernelError(f"{name} needs a C type such as c.float, not {annotation!r}")
+            return self.first(site, name, *value)
+        kind = resolved(annotation)
+        if not lives_in_memory(kind):
+            return kind._convert(*value) if value else kind._poison()
+        buffer = self._storage(site, name, kind)
+        if value:
+            kind._store(buffer, 0, *value)
+        else:
+            buffer.fill(0, now.target.poison, kind._size())
+        return kind._at(buffer, 0)
+
+    def first(self, site: int, name: str, value: Any) -> Any:
+        """A binding that is certainly the variable's first."""
+        if isinstance(value, Scalar | Register):
+            return value
+        return (
+            self.declare(site, name, type(value), value) if isinstance(value, struct) else typed(value, name)
+        )
+
+    def settle(self, question: int, site: int, name: str, value: Any) -> Any:
+        """A binding whose type depends on code that this call may not have run."""
+        types = self.site_types()
+        if question not in types:
+            raise KernelError(f"cannot work out the type of {name}: annotate it, as in `{name}: c.float`")
+        kind = types[question]
+        return self.first(site, name, value) if kind is None else self.declare(site, name, kind, value)
+
+    def place(self, site: int, name: str, value: Any) -> Pointer:
+        """Give memory to a variable whose address is taken. It then holds this pointer."""
+        if not isinstance(value, Value):
+            raise TypeError(f"{name} is {describe(value)}, which has no address")
+        kind: CType = type(value)
+        if isinstance(value, Array | struct):  # it is in memory already
+            return pointer_type(kind, False)._at(value._buffer, value._offset)
+        pointer = pointer_type(kind, False)._at(self._storage(site, name, kind), 0)
+        pointer[0] = value
+        return pointer
+
+    def _storage(self, site: int, name: str, kind: CType) -> Buffer:
+        size = kind._size()
+        buffer = self.storage.get(site)
+        if buffer is None or buffer.size != size:
+            current = now.target
+            buffer = self.storage[site] = current.space.allocate(
+                name, size, current.poison, self.first_site + site
+            )
+        return buffer
+
+    def result(self, value: Any = None) -> Any:
+        """What `return value` gives the caller."""
+        self._check_escape(value)
+        if self.returns is None:
+            return tuple(map(self.result, value)) if type(value) is tuple else detached(lift(value))
+        return _converted(self.returns, value)
+
+    def _check_escape(self, value: Any) -> None:
+        """What a dead local holds would depend on the engine, as in C it does on the compiler."""
+        if type(value) is tuple:
+            for part in value:
+                self._check_escape(part)
+        elif isinstance(value, Pointer):
+            for local in self.storage.values():
+                fault_if(value._buffer.address == local.address, _escaped)
+
+
+def _escaped() -> Fault:
+    return Fault("it returns a pointer to one of its own locals")
+
+
+def _converted(kind: Any, value: Any) -> Any:
+    if type(kind) is tuple:
+        return tuple(_converted(part, item) for part, item in zip(kind, value, strict=True))
+    if kind is NOTHING:
+        if value is not None:
+            raise TypeError(f"a kernel declared `-> None` cannot return {describe(value)}")
+        return None
+    if isinstance(value, struct) and type(value) is kind:  # or the caller would see later changes to it
+        return detached(value)
+    return kind._convert(value) if is_ctype(kind) else lift(value)
+
+
+NOTHING: Any = object()  # the return type `None`, as opposed to none declared
+
+
+def missing_return(frame: Frame) -> None:
+    fault_if(frame.returns not in (None, NOTHING), lambda: Fault("reached the end with no value to return"))
+
+
+# Loops
+
+
+@attrs.define
+class Count:
+    """A `range` over C integers. It never wraps around."""
+
+    start: Integer
+    stop: Integer
+    step: Word  # a signed 64-bit integer
+    variable: type[Scalar]  # the type of the loop's variable
+
+    def __iter__(self) -> Iterator[Scalar]:
+        make, variable = self.start._of, self.variable
+        for bits in range(self.start._bits, self.stop._bits, self.step):
+            tick()
+            yield variable._convert(make(bits))
+
+
+def downward(step: Any) -> Any:
+    """`-step` as the step of a `range`, which counts down even if `step` is unsigned."""
+    return -(int64_t(step) if type(step) is uint32_t else step)
+
+
+def count(declared: Any, *bounds: Any) -> Count:
+    """`range(*bounds)`. `declared` is the variable's value before the loop, if it has one."""
+    if not 1 <= len(bounds) <= 3:
+        raise TypeError(f"range takes 1 to 3 arguments, not {len(bounds)}")
+    start, stop, step = (0, *bounds, 1) if len(bounds) == 1 else (*bounds, 1)[:3]
+    kinds: list[Any] = [scalar_type_of(bound) for bound in (start, stop, step)]
+    for bound, kind in zip((start, stop, step), kinds, strict=True):
+        if kind is None or not issubclass(kind, Integer):
+            raise TypeError(f"range takes integers, not {describe(bound)}")
+        if kind.wide:
+            raise TypeError(f"range takes integers of up to 64 bits; count a {kind.__name__} with `while`")
+    if isinstance(declared, Integer) and not declared.wide:  # C assigns the start, and then compares
+        start, kinds[0] = declared._convert(start), type(declared)
+    common: Any = common_type(kinds[0], kinds[1])
+    if common.min == 0 and any(type(bound) is int and bound < 0 for bound in (start, stop)):
+        common = int64_t  # so that `range(n, -1, -1)` runs
+    stride = cast(index_word(step), I64)
+    fault_if(stride == 0, lambda: Fault("a range cannot have a step of 0"))
+    variable = type(declared) if isinstance(declared, Scalar) else common
+    return Count(common._convert(start), common._convert(stop), stride, variable)

@@ -1,0 +1,1 @@
+"""Emulated addresses, and the heap."""

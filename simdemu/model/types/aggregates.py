@@ -1,0 +1,246 @@
+"""Arrays, structs and unions. Their values are places in memory, laid out as C lays them out."""
+
+import inspect
+import operator
+import sys
+from functools import cache, lru_cache
+from typing import Any, ClassVar, Self
+
+import attrs
+import numpy as np
+
+from ...lanes import U8, Buffer, DType, Lanes, Word
+from ..target import now, pointer_size
+from .layouts import Placed, Unaligned
+from .pointers import Located, Pointer, adopt, pointer_type, void
+from .scalars import BY_ARRAY_DTYPE
+from .value import CType, describe, exact_bytes, is_ctype, resolved
+
+
+class Array(Pointer):
+    """`T[n]`. It serves as a pointer to its first element."""
+
+    __slots__ = ()
+    _length: ClassVar[int]
+
+    def __new__(cls, *_: Any) -> Self:
+        raise TypeError(f"declare an array in a kernel or struct by annotation: name: c.{cls.__name__}")
+
+    @classmethod
+    def _size(cls) -> int:
+        return cls._length * cls._element._size()  # type: ignore[no-any-return]
+
+    @classmethod
+    def _align(cls) -> int:
+        return cls._element._align()  # type: ignore[no-any-return]
+
+    @classmethod
+    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+        return cls._at(buffer, offset)
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        """Initialise from a list or a like array. As in C, the elements left out are zero."""
+        if not isinstance(value, list | tuple | bytes | np.ndarray | cls):
+            raise TypeError(f"{cls.__name__} is initialised by a list, not by {describe(value)}")
+        if len(value) > cls._length:
+            raise ValueError(f"{len(value)} elements are too many for {cls.__name__}")
+        size = cls._element._size()
+        for at, element in enumerate(detached(value)):
+            cls._element._store(buffer, offset + at * size, element)
+        buffer.fill(offset + len(value) * size, 0, (cls._length - len(value)) * size)
+
+    def tobytes(self) -> bytes:
+        return self._buffer.load(self._offset, U8, self._size(), 1).tobytes()
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Any:  # type: ignore[override]
+        return (self[at] for at in range(self._length))
+
+
+def array_type(element: CType, length: Any, const: bool = False) -> type[Array]:
+    if not is_ctype(element):
+        raise TypeError(f"an array holds a C type such as c.float, not {element!r}")
+    if (count := operator.index(length)) < 0:
+        raise ValueError(f"an array cannot have {count} elements")
+    return _array_type(element, count, const)
+
+
+@lru_cache(4096)
+def _array_type(element: CType, length: int, const: bool) -> type[Array]:
+    members = {
+        "_element": element,
+        "_length": length,
+        "_const": const,
+        "_decayed": pointer_type(element, const),
+    }
+    name = f"{'const_' * const}array[{element.__name__}, {length}]"
+    return type(name, (Array,), {"__slots__": (), **members})
+
+
+def pointer_to_array(array: Lanes, name: str) -> Pointer:
+    """A NumPy array as C sees one: a pointer to its first element or row."""
+    return _array_pointer_type(array.dtype, array.shape[1:])._at(adopt(array, name), 0)
+
+
+@lru_cache(4096)
+def _array_pointer_type(dtype: DType, row_shape: tuple[int, ...]) -> type[Pointer]:
+    element: CType = BY_ARRAY_DTYPE.get(dtype, void)
+    for length in reversed(row_shape):
+        element = array_type(element, length)
+    plain = pointer_type(element, False)
+    return type(plain.__name__, (plain,), {"__slots__": (), "_numpy_dtype": dtype})
+
+
+@attrs.frozen
+class _Layout:
+    fields: dict[str, tuple[CType, int]]  # each one's type and offset
+    size: int
+    align: int
+
+
+class struct(Located):
+    """Subclass it and annotate the fields. Calling the class makes one; fields not given are zero."""
+
+    __slots__ = ()
+    _overlaid: ClassVar[bool] = False
+    _extent: ClassVar[tuple[int, int] | None]
+    _scope: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls, size: int | None = None, align: int = 1) -> None:
+        """`size` and `align` go with fields whose offsets are given, by `c.field` or `c.bit_field`."""
+        for name in inspect.get_annotations(cls).keys() & vars(cls).keys():  # it would hide the field
+            raise TypeError(f"field {name} of {cls.__name__} cannot have a default; fields start as zero")
+        cls._extent = None if size is None else (size, align)
+        cls._scope = sys._getframe(1).f_globals  # for annotations in quotes; the module may not be imported
+
+    def __new__(cls, *ordered: Any, **named: Any) -> Self:
+        made = cls._at(now.target.space.allocate(cls.__name__, cls._size(), 0), 0)
+        cls._store(made._buffer, 0, ordered)
+        for field, value in named.items():
+            setattr(made, field, value)
+        return made
+
+    @classmethod
+    def _field(cls, name: str) -> tuple[CType, int]:
+        fields = _layout(cls).fields
+        if name not in fields:
+            raise AttributeError(f"{cls.__name__} has no field {name!r}; it has {', '.join(fields)}")
+        return fields[name]
+
+    @classmethod
+    def _convert(cls, value: Any) -> Self:
+        if type(value) is cls:
+            return value
+        if isinstance(value, list | tuple):
+            return cls(*value)
+        raise TypeError(f"expected {cls.__name__}, not {describe(value)}")
+
+    @classmethod
+    def _size(cls) -> int:
+        return _layout(cls).size
+
+    @classmethod
+    def _align(cls) -> int:
+        return _layout(cls).align
+
+    @classmethod
+    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+        return cls._at(buffer, offset)
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        if not isinstance(value, struct):
+            value = detached(value)
+        if isinstance(value, dict):  # as by C's designators
+            buffer.fill(offset, 0, cls._size())
+            for name, member in value.items():
+                kind, at = cls._field(name)
+                kind._store(buffer, offset + at, member)
+            return
+        if not isinstance(value, list | tuple):
+            source = cls._convert(value)
+            buffer.copy_from(offset, source._buffer, source._offset, cls._size())
+            return
+        fields = list(_layout(cls).fields.values())[: 1 if cls._overlaid else None]
+        if len(value) > len(fields):
+            raise ValueError(f"{len(value)} values are too many for {cls.__name__}")
+        buffer.fill(offset, 0, cls._size())
+        for (kind, at), member in zip(fields, value, strict=False):
+            kind._store(buffer, offset + at, member)
+
+    @classmethod
+    def from_bytes(cls, raw: bytes) -> Self:
+        made = cls()
+        made._buffer.store(0, np.frombuffer(exact_bytes(cls, raw), U8), 1)
+        return made
+
+    def tobytes(self) -> bytes:
+        return self._buffer.load(self._offset, U8, self._size(), 1).tobytes()
+
+    def _member(self, field: str) -> Pointer:
+        """`&s.field`."""
+        kind: CType = type(self)
+        return pointer_type(kind, False)._at(self._buffer, self._offset)._member(field)
+
+    def __getattr__(self, field: str) -> Any:
+        return self._member(field)[0]
+
+    def __setattr__(self, field: str, value: Any) -> None:
+        self._member(field)[0] = value
+
+    def __repr__(self) -> str:
+        fields = _layout(type(self)).fields
+        return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in fields)})"
+
+
+class union(struct):
+    """A struct whose fields all start at offset 0."""
+
+    __slots__ = ()
+    _overlaid = True
+
+
+def detached(value: Any) -> Any:
+    """The value with every struct in it copied, so that no later store changes it."""
+    kind = type(value)
+    if isinstance(value, struct):
+        copy = kind()
+        kind._store(copy._buffer, 0, value)
+        return copy
+    if kind is dict:
+        return {name: detached(member) for name, member in value.items()}
+    return kind(map(detached, value)) if kind is list or kind is tuple else value
+
+
+def _layout(cls: CType) -> _Layout:
+    return _layout_for(cls, pointer_size())
+
+
+@cache
+def _layout_for(cls: CType, pointer_size: int) -> _Layout:
+    fields, end, align = {}, 0, 1
+    for owner in reversed(cls.__mro__[: cls.__mro__.index(union if cls._overlaid else struct)]):
+        for name, kind in inspect.get_annotations(owner, globals=owner._scope, eval_str=True).items():
+            if isinstance(kind, Placed):
+                fields[name] = _placed(cls, name, kind), kind.offset
+                continue
+            if not is_ctype(kind):
+                raise TypeError(f"field {name} of {cls.__name__} needs a C type such as c.int, not {kind!r}")
+            offset = 0 if cls._overlaid else end + -end % kind._align()
+            fields[name] = kind, offset
+            end, align = max(end, offset + kind._size()), max(align, kind._align())
+    return _Layout(fields, *(cls._extent or (end + -end % align, align)))
+
+
+def _placed(cls: CType, name: str, field: Placed) -> CType:
+    if cls._extent is None or field.offset + field.kind._size() > cls._extent[0]:
+        raise TypeError(f"field {name} has an offset, so {cls.__name__} needs a size= that covers it")
+    needed = field.kind._align()
+    return Unaligned[field.kind] if field.offset % needed or cls._extent[1] < needed else field.kind  # type: ignore[misc]
+
+
+def lives_in_memory(ctype: CType) -> bool:
+    return issubclass(resolved(ctype), Array | struct)

@@ -1,0 +1,130 @@
+"""What a struct's natural layout cannot say: given offsets, bit-fields, and values at any address."""
+
+from functools import cache
+from typing import Any, ClassVar
+
+import attrs
+
+from ...lanes import I64, U8, U64, Buffer, DType, Lanes, Word, cast, to_lanes, to_word
+from .pointers import Located
+from .scalars import Integer, int64_t, uint64_t
+from .value import CType, Value, is_ctype, resolved
+
+
+@attrs.frozen
+class Placed:
+    """The annotation of a field whose offset is given."""
+
+    kind: CType
+    offset: int
+
+
+def field(kind: CType, *, offset: int) -> Placed:
+    """A field that starts `offset` bytes into its struct."""
+    if not is_ctype(kind) or offset < 0:
+        raise TypeError("c.field takes a C type, and an offset that is not negative")
+    return Placed(kind, offset)
+
+
+def bit_field(kind: CType, *, offset: int, bit: int, width: int) -> Placed:
+    """A field of `width` bits, whose lowest is bit number `bit` of the byte at `offset`."""
+    if (
+        not is_ctype(kind)
+        or not issubclass(resolved(kind), Integer)
+        or not (0 <= bit < 8 and 0 < width <= 64)
+    ):
+        raise TypeError("c.bit_field takes an integer type, a bit from 0 to 7, and a width from 1 to 64")
+    members = {"__slots__": (), "_kind": kind, "_bit": bit, "_width": width}
+    return field(type(f"{kind.__name__}:{width}", (BitField,), members), offset=offset)
+
+
+class BitField(Value):
+    """It touches only the bytes that hold its bits. Its values have the declared type."""
+
+    __slots__ = ()
+    _kind: ClassVar[CType]
+    _bit: ClassVar[int]
+    _width: ClassVar[int]
+
+    @classmethod
+    def _size(cls) -> int:
+        return (cls._bit + cls._width + 7) // 8
+
+    @classmethod
+    def _align(cls) -> int:
+        return 1
+
+    @classmethod
+    def _load(cls, buffer: Buffer, offset: Word) -> Any:
+        bits: Word = 0
+        for at in range(cls._size()):
+            byte, place = cast(to_word(buffer.load(offset + at, U8, 1, 1)), U64), 8 * at - cls._bit
+            bits = bits | _shifted(byte, place)
+        spare = 64 - cls._width
+        if cls._kind.min < 0:
+            return cls._kind._convert(int64_t._of(cast(bits << spare, I64) >> spare))
+        return cls._kind._convert(uint64_t._of(cast(bits << spare, U64) >> spare))
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        bits = cast(cls._kind._convert(value)._bits, U64)
+        for at in range(cls._size()):
+            mask = (1 << cls._width) - 1 << cls._bit >> 8 * at & 0xFF
+            old = to_word(buffer.load(offset + at, U8, 1, 1))
+            new = cast(_shifted(bits, cls._bit - 8 * at), U8)
+            buffer.store(offset + at, to_lanes(old & (0xFF ^ mask) | new & mask, U8), 1)
+
+
+def _shifted(bits: Word, leftward: int) -> Word:
+    return cast(bits << leftward, U64) if leftward >= 0 else bits >> -leftward
+
+
+class Unaligned(Value):
+    """`c.unaligned[T]`: a T in memory that may have any address. Its values are plain Ts."""
+
+    __slots__ = ()
+    _kind: ClassVar[CType]
+
+    def __class_getitem__(cls, kind: CType) -> CType:
+        return _unaligned_type(kind)
+
+    @classmethod
+    def _size(cls) -> int:
+        return cls._kind._size()  # type: ignore[no-any-return]
+
+    @classmethod
+    def _align(cls) -> int:
+        return 1
+
+    @classmethod
+    def _load(cls, buffer: Buffer, offset: Word) -> Any:
+        value = cls._kind._load(_AnyAddress(buffer), offset)
+        is_place = isinstance(value, Located) and isinstance(value._buffer, _AnyAddress)
+        return value._at(buffer, offset) if is_place else value
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        cls._kind._store(_AnyAddress(buffer), offset, value)
+
+
+@cache
+def _unaligned_type(kind: CType) -> CType:
+    if not is_ctype(kind):
+        raise TypeError(f"c.unaligned takes a C type such as c.float, not {kind!r}")
+    return type(f"unaligned[{kind.__name__}]", (Unaligned,), {"__slots__": (), "_kind": kind})
+
+
+class _AnyAddress:
+    """A buffer, less its check of alignment."""
+
+    def __init__(self, buffer: Buffer) -> None:
+        self._whole = buffer
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._whole, name)
+
+    def load(self, offset: int, dtype: DType, count: int, align: int) -> Lanes:
+        return self._whole.load(offset, dtype, count, 1)
+
+    def store(self, offset: int, lanes: Lanes, align: int) -> None:
+        self._whole.store(offset, lanes, 1)

@@ -1,0 +1,292 @@
+"""Checked pointers: a buffer and an offset into it."""
+
+import operator
+from collections.abc import Callable
+from functools import cache
+from typing import Any, ClassVar, Self
+
+import numpy as np
+
+from ...lanes import (
+    FLOAT16,
+    I32,
+    I64,
+    U64,
+    Buffer,
+    DType,
+    Lanes,
+    Symbolic,
+    Word,
+    cast,
+    divide,
+    to_lanes,
+    to_word,
+)
+from ..errors import Unsupported
+from ..memory.address_space import NULL
+from ..target import now, pointer_size
+from .registers import index_word
+from .scalars import COMPARISONS, Integer, Scalar, char, from_truth, long, scalar_type_of
+from .value import CType, Value, describe, is_ctype, resolved
+
+_new = object.__new__
+
+
+class void(Value):
+    """What `c.ptr[c.void]` points to. As in GNU C, arithmetic on such a pointer counts bytes."""
+
+    __slots__ = ()
+
+    @classmethod
+    def _size(cls) -> int:
+        return 1
+
+    @classmethod
+    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+        raise TypeError("a pointer to void cannot be read; cast it first, as in c.ptr[c.float](p)")
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        raise TypeError("a pointer to void cannot be written; cast it first, as in c.ptr[c.float](p)")
+
+
+class Located(Value):
+    """A value that is a place in memory."""
+
+    __slots__ = ("_buffer", "_offset")
+    _buffer: Buffer
+    _offset: Word  # in bytes, a signed 64-bit integer
+
+    @classmethod
+    def _at(cls, buffer: Buffer, offset: Word) -> Self:
+        place = _new(cls)
+        _set_buffer(place, buffer)
+        _set_offset(place, offset)
+        return place
+
+    def __reduce__(self) -> Any:
+        raise TypeError(f"a {type(self).__name__} refers to memory, and cannot be copied or pickled")
+
+
+# These go around `__setattr__`, which assigns to a struct's fields.
+_set_buffer, _set_offset = Located._buffer.__set__, Located._offset.__set__  # type: ignore[misc, attr-defined]
+
+
+class Pointer(Located):
+    """`p[i]` reads and writes, `p + n` moves, `p.field` is C's `p->field`, and calling the type casts."""
+
+    __slots__ = ()
+    _element: ClassVar[CType]
+    _const: ClassVar[bool]
+    _decayed: ClassVar[type["Pointer"]]  # the type itself, except for arrays
+    _numpy_dtype: ClassVar[DType | None] = None  # set if it stands for a NumPy array, and converts as one
+
+    def __new__(cls, value: Any = None) -> Self:
+        if isinstance(value, Located):
+            return cls._at(value._buffer, value._offset)
+        if isinstance(value, np.ndarray):
+            return cls._at(adopt(value, "array"), 0)
+        if scalar_type_of(value) is None or (type(value) is int and value == 0):
+            return cls._convert(value)
+        _refuse_on_32_bits("casting an integer to a pointer")
+        return cls._at(*now.target.space.resolve(index_word(value)))
+
+    @classmethod
+    def _convert(cls, value: Any, name: str = "array") -> Self:
+        """`name` is what faults will call an array."""
+        if type(value) is cls:
+            return value
+        if isinstance(value, Pointer):
+            if value._const and not cls._const:
+                raise TypeError(f"expected {cls.__name__}, not {describe(value)}: only a cast may drop const")
+            given = resolved(value._element) if value._numpy_dtype is None else value._numpy_dtype
+            if given is void or cls._takes(given) or cls._element is value._element:
+                return cls._at(value._buffer, value._offset)
+        elif value is None or (type(value) is int and value == 0):
+            return cls._at(now.target.space.null, 0)
+        elif _is_plain_pointer_type(cls._element) and (isinstance(value, list | tuple) or np.ndim(value)):
+            return cls._table_of(value, name)
+        elif isinstance(value, np.ndarray):
+            if cls._takes(value.dtype):
+                return cls._at(adopt(value, name), 0)
+            wanted = resolved(cls._element).array_dtype
+            raise TypeError(f"expected {cls.__name__}, an array of {wanted}, not {describe(value)}")
+        elif isinstance(value, Located) and cls._element in (type(value), void):
+            return cls._at(value._buffer, value._offset)
+        raise TypeError(f"expected {cls.__name__}, not {describe(value)}")
+
+    @classmethod
+    def _takes(cls, given: Any) -> bool:
+        """Whether it may point, with no cast, to a C type or to the elements of an array."""
+        element = resolved(cls._element)
+        if cls._element is char or element is given:
+            return True
+        if not issubclass(element, Scalar):
+            return isinstance(given, np.dtype) or not issubclass(element, Located)
+        if not isinstance(given, np.dtype):
+            return False
+        return given == element.array_dtype or (
+            given == FLOAT16 and issubclass(element, Integer) and element._size() == 2
+        )
+
+    @classmethod
+    def _table_of(cls, rows: Any, name: str) -> Self:
+        """An array of pointers, one to each row."""
+        size = cls._element._size()
+        rows = np.atleast_2d(rows) if isinstance(rows, np.ndarray) else rows
+        table = now.target.space.allocate(name, len(rows) * size, 0)
+        for at, row in enumerate(rows):
+            cls._element._store(table, at * size, cls._element._convert(row, f"{name}[{at}]"))
+        return cls._at(table, 0)
+
+    @classmethod
+    def _size(cls) -> int:
+        return pointer_size()
+
+    @classmethod
+    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+        _refuse_on_32_bits("keeping a pointer in memory")
+        return cls._at(*now.target.space.resolve(to_word(buffer.load(offset, I64, 1, 8))))
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+        _refuse_on_32_bits("keeping a pointer in memory")
+        pointer = cls._convert(value)
+        buffer.store(offset, to_lanes(pointer._address(), I64), 8)
+        if not isinstance(offset, Symbolic):
+            buffer.pointees[offset] = pointer._buffer
+
+    @classmethod
+    def _poison(cls) -> Self:
+        return cls._at(now.target.space.null, -(1 << 62))
+
+    def tobytes(self) -> bytes:
+        return to_lanes(self._address(), I64).tobytes()[: pointer_size()]
+
+    def _address(self) -> Word:
+        return cast(self._buffer.address + self._offset, I64)
+
+    def _truth(self) -> Word:
+        return self._address() != 0
+
+    def _moved(self, index: Any, sign: int = 1) -> Word:
+        displacement = index_word(index) * (sign * self._element._size())
+        if now.target.arch == "arm":
+            displacement = cast(cast(displacement, I32), I64)
+        return cast(self._offset + displacement, I64)
+
+    def __add__(self, count: Any) -> "Pointer":
+        return self._decayed._at(self._buffer, self._moved(count))
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Any) -> Any:
+        if not isinstance(other, Pointer):
+            return self._decayed._at(self._buffer, self._moved(other, -1))
+        if resolved(other._element) is not resolved(self._element):
+            raise TypeError(f"cannot subtract {describe(other)} from {describe(self)}")
+        distance = cast(self._address() - other._address(), I64)
+        return long._of(cast(divide(distance, self._element._size()), long.dtype))
+
+    def __getitem__(self, index: Any) -> Any:
+        if now.recorder is not None and not issubclass(resolved(self._element), Located):
+            return now.recorder.record("load", Pointer.__getitem__, self, index)
+        return self._element._load(self._buffer, self._moved(index))
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        if self._const:
+            raise TypeError(f"cannot write through a {type(self).__name__}")
+        self._element._store(self._buffer, self._moved(index), value)
+
+    def __getattr__(self, field: str) -> Any:
+        if field.startswith("__") or not hasattr(self._element, "_field"):
+            raise AttributeError(f"a {type(self).__name__} has no attribute {field!r}")
+        return self._member(field)[0]
+
+    def __setattr__(self, field: str, value: Any) -> None:
+        self._member(field)[0] = value
+
+    def _member(self, field: str) -> "Pointer":
+        """`&p->field`."""
+        if not hasattr(self._element, "_field"):
+            raise AttributeError(f"a {type(self).__name__} has no field {field!r}")
+        kind, offset = self._element._field(field)
+        return pointer_type(kind, self._const)._at(self._buffer, cast(self._offset + offset, I64))
+
+    __iter__ = None  # or Python would read on until it faults
+
+    def __hash__(self) -> int:
+        return hash(self._address())
+
+    def __repr__(self) -> str:
+        if self._buffer is NULL:
+            return f"<{type(self).__name__} null{f' + {self._offset} bytes' if self._offset else ''}>"
+        return f"<{type(self).__name__} to byte {self._offset} of '{self._buffer.name}'>"
+
+
+def _comparison(compare: Callable[[Word, Word], Word]) -> Any:
+    def method(a: Pointer, b: Any) -> Any:
+        if b is None or (type(b) is int and b == 0):
+            b = a._at(NULL, 0)
+        if not isinstance(b, Pointer):
+            raise TypeError(f"cannot compare {describe(a)} with {describe(b)}")
+        return from_truth(compare(cast(a._address(), U64), cast(b._address(), U64)))
+
+    return method
+
+
+for _name in COMPARISONS:
+    setattr(Pointer, f"__{_name}__", _comparison(getattr(operator, _name)))
+
+
+@cache
+def pointer_type(element: CType, const: bool) -> type[Pointer]:
+    if not is_ctype(element):
+        raise TypeError(f"a pointer points to a C type such as c.float, not to {element!r}")
+    name = f"{'const_ptr' if const else 'ptr'}[{element.__name__}]"
+    made: Any = type(
+        name, (Pointer,), {"__slots__": (), "__module__": "simdemu.c", "_element": element, "_const": const}
+    )
+    made._decayed = made
+    return made  # type: ignore[no-any-return]
+
+
+def _is_plain_pointer_type(ctype: CType) -> bool:
+    return getattr(ctype, "_decayed", None) is ctype
+
+
+def adopt(array: Lanes, name: str) -> Buffer:
+    if not array.flags.c_contiguous:
+        raise TypeError("the array is not C-contiguous; pass np.ascontiguousarray(...) and read that back")
+    if array.dtype.hasobject or not array.dtype.isnative:
+        raise TypeError(f"an array of {array.dtype} is not C memory")
+    return now.target.space.adopt(array, name)
+
+
+def _refuse_on_32_bits(action: str) -> None:
+    if pointer_size() == 4:
+        raise Unsupported(f"{action} is not emulated on 32-bit Arm: 32 bits cannot also hold its bounds")
+
+
+# For the definitions of intrinsics. `skip` counts bytes, and may be a run-time word.
+
+
+def load(pointer: Pointer, dtype: DType, count: int, align: int = 1, skip: Word = 0) -> Lanes:
+    return pointer._buffer.load(pointer._offset + skip, dtype, count, align)
+
+
+def store(pointer: Pointer, lanes: Lanes, align: int = 1, skip: Word = 0) -> None:
+    pointer._buffer.store(pointer._offset + skip, lanes, align)
+
+
+def gather(pointer: Pointer, displacements: Lanes, dtype: DType, active: Lanes, align: int = 1) -> Lanes:
+    """Lane i from `displacements[i]` bytes (int64) past the pointer where `active[i]`; elsewhere 0.
+
+    If any lane is active, the pointer itself must be a multiple of `align`.
+    """
+    return pointer._buffer.gather(pointer._offset, displacements, dtype, active, align)
+
+
+def scatter(pointer: Pointer, displacements: Lanes, lanes: Lanes, active: Lanes, align: int = 1) -> None:
+    """The converse of `gather`. Where lanes overlap, the highest wins."""
+    pointer._buffer.scatter(pointer._offset, displacements, lanes, active, align)

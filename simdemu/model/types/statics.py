@@ -1,0 +1,53 @@
+"""Objects with static storage, which keep their values and their addresses from one target to the next."""
+
+from typing import Any
+
+import numpy as np
+
+from ...lanes import U8
+from ..memory.address_space import new_static
+from .aggregates import Array, lives_in_memory
+from .pointers import pointer_type
+from .scalars import Floating, Integer, Scalar
+from .value import CType, is_ctype, resolved
+
+
+def static(name: str, ctype: CType, value: Any = None, *, const: bool = False) -> Any:
+    """A global, which starts as zero or as `value`. Returns an array or struct itself, and else a pointer."""
+    if not is_ctype(ctype):
+        raise TypeError(f"c.static takes a C type such as c.float, not {ctype!r}")
+    kind = resolved(ctype)
+    buffer = new_static(name, kind._size())
+    if (content := _plain_bytes(kind, value)) is not None:
+        buffer.data[: len(content)] = content
+    elif value is not None:
+        kind._store(buffer, 0, value)
+    buffer.writable = buffer.data.flags.writeable = not const
+    return (kind if lives_in_memory(kind) else pointer_type(ctype, const))._at(buffer, 0)
+
+
+def _plain_bytes(kind: CType, value: Any) -> Any:
+    """Those of a table that NumPy converts as C does, which is much faster."""
+    if not issubclass(kind, Array) or type(value) is not list or len(value) > kind._length:
+        return None
+    element = resolved(kind._element)
+    if issubclass(element, Integer) and element._size() <= 8:
+        is_plain = all(type(each) is int and element.min <= each <= element.max for each in value)
+    else:  # subnormals would obey the host's flush-to-zero mode
+        is_real = issubclass(element, Floating) and element._size() >= 4
+        is_plain = is_real and all(
+            type(each) is float and (1e-37 < abs(each) < 1e38 or each == 0) for each in value
+        )
+    return np.array(value, element.array_dtype).view(U8) if is_plain else None
+
+
+def as_array(made: Any) -> Any:
+    """What `static` returned, as a NumPy array that shares its memory if it holds only numbers."""
+    kind: CType = type(made)
+    shape = []
+    if not issubclass(kind, Array):
+        kind = resolved(getattr(kind, "_element", kind))
+    while issubclass(kind, Array):
+        shape.append(kind._length)
+        kind = resolved(kind._element)
+    return made._buffer.data.view(kind.array_dtype).reshape(shape) if issubclass(kind, Scalar) else made

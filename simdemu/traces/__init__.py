@@ -1,0 +1,1 @@
+"""Records of stepped runs: each operation, and where its operands came from."""

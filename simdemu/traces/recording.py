@@ -1,0 +1,272 @@
+"""`simdemu.trace`: a record of every operation, and of where its operands came from."""
+
+import operator
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from types import FrameType
+from typing import Any, overload
+
+import numpy as np
+
+from ..lanes import U8, Buffer, Fault, Lanes, compiling
+from ..lanes.memory import watching
+from ..model.cpu import Cpu, flag_names
+from ..model.drawing import drawn
+from ..model.intrinsics import Intrinsic
+from ..model.target import now
+from ..model.types.pointers import pointer_type, void
+from ..model.types.registers import Register, RegisterTuple
+from ..model.types.scalars import Integer, Scalar
+from .shadow import UNWRITTEN, Shadow, origins_of, tags_of
+from .steps import Access, Operand, Origin, Step
+
+DEFAULT_LIMIT = 10_000
+MAX_FOLLOWED_COPY = 1 << 20  # bytes of one memcpy or memset; following one takes 16
+_OPERAND_NAMES = {
+    "load": ("pointer", "index"),
+    "store": ("value",),
+    "[]": ("a", "lane"),
+    "[]=": ("a", "lane", "value"),
+    "memcpy": ("to", "from", "size"),
+    "memset": ("to", "byte", "size"),
+}
+
+
+class TraceFull(BaseException):
+    """Ends the code that a halting trace records. Not an Exception, so that code cannot swallow it."""
+
+
+class Trace(Sequence[Step]):
+    """The steps in order. `cut` says that more ran than `limit`, and only the first are here."""
+
+    def __init__(self, limit: int, *, halts: bool = False) -> None:
+        self.limit, self.halts, self.cut = limit, halts, False
+        self.steps: list[Step] = []
+
+    def __enter__(self) -> "Trace":
+        if watching.observer is not None:
+            raise RuntimeError("this thread is recording a trace already")
+        self.steps, self.cut = [], False
+        self._recorder = now.recorder = watching.observer = _Recorder(self)
+        return self
+
+    def __exit__(self, *_: Any) -> None:
+        now.recorder = watching.observer = None
+
+    def feeding_memory(self, array: Lanes, start: int, size: int = 1) -> list[Step]:
+        """In order, the steps that led to `size` bytes from byte `start` of an array, as they are now."""
+        return self.feeding(origin.step for origin in self.origins_in_memory(array, start, size))
+
+    def origins_in_memory(self, array: Lanes, start: int, size: int = 1) -> tuple[Origin, ...]:
+        """The steps that last wrote those bytes."""
+        if not array.flags.c_contiguous:
+            raise TypeError("the array is not C-contiguous")
+        if not 0 <= start <= start + size <= array.nbytes:
+            raise IndexError(f"bytes {start} to {start + size - 1} are not within {array.nbytes} bytes")
+        tags = self._recorder.shadow.tags(array.reshape(-1).view(U8), np.arange(start, start + size))
+        return origins_of(tags)
+
+    def feeding_value(self, value: Any) -> list[Step]:
+        """In order, the steps that led to a register or scalar that was computed in the trace."""
+        return self.feeding(origin.step for origin in self.origins_of_value(value))
+
+    def origins_of_value(self, value: Any) -> tuple[Origin, ...]:
+        """The step that gave it, or for a tuple those that gave its registers."""
+        return self._recorder.origins(value)
+
+    def feeding(self, last: Iterable[int]) -> list[Step]:
+        """In order, the steps with these indices and all that they took operands from."""
+        found: set[int] = set()
+        waiting = list(last)
+        while waiting:
+            if (index := waiting.pop()) not in found:
+                found.add(index)
+                waiting += self.steps[index].sources
+        return [self.steps[index] for index in sorted(found)]
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Step]: ...
+    def __getitem__(self, index: Any) -> Any:
+        return self.steps[index]
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def __repr__(self) -> str:
+        return f"<trace of {len(self)} step{'s' * (len(self) != 1)}{', cut at its limit' * self.cut}>"
+
+    def __str__(self) -> str:
+        return drawn("trace_text", self)
+
+    def _repr_html_(self) -> str:
+        return drawn("trace_html", self)
+
+
+def trace(limit: int = DEFAULT_LIMIT) -> Trace:
+    """Record this thread's operations during a `with` block, up to `limit` of them. Kernels are stepped."""
+    if operator.index(limit) < 1:
+        raise ValueError(f"a trace's limit must be at least 1, not {limit}")
+    return Trace(limit)
+
+
+class _Recorder:
+    """Values are immutable, so one is known by its identity; the steps keep them alive."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.trace, self.shadow = trace, Shadow()
+        self._made: dict[int, Origin] = {}
+        self._comparison: Step | None = None  # the latest; its result, a Python bool, has no identity
+        self._counters: set[int] = set()  # steps of integer arithmetic on arguments and constants alone
+        self._in_step = False
+        self._reads: list[tuple[Buffer, Lanes, Lanes]] = []  # by the running step: offsets and tags
+        self._writes: list[tuple[Buffer, Lanes]] = []
+
+    def origins(self, value: Any) -> tuple[Origin, ...]:
+        if type(value) is bool and self._comparison and self._comparison.result is value:
+            return (Origin(self._comparison.index, 0, 1, 0),)
+        if isinstance(value, RegisterTuple):
+            size = value.register._size()
+            return tuple(
+                Origin(origin.step, at * size, size, origin.offset)
+                for at, part in enumerate(value._val)
+                for origin in self.origins(part)
+            )
+        return (self._made[id(value)],) if id(value) in self._made else ()
+
+    def record(self, name: str, operation: Callable[..., Any], *args: Any) -> Any:
+        """`operation(*args)` as one step: what it does inside is not recorded."""
+        trace, cpu = self.trace, _cpu_of(operation, args)
+        before = cpu.control.word
+        self._reads, self._writes = [], []
+        now.recorder = None
+        try:
+            if compiling.tracer is not None:
+                return operation(*args)
+            if len(trace) >= trace.limit:
+                trace.cut = True
+                if trace.halts:
+                    raise TraceFull
+                return operation(*args)
+            self._in_step = True
+            try:
+                result = operation(*args)
+            except Fault as fault:
+                self._add(name, operation, args, cpu, before, None, fault.reason)
+                raise
+            if result is not NotImplemented:
+                self._add(name, operation, args, cpu, before, result, None)
+            return result
+        finally:
+            now.recorder, self._in_step = None if trace.cut else self, False
+
+    def _add(
+        self, name: str, operation: Any, args: Any, cpu: Cpu, before: int, result: Any, fault: str | None
+    ) -> None:
+        index, frame = len(self.trace), _users_frame()
+        step = Step(
+            index=index,
+            name=name,
+            file=frame.f_code.co_filename,
+            line=frame.f_lineno,
+            function=frame.f_code.co_name,
+            operands=tuple(self._operands(name, operation, args)),
+            result=result,
+            read=self._read(),
+            written=self._written(index),
+            flags=flag_names(cpu.rules, cpu.control.word & ~before),
+            fault=fault,
+            operation=operation,
+            arch=cpu.arch,
+            vendor=cpu.vendor,
+            control=before,
+        )
+        self.trace.steps.append(step)
+        if type(result) is bool:
+            self._comparison = step
+        for at, part in enumerate(result._val if isinstance(result, RegisterTuple) else [result]):
+            if isinstance(part, Scalar | Register):
+                self._made[id(part)] = Origin(index, 0, part._size(), at * part._size())
+        counts = not step.read and all(isinstance(arg, int | Integer) for arg in args)
+        if counts and self._counters.issuperset(step.sources):
+            self._counters.add(index)
+
+    def _operands(self, name: str, operation: Any, args: Sequence[Any]) -> Iterator[Operand]:
+        if isinstance(operation, Intrinsic):
+            names = [parameter.name for parameter in operation.signature.parameters]
+        else:
+            names = [*_OPERAND_NAMES.get(name, "abc" if len(args) <= 3 else map(str, range(len(args))))]
+        for label, arg in zip(names, args, strict=False):
+            origins = self.origins(arg)
+            # A table's index feeds the result, but a loop's counter would drag in every earlier turn.
+            if name == "load" and origins and origins[0].step in self._counters:
+                origins = ()
+            yield Operand(label, arg, origins)
+
+    def _read(self) -> Access | None:
+        if not self._reads:
+            return None
+        buffers, offsets, tags = zip(*self._reads, strict=True)
+        return _access(buffers[0], np.concatenate(offsets), origins_of(np.concatenate(tags)))
+
+    def _written(self, index: int) -> Access | None:
+        if not self._writes:
+            return None
+        buffer, offsets = self._writes[0][0], np.concatenate([offsets for _, offsets in self._writes])
+        self.shadow.mark(buffer.data, offsets, tags_of(index, len(offsets)))
+        return _access(buffer, offsets)
+
+    # What a `Buffer` tells its observer, after the access.
+
+    def loaded(self, buffer: Buffer, offsets: Lanes) -> None:
+        if self._in_step and len(offsets):
+            self._reads.append((buffer, offsets, self.shadow.tags(buffer.data, offsets)))
+
+    def stored(self, buffer: Buffer, offsets: Lanes) -> None:
+        if self._in_step:
+            self._writes.append((buffer, offsets))
+        else:
+            self.shadow.mark(buffer.data, offsets, np.full(len(offsets), UNWRITTEN))
+
+    def moved(self, buffer: Buffer, offset: int, size: int, source: tuple[Buffer, int] | None) -> None:
+        """A `memcpy` from `source`, or a `memset`. Bytes that are copied keep their history."""
+        span, index = np.arange(min(size, MAX_FOLLOWED_COPY)), len(self.trace)
+        tags = np.full(len(span), UNWRITTEN)
+        if source:
+            tags = self.shadow.tags(source[0].data, source[1] + span, buffer.data[offset + span])
+        if now.recorder is not None:
+            places = [pointer_type(void, False)._at(*place) for place in ((buffer, offset), source) if place]
+            filler = [] if source else [int(buffer.data[offset])]
+            self.record("memcpy" if source else "memset", _done_already, *places, *filler, size)
+        if self._in_step or len(self.trace) > index:
+            tags = np.where(tags == UNWRITTEN, tags_of(index, len(span)), tags)
+        self.shadow.mark(buffer.data, offset + span, tags)
+
+
+def _done_already(*_: Any) -> None:
+    pass
+
+
+def _access(buffer: Buffer, offsets: Lanes, origins: tuple[Origin, ...] = ()) -> Access:
+    return Access(buffer.name, tuple(offsets.tolist()), buffer.data[offsets].tobytes(), origins)
+
+
+def _cpu_of(operation: Any, args: Sequence[Any]) -> Cpu:
+    """Outside any target, each family has a CPU of its own."""
+    families = [operation.table.family] if isinstance(operation, Intrinsic) else []
+    families += [arg.family for arg in args if isinstance(arg, Register)]
+    return (families and getattr(now, families[0])) or now.target.cpu
+
+
+def _users_frame() -> FrameType:
+    """The innermost caller that is not the emulator. The bundled kernels count as a user's."""
+    frame = sys._getframe(1)
+    while frame.f_back is not None:
+        package, _, module = frame.f_globals.get("__name__", "").partition(".")
+        if frame.f_code.co_filename != "<intrinsic call>" and (
+            package != "simdemu" or module.startswith("kernels")
+        ):
+            break
+        frame = frame.f_back
+    return frame
