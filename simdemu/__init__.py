@@ -7,10 +7,10 @@ if TYPE_CHECKING:
     from . import c, neon, x86
     from .check.diff.comparison import compare
     from .check.diff.sides.side import side
-    from .check.errors import UsageError
     from .engine.dispatch.apply import apply
     from .engine.dispatch.kernel import kernel, overloads
     from .engine.errors import CompileError, KernelError
+    from .errors import SimdemuError, UsageError
     from .lanes import Fault
     from .model.target import defined, target
     from .traces.recording import trace
@@ -20,6 +20,7 @@ __all__ = [
     "CompileError",
     "Fault",
     "KernelError",
+    "SimdemuError",
     "TranslationError",
     "UsageError",
     "apply",
@@ -42,8 +43,9 @@ _HOMES = {
     "CompileError": ".engine.errors",
     "Fault": ".lanes",
     "KernelError": ".engine.errors",
+    "SimdemuError": ".errors",
     "TranslationError": ".translate",
-    "UsageError": ".check.errors",
+    "UsageError": ".errors",
     "apply": ".engine.dispatch.apply",
     "compare": ".check.diff.comparison",
     "defined": ".model.target",

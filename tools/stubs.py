@@ -22,9 +22,9 @@ from typing import Any, Final, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 
-from ..model.pointers import Located
-from ..model.registers import Register, RegisterTuple
-from ..model.scalars import Scalar
+from ..model.types.pointers import Located
+from ..model.types.registers import Register, RegisterTuple
+from ..model.types.scalars import Scalar
 
 _Number: TypeAlias = Scalar | float | np.generic[Any]
 _Pointer: TypeAlias = Located | np.ndarray[Any, Any] | None

@@ -9,7 +9,7 @@ from typing import Any
 from .. import fp
 from ..fp import EQUAL, GREATER, LESS, UNORDERED
 from ..lanes import Word, negated, select, to_word
-from ..model.target import now
+from ..model.target import current_target
 from ..model.types.scalars import Floating, as_scalar, common_type, float64_t, int32_t
 from .functions import declare, integer
 from .limits import CONSTANTS, Limits
@@ -35,7 +35,7 @@ def real_type(*values: Any) -> Any:
 
 def holds(x: Any, predicate: int, y: Any) -> Word:
     """A comparison that a quiet NaN does not make invalid."""
-    return to_word(now.target.cpu.run(fp.compare, x._bits, y._bits, predicate, False))
+    return to_word(current_target().cpu.run(fp.compare, x._bits, y._bits, predicate, False))
 
 
 def _magnitude(x: Any) -> Any:

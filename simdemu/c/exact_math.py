@@ -11,19 +11,19 @@ import numpy as np
 from .. import fp
 from ..fp import Control, Rounding
 from ..lanes import Lanes
-from ..model.target import now
+from ..model.target import current_target
 from ..model.types.scalars import int64_t, long
 from .functions import REAL, declare_real, real_prototype
 
 
 @real_prototype(REAL, REAL)
 def sqrt(x: Any) -> Any:
-    return x._of(now.target.cpu.run(fp.sqrt, x._bits))
+    return x._of(current_target().cpu.run(fp.sqrt, x._bits))
 
 
 @real_prototype(REAL, REAL, REAL, REAL)
 def fma(x: Any, y: Any, z: Any) -> Any:
-    return x._of(now.target.cpu.run(fp.fma, x._bits, y._bits, z._bits))
+    return x._of(current_target().cpu.run(fp.fma, x._bits, y._bits, z._bits))
 
 
 @real_prototype(REAL, REAL)
@@ -38,7 +38,7 @@ def copysign(x: Any, y: Any) -> Any:
 
 def _to_integral(rounding: Rounding | None, signals_inexact: bool = False) -> Callable[[Any], Any]:
     def body(x: Any) -> Any:
-        cpu = now.target.cpu.altered(rounding=rounding)
+        cpu = current_target().cpu.altered(rounding=rounding)
         return x._of(cpu.run(fp.round_to_integral, x._bits, signals_inexact))
 
     return body
@@ -58,8 +58,8 @@ for _name, _body in {
 
 def _to_integer(kind: Any, rounding: Rounding | None) -> Callable[[Any], Any]:
     def body(x: Any) -> Any:
-        cpu, bits = now.target.cpu.altered(rounding=rounding), x._bits
-        if rounding is not None and cpu.arch != "aarch64":  # there only, an instruction that raises inexact
+        cpu, bits = current_target().cpu.altered(rounding=rounding), x._bits
+        if rounding is not None and not cpu.arch.has_round_to_integer:
             bits = cpu.run(fp.round_to_integral, bits, False)
         return kind._of_lane(cpu.run(fp.to_int, bits, kind.dtype))
 
@@ -85,8 +85,8 @@ _X86_EXTREME = fp.Operation(_x86_extreme, fp.pick_or_second.quick)
 
 
 def _extreme(x: Any, y: Any, largest: bool) -> Any:
-    cpu = now.target.cpu
-    if cpu.arch == "x86_64":
+    cpu = current_target().cpu
+    if not cpu.arch.has_minimum_number:
         return x._of(cpu.run(_X86_EXTREME, x._bits, y._bits, largest))
     return x._of(cpu.run(fp.extreme, x._bits, y._bits, largest, True))
 
@@ -103,6 +103,6 @@ def fmax(x: Any, y: Any) -> Any:
 
 @real_prototype(REAL, REAL, REAL)
 def fdim(x: Any, y: Any) -> Any:
-    cpu = now.target.cpu
+    cpu = current_target().cpu
     positive = cpu.run(fp.compare, x._bits, y._bits, fp.GREATER | fp.UNORDERED, False)
     return x._of(np.where(positive, cpu.masked(positive).run(fp.sub, x._bits, y._bits), 0))

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..fp import X86, Rounding
 from ..lanes import U32, Word, cast, select
-from ..model.target import now
+from ..model.target import current_target
 from ..model.types.aggregates import struct
 from ..model.types.pointers import Pointer, pointer_type
 from ..model.types.scalars import int32_t, uint32_t
@@ -33,7 +33,7 @@ class fenv_t(struct):
 
 
 def _flag(name: str) -> int:
-    return getattr(now.target.cpu.rules, _FLAGS[name])  # type: ignore[no-any-return]
+    return getattr(current_target().cpu.rules, _FLAGS[name])  # type: ignore[no-any-return]
 
 
 def _all_flags() -> int:
@@ -42,11 +42,11 @@ def _all_flags() -> int:
 
 def _mode_shift() -> int:
     """On x86 the constants are those of the x87's control word, where the field lies lower."""
-    return 3 if now.target.cpu.rules is X86 else 0
+    return 3 if current_target().cpu.rules is X86 else 0
 
 
 def _mode(name: str) -> int:
-    return now.target.cpu.rules.rounding_codes[_MODES[name]] >> _mode_shift()
+    return current_target().cpu.rules.rounding_codes[_MODES[name]] >> _mode_shift()
 
 
 TARGET_CONSTANTS |= {name: partial(_flag, name) for name in _FLAGS}
@@ -56,11 +56,11 @@ CONSTANTS["fenv_t"] = fenv_t
 
 
 def _word() -> Word:
-    return now.target.cpu.control.word
+    return current_target().cpu.control.word
 
 
 def _replace(mask: Word, bits: Word) -> None:
-    now.target.cpu.write(_word() ^ _word() & mask | bits)
+    current_target().cpu.write(_word() ^ _word() & mask | bits)
 
 
 def _flags_in(excepts: Any) -> Word:
@@ -69,12 +69,12 @@ def _flags_in(excepts: Any) -> Word:
 
 @prototype(int32_t)
 def fegetround() -> Any:
-    return integer(int32_t, (_word() & now.target.cpu.rules.rounding_field) >> _mode_shift())
+    return integer(int32_t, (_word() & current_target().cpu.rules.rounding_field) >> _mode_shift())
 
 
 @prototype(int32_t, int32_t)
 def fesetround(mode: Any) -> Any:
-    field, code = now.target.cpu.rules.rounding_field, cast(mode._bits, U32)
+    field, code = current_target().cpu.rules.rounding_field, cast(mode._bits, U32)
     unknown = code & field >> _mode_shift() != code
     _replace(field, select(unknown, _word() & field, code << _mode_shift()))
     return integer(int32_t, unknown)
@@ -93,7 +93,7 @@ def feclearexcept(excepts: Any) -> Any:
 
 @prototype(int32_t, int32_t)
 def feraiseexcept(excepts: Any) -> Any:
-    now.target.cpu.raise_flags(_flags_in(excepts))
+    current_target().cpu.raise_flags(_flags_in(excepts))
     return int32_t(0)
 
 
@@ -108,13 +108,13 @@ def fegetenv(environment: Pointer) -> Any:
 
 @prototype(int32_t, CONST_MEMORY)
 def fesetenv(environment: Pointer) -> Any:
-    now.target.cpu.write(pointer_type(uint32_t, True)(environment)[0]._bits)
+    current_target().cpu.write(pointer_type(uint32_t, True)(environment)[0]._bits)
     return int32_t(0)
 
 
 @prototype(int32_t, MEMORY)
 def feholdexcept(environment: Pointer) -> Any:
-    rules = now.target.cpu.rules
+    rules = current_target().cpu.rules
     fegetenv.body(environment)
     _replace(_all_flags() | rules.denormal * (rules is X86), rules.exception_masks)
     return int32_t(0)
@@ -124,5 +124,5 @@ def feholdexcept(environment: Pointer) -> Any:
 def feupdateenv(environment: Pointer) -> Any:
     raised = _word() & _all_flags()
     fesetenv.body(environment)
-    now.target.cpu.raise_flags(raised)
+    current_target().cpu.raise_flags(raised)
     return int32_t(0)

@@ -5,8 +5,7 @@ from typing import Any
 
 import attrs
 
-from ..lanes import Word, cast
-from ..model.target import now
+from ..lanes import Word, cast, now
 from ..model.types.pointers import pointer_type
 from ..model.types.scalars import float32_t, float64_t
 from ..model.types.value import CType
@@ -36,8 +35,8 @@ class CFunction:
                 converted.append(arg if kind is None else kind._convert(arg))
             except TypeError as error:
                 raise type(error)(f"{self.__name__}: argument {position}: {error}") from None
-        if now.recorder is not None:
-            return now.recorder.record(self.__name__, self.body, *converted)
+        if (recorder := now().recorder) is not None:
+            return recorder.record(self.__name__, self.body, *converted)
         return self.body(*converted)
 
     def __repr__(self) -> str:

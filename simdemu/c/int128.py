@@ -9,10 +9,10 @@ import numpy as np
 from .. import fp
 from ..fp import Control, Format, Rounding
 from ..fp.parts import round_pack, unpack
-from ..lanes import I64, U64, Buffer, Fault, Lanes, Word, cast, cold, fault_if, to_lanes, to_word
+from ..lanes import I64, U64, Buffer, Fault, Lanes, Word, cast, cold, fault_if, now, to_lanes, to_word
 from ..model.cpu import Cpu
 from ..model.errors import Unsupported
-from ..model.target import now
+from ..model.target import current_target
 from ..model.types.recorded import record_store, recorded
 from ..model.types.scalars import (
     COMPARISONS,
@@ -40,18 +40,18 @@ class Wide(Integer):
 
     @classmethod
     def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
-        if now.target.arch == "arm":
-            raise Unsupported(f"32-bit Arm has no {cls.__name__}")
+        if current_target().arch.pointer_size == 4:
+            raise Unsupported(f"32-bit {current_target().arch.lineage} has no {cls.__name__}")
         if type(value) is cls:
             return value
         if type(value) is int and -(1 << 127) <= value < 1 << 128:
             return cls._of_words(cast(value >> 64, U64), cast(value, U64))
-        if now.recorder is not None and isinstance(value, Scalar):
+        if now().recorder is not None and isinstance(value, Scalar):
             return cls._recorded_cast(value, cpu)
         source = as_scalar(value, cls)
         if isinstance(source, Integer):
             return cls._of_pair(pair_of(source))
-        return cls._truncated(source.promoted._convert(source, cpu)._bits, cpu or now.target.cpu)
+        return cls._truncated(source.promoted._convert(source, cpu)._bits, cpu or current_target().cpu)
 
     @classmethod
     def _truncated(cls, bits: Lanes, cpu: Cpu) -> Self:
@@ -99,7 +99,7 @@ class Wide(Integer):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
-        if now.recorder is not None:
+        if now().recorder is not None:
             return record_store(cls, buffer, offset, value)
         buffer.store(offset, cls._convert(value)._lane(), 16)
 

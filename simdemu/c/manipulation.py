@@ -15,7 +15,7 @@ from ..fp.control import flag_where
 from ..fp.ordering import rank
 from ..fp.parts import LEADING_BIT, Parts, round_pack, unpack, with_specials
 from ..lanes import I32, I64, U64, Lanes, any_lane, attempt, cold, in_python, rare
-from ..model.target import now
+from ..model.target import current_target
 from ..model.types.pointers import Pointer, pointer_type
 from ..model.types.scalars import int32_t, long
 from .functions import POINTER_TO_REAL, REAL, declare_real, real_prototype
@@ -65,7 +65,7 @@ _SCALE = fp.Operation(_scaled, _scaled_quickly)
 
 
 def _scale(x: Any, power: Any) -> Any:
-    return x._of(now.target.cpu.run(_SCALE, x._bits, power._lane().astype(I64)))
+    return x._of(current_target().cpu.run(_SCALE, x._bits, power._lane().astype(I64)))
 
 
 for _name, _kind in {"ldexp": int32_t, "scalbn": int32_t, "scalbln": long}.items():
@@ -84,7 +84,7 @@ def _fraction(control: Control, bits: Lanes) -> tuple[Lanes, Lanes]:
 
 def _inline(exact: Callable[..., tuple[Lanes, Lanes]], *operands: Lanes) -> Lanes:
     """Run an operation that is too short to need a quick path."""
-    cpu = now.target.cpu
+    cpu = current_target().cpu
     bits, flags = exact(cpu.control, *operands)
     cpu.raise_flags(cpu.control.gather(flags))
     return bits
@@ -92,17 +92,17 @@ def _inline(exact: Callable[..., tuple[Lanes, Lanes]], *operands: Lanes) -> Lane
 
 @real_prototype(REAL, REAL, _INT_POINTER)
 def frexp(value: Any, power: Pointer) -> Any:
-    x = _unflushed(now.target.cpu.control, value._bits)
+    x = _unflushed(current_target().cpu.control, value._bits)
     power[0] = int32_t._of_lane(np.where(_is_regular(x), x.exponent + LEADING_BIT + 1, 0))
     return value._of(_inline(_fraction, value._bits))
 
 
 def _ilogb_of_zero() -> int:
-    return int(int32_t.min + (now.target.arch != "x86_64"))
+    return current_target().arch.ilogb_of_zero
 
 
 def _ilogb_of_nan() -> int:
-    return int(int32_t.min if now.target.arch == "x86_64" else int32_t.max)
+    return current_target().arch.ilogb_of_nan
 
 
 TARGET_CONSTANTS |= {"FP_ILOGB0": _ilogb_of_zero, "FP_ILOGBNAN": _ilogb_of_nan}
@@ -134,7 +134,7 @@ def logb(x: Any) -> Any:
 
 @real_prototype(REAL, REAL, POINTER_TO_REAL)
 def modf(value: Any, whole: Pointer) -> Any:
-    cpu, fmt, bits = now.target.cpu, value.format, value._bits
+    cpu, fmt, bits = current_target().cpu, value.format, value._bits
     magnitude, sign = fp.absolute(bits), bits & fmt.sign
     small, infinite = magnitude < fmt.one, magnitude == fmt.infinity
     rest = np.where(small | infinite, sign, bits)

@@ -5,7 +5,7 @@ from typing import Any
 from ..lanes import I64, U64, Fault, Word, cast, fault_if, mul_high, negated, select
 from ..model.errors import Unsupported
 from ..model.memory.heap import EXHAUSTED, MAX_LIVE_BYTES, SLOTS
-from ..model.target import now, pointer_size
+from ..model.target import current_target, pointer_size
 from ..model.types.pointers import Pointer, pointer_type
 from ..model.types.scalars import int32_t, int64_t, long, size_t, truth
 from .functions import declare, integer, prototype
@@ -46,7 +46,7 @@ def _heap_exhausted(size: int) -> Unsupported:
 
 def _allocated(size: Word, fill: int, align: Word = 1, refused: Word = False) -> Pointer:
     """A new block, or null where no real machine would give one."""
-    space, size, align = now.target.space, cast(size, U64), cast(align, U64)
+    space, size, align = current_target().space, cast(size, U64), cast(align, U64)
     least_align, address_bits = (8, 31) if pointer_size() == 4 else (16, 47)
     refused = refused | (size >= 1 << address_bits) | (align > _MAX_ALIGNMENT)
     align = select(refused, 0, select(align < least_align, least_align, align))
@@ -58,7 +58,7 @@ def _allocated(size: Word, fill: int, align: Word = 1, refused: Word = False) ->
 
 def _release(address: Word, user: str) -> None:
     fault_if(
-        negated(now.target.space.heap.free(address)),
+        negated(current_target().space.heap.free(address)),
         lambda: Fault(f"{user} of a pointer that is freed already, or that malloc did not return"),
     )
 
@@ -69,7 +69,7 @@ def _is_power_of_two(word: Word) -> Word:
 
 @prototype(MEMORY, size_t)
 def malloc(size: Any) -> Pointer:
-    return _allocated(size._bits, now.target.poison)
+    return _allocated(size._bits, current_target().poison)
 
 
 @prototype(MEMORY, size_t, size_t)
@@ -80,7 +80,9 @@ def calloc(count: Any, size: Any) -> Pointer:
 
 @prototype(MEMORY, size_t, size_t)
 def aligned_alloc(align: Any, size: Any) -> Pointer:
-    return _allocated(size._bits, now.target.poison, align._bits, negated(_is_power_of_two(align._bits)))
+    return _allocated(
+        size._bits, current_target().poison, align._bits, negated(_is_power_of_two(align._bits))
+    )
 
 
 declare("memalign", MEMORY, (size_t, size_t), aligned_alloc.body)
@@ -89,7 +91,7 @@ declare("memalign", MEMORY, (size_t, size_t), aligned_alloc.body)
 @prototype(int32_t, pointer_type(MEMORY, False), size_t, size_t)
 def posix_memalign(result: Pointer, align: Any, size: Any) -> Any:
     invalid = negated(_is_power_of_two(align._bits)) | (align._bits < pointer_size())
-    block = _allocated(size._bits, now.target.poison, align._bits, invalid)
+    block = _allocated(size._bits, current_target().poison, align._bits, invalid)
     failed = negated(block._truth())
     result[0] = MEMORY(integer(int64_t, select(failed, result[0]._address(), block._address())))
     return integer(int32_t, select(invalid, _EINVAL, select(failed, _ENOMEM, 0)))
@@ -100,7 +102,7 @@ def realloc(old: Pointer, size: Any) -> Pointer:
     """The block always moves. As in glibc, a size of 0 frees it and gives null."""
     wanted, held = cast(size._bits, U64), cast(old._buffer.size, U64)
     only_frees = old._truth() & (wanted == 0)
-    new = _allocated(wanted, now.target.poison, refused=only_frees)
+    new = _allocated(wanted, current_target().poison, refused=only_frees)
     kept = select(new._truth() & (old._offset == 0), select(wanted < held, wanted, held), 0)
     new._buffer.copy_from(0, old._buffer, 0, cast(kept, I64))
     _release(select(new._truth() | only_frees, old._address(), 0), "realloc")

@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
+from ..errors import UsageError, one_line
 from ..lanes import Lanes
-from .errors import UsageError, one_line
 
 VERSION_KEY, VERSION = "simdemu_version", 1
 AFTER = ".out"

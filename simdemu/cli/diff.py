@@ -61,7 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ..check.errors import UsageError
+    from ..errors import UsageError
 
     try:
         with redirect_stdout(sys.stderr):  # what the user's files print is no part of the report

@@ -5,19 +5,23 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ..model.target import PREDEFINED, VENDORS
+from ..errors import UsageError
+from ..model.arch import ARCHS, arch_named
+from ..model.target import VENDORS
 from . import Trouble
 
 JSON_VERSION = 1
-_ARCH_ALIASES = {"x86": "x86_64", "x86-64": "x86_64", "neon": "aarch64", "arm64": "aarch64"}
 
 
 def add_arch(parser: argparse.ArgumentParser, help: str) -> None:
-    parser.add_argument("--arch", type=_arch, choices=tuple(PREDEFINED), help=help)
+    parser.add_argument("--arch", type=_arch, choices=[arch.name for arch in ARCHS], help=help)
 
 
 def _arch(text: str) -> str:
-    return _ARCH_ALIASES.get(text.lower(), text.lower())
+    try:
+        return arch_named(text).name
+    except UsageError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def add_vendor(parser: argparse.ArgumentParser) -> None:

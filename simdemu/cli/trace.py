@@ -13,7 +13,7 @@ from ..check.diff.cases.running import Outcome
 from ..check.diff.inputs.arguments import parse_arguments
 from ..check.diff.inputs.draw import Case, Values
 from ..check.diff.sides.side import side
-from ..check.errors import UsageError
+from ..errors import UsageError
 from ..explain.rows import Row
 from ..explain.step_lanes import steps_json
 from ..explain.text import steps_text, trace_ending, wrapped

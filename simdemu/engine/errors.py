@@ -1,11 +1,13 @@
 """What can be wrong with a kernel, as opposed to with its data."""
 
+from ..errors import SimdemuError
 
-class KernelError(TypeError):
+
+class KernelError(SimdemuError, TypeError):
     """The kernel has something whose meaning in Python is not its meaning in C."""
 
 
-class CompileError(Exception):
+class CompileError(SimdemuError):
     """The kernel can be stepped, but not compiled."""
 
 

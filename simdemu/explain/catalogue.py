@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from importlib import import_module
 
+from ..errors import UsageError
 from ..model.intrinsics import Intrinsic, table_of
 
 FAMILIES = ("x86", "neon")
@@ -32,7 +33,7 @@ _SYNONYMS = {
 }
 
 
-class Unknown(LookupError):
+class Unknown(UsageError):
     """Its message names what was not found, and what is near it."""
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from .. import c, neon, x86
+from ..errors import UsageError
 from ..model.intrinsics import Intrinsic
 from ..model.types.pointers import Pointer
 from ..model.types.registers import Register, RegisterTuple
@@ -28,7 +29,7 @@ _OPERATORS: dict[type, str] = {
 _SPECIALS = {"inf": float("inf"), "nan": float("nan")}
 
 
-class BadExpression(ValueError):
+class BadExpression(UsageError):
     """Its message is one line."""
 
 

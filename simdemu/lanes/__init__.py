@@ -16,11 +16,11 @@ Lanes are never changed in place. Host floats appear only where no NaN, infinity
 or float64 can arise, and are converted to integers only when in range.
 """
 
+from .context import now
 from .control_flow import (
     Rare,
     attempt,
     cold,
-    compiling,
     concretely,
     fault_if,
     first_index,
@@ -97,7 +97,6 @@ __all__ = [
     "bit_length",
     "cast",
     "cold",
-    "compiling",
     "concretely",
     "divide",
     "fault_if",
@@ -108,6 +107,7 @@ __all__ = [
     "lookup",
     "mul_high",
     "negated",
+    "now",
     "or_across",
     "outside",
     "pack_bits",

@@ -1,21 +1,14 @@
 """The only ways in which lane code may depend on a run-time value for what it does next."""
 
-import threading
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
+from .context import now
 from .vocabulary import Lanes, Symbolic, Word
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-class _Compiling(threading.local):
-    tracer: Any = None  # the engine's tracer, while this thread compiles
-
-
-compiling = _Compiling()
 
 
 def concretely(function: Callable[P, T]) -> Callable[P, T]:
@@ -23,11 +16,11 @@ def concretely(function: Callable[P, T]) -> Callable[P, T]:
 
     @wraps(function)
     def untraced(*args: P.args, **kwargs: P.kwargs) -> T:
-        tracer, compiling.tracer = compiling.tracer, None
+        tracer, now().tracer = now().tracer, None
         try:
             return function(*args, **kwargs)
         finally:
-            compiling.tracer = tracer
+            now().tracer = tracer
 
     return untraced
 
@@ -38,8 +31,8 @@ class Rare(Exception):
 
 def attempt(quick: Callable[..., T], exact: Callable[..., T], *args: Any) -> T:
     """`quick(*args)`, unless that meets a `rare` condition that holds; then `exact(*args)`."""
-    if compiling.tracer is not None:
-        return compiling.tracer.attempt(quick, exact, args)  # type: ignore[no-any-return]
+    if (tracer := now().tracer) is not None:
+        return tracer.attempt(quick, exact, args)
     try:
         return quick(*args)
     except Rare:
@@ -51,8 +44,8 @@ def rare(condition: Word) -> None:
     """Give up the enclosing `attempt`'s quick path if the condition holds."""
     if condition is False:
         return
-    if isinstance(condition, Symbolic):
-        compiling.tracer.leave_if(condition)
+    if isinstance(condition, Symbolic) and (tracer := now().tracer) is not None:
+        tracer.leave_if(condition)
     elif condition:
         raise Rare
 
@@ -63,8 +56,8 @@ def cold(function: Callable[..., T], *args: Any) -> T:
     `function` must be pure, hashable and long-lived, and must not fault. Arguments and results are
     lanes, and tuples or attrs records of them; any other argument is a hashable constant.
     """
-    if compiling.tracer is not None:
-        return compiling.tracer.call_cold(function, args)  # type: ignore[no-any-return]
+    if (tracer := now().tracer) is not None:
+        return tracer.call_cold(function, args)
     return function(*args)
 
 
@@ -74,8 +67,8 @@ def in_python(function: Callable[..., Lanes], *args: Lanes) -> Lanes:
     Compiled code calls back into the interpreter, so this is slow and cannot be used inside `cold`.
     The result has the type and length of the first argument.
     """
-    if compiling.tracer is not None:
-        return compiling.tracer.call_python(function, args)  # type: ignore[no-any-return]
+    if (tracer := now().tracer) is not None:
+        return tracer.call_python(function, args)
     return function(*args)
 
 
@@ -84,8 +77,8 @@ def first_index(limit: Word, stops: Callable[[Word], Word]) -> Word:
 
     `stops` may load and fault. It must not store or change the control register.
     """
-    if compiling.tracer is not None:
-        return compiling.tracer.first_index(limit, stops)
+    if (tracer := now().tracer) is not None:
+        return tracer.first_index(limit, stops)
     return next(filter(stops, range(limit)), limit)
 
 
@@ -93,7 +86,7 @@ def fault_if(condition: Word, make_error: Callable[..., Exception], *words: Word
     """Raise `make_error(*words)` if the condition holds. It gets the words as Python integers."""
     if condition is False:
         return
-    if compiling.tracer is not None:
-        compiling.tracer.fault_if(condition, make_error, words)
+    if (tracer := now().tracer) is not None:
+        tracer.fault_if(condition, make_error, words)
     elif condition:
         raise make_error(*words)

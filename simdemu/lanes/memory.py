@@ -1,23 +1,12 @@
 """Checked loads and stores."""
 
-import threading
 from typing import Any
 
 import numpy as np
 
+from .context import now
 from .fault import Fault
 from .vocabulary import U8, DType, Lanes, any_lane
-
-
-class _Undo(threading.local):
-    journal: list[tuple[Any, Any, Any]] | None = None  # while set, gathers what each store overwrote
-
-
-class _Watching(threading.local):
-    observer: Any = None  # the recorder of a trace, which is told of every access
-
-
-undo, watching = _Undo(), _Watching()
 
 
 class Buffer:
@@ -41,28 +30,28 @@ class Buffer:
         end = offset + count * dtype.itemsize
         if offset < 0 or end > self.size or (self.address + offset) % align:
             raise access_fault(self, offset, end - offset, align, writing=False)
-        if watching.observer is not None:
-            watching.observer.loaded(self, np.arange(offset, end))
+        if (observer := now().observer) is not None:
+            observer.loaded(self, np.arange(offset, end))
         return np.frombuffer(self.data[offset:end].tobytes(), dtype)
 
     def store(self, offset: int, lanes: Lanes, align: int) -> None:
         raw = lanes.tobytes()
         self.check(offset, len(raw), align, writing=True)
         where = slice(offset, offset + len(raw))
-        if undo.journal is None:
+        if now().journal is None:
             self.data.data[where] = raw  # a memoryview, which is quicker
         else:
             self._write(where, np.frombuffer(raw, U8))
-        if watching.observer is not None:
-            watching.observer.stored(self, np.arange(offset, offset + len(raw)))
+        if (observer := now().observer) is not None:
+            observer.stored(self, np.arange(offset, offset + len(raw)))
 
     def gather(self, offset: int, displacements: Lanes, dtype: DType, active: Lanes, align: int = 1) -> Lanes:
         """Lane i from `offset + displacements[i]` (int64) where boolean `active[i]`; elsewhere 0."""
         lanes = np.zeros(len(active), dtype)
         where = self._bytes_of_lanes(offset, displacements[active], dtype.itemsize, align, writing=False)
         lanes[active] = self.data[where].view(dtype)
-        if watching.observer is not None:
-            watching.observer.loaded(self, where)
+        if (observer := now().observer) is not None:
+            observer.loaded(self, where)
         return lanes
 
     def scatter(self, offset: int, displacements: Lanes, lanes: Lanes, active: Lanes, align: int = 1) -> None:
@@ -72,8 +61,8 @@ class Buffer:
             # NumPy does not say which of several writes to one index lasts, so keep only the last.
             distinct, last = np.unique(where[::-1], return_index=True)
             self._write(distinct, lanes[active].view(U8)[::-1][last])
-            if watching.observer is not None:
-                watching.observer.stored(self, distinct)
+            if (observer := now().observer) is not None:
+                observer.stored(self, distinct)
 
     def copy_from(self, offset: int, source: "Buffer", source_offset: int, size: int) -> None:
         """`memmove`. A size of 0 touches nothing."""
@@ -81,16 +70,16 @@ class Buffer:
             source.check(source_offset, size, 1, writing=False)
             self.check(offset, size, 1, writing=True)
             self._write(slice(offset, offset + size), source.data[source_offset : source_offset + size])
-            if watching.observer is not None:
-                watching.observer.moved(self, offset, size, (source, source_offset))
+            if (observer := now().observer) is not None:
+                observer.moved(self, offset, size, (source, source_offset))
 
     def fill(self, offset: int, byte: int, size: int) -> None:
         """`memset`. A size of 0 touches nothing."""
         if size:
             self.check(offset, size, 1, writing=True)
             self._write(slice(offset, offset + size), byte)
-            if watching.observer is not None:
-                watching.observer.moved(self, offset, size, None)
+            if (observer := now().observer) is not None:
+                observer.moved(self, offset, size, None)
 
     def check(self, offset: int, size: int, align: int, *, writing: bool) -> None:
         """Fault unless the access is allowed."""
@@ -113,8 +102,8 @@ class Buffer:
         return (starts[:, None] + np.arange(size)).ravel()  # type: ignore[no-any-return]
 
     def _write(self, where: Any, content: Any) -> None:
-        if undo.journal is not None:
-            undo.journal.append((self.data, where, self.data[where].copy()))
+        if (journal := now().journal) is not None:
+            journal.entries.append((self.data, where, self.data[where].copy()))
         self.data[where] = content
 
 

@@ -4,7 +4,8 @@ from functools import lru_cache, partial
 from typing import Any
 
 from ..fp import ARM, X86, Control, Operation, Rounding, Rules
-from ..lanes import U32, Fault, Lanes, Rare, Word, any_lane, attempt, cast, cold, compiling, fault_if, select
+from ..lanes import U32, Fault, Lanes, Rare, Word, any_lane, attempt, cast, cold, fault_if, now, select
+from .arch import Arch
 
 SATURATED = 1 << 27  # Arm's sticky QC flag
 
@@ -30,14 +31,14 @@ class Cpu:
 
     __slots__ = ("arch", "control", "poison", "rules", "vendor")
 
-    def __init__(self, arch: str, vendor: str, poison: int) -> None:
+    def __init__(self, arch: Arch, vendor: str, poison: int) -> None:
         self.arch, self.vendor, self.poison = arch, vendor, poison
-        self.rules = X86 if arch == "x86_64" else ARM
+        self.rules = arch.rules
         self.control = Control(self.rules, self.rules.reset)
 
     def run(self, operation: Operation, *args: Any) -> Lanes:
         """The operation's result. Its flags go to the status register."""
-        if compiling.tracer is not None:
+        if now().tracer is not None:
             return attempt(operation.quick, partial(self._run_carefully, operation), self.control, *args)
         if _one + _tiny != _one - _tiny:
             check_host_rounding()
@@ -61,8 +62,8 @@ class Cpu:
         word = self.control.word
         # Flags are seldom new. Jumping around the update lets compiled operations overlap in the host.
         noticed = flags & ~(word & word >> 7 if self.rules is X86 else word) != 0
-        if compiling.tracer is not None:
-            compiling.tracer.rarely(noticed, partial(self._notice, word, flags))
+        if (tracer := now().tracer) is not None:
+            tracer.rarely(noticed, partial(self._notice, word, flags))
         elif noticed:
             self._notice(word, flags)
 
@@ -114,7 +115,7 @@ class Cpu:
 
     def for_vectors(self) -> "Cpu":
         """32-bit Arm's vector unit ignores the mode: it flushes, rounds to nearest and gives default NaNs."""
-        if self.arch != "arm":
+        if not self.arch.vectors_ignore_mode:
             return self
         return self.altered(set_bits=ARM.flush_inputs | ARM.default_nan, clear_bits=ARM.rounding_field)
 

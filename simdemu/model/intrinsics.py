@@ -12,10 +12,11 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..lanes import DType, Lanes
+from ..lanes import DType, Lanes, now
+from .arch import ARM32
 from .cpu import Cpu
 from .errors import Unsupported
-from .target import cpu_for, now
+from .target import cpu_for, current_target
 from .types import scalars
 from .types.pointers import Pointer, pointer_type, void
 from .types.registers import Register, RegisterTuple
@@ -257,9 +258,10 @@ def _caller_factory(
     indices = range(len(are_registers))
     arguments = "".join(f"arg{k}, " for k in indices)
     lines = [
-        f"if now.recorder is not None: return now.recorder.record(this.__name__, this, {arguments})",
-        f"cpu = now.{family}",
-        f"if cpu is None{'' if on_arm32 else ' or cpu.arch == arm'}: refuse()",
+        "here = now()",
+        f"if here.recorder is not None: return here.recorder.record(this.__name__, this, {arguments})",
+        f"cpu = (here.target or current_target()).cpus.get({family!r})",
+        f"if cpu is None{'' if on_arm32 else ' or cpu.arch is arm'}: refuse()",
     ]
     for k, is_register in enumerate(are_registers):
         if is_register:
@@ -279,7 +281,7 @@ def _caller_factory(
         + "".join(f"        {line}\n" for line in lines)
         + "    return call"
     )
-    namespace: dict[str, Any] = {"arm": "arm"}
+    namespace: dict[str, Any] = {"arm": ARM32, "current_target": current_target}
     exec(compile(source, "<intrinsic call>", "exec"), namespace)
     return namespace["factory"]
 

@@ -5,6 +5,7 @@ import numpy as np
 from .. import fp
 from ..fp import Rounding
 from ..lanes import U32, Lanes
+from ..model.arch import ARM32
 from ..model.cpu import Cpu
 from .catalogue import FLOATS, Form, Function, builder, instruction
 
@@ -56,7 +57,7 @@ def from_fixed_point(form: Form) -> Function:
     fmt = _format(form.suffixes[0])
 
     def convert(cpu: Cpu, a: Lanes, point: int) -> Lanes:
-        if cpu.arch == "arm":
+        if cpu.arch is ARM32:
             cpu = cpu.altered(rounding=Rounding.NEAREST)
         return cpu.run(fp.from_int, a, fmt, point)
 

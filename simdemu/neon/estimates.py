@@ -11,6 +11,7 @@ from ..fp import ARM, Control, Operation, Rounding
 from ..fp.control import flag_where
 from ..fp.parts import LEADING_BIT, Parts, directed_outward, unpack, with_sign, with_specials
 from ..lanes import U8, U16, U32, U64, Lanes, any_lane, concretely, lookup, rare
+from ..model.arch import ARM32
 from ..model.cpu import Cpu
 from .catalogue import FLOATS, instruction
 from .floating import excused, zero_times_infinity
@@ -197,7 +198,7 @@ _STEP_PRODUCT = Operation(_exact_product, fp.mul.quick, fp.mul.middle)
 
 def _step(cpu: Cpu, a: Lanes, b: Lanes, constant: int, scale: int) -> Lanes:
     """`(constant - a * b) * 2**scale`. 32-bit Arm rounds the product first."""
-    if cpu.arch == "arm":
+    if cpu.arch is ARM32:
         a, b = cpu.run(_STEP_PRODUCT, a, b), np.full_like(a, fp.format_of(a).one)
     return cpu.run(_FUSED_STEP, fp.negate(a), b, np.full_like(a, constant), scale)
 

@@ -8,7 +8,7 @@ import numpy as np
 from ..check.diff.cases.mismatches import INTEGER, Tolerance, alike, described, mismatches
 from ..check.diff.cases.running import Output, parts_of
 from ..check.diff.inputs.domains import bits_of, element_of, plain
-from ..check.errors import UsageError
+from ..errors import UsageError
 
 _MAX_ROWS = 16
 

@@ -10,7 +10,7 @@ from ..check.diff.cases.mismatches import Tolerance
 from ..check.diff.cases.running import parts_of
 from ..check.diff.inputs.draw import RETURN
 from ..check.diff.inputs.signature import parameter_names
-from ..check.errors import UsageError
+from ..errors import UsageError
 from ..lanes import Lanes
 from ..model.types.pointers import Located, Pointer
 from .assertions import disagreements

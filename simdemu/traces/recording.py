@@ -8,12 +8,11 @@ from typing import Any, overload
 
 import numpy as np
 
-from ..lanes import U8, Buffer, Fault, Lanes, compiling
-from ..lanes.memory import watching
+from ..lanes import U8, Buffer, Fault, Lanes, context, now
 from ..model.cpu import Cpu, flag_names
 from ..model.drawing import drawn
 from ..model.intrinsics import Intrinsic
-from ..model.target import now
+from ..model.target import current_target
 from ..model.types.pointers import pointer_type, void
 from ..model.types.registers import Register, RegisterTuple
 from ..model.types.scalars import Integer, Scalar
@@ -44,14 +43,16 @@ class Trace(Sequence[Step]):
         self.steps: list[Step] = []
 
     def __enter__(self) -> "Trace":
-        if watching.observer is not None:
-            raise RuntimeError("this thread is recording a trace already")
+        if now().observer is not None:
+            raise RuntimeError("a trace is being recorded already")
         self.steps, self.cut = [], False
-        self._recorder = now.recorder = watching.observer = _Recorder(self)
+        current_target()  # or the block would make one of its own, and its flags would be lost
+        inner = context.enter()
+        self._recorder = inner.recorder = inner.observer = _Recorder(self)
         return self
 
     def __exit__(self, *_: Any) -> None:
-        now.recorder = watching.observer = None
+        context.leave()
 
     def feeding_memory(self, array: Lanes, start: int, size: int = 1) -> list[Step]:
         """In order, the steps that led to `size` bytes from byte `start` of an array, as they are now."""
@@ -140,9 +141,9 @@ class _Recorder:
         trace, cpu = self.trace, _cpu_of(operation, args)
         before = cpu.control.word
         self._reads, self._writes = [], []
-        now.recorder = None
+        now().recorder = None
         try:
-            if compiling.tracer is not None:
+            if now().tracer is not None:
                 return operation(*args)
             if len(trace) >= trace.limit:
                 trace.cut = True
@@ -159,7 +160,7 @@ class _Recorder:
                 self._add(name, operation, args, cpu, before, result, None)
             return result
         finally:
-            now.recorder, self._in_step = None if trace.cut else self, False
+            now().recorder, self._in_step = None if trace.cut else self, False
 
     def _add(
         self, name: str, operation: Any, args: Any, cpu: Cpu, before: int, result: Any, fault: str | None
@@ -178,7 +179,7 @@ class _Recorder:
             flags=flag_names(cpu.rules, cpu.control.word & ~before),
             fault=fault,
             operation=operation,
-            arch=cpu.arch,
+            arch=cpu.arch.name,
             vendor=cpu.vendor,
             control=before,
         )
@@ -235,7 +236,7 @@ class _Recorder:
         tags = np.full(len(span), UNWRITTEN)
         if source:
             tags = self.shadow.tags(source[0].data, source[1] + span, buffer.data[offset + span])
-        if now.recorder is not None:
+        if now().recorder is not None:
             places = [pointer_type(void, False)._at(*place) for place in ((buffer, offset), source) if place]
             filler = [] if source else [int(buffer.data[offset])]
             self.record("memcpy" if source else "memset", _done_already, *places, *filler, size)
@@ -256,7 +257,7 @@ def _cpu_of(operation: Any, args: Sequence[Any]) -> Cpu:
     """Outside any target, each family has a CPU of its own."""
     families = [operation.table.family] if isinstance(operation, Intrinsic) else []
     families += [arg.family for arg in args if isinstance(arg, Register)]
-    return (families and getattr(now, families[0])) or now.target.cpu
+    return (families and current_target().cpus.get(families[0])) or current_target().cpu
 
 
 def _users_frame() -> FrameType:

@@ -1,7 +1,9 @@
 """The error for source code that is not translated."""
 
+from ..errors import SimdemuError
 
-class TranslationError(Exception):
+
+class TranslationError(SimdemuError):
     """The source is not valid, or has a construct that is not understood. Names the file and line."""
 
     def __init__(self, reason: str, file: str | None = None, line: int | None = None) -> None:

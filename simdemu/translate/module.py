@@ -10,6 +10,7 @@ import numpy as np
 
 from ..engine.dispatch.kernel import Callee
 from ..engine.language.function import Function
+from ..model.arch import arch_named
 from ..model.target import target
 from ..model.types.pointers import Pointer, void
 from ..model.types.recorded import unrecorded
@@ -111,7 +112,7 @@ class Generic(Callee):
 
     def __init__(self, loader: Loader, declaration: Node) -> None:
         self._loader, self._declaration = loader, declaration
-        self.__name__, self.arch = declaration.name, loader.program.options.arch
+        self.__name__, self.arch = declaration.name, arch_named(loader.program.options.arch)
         self._instances: dict[Any, Callee] = {}
 
     def _instance(self, explicit: tuple[Any, ...], args: tuple[Any, ...] | None) -> Callee:

@@ -8,7 +8,7 @@ import pytest
 import simdemu
 from simdemu import c, fp, kernel, lanes
 from simdemu.engine.compiler import native, outlined
-from simdemu.model.target import now
+from simdemu.model.target import current_target
 from simdemu.model.types.pointers import load, store
 from simdemu.model.types.registers import index_word
 from simdemu.model.types.value import traceable
@@ -37,7 +37,7 @@ def on_both_engines(body, a, b, width, arch="x86_64", words=None):
 
     @traceable
     def row(out, left, right, controls, at):
-        cpu, skip = now.target.cpu, index_word(at) * (width * a.itemsize)
+        cpu, skip = current_target().cpu, index_word(at) * (width * a.itemsize)
         cpu.write(controls[at]._bits)
         results = body(load(left, a.dtype, width, skip=skip), load(right, a.dtype, width, skip=skip))
         for k, result in enumerate([*results, lanes.to_lanes(cpu.control.word, lanes.U32)]):
@@ -152,7 +152,7 @@ def test_floating_point_in_value_and_flags(fmt, arch, width, host, monkeypatch):
     others = [other for other in (fp.BINARY16, fp.BINARY32, fp.BINARY64) if other is not fmt]
 
     def body(a, b):
-        cpu = now.target.cpu
+        cpu = current_target().cpu
         start = cpu.control.word
         for call in [
             *((operation, a, b) for operation in (fp.add, fp.mul, fp.div)),

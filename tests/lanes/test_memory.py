@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from simdemu.lanes import I64, U8, U16, U32, Buffer, Fault
-from simdemu.lanes.memory import undo
+from simdemu.lanes.context import Journal, now
 
 SIZE = 24
 CONTENT = bytes(range(100, 100 + SIZE))
@@ -114,11 +114,11 @@ def test_read_only_memory_refuses_every_write(write):
 
 def test_the_journal_undoes_every_write(monkeypatch):
     memory = buffer()
-    monkeypatch.setattr(undo, "journal", [])
+    monkeypatch.setattr(now(), "journal", Journal())
     for write in WRITES.values():
         write(memory)
     assert memory.data.tobytes() != CONTENT
-    for data, where, old in reversed(undo.journal):
+    for data, where, old in reversed(now().journal.entries):
         data[where] = old
     assert memory.data.tobytes() == CONTENT
 

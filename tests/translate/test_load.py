@@ -28,7 +28,7 @@ def test_flags_narrow_the_feature_macros(load, arch, flags, expected):
 
 @pytest.mark.parametrize("arch", ["x86_64", "aarch64", "arm"])
 def test_by_default_the_macros_are_those_that_kernels_see(load, arch):
-    macros = simdemu.model.target.PREDEFINED[arch]
+    macros = simdemu.target(arch).arch.macros
     assert (
         dir(load("".join(f"#ifndef {name}\nint lacks{name};\n#endif\n" for name in macros), arch=arch)) == []
     )

@@ -1,6 +1,5 @@
 """Correct rounding with as many bits as it takes. This is the definition of every transcendental."""
 
-import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -17,33 +16,31 @@ _PRECISIONS = (128, 512, 4096)
 _GUARD_BITS = 24  # mpmath's own error is a few units in its last place
 
 
-class _Mpmath(threading.local):
-    """A context of its own for each thread, since precision is a context's state."""
-
-    context: Any = None
-
-
-_mpmath = _Mpmath()
+# Precision is the state of an mpmath context, so no two calls use one at a time.
+_spare_contexts: list[Any] = []
 
 
 def correctly_rounded(formula: Formula, *operands: int, fmt: Format) -> int:
     """The bits nearest to the formula's value. The operands are the bits of finite numbers."""
-    if _mpmath.context is None:
-        import mpmath
+    import mpmath
 
-        _mpmath.context = mpmath.MPContext()
-    context = _mpmath.context
+    try:
+        context = _spare_contexts.pop()
+    except IndexError:
+        context = mpmath.MPContext()
     for precision in _PRECISIONS:
         context.prec = precision
         value = formula(context, *[context.mpf(significand_and_exponent(bits, fmt)) for bits in operands])
         if not value:
-            return 0
+            low = high = 0
+            break
         significand, exponent = map(int, abs(value).man_exp)
         padding = max(precision - significand.bit_length(), 0)
         significand, exponent = significand << padding, exponent - padding
         low, high = (_nearest(significand + (side << _GUARD_BITS), exponent, fmt) for side in (-1, 1))
         if low == high:
             break
+    _spare_contexts.append(context)
     return (high if low & 1 else low) | fmt.sign * (value < 0)  # type: ignore[no-any-return]
 
 

@@ -13,8 +13,8 @@ import numpy as np
 
 from ...fp import BINARY64, Control
 from ...fp.parts import chosen_nan, default_nan, nan_result, unpack
-from ...lanes import Lanes, Rare, any_lane, attempt, cold, compiling, in_python, outside, rare
-from ...model.target import now
+from ...lanes import Lanes, Rare, any_lane, attempt, cold, in_python, now, outside, rare
+from ...model.target import current_target
 from ..functions import REAL, declare_real
 from . import estimates, short_cuts
 from . import special_cases as special
@@ -42,7 +42,7 @@ class Transcendental:
     short_cut: Callable[[Lanes], tuple[Lanes, Lanes]] | None = attrs.field(default=None, kw_only=True)
 
     def __call__(self, *args: Any) -> Any:
-        return args[0]._of(self.evaluate(now.target.cpu.control, *[arg._bits for arg in args]))
+        return args[0]._of(self.evaluate(current_target().cpu.control, *[arg._bits for arg in args]))
 
     def evaluate(self, control: Control, *operands: Lanes) -> Lanes:
         fmt = Operand(operands[0]).fmt
@@ -64,7 +64,7 @@ class Transcendental:
         elif self.short_cut is not None:
             bits, doubtful = self.short_cut(*operands)
         else:
-            rare(compiling.tracer is None)  # stepping through it takes longer than mpmath does
+            rare(now().tracer is None)  # stepping through it takes longer than mpmath does
             rare(outside(BINARY64.power_of_two(-REACH), BINARY64.power_of_two(self.reach), *operands))
             bits, doubtful = cold(rounded_double, self.estimate, *operands)
         rare(any_lane(doubtful))

@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ... import c
+from ...errors import UsageError
 from ...model.target import target
 
 Array = NDArray[Any]
@@ -36,7 +37,7 @@ ORIGINALS = {
 _ENUMERATIONS = ("alg_kind_t", "data_type_t")
 
 
-class BadRecording(ValueError):
+class BadRecording(UsageError):
     """Recorded cases are missing, damaged or in an unknown format."""
 
 

@@ -9,12 +9,12 @@ from typing import Any
 import attrs
 import numpy as np
 
+from ...errors import UsageError
 from ...lanes import U8, Lanes
 from ...model.types.pointers import Pointer
 from ...model.types.registers import Register, RegisterTuple
 from ...model.types.scalars import Integer, Scalar
 from ..archive import AFTER, read_calls
-from ..errors import UsageError
 from .cases.job import Job
 from .cases.running import POISONS, Builder, Outcome, Output
 from .cases.tally import Tally

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ..errors import UsageError
+from ...errors import UsageError
 from .against import compare_against
 from .cases.job import Job
 from .cases.mismatches import Tolerance

@@ -10,7 +10,7 @@ import numpy as np
 from ...engine.dispatch.kernel import kernel
 from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
 from ...model.intrinsics import Intrinsic, table_of
-from ...model.target import now, target
+from ...model.target import current_target, target
 from ...model.types.aggregates import pointer_to_array
 from ...model.types.pointers import Pointer, load, store
 from ...model.types.registers import Register, RegisterTuple, index_word
@@ -133,7 +133,7 @@ def run_loop(loop: Any, table: Any, count: size_t) -> None:  # type: ignore[vali
 
 @traceable
 def _run_row(loop: Loop, table: Pointer, row: Any) -> None:
-    start, cpu = index_word(row) * loop.layout.stride, now.target.cpu
+    start, cpu = index_word(row) * loop.layout.stride, current_target().cpu
 
     def argument(at: int, kind: CType, offset: int) -> Any:
         if at in loop.immediates:

@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 
 from ...lanes import I64, Buffer, Lanes
-from ...model.target import now
+from ...model.target import current_target, running_on
 from ...model.types.pointers import Located, adopt
 from ...model.types.value import is_ctype, resolved
 from ..errors import CompileError, OverBudget
@@ -42,8 +42,8 @@ class KernelTracer(Tracer):
         self.types_only = types_only
         self.budget = budget  # the operations after which no more calls are inlined
         self.guards, self.space = Guards(), TracedSpace(self)
-        real = now.target.cpu
-        self.cpu = TracedCpu(real.arch, real.vendor, real.poison, real.rules)
+        real = current_target().cpu
+        self.cpu = TracedCpu(real.arch, real.vendor, real.poison)
         self.globals: list[GlobalInput] = []
         self.input_size = 8 * len(CONTEXT)  # inputs follow the context's own words
         self._stack: list[Function] = []
@@ -52,14 +52,11 @@ class KernelTracer(Tracer):
 
     @contextmanager
     def active(self) -> Iterator[None]:
-        mirror = attrs.evolve(now.target)
-        mirror.cpu, mirror.space = self.cpu, self.space  # type: ignore[assignment]
-        now.enter(mirror)
-        try:
-            with super().active():
-                yield
-        finally:
-            now.leave()
+        mirror = attrs.evolve(current_target())
+        mirror.set_cpu(self.cpu)
+        mirror.space = self.space  # type: ignore[assignment]
+        with running_on(mirror), super().active():
+            yield
 
     def input(self, dtype: Any, count: int) -> Any:
         """The next lanes that the caller puts in the context."""

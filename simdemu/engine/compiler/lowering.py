@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from ... import lanes as vocabulary
-from ...lanes import BOOL, FLOAT16, I64, U8, U64, UNSIGNED, DType, cast, compiling
+from ...lanes import BOOL, FLOAT16, I64, U8, U64, UNSIGNED, DType, cast
 from ..errors import CompileError
 from .ir import suffix_of, type_of
-from .traced import FUNCTIONS, AnyOf, Traced, emit, intrinsic, shuffle, traced
+from .traced import FUNCTIONS, AnyOf, Traced, active_tracer, emit, intrinsic, shuffle, traced
 
 
 def lowers(function: Any) -> Callable[[Any], Any]:
@@ -206,7 +206,7 @@ def _pack_bits(condition: Traced, dtype: DType) -> Traced:
 
 @lowers(vocabulary.unpack_bits)
 def _unpack_bits(mask: Traced, count: int) -> Any:
-    if count > compiling.tracer.host.permuted_bytes:  # else LLVM would move each bit on its own
+    if count > active_tracer().host.permuted_bytes:  # else LLVM would move each bit on its own
         byte, bit = np.divmod(np.arange(count, dtype=U8), 8)
         return mask.view(U8)[byte] & 1 << bit != 0
     width = 8 * mask.nbytes
@@ -218,7 +218,7 @@ def _or_across(a: Traced) -> Traced:
     if a.count == 1:
         return a
     name = f"vector.reduce.or.{suffix_of(a.dtype, a.count)}"
-    return Traced(compiling.tracer.builder.call(type_of(a.dtype), name, a.argument), a.dtype)
+    return Traced(active_tracer().builder.call(type_of(a.dtype), name, a.argument), a.dtype)
 
 
 @lowers(vocabulary.lookup)
@@ -231,7 +231,7 @@ def _lookup(table: Any, index: Any) -> Any:
     clipped: Any = np.minimum(np.maximum(index, 0), last).view(UNSIGNED[index.itemsize])
     if table.dtype == BOOL:
         return _lookup(table.astype(U8), index) != 0
-    span = compiling.tracer.host.permuted_bytes // table.itemsize
+    span = active_tracer().host.permuted_bytes // table.itemsize
     if isinstance(table, Traced) and table.itemsize <= 2 and index.count > span:
         return _joined([_lookup(table, index[at : at + span]) for at in range(0, index.count, span)])
     if isinstance(table, Traced) and table.itemsize <= 2 and span <= last and index.count > 1:
@@ -240,7 +240,7 @@ def _lookup(table: Any, index: Any) -> Any:
     if isinstance(table, Traced) or (table.nbytes <= 64 and index.count > 1):
         source = traced(table)  # LLVM makes one permute instruction of these, where the host has one
         return _joined([emit(f"extractelement {source.typed}, {lane.typed}", table.dtype) for lane in lanes])
-    builder, lane_type = compiling.tracer.builder, type_of(table.dtype)
+    builder, lane_type = active_tracer().builder, type_of(table.dtype)
     base = builder.table(table)
     places = [
         builder.emit(f"getelementptr {lane_type}, ptr {base}, {lane.astype(U64).view(I64).typed}")
@@ -271,7 +271,7 @@ def _outside(low: int, high: int, *operands: Any) -> Any:
 
 @lowers(vocabulary.host_fma)
 def _host_fma(*operands: Any) -> Traced | None:
-    if not compiling.tracer.host.fuses:
+    if not active_tracer().host.fuses:
         return None
     a, b, c = _alike(*operands)
     return intrinsic("fma", a, b.argument, c.argument)

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ...lanes import BOOL, DType, Fault, cast
+from ...lanes import BOOL, DType, Fault, cast, now
 from ...model.memory.address_space import host_address
-from ...model.target import now
+from ...model.target import current_target
 from ...model.types.pointers import Located
 from ...model.types.value import Value
 from ..errors import CompileError
@@ -21,7 +21,7 @@ from .native import Host, MachineCode
 from .shapes import built, lanes_of, shape_of
 from .traced_cpu import toggled
 from .traced_heap import UsesHeap
-from .traced_memory import Call, TracedBuffer, running
+from .traced_memory import Call, TracedBuffer
 from .tracer import CONTEXT, DONE, python_api
 
 _HEADER = struct.Struct(f"={len(CONTEXT)}q")
@@ -95,7 +95,7 @@ class Program:
         del self.text
 
     def __call__(self, args: tuple[Any, ...]) -> Any:
-        target = now.target
+        target = current_target()
         cpu, call = target.cpu, Call(target.space, self.locals, self.heap_size)
         cache, mask = call.new_cache(self.uses_heap) if self.resolves else (None, 0)
         heap = host_address(call.heap) if self.heap_size else 0
@@ -113,13 +113,13 @@ class Program:
         assert len(context) == self.input_size
         context += bytes(max(self.size - self.input_size, 0))
 
-        outer, running.call = running.call, call
+        outer, now().call = now().call, call
         try:
             status = self.code.run(ctypes.byref(ctypes.c_char.from_buffer(context)), None)
             if status != DONE:
                 raise self._error(status, _HEADER.unpack_from(context)[_FAULT:])
         finally:
-            running.call = outer
+            now().call = outer
             if (changed := _OFFSET.unpack_from(context, 8 * _CONTROL)[0]) != word:
                 cpu.write(toggled(changed, cpu.rules))
         return self._result(context, call)

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from ...lanes import BOOL, FLOAT16, FLOAT32, I32, U8, U16, U32, DType, Symbolic, cast, compiling
+from ...lanes import BOOL, FLOAT16, FLOAT32, I32, U8, U16, U32, DType, Symbolic, cast, now
 from ..errors import CompileError, NeedsConstant
 from .ir import constant, suffix_of, type_of
 
@@ -142,7 +142,7 @@ class Traced(Symbolic):
         return FUNCTIONS[function](*args, **kwargs)
 
     def __index__(self) -> int:
-        if compiling.tracer.types_only:
+        if active_tracer().types_only:
             return 0
         raise NeedsConstant("a constant is needed here, and this value is known only at run time")
 
@@ -201,14 +201,14 @@ class AnyOf(Traced):
 
 
 def emit(instruction: str, dtype: DType, count: int = 1) -> Traced:
-    return Traced(compiling.tracer.builder.emit(instruction), dtype, count)
+    return Traced(active_tracer().builder.emit(instruction), dtype, count)
 
 
 def intrinsic(name: str, like: Traced, *more: str) -> Traced:
     """Call an LLVM intrinsic whose first argument and result have one type."""
     function = f"{name}.{suffix_of(like.dtype, like.count)}"
     return Traced(
-        compiling.tracer.builder.call(like.type, function, like.argument, *more), like.dtype, like.count
+        active_tracer().builder.call(like.type, function, like.argument, *more), like.dtype, like.count
     )
 
 
@@ -235,8 +235,8 @@ def _half_type(count: int) -> str:
 
 def _widened_half(halves: Traced) -> Traced:
     """Finite binary16 as float32."""
-    builder, count = compiling.tracer.builder, halves.count
-    if compiling.tracer.host.converts_halves:
+    builder, count = active_tracer().builder, halves.count
+    if active_tracer().host.converts_halves:
         native = builder.emit(f"bitcast {halves.typed} to {_half_type(count)}")
         return emit(f"fpext {_half_type(count)} {native} to {type_of(FLOAT32, count)}", FLOAT32, count)
     bits: Any = halves.view(U16).astype(U32)
@@ -248,8 +248,8 @@ def _widened_half(halves: Traced) -> Traced:
 
 def _narrowed_to_half(floats: Traced) -> Traced:
     """Float32 rounded to nearest binary16, where that is finite."""
-    builder, count = compiling.tracer.builder, floats.count
-    if compiling.tracer.host.converts_halves:
+    builder, count = active_tracer().builder, floats.count
+    if active_tracer().host.converts_halves:
         native = builder.emit(f"fptrunc {floats.typed} to {_half_type(count)}")
         return emit(f"bitcast {_half_type(count)} {native} to {type_of(FLOAT16, count)}", FLOAT16, count)
     bits: Any = floats.view(U32)
@@ -258,3 +258,7 @@ def _narrowed_to_half(floats: Traced) -> Traced:
     subnormal = (magnitude.view(FLOAT32) + 0.5).view(U32) - (126 << 23)  # the sum's last place is 2**-24
     narrowed: Any = np.where(magnitude < 113 << 23, subnormal, normal)
     return (narrowed | (bits ^ magnitude) >> 16).astype(U16).view(FLOAT16)  # type: ignore[no-any-return]
+
+
+def active_tracer() -> Any:
+    return now().tracer

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...lanes import I64, Lanes, Word, cast
 from ...model.memory.heap import FIRST_SERIAL, SLOTS
-from ...model.target import now
+from ...model.target import current_target
 from .ir import POINTER
 from .traced import Traced, emit, traced
 
@@ -24,14 +24,14 @@ class TracedHeap:
         running = self._running
 
         def allocate(size: int, align: int) -> int:
-            address = now.target.space.heap.allocate(size, align, fill)
-            running.call.forget_region(address)
+            address = current_target().space.heap.allocate(size, align, fill)
+            running().forget_region(address)
             return address
 
         return self._call(allocate, size, align)
 
     def free(self, address: Word) -> Word:
-        return self._call(lambda address: now.target.space.heap.free(address), address) != 0
+        return self._call(lambda address: current_target().space.heap.free(address), address) != 0
 
     def _call(self, function: Any, *words: Word) -> Word:
         if not self.in_use and not self.tracer.types_only:

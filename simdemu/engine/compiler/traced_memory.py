@@ -2,7 +2,6 @@
 
 import ctypes
 import struct
-import threading
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -23,9 +22,9 @@ from ...lanes import (
     any_lane,
     bit_length,
     cast,
-    compiling,
     fault_if,
     lookup,
+    now,
     pack_bits,
     select,
 )
@@ -42,7 +41,7 @@ from ...model.memory.address_space import (
 from ...model.memory.heap import FIRST_SERIAL, Block
 from ..errors import CompileError
 from .ir import POINTER, suffix_of, type_of
-from .traced import Traced, emit, traced
+from .traced import Traced, active_tracer, emit, traced
 from .traced_heap import TracedHeap
 
 DESCRIPTOR = struct.Struct("=Qqqqq")  # a buffer as compiled code holds it: the fields of TracedBuffer
@@ -82,14 +81,14 @@ class TracedBuffer:
     def store(self, offset: Word, lanes: Any, align: int) -> None:
         self.check(offset, lanes.nbytes, align, writing=True)
         stored = traced(lanes.view(U8) if lanes.dtype == BOOL else lanes)
-        compiling.tracer.builder.do(f"store {stored.original.typed}, ptr {self._at(offset)}, align 1")
+        active_tracer().builder.do(f"store {stored.original.typed}, ptr {self._at(offset)}, align 1")
 
     def gather(self, offset: Word, displacements: Any, dtype: DType, active: Any, align: int = 1) -> Any:
         self._check_lanes(offset, displacements, dtype.itemsize, active, align, writing=False)
         count = len(active)
         vector = f"<{count} x {type_of(dtype)}>"
         name, pointers, mask = self._masked(offset, displacements, dtype, active, "load", "gather")
-        loaded = compiling.tracer.builder.call(
+        loaded = active_tracer().builder.call(
             vector, name, pointers, "i32|1", mask, f"{vector}|zeroinitializer"
         )
         return emit(f"bitcast {vector} {loaded} to {type_of(dtype, count)}", dtype, count)
@@ -97,7 +96,7 @@ class TracedBuffer:
     def scatter(self, offset: Word, displacements: Any, lanes: Any, active: Any, align: int = 1) -> None:
         self._check_lanes(offset, displacements, lanes.itemsize, active, align, writing=True)
         name, pointers, mask = self._masked(offset, displacements, lanes.dtype, active, "store", "scatter")
-        compiling.tracer.builder.call("void", name, _as_vector(traced(lanes)), pointers, "i32|1", mask)
+        active_tracer().builder.call("void", name, _as_vector(traced(lanes)), pointers, "i32|1", mask)
 
     def _masked(
         self, offset: Word, displacements: Any, dtype: DType, active: Any, adjacent: str, scattered: str
@@ -108,7 +107,7 @@ class TracedBuffer:
         if _are_adjacent(displacements, dtype.itemsize):
             return f"masked.{adjacent}.{lanes}.p0", f"ptr|{self._at(offset + int(displacements[0]))}", mask
         indices = _as_vector(traced(displacements, I64)).replace("|", " ")
-        pointers = compiling.tracer.builder.emit(f"getelementptr i8, ptr {self._at(offset)}, {indices}")
+        pointers = active_tracer().builder.emit(f"getelementptr i8, ptr {self._at(offset)}, {indices}")
         return f"masked.{scattered}.{lanes}.v{count}p0", f"<{count} x ptr>|{pointers}", mask
 
     def copy_from(self, offset: Word, source: Any, source_offset: Word, size: Word) -> None:
@@ -116,31 +115,29 @@ class TracedBuffer:
         source.check(source_offset, size, 1, writing=False)
         self.check(offset, size, 1, writing=True)
         places = f"ptr|{self._at(offset)}", f"ptr|{source._at(source_offset)}"
-        compiling.tracer.builder.call(
+        active_tracer().builder.call(
             "void", "memmove.p0.p0.i64", *places, traced(size, I64).argument, "i1|false"
         )
 
     def fill(self, offset: Word, byte: Word, size: Word) -> None:
         self.check(offset, size, 1, writing=True)
         content = traced(byte, U8).argument, traced(size, I64).argument
-        compiling.tracer.builder.call(
-            "void", "memset.p0.i64", f"ptr|{self._at(offset)}", *content, "i1|false"
-        )
+        active_tracer().builder.call("void", "memset.p0.i64", f"ptr|{self._at(offset)}", *content, "i1|false")
 
     def check(self, offset: Word, size: Word, align: int, *, writing: bool) -> None:
         def explain(number: int, offset: int, size: int) -> Fault:
-            return access_fault(running.call.buffer(number), offset, size, align, writing=writing)
+            return access_fault(running_call().buffer(number), offset, size, align, writing=writing)
 
         outside = cast(offset, U64) >= self._starts(size, writing)
         misaligned = align > 1 and (self.address + offset) & align - 1 != 0
         if isinstance(size, Traced) or size == 0:
             outside = outside & (size != 0)
-        compiling.tracer.fault_if_any([outside, misaligned], explain, (self.number, offset, size))
+        active_tracer().fault_if_any([outside, misaligned], explain, (self.number, offset, size))
 
     def _starts(self, size: Word, writing: bool) -> Word:
         """How many offsets, from 0, an access of this size may start at."""
         room, needed = cast(self.writable_size if writing else self.size, U64), cast(size, U64)
-        room = select(compiling.tracer.space.heap.is_freed(self.number), 0, room)
+        room = select(active_tracer().space.heap.is_freed(self.number), 0, room)
         if isinstance(room, Traced) or isinstance(needed, Traced):
             return np.maximum(room + 1, needed) - needed
         return max(room + 1 - needed, 0)
@@ -149,10 +146,10 @@ class TracedBuffer:
         self, offset: Word, displacements: Any, size: int, active: Any, align: int, *, writing: bool
     ) -> None:
         def explain(number: int, offset: int) -> Fault:
-            return access_fault(running.call.buffer(number), offset, size, 1, writing=writing)
+            return access_fault(running_call().buffer(number), offset, size, 1, writing=writing)
 
         def explain_alignment(number: int, offset: int) -> Fault:
-            return alignment_fault(running.call.buffer(number), offset, align, writing=writing)
+            return alignment_fault(running_call().buffer(number), offset, align, writing=writing)
 
         def check_each() -> None:
             starts: Any = traced(displacements, I64) + traced(offset, I64)  # type: ignore[operator]
@@ -162,7 +159,7 @@ class TracedBuffer:
 
         if _are_adjacent(displacements, size):  # only near the buffer's end does the mask matter
             first = cast(offset + int(displacements[0]), U64)
-            compiling.tracer.rarely(first >= self._starts(size * len(active), writing), check_each)
+            active_tracer().rarely(first >= self._starts(size * len(active), writing), check_each)
         else:
             check_each()
         if align > 1:
@@ -170,7 +167,7 @@ class TracedBuffer:
             fault_if(any_lane(active) & misaligned, explain_alignment, self.number, offset)
 
     def _at(self, offset: Word) -> str:
-        return compiling.tracer.builder.offset(self.base.ref, traced(offset, I64).ref)  # type: ignore[no-any-return]
+        return active_tracer().builder.offset(self.base.ref, traced(offset, I64).ref)  # type: ignore[no-any-return]
 
 
 def _are_adjacent(displacements: Any, size: int) -> bool:
@@ -180,7 +177,7 @@ def _are_adjacent(displacements: Any, size: int) -> bool:
 def _as_vector(lanes: Traced) -> str:
     """As an argument that is a vector even if it has one lane."""
     vector = f"<{lanes.count} x {type_of(lanes.dtype)}>"
-    return f"{vector}|{compiling.tracer.builder.emit(f'bitcast {lanes.typed} to {vector}')}"
+    return f"{vector}|{active_tracer().builder.emit(f'bitcast {lanes.typed} to {vector}')}"
 
 
 @attrs.define(eq=False)
@@ -201,7 +198,7 @@ class TracedSpace:
         self.live: list[Local] = []
         self.heap_size = 0
         self.resolves = False
-        self.heap = TracedHeap(tracer, running)
+        self.heap = TracedHeap(tracer, running_call)
 
     def adopt(self, array: Lanes, name: str) -> TracedBuffer:
         return self.tracer.global_buffer(array, name)  # type: ignore[no-any-return]
@@ -262,7 +259,7 @@ class TracedSpace:
 
 def _fill_cache_entry(entry: int) -> None:
     region = ctypes.c_int64.from_address(entry).value
-    ctypes.memmove(entry + 8, running.call.describe_region(region), DESCRIPTOR.size)
+    ctypes.memmove(entry + 8, running_call().describe_region(region), DESCRIPTOR.size)
 
 
 class Call:
@@ -318,8 +315,7 @@ class Call:
         return Buffer(local.name, data, local_address(self.space.frame_top + local.site))
 
 
-class _Running(threading.local):
-    call: Any = None
-
-
-running = _Running()
+def running_call() -> Call:
+    call = now().call
+    assert isinstance(call, Call)
+    return call

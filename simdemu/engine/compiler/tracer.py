@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ...lanes import BOOL, I64, U8, DType, Rare, Word, compiling
+from ...lanes import BOOL, I64, U8, DType, Rare, Word, now
 from ..errors import CompileError
 from . import lowering as lowering  # registers the vocabulary
 from .ir import Block, Builder, Unreachable, type_of
@@ -65,7 +65,7 @@ class FaultSite:
 
 
 class Tracer:
-    """Builds `i64 run(ptr context, ptr scratch)`. Lane code reaches it as `compiling.tracer`."""
+    """Builds `i64 run(ptr context, ptr scratch)`. Lane code reaches it as `now().tracer`."""
 
     types_only = False  # whether the code will be thrown away
 
@@ -83,13 +83,13 @@ class Tracer:
 
     @contextmanager
     def active(self) -> Iterator[None]:
-        outer, compiling.tracer = compiling.tracer, self
+        outer, now().tracer = now().tracer, self
         try:
             # Known operands of a quick path are computed at once, even if the path is never taken.
             with np.errstate(all="ignore"):
                 yield
         finally:
-            compiling.tracer = outer
+            now().tracer = outer
 
     @contextmanager
     def writing(self, block: Block) -> Iterator[None]:

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 
 from ...lanes import SIGNED, U8, DType, Lanes
+from ...model.arch import DEFAULT_ARCH
 from ...model.intrinsics import Intrinsic
-from ...model.target import now, target
+from ...model.target import current_target, running_on, target
 from ...model.types.aggregates import pointer_to_array
 from ...model.types.pointers import Pointer, load, store
 from ...model.types.recorded import unrecorded
@@ -29,12 +30,9 @@ def apply(function: Any, *arrays: Any) -> Lanes:
     """
     if not getattr(function, "traceable", False):
         raise TypeError(f"apply takes an intrinsic or a kernel, not {describe(function)}")
-    if not now.outer:
-        now.enter(now.defaults[default_arch([function]) or "x86_64"])
-        try:
+    if defaults := current_target().defaults:
+        with running_on(defaults[default_arch([function]) or DEFAULT_ARCH]):
             return apply(function, *arrays)
-        finally:
-            now.leave()
     name = function.__name__
     columns = {at: array for at, array in enumerate(arrays) if isinstance(array, np.ndarray)}
     if not columns:
@@ -212,7 +210,7 @@ def _is_lane_wise(function: Any, kinds: list[CType], fixed: dict[int, Any], widt
         return np.roll(np.frombuffer(function(*args).tobytes(), U8).reshape(width, -1), -shift, 0)
 
     random = np.random.default_rng(0)
-    with unrecorded(), target(now.target.arch):
+    with unrecorded(), target(current_target().arch):
         # Any bits; small numbers, as counts and indices are; and floats near 1.
         for low, high in ((0, 256), (0, 256), (0, 2), (0x3E, 0x42)):
             rows = [

@@ -6,7 +6,8 @@ from collections import OrderedDict
 from time import thread_time
 from typing import TYPE_CHECKING, Any
 
-from ...model.target import now
+from ...lanes import now
+from ...model.target import current_target
 from ...model.types.pointers import Pointer
 from ...model.types.scalars import Integer
 from .. import trials
@@ -65,7 +66,7 @@ class _Record:
 
     def compile(self, function: Function, args: tuple[Any, ...]) -> "Program":
         allowance = max(FIRST_ALLOWANCE, 2 * self.postponement, _largest_array(args) * _SECONDS_PER_BYTE)
-        budget = allowance * _OPERATIONS_PER_SECOND if now.target.engine == "auto" else math.inf
+        budget = allowance * _OPERATIONS_PER_SECOND if current_target().engine == "auto" else math.inf
         program = _traced(function, args, self.constants, budget)
         self.seconds = self.postponement = 0.0
         if isinstance(program.refusal, OverBudget):
@@ -110,11 +111,11 @@ def _traced(
 
 
 def run(function: Function, args: tuple[Any, ...]) -> Any:
-    target = now.target
+    target = current_target()
     if target.engine == "step":
         return function.step(args)
     try:
-        if now.recorder is not None:
+        if now().recorder is not None:
             raise CompileError("a trace is being recorded")
         key = target.build, *map(argument_key, args)
     except CompileError as error:

@@ -4,15 +4,14 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
+from ...model.arch import ARCHS, HOME_OF_FAMILY, Arch
 from ...model.intrinsics import Intrinsic
 from ..language.source import named_things
 
-_ARCH_OF_FAMILY = {"x86": "x86_64", "neon": "aarch64"}
 
-
-def default_arch(things: Iterable[Any]) -> str | None:
+def default_arch(things: Iterable[Any]) -> Arch | None:
     """The architecture that kernels, intrinsics and types imply, through all that they name."""
-    found: set[str] = set()
+    found: set[Arch] = set()
     seen: dict[int, Any] = {}
     waiting = list(things)[::-1]
     while waiting:
@@ -21,7 +20,7 @@ def default_arch(things: Iterable[Any]) -> str | None:
             continue
         seen[id(thing)] = thing
         if isinstance(thing, Intrinsic):
-            found.add(_ARCH_OF_FAMILY[thing.table.family])
+            found.add(HOME_OF_FAMILY[thing.table.family])
         elif hasattr(type(thing), "arch_for"):  # a kernel
             if arch := getattr(thing, "arch", None):
                 if not found:
@@ -34,8 +33,8 @@ def default_arch(things: Iterable[Any]) -> str | None:
             waiting += reversed(thing.parts())
         elif callable(thing):
             package = str(getattr(thing, "__module__", "")).split(".")[:2]
-            if package[0] == "simdemu" and package[-1] in _ARCH_OF_FAMILY:
-                found.add(_ARCH_OF_FAMILY[package[-1]])
+            if package[0] == "simdemu" and package[-1] in HOME_OF_FAMILY:
+                found.add(HOME_OF_FAMILY[package[-1]])
             owner = thing if isinstance(thing, type) else type(thing)
             waiting += [vars(owner).get("__call__"), vars(owner).get("_element")]
-    return next((arch for arch in ("x86_64", "aarch64", "arm") if arch in found), None)
+    return next((arch for arch in ARCHS if arch in found), None)

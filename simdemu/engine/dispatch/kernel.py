@@ -9,10 +9,11 @@ from typing import Any, overload
 
 import numpy as np
 
-from ...lanes import compiling
+from ...lanes import now
+from ...model.arch import DEFAULT_ARCH, Arch, arch_named
 from ...model.cpu import check_host_rounding
 from ...model.errors import Unsupported
-from ...model.target import now, target
+from ...model.target import current_target, running_on
 from ...model.types.pointers import Pointer
 from ...model.types.scalars import BY_ARRAY_DTYPE, scalar_type_of
 from ...model.types.templates import REQUIRED, is_template_parameter
@@ -30,21 +31,19 @@ class Callee:
     traceable = True
 
     def __call__(self, *args: Any, **named: Any) -> Any:
-        if now.outer:
+        defaults = current_target().defaults
+        if defaults is None:
             function, values = self.resolve(args, named)
-            if compiling.tracer is not None:
-                return compiling.tracer.inline(function, function.converted(values))
+            if (tracer := now().tracer) is not None:
+                return tracer.inline(function, function.converted(values))  # type: ignore[attr-defined]
             return choice.run(function, function.converted(values))
         check_host_rounding()
-        now.enter(now.defaults[self.arch_for(args)])
-        try:
+        with running_on(defaults[self.arch_for(args)]):
             return self(*args, **named)
-        finally:
-            now.leave()
 
     def resolve(self, args: tuple[Any, ...], named: Mapping[str, Any]) -> tuple[Function, tuple[Any, ...]]:
         """The function that a call with these arguments means, and the arguments in order."""
-        key = now.target.arch, *map(type, args)
+        key = current_target().arch, *map(type, args)
         if not named and key in self._chosen:
             return self._chosen[key], args
         function, values = self.choose((), args, named)
@@ -65,12 +64,12 @@ class Callee:
         """The kernels and template arguments that it is made of."""
         return ()
 
-    def arch_for(self, args: Sequence[Any] = ()) -> str:
+    def arch_for(self, args: Sequence[Any] = ()) -> Arch:
         """Where it runs outside any target."""
-        return self._own_arch or default_arch([type(arg) for arg in args]) or "x86_64"
+        return self._own_arch or default_arch([type(arg) for arg in args]) or DEFAULT_ARCH
 
     @cached_property
-    def _own_arch(self) -> str | None:
+    def _own_arch(self) -> Arch | None:
         return default_arch([self])
 
     def __getitem__(self, explicit: Any) -> "Callee":
@@ -97,7 +96,7 @@ class Kernel(Callee):
     def __init__(
         self,
         original: FunctionType,
-        arch: str | None,
+        arch: Arch | None,
         template: tuple[Any, ...],
         enable_if: Callable[..., Any] | None,
         scope: Mapping[str, Any],
@@ -126,9 +125,9 @@ class Kernel(Callee):
     def choose(
         self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
     ) -> tuple[Function, tuple[Any, ...]]:
-        if self.source is not None and self.arch not in (None, now.target.arch):
+        if self.source is not None and self.arch not in (None, current_target().arch):
             raise Unsupported(
-                f"{self.__name__} was translated for {self.arch}, but the target is {now.target.arch}"
+                f"{self.__name__} was translated for {self.arch}, but the target is {current_target().arch}"
             )
         if named or len(args) != len(self.code.rewritten.parameters):
             try:
@@ -308,14 +307,13 @@ def kernel(
     parameters = tuple(template) if isinstance(template, list | tuple) else (template,)
     if not all(map(is_template_parameter, parameters)):
         raise TypeError('a template parameter is made by c.typename, as in T = c.typename("T")')
-    if arch is not None:
-        target(arch)
+    own_arch = None if arch is None else arch_named(arch)
     caller = sys._getframe(1)
     scope = {} if caller.f_locals is caller.f_globals else caller.f_locals
 
     def decorate(original: Any) -> Kernel:
         if not isinstance(original, FunctionType):
             raise KernelError(f"@kernel takes a function defined by `def`, not {describe(original)}")
-        return Kernel(original, arch, parameters, enable_if, scope, source)
+        return Kernel(original, own_arch, parameters, enable_if, scope, source)
 
     return decorate if function is None else decorate(function)

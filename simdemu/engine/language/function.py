@@ -10,7 +10,7 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from ...lanes import Fault
-from ...model.target import now
+from ...model.target import current_target
 from ...model.types.aggregates import Array, array_type, detached, struct
 from ...model.types.pointers import Pointer, pointer_type
 from ...model.types.templates import is_template_parameter
@@ -169,7 +169,7 @@ class Function:
         return find
 
     def step(self, args: tuple[Any, ...]) -> Any:
-        space = now.target.space
+        space = current_target().space
         frame = runtime.Frame(space.frame_top, self.returns, self.site_types(args))
         space.frame_top += self.rewritten.sites
         try:

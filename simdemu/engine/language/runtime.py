@@ -8,8 +8,8 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ...lanes import I64, Buffer, Fault, Word, cast, compiling, concretely, fault_if, negated
-from ...model.target import now, target
+from ...lanes import I64, Buffer, Fault, Word, cast, concretely, fault_if, negated, now
+from ...model.target import current_target, target
 from ...model.types.aggregates import Array, detached, lives_in_memory, pointer_to_array, struct
 from ...model.types.pointers import Pointer, pointer_type
 from ...model.types.recorded import unrecorded
@@ -74,7 +74,7 @@ def fold(name: str, *operands: Any) -> Any:
 @concretely
 def _folded(apply: Callable[..., Any], operands: tuple[Any, ...]) -> float | None:
     """A compiler folds to nearest and raises no flag, but leaves alone what would not be finite."""
-    with unrecorded(), target(now.target.arch):
+    with unrecorded(), target(current_target().arch):
         value = float(apply(*map(as_scalar, operands)))
     return value if math.isfinite(value) or len(operands) == 1 else None
 
@@ -151,7 +151,7 @@ def set_item(value: Any, container: Any, index: Any) -> Any:
 
 
 def _check_store(container: Any) -> None:
-    if compiling.tracer is not None and not isinstance(container, Value):
+    if now().tracer is not None and not isinstance(container, Value):
         raise CompileError(f"it changes {describe(container)}")
 
 
@@ -218,7 +218,7 @@ class Frame:
         if value:
             kind._store(buffer, 0, *value)
         else:
-            buffer.fill(0, now.target.poison, kind._size())
+            buffer.fill(0, current_target().poison, kind._size())
         return kind._at(buffer, 0)
 
     def first(self, site: int, name: str, value: Any) -> Any:
@@ -252,7 +252,7 @@ class Frame:
         size = kind._size()
         buffer = self.storage.get(site)
         if buffer is None or buffer.size != size:
-            current = now.target
+            current = current_target()
             buffer = self.storage[site] = current.space.allocate(
                 name, size, current.poison, self.first_site + site
             )

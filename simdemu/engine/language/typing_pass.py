@@ -11,8 +11,8 @@ from contextlib import suppress
 from functools import reduce
 from typing import Any
 
-from ...lanes import BOOL, compiling
-from ...model.target import now
+from ...lanes import BOOL, now
+from ...model.target import current_target
 from ...model.types.recorded import unrecorded
 from ...model.types.scalars import Scalar, common_type
 from ...model.types.value import CType, Value, is_ctype, resolved, traceable
@@ -34,7 +34,7 @@ _FAILED: Any = object()
 
 def site_types(function: Function, args: tuple[Any, ...]) -> dict[int, CType]:
     """The answers to `Frame.settle`: a type, or None where the value's own type stands."""
-    key = "types", now.target.build, *map(_key, args)
+    key = "types", current_target().build, *map(_key, args)
     types, guards = function.records.get(key, (None, None))
     if guards is None or not guards.hold():
         tracer = KernelTracer(Host(), types_only=True)
@@ -43,8 +43,8 @@ def site_types(function: Function, args: tuple[Any, ...]) -> dict[int, CType]:
             walker.run(tuple(unknown(shape_of(arg)) for arg in args))
         types, guards = walker.types, tracer.guards
         function.remember(key, (types, guards))
-    if compiling.tracer is not None:
-        compiling.tracer.guards.include(guards)
+    if isinstance(outer := now().tracer, KernelTracer):
+        outer.guards.include(guards)
     return types  # type: ignore[no-any-return]
 
 

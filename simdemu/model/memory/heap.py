@@ -4,8 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ...lanes import I32, I64, U8, Buffer, Lanes
-from ...lanes.memory import undo
+from ...lanes import I32, I64, U8, Buffer, Lanes, now
 
 SLOTS = 1 << 20  # blocks take these in turn, so a freed block's addresses stay dead for as many allocations
 MAX_LIVE_BYTES = 1 << 31
@@ -70,8 +69,8 @@ class Heap:
         return True
 
     def _change(self, block: Block, data: Lanes | None, next_serial: int) -> None:
-        if undo.journal is not None:
-            undo.journal.append((self, block, (None if block.freed else block.data, self._next_serial)))
+        if (journal := now().journal) is not None:
+            journal.entries.append((self, block, (None if block.freed else block.data, self._next_serial)))
         self[block] = data, next_serial
 
     def __setitem__(self, block: Block, state: tuple[Lanes | None, int]) -> None:

@@ -10,7 +10,7 @@ import attrs
 import numpy as np
 
 from ...lanes import U8, Buffer, DType, Lanes, Word
-from ..target import now, pointer_size
+from ..target import current_target, pointer_size
 from .layouts import Placed, Unaligned
 from .pointers import Located, Pointer, adopt, pointer_type, void
 from .scalars import BY_ARRAY_DTYPE
@@ -117,7 +117,7 @@ class struct(Located):
         cls._scope = sys._getframe(1).f_globals  # for annotations in quotes; the module may not be imported
 
     def __new__(cls, *ordered: Any, **named: Any) -> Self:
-        made = cls._at(now.target.space.allocate(cls.__name__, cls._size(), 0), 0)
+        made = cls._at(current_target().space.allocate(cls.__name__, cls._size(), 0), 0)
         cls._store(made._buffer, 0, ordered)
         for field, value in named.items():
             setattr(made, field, value)

@@ -19,12 +19,13 @@ from ...lanes import (
     Word,
     cast,
     divide,
+    now,
     to_lanes,
     to_word,
 )
 from ..errors import Unsupported
 from ..memory.address_space import NULL
-from ..target import now, pointer_size
+from ..target import current_target, pointer_size
 from .registers import index_word
 from .scalars import COMPARISONS, Integer, Scalar, char, from_truth, long, scalar_type_of
 from .value import CType, Value, describe, is_ctype, resolved
@@ -89,7 +90,7 @@ class Pointer(Located):
         if scalar_type_of(value) is None or (type(value) is int and value == 0):
             return cls._convert(value)
         _refuse_on_32_bits("casting an integer to a pointer")
-        return cls._at(*now.target.space.resolve(index_word(value)))
+        return cls._at(*current_target().space.resolve(index_word(value)))
 
     @classmethod
     def _convert(cls, value: Any, name: str = "array") -> Self:
@@ -103,7 +104,7 @@ class Pointer(Located):
             if given is void or cls._takes(given) or cls._element is value._element:
                 return cls._at(value._buffer, value._offset)
         elif value is None or (type(value) is int and value == 0):
-            return cls._at(now.target.space.null, 0)
+            return cls._at(current_target().space.null, 0)
         elif _is_plain_pointer_type(cls._element) and (isinstance(value, list | tuple) or np.ndim(value)):
             return cls._table_of(value, name)
         elif isinstance(value, np.ndarray):
@@ -134,7 +135,7 @@ class Pointer(Located):
         """An array of pointers, one to each row."""
         size = cls._element._size()
         rows = np.atleast_2d(rows) if isinstance(rows, np.ndarray) else rows
-        table = now.target.space.allocate(name, len(rows) * size, 0)
+        table = current_target().space.allocate(name, len(rows) * size, 0)
         for at, row in enumerate(rows):
             cls._element._store(table, at * size, cls._element._convert(row, f"{name}[{at}]"))
         return cls._at(table, 0)
@@ -146,7 +147,7 @@ class Pointer(Located):
     @classmethod
     def _load(cls, buffer: Buffer, offset: Word) -> Self:
         _refuse_on_32_bits("keeping a pointer in memory")
-        return cls._at(*now.target.space.resolve(to_word(buffer.load(offset, I64, 1, 8))))
+        return cls._at(*current_target().space.resolve(to_word(buffer.load(offset, I64, 1, 8))))
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
@@ -158,7 +159,7 @@ class Pointer(Located):
 
     @classmethod
     def _poison(cls) -> Self:
-        return cls._at(now.target.space.null, -(1 << 62))
+        return cls._at(current_target().space.null, -(1 << 62))
 
     def tobytes(self) -> bytes:
         return to_lanes(self._address(), I64).tobytes()[: pointer_size()]
@@ -171,7 +172,7 @@ class Pointer(Located):
 
     def _moved(self, index: Any, sign: int = 1) -> Word:
         displacement = index_word(index) * (sign * self._element._size())
-        if now.target.arch == "arm":
+        if pointer_size() == 4:
             displacement = cast(cast(displacement, I32), I64)
         return cast(self._offset + displacement, I64)
 
@@ -189,8 +190,8 @@ class Pointer(Located):
         return long._of(cast(divide(distance, self._element._size()), long.dtype))
 
     def __getitem__(self, index: Any) -> Any:
-        if now.recorder is not None and not issubclass(resolved(self._element), Located):
-            return now.recorder.record("load", Pointer.__getitem__, self, index)
+        if (recorder := now().recorder) is not None and not issubclass(resolved(self._element), Located):
+            return recorder.record("load", Pointer.__getitem__, self, index)
         return self._element._load(self._buffer, self._moved(index))
 
     def __setitem__(self, index: Any, value: Any) -> None:
@@ -260,7 +261,7 @@ def adopt(array: Lanes, name: str) -> Buffer:
         raise TypeError("the array is not C-contiguous; pass np.ascontiguousarray(...) and read that back")
     if array.dtype.hasobject or not array.dtype.isnative:
         raise TypeError(f"an array of {array.dtype} is not C memory")
-    return now.target.space.adopt(array, name)
+    return current_target().space.adopt(array, name)
 
 
 def _refuse_on_32_bits(action: str) -> None:

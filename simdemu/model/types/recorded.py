@@ -1,6 +1,6 @@
 """How an operation becomes a step of `simdemu.trace`.
 
-The hottest operations test `now.recorder` themselves, which saves the call that `recorded` adds.
+The hottest operations test `now().recorder` themselves, which saves the call that `recorded` adds.
 """
 
 from collections.abc import Callable, Iterator
@@ -8,8 +8,7 @@ from contextlib import contextmanager
 from functools import partial, wraps
 from typing import Any
 
-from ...lanes import Buffer
-from ..target import now
+from ...lanes import Buffer, now
 from .value import CType, F
 
 
@@ -19,7 +18,8 @@ def recorded(name: str) -> Callable[[F], F]:
     def decorate(function: Any) -> Any:
         @wraps(function)
         def operation(*args: Any) -> Any:
-            return function(*args) if now.recorder is None else now.recorder.record(name, function, *args)
+            recorder = now().recorder
+            return function(*args) if recorder is None else recorder.record(name, function, *args)
 
         return operation
 
@@ -30,17 +30,17 @@ def record_store(ctype: CType, buffer: Buffer, offset: int, value: Any) -> None:
     """The conversion, if there is one, is a step of its own."""
     converted = ctype._convert(value)
     store = partial(ctype._store, buffer, offset)
-    if now.recorder is None:  # the conversion filled the trace
+    if (recorder := now().recorder) is None:  # the conversion filled the trace
         store(converted)
     else:
-        now.recorder.record("store", store, converted)
+        recorder.record("store", store, converted)
 
 
 @contextmanager
 def unrecorded() -> Iterator[None]:
     """For work that is the emulator's own, and no part of the program."""
-    recorder, now.recorder = now.recorder, None
+    recorder, now().recorder = now().recorder, None
     try:
         yield
     finally:
-        now.recorder = recorder
+        now().recorder = recorder

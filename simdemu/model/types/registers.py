@@ -23,11 +23,13 @@ from ...lanes import (
     divide,
     fault_if,
     lookup,
+    now,
     splat,
     to_lanes,
 )
+from ..arch import HOME_OF_FAMILY
 from ..drawing import drawn
-from ..target import cpu_for, now
+from ..target import cpu_for, current_target
 from .literals import text_of_bits
 from .recorded import record_store, recorded
 from .scalars import (
@@ -53,16 +55,16 @@ class Register(Value):
 
     __slots__ = ("_lanes",)
     _lanes: Lanes  # integers of whatever width the last instruction left, so that no view is wasted
-    family: ClassVar[str]  # "x86" or "neon"
+    family: ClassVar[str]  # the package of its intrinsics
     element: ClassVar[type[Scalar]]
     count: ClassVar[int]
     any_width: ClassVar[bool] = False  # x86's integer registers hold lanes of every width
 
     def __new__(cls, *lanes: Any) -> Self:
-        if now.recorder is not None:
+        if (recorder := now().recorder) is not None:
             listed = len(lanes) == 1 and isinstance(lanes[0], list | tuple)
             build, operands = (lambda *each: cls(each), lanes[0]) if listed else (cls, lanes)
-            return now.recorder.record(f"({cls.__name__})", build, *operands)  # type: ignore[no-any-return]
+            return recorder.record(f"({cls.__name__})", build, *operands)
         if len(lanes) == 1 and isinstance(lanes[0], Register):  # C's cast keeps the bits
             if lanes[0]._size() != cls._size():
                 raise TypeError(f"cannot cast {describe(lanes[0])} to {cls.__name__}: their sizes differ")
@@ -96,7 +98,7 @@ class Register(Value):
                 raise TypeError(f"the lanes of {cls.__name__} are integers, not {describe(lane)}")
             if isinstance(lane, int) and not -(1 << bits - 1) <= lane < 1 << bits:
                 raise ValueError(f"{lane} does not fit in {bits} bits, a lane of this {cls.__name__}")
-        return element._convert(lane, getattr(now, cls.family))._lane()
+        return element._convert(lane, current_target().cpus.get(cls.family))._lane()
 
     @classmethod
     def _of(cls, lanes: Lanes) -> Self:
@@ -122,7 +124,7 @@ class Register(Value):
 
     @classmethod
     def _align(cls) -> int:
-        return min(cls._size(), {"arm": 8, "aarch64": 16}.get(now.target.arch, cls._size()))
+        return min(cls._size(), current_target().arch.max_register_alignment)
 
     @classmethod
     def _load(cls, buffer: Buffer, offset: Word) -> Self:
@@ -130,7 +132,7 @@ class Register(Value):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
-        if now.recorder is not None:
+        if now().recorder is not None:
             return record_store(cls, buffer, offset, value)
         buffer.store(offset, cls._convert(value)._lanes, cls._align())
 
@@ -275,7 +277,7 @@ class RegisterTuple(Value):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
-        if now.recorder is not None:
+        if now().recorder is not None:
             return record_store(cls, buffer, offset, value)
         buffer.store(
             offset, np.concatenate([part._elements() for part in cls._convert(value)._val]), cls._align()
@@ -349,8 +351,8 @@ def vector_type(element: CType, count: int) -> CType:
     if element is not signed:
         vector_type(signed, count)  # which its comparisons give
     name = f"vector[{element.__name__}, {count}]"
-    x86, neon = (register_type(name, family, element, count) for family in ("x86", "neon"))
-    return TargetType(name, x86_64=x86, aarch64=neon, arm=neon)
+    by_family = {family: register_type(name, family, element, count) for family in HOME_OF_FAMILY}
+    return TargetType(name, lambda arch: by_family[arch.families[0]])
 
 
 def tuple_type(name: str, register: type[Register], count: int) -> Any:

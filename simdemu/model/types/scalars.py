@@ -24,11 +24,12 @@ from ...lanes import (
     cast,
     divide,
     fault_if,
+    now,
     to_lanes,
     to_word,
 )
 from ..cpu import Cpu
-from ..target import now
+from ..target import current_target
 from .literals import bits_of_number, bits_of_text, python_float, text_of_bits
 from .recorded import record_store, recorded
 from .value import TargetType, Value, describe, exact_bytes
@@ -53,7 +54,9 @@ class Scalar(Value):
 
     @classmethod
     def _recorded_cast(cls, value: Any, cpu: Cpu | None) -> Self:
-        return now.recorder.record(f"({cls.__name__})", lambda x: cls._convert(x, cpu), value)  # type: ignore[no-any-return]
+        recorder = now().recorder
+        assert recorder is not None
+        return recorder.record(f"({cls.__name__})", lambda x: cls._convert(x, cpu), value)
 
     @classmethod
     def _of(cls, bits: Any) -> Self:
@@ -78,7 +81,7 @@ class Scalar(Value):
 
     @classmethod
     def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
-        if now.recorder is not None:
+        if now().recorder is not None:
             return record_store(cls, buffer, offset, value)
         buffer.store(offset, cls._convert(value)._lane(), cls.dtype.itemsize)
 
@@ -114,12 +117,12 @@ class Integer(Scalar):
             return value  # type: ignore[no-any-return]
         if kind is int and cls.min <= value <= cls.max:
             return cls._of(value)
-        if now.recorder is not None and isinstance(value, Scalar | bool):
+        if now().recorder is not None and isinstance(value, Scalar | bool):
             return cls._recorded_cast(value, cpu)
         source = as_scalar(value, cls)
         if isinstance(source, Integer):
             return cls._of(cast(source._bits, cls.dtype))
-        cpu = (cpu or now.target.cpu).altered(rounding=Rounding.ZERO, quiet=kind is float)
+        cpu = (cpu or current_target().cpu).altered(rounding=Rounding.ZERO, quiet=kind is float)
         return cls._of_lane(_truncated(cpu, source.promoted._convert(source, cpu)._bits, cls.dtype))
 
     @classmethod
@@ -169,7 +172,7 @@ class Boolean(Integer):
 
     @classmethod
     def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
-        if now.recorder is not None and isinstance(value, Scalar | bool):
+        if now().recorder is not None and isinstance(value, Scalar | bool):
             return cls._recorded_cast(value, cpu)
         source = value if isinstance(value, Value) else as_scalar(value, cls)
         return cls._of(cast(source._truth(), U8))
@@ -191,13 +194,13 @@ class Floating(Scalar):
         kind, fmt = type(value), cls.format
         if kind is cls:
             return value  # type: ignore[no-any-return]
-        if now.recorder is not None and isinstance(value, Scalar | bool):
+        if now().recorder is not None and isinstance(value, Scalar | bool):
             return cls._recorded_cast(value, cpu)
         if kind is float or kind is int or kind is bool:
             return cls._of(bits_of_number(value, fmt))
         if kind is np.uint16 and fmt is fp.BFLOAT16:
             return cls.from_bytes(value.tobytes())
-        source, cpu = as_scalar(value, cls), cpu or now.target.cpu
+        source, cpu = as_scalar(value, cls), cpu or current_target().cpu
         if isinstance(source, Integer):
             return cls._of(source._to_floating(cpu, fmt))
         assert isinstance(source, Floating)
@@ -262,9 +265,9 @@ float64_t = _scalar_type("double", Floating, "uint64", "float64", format=fp.BINA
 float16_t = _scalar_type("float16_t", Floating, "uint16", "float16", format=fp.BINARY16, promoted=float32_t)
 bfloat16_t = _scalar_type("bfloat16_t", Floating, "uint16", format=fp.BFLOAT16, promoted=float32_t)
 
-char = TargetType("char", x86_64=int8_t, aarch64=uint8_t, arm=uint8_t)
-long = TargetType("long", x86_64=int64_t, aarch64=int64_t, arm=int32_t)
-size_t = TargetType("size_t", x86_64=uint64_t, aarch64=uint64_t, arm=uint32_t)
+char = TargetType("char", lambda arch: int8_t if arch.char_is_signed else uint8_t)
+long = TargetType("long", lambda arch: {4: int32_t, 8: int64_t}[arch.pointer_size])
+size_t = TargetType("size_t", lambda arch: {4: uint32_t, 8: uint64_t}[arch.pointer_size])
 
 # In the order of C's usual arithmetic conversions: the later of two promoted types wins.
 _RANKS = {
@@ -326,7 +329,7 @@ def from_truth(condition: Word) -> Any:
 
 def _truncated(cpu: Cpu, bits: Lanes, dtype: DType) -> Lanes:
     """Convert with the instruction that gcc uses, which decides what becomes of a value out of range."""
-    if cpu.arch != "x86_64":
+    if cpu.rules.conversions_saturate:
         return cpu.run(fp.to_int, bits, np.dtype(f"{dtype.kind}{max(dtype.itemsize, 4)}"))
     if dtype != U64:
         return cpu.run(fp.to_int, bits, I64 if dtype in (U32, I64) else I32)
@@ -351,8 +354,8 @@ def _remainder(a: Word, b: Word) -> Word:
 
 def _binary(symbol: str, on_words: Callable[[Word, Word], Word], on_floats: fp.Operation | None) -> Any:
     def method(a: Any, b: Any) -> Any:
-        if now.recorder is not None:
-            return now.recorder.record(symbol, method, a, b)
+        if (recorder := now().recorder) is not None:
+            return recorder.record(symbol, method, a, b)
         kind = _operand_type(a, b)
         if kind is None:
             return NotImplemented
@@ -361,7 +364,7 @@ def _binary(symbol: str, on_words: Callable[[Word, Word], Word], on_floats: fp.O
             return kind._of(cast(on_words(x, y), kind.dtype))
         if on_floats is None:
             raise TypeError(f"C's {symbol} takes integers, not {kind.__name__}")
-        return kind._of(now.target.cpu.run(on_floats, x, y))
+        return kind._of(current_target().cpu.run(on_floats, x, y))
 
     return method
 
@@ -377,15 +380,15 @@ def _operand_type(a: Any, b: Any) -> type[Scalar] | None:
 
 def _shift(symbol: str, shift: Callable[[Word, Word], Word]) -> Any:
     def method(a: Any, b: Any) -> Any:
-        if now.recorder is not None:
-            return now.recorder.record(symbol, method, a, b)
+        if (recorder := now().recorder) is not None:
+            return recorder.record(symbol, method, a, b)
         if _operand_type(a, b) is None:
             return NotImplemented
         value, count = +as_scalar(a), as_scalar(b)
         if not isinstance(value, Integer) or not isinstance(count, Integer):
             raise TypeError(f"C's {symbol} takes integers")
         # C leaves large counts undefined; these are the bits of the count that the instruction reads.
-        read = 0xFF if now.target.arch == "arm" else 8 * value.dtype.itemsize - 1
+        read = current_target().arch.shift_count_mask or 8 * value.dtype.itemsize - 1
         return value._of(cast(shift(value._bits, cast(count._bits, value.dtype) & read), value.dtype))
 
     return method
@@ -393,15 +396,15 @@ def _shift(symbol: str, shift: Callable[[Word, Word], Word]) -> Any:
 
 def _comparison(symbol: str, on_words: Callable[[Word, Word], Word], predicate: int, signalling: bool) -> Any:
     def method(a: Any, b: Any) -> Any:
-        if now.recorder is not None:
-            return now.recorder.record(symbol, method, a, b)
+        if (recorder := now().recorder) is not None:
+            return recorder.record(symbol, method, a, b)
         kind = _operand_type(a, b)
         if kind is None:
             return NotImplemented
         x, y = kind._convert(a)._bits, kind._convert(b)._bits
         if kind is not float32_t and kind is not float64_t:
             return from_truth(on_words(x, y))
-        return from_truth(to_word(now.target.cpu.run(fp.compare, x, y, predicate, signalling)))
+        return from_truth(to_word(current_target().cpu.run(fp.compare, x, y, predicate, signalling)))
 
     return method
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, Self, TypeAlias, TypeVar
 
 from ...lanes import Buffer, Word
-from ..target import now
+from ..arch import ARCHS, Arch
+from ..target import current_target
 
 CType: TypeAlias = Any  # a subclass of Value, or a TargetType
 F = TypeVar("F", bound=Callable[..., Any])
@@ -41,7 +42,7 @@ class Value:
     @classmethod
     def _poison(cls) -> Self:
         """What an uninitialised variable holds."""
-        return cls.from_bytes(bytes([now.target.poison]) * cls._size())
+        return cls.from_bytes(bytes([current_target().poison]) * cls._size())
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> Self:
@@ -66,8 +67,8 @@ class Value:
 class TargetType:
     """A name such as `size_t`, which stands for different types on different targets."""
 
-    def __init__(self, name: str, **by_arch: CType) -> None:
-        self.__name__, self._by_arch = name, by_arch
+    def __init__(self, name: str, choose: Callable[[Arch], CType]) -> None:
+        self.__name__, self._by_arch = name, {arch: choose(arch) for arch in ARCHS}
 
     def __call__(self, *args: Any) -> Any:
         return resolved(self)(*args)
@@ -86,7 +87,7 @@ class TargetType:
 
 def resolved(ctype: CType) -> CType:
     """The class that a type stands for on the current target."""
-    return ctype._by_arch[now.target.arch] if type(ctype) is TargetType else ctype
+    return ctype._by_arch[current_target().arch] if type(ctype) is TargetType else ctype
 
 
 def is_ctype(thing: Any) -> bool:

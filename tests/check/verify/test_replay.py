@@ -9,7 +9,7 @@ import pytest
 from simdemu.check.verify import recording
 from simdemu.check.verify.cases import UNDETERMINED
 from simdemu.fp import Rounding
-from simdemu.lanes import U8, compiling
+from simdemu.lanes import U8, now
 from simdemu.model.types import pointers
 
 NAMES = ("_mm_add_ps", "_mm_add_epi32", "_mm_storeu_ps", "_mm_srli_epi32", "vqaddq_s8", "vld2q_f32")
@@ -81,9 +81,7 @@ def test_a_planted_bug_is_found(verify, small, plant, engine, name, bug, shown):
 
 
 def test_the_compiled_engine_really_compiles(verify, small, plant):
-    plant(
-        "_mm_add_epi32", lambda right, *args: wrong_value(right, *args) if compiling.tracer else right(*args)
-    )
+    plant("_mm_add_epi32", lambda right, *args: wrong_value(right, *args) if now().tracer else right(*args))
     assert [verify("--replay", small, "--engine", engine, "SSE2")[0] for engine in ("step", "compiled")] == [
         0,
         1,

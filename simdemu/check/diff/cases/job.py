@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ...errors import UsageError
+from ....errors import UsageError
 from ..inputs.arguments import Argument
 from ..inputs.draw import Case
 from ..inputs.generation import Generator, Numbers

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import attrs
 import numpy as np
 
+from ....errors import UsageError
 from ....lanes import U64, Lanes
 from ....model.types.scalars import Floating, Integer, int64_t
-from ...errors import UsageError
 from ..inputs.domains import Element, bits_of, doubles_of, format_of, ranks_of
 from .running import Output
 

@@ -9,6 +9,7 @@ import attrs
 import numpy as np
 
 from ....engine.dispatch.apply import loop_over
+from ....errors import UsageError, one_line, users_line
 from ....lanes import U8, Fault, Lanes
 from ....model.cpu import flag_names
 from ....model.intrinsics import Intrinsic
@@ -16,7 +17,6 @@ from ....model.types.aggregates import Array, _layout, pointer_to_array, struct
 from ....model.types.pointers import Pointer
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Integer, Scalar, as_scalar, int64_t, uint8_t, uint64_t
-from ...errors import UsageError, one_line, users_line
 from ..inputs.domains import Element, bits_of, element_of
 from ..inputs.draw import RETURN, Case, Draw, Watched
 from ..inputs.plan import Column

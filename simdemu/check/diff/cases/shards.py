@@ -13,7 +13,7 @@ from typing import Any, Protocol
 
 import attrs
 
-from ...errors import UsageError, one_line
+from ....errors import UsageError, one_line
 from .job import Job
 from .tally import Tally
 

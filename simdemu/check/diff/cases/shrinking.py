@@ -6,8 +6,8 @@ from typing import Any
 import attrs
 import numpy as np
 
+from ....errors import UsageError
 from ....lanes import Lanes
-from ...errors import UsageError
 from ..inputs.domains import Domain, bits_at, bits_near, format_of, ranks_of
 from ..inputs.draw import Case, Count, Values
 from .mismatches import Mismatch

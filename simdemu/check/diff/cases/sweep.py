@@ -7,9 +7,9 @@ from typing import Any
 import attrs
 import numpy as np
 
+from ....errors import UsageError
 from ....lanes import Lanes
 from ....model.types.scalars import Scalar
-from ...errors import UsageError
 from ..inputs.draw import Case, Values
 from ..inputs.plan import Buffer, Filled, Immediate, Slot, Value
 from ..inputs.signature import is_a

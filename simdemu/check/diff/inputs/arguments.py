@@ -7,9 +7,9 @@ from typing import Any
 import attrs
 import numpy as np
 
+from ....errors import UsageError
 from ....model.types import scalars
 from ....model.types.scalars import Floating, Scalar
-from ...errors import UsageError
 from .sizes import Size, parse_size
 
 LANE_TYPES: dict[str, type[Scalar]] = {

@@ -8,11 +8,11 @@ from typing import Any
 import attrs
 import numpy as np
 
+from ....errors import UsageError
 from ....fp import BFLOAT16, Format
 from ....lanes import SIGNED, U16, U32, U64, UNSIGNED, Lanes
 from ....model.types.scalars import BY_ARRAY_DTYPE, Scalar
 from ....model.types.value import is_ctype, resolved
-from ...errors import UsageError
 from .arguments import lane_of
 
 Element = type[Scalar]

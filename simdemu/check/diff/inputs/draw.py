@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 import attrs
 import numpy as np
 
+from ....errors import UsageError
 from ....lanes import U8, Lanes
-from ....model.target import now
+from ....model.target import current_target
 from ....model.types.registers import RegisterTuple
 from ....model.types.scalars import int32_t
-from ...errors import UsageError
 from .domains import Domain, Element, element_of, from_plain, plain, repeated
 from .generation import Generator
 
@@ -140,7 +140,7 @@ class Draw:
 
     def __init__(self, case: Case, side: int, align: int = 1) -> None:
         self.side = side  # 0 for the first function, 1 for the second
-        self.arch = now.target.arch
+        self.arch = current_target().arch.name
         self.case, self._align = case, align
         self.outputs: dict[str, Watched | None] = {}
         self.result_lanes: Any = None  # set it to read a returned register's lanes as this type
@@ -218,7 +218,7 @@ class Draw:
         if not 0 <= size <= MAX_BUFFER:
             raise UsageError(f"{name} would have {size} bytes, and a buffer may have 0 to {MAX_BUFFER}")
         start = self.case.misalignment(name, math.lcm(align, self._align, element._size()))
-        array = np.full(start + size, now.target.poison, U8)[start:].view(element.array_dtype)
+        array = np.full(start + size, current_target().poison, U8)[start:].view(element.array_dtype)
         return array if padding else array.reshape(shape)
 
 

@@ -9,12 +9,12 @@ from typing import Any
 import attrs
 import numpy as np
 
+from ....errors import UsageError
 from ....model.types.aggregates import Array
 from ....model.types.pointers import Pointer, void
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Boolean, Floating, Integer, Scalar, int32_t
 from ....model.types.value import CType, resolved
-from ...errors import UsageError
 from ..sides.mentions import Mentions
 from ..sides.side import Side
 from .arguments import LANE_TYPES, Argument, lane_of

@@ -11,13 +11,13 @@ import attrs
 
 from ....engine.dispatch.kernel import Callee, Kernel, Overloads, Specialisation
 from ....engine.language.function import substituted
+from ....errors import UsageError, one_line
 from ....model.intrinsics import Intrinsic
 from ....model.types.pointers import Pointer
 from ....model.types.registers import Register
 from ....model.types.scalars import Scalar
 from ....model.types.templates import REQUIRED
 from ....model.types.value import CType, is_ctype, resolved
-from ...errors import UsageError, one_line
 from ..sides.mentions import Mentions
 from ..sides.side import Side
 from .arguments import LANE_TYPES

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from ...errors import UsageError
+from ....errors import UsageError
 
 MAX_LENGTH = 200  # characters
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ...errors import UsageError
+from ....errors import UsageError
 from ..cases.job import Job, lane_name
 from ..cases.mismatches import FAULT, INTEGER, KINDS, Mismatch
 from ..cases.shrinking import clutter, shrink

@@ -19,9 +19,9 @@ import simdemu
 
 from .... import c
 from ....engine.dispatch.default_arch import default_arch
-from ....model.target import Target, now, target
+from ....errors import UsageError, one_line
+from ....model.target import Target, current_target, target
 from ....model.types.value import is_ctype
-from ...errors import UsageError, one_line
 from .mentions import mentions_of
 
 C_SUFFIXES = frozenset({".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".inl"})
@@ -68,14 +68,18 @@ def side(
     """
     if isinstance(function, Side):
         return function if vendor is None else attrs.evolve(function, vendor=vendor)
-    vendor = vendor or now.target.vendor
+    vendor = vendor or current_target().vendor
     _check_target(arch or "x86_64", defines, vendor)
     if isinstance(function, str):
         return _from_spec(function, arch, tuple(defines), vendor, compiler)
     if not callable(function):
         raise UsageError(f"expected a function or a spec such as 'relu.py:relu', not {function!r:.60}")
-    if arch is None and now.outer and _own_arch(function) in (None, now.target.arch):
-        arch, defines = now.target.arch, (*sorted(now.target.defines), *defines)
+    if (
+        arch is None
+        and not current_target().defaults
+        and _own_arch(function) in (None, current_target().arch.name)
+    ):
+        arch, defines = current_target().arch.name, (*sorted(current_target().defines), *defines)
     name = getattr(function, "__name__", type(function).__name__)
     return Side(function, name, arch or _own_arch(function) or "x86_64", tuple(defines), vendor)
 
@@ -88,7 +92,8 @@ def _check_target(arch: str, defines: Any, vendor: str) -> None:
 
 
 def _own_arch(function: Any) -> str | None:
-    return default_arch([function]) or default_arch(mentions_of(function).things)
+    arch = default_arch([function]) or default_arch(mentions_of(function).things)
+    return None if arch is None else arch.name
 
 
 def _reloaded(spec: str, vendor: str, compiler: Mapping[str, Any], directory: str) -> Side:

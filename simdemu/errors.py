@@ -1,10 +1,14 @@
-"""The error for a check that cannot be made as it was asked for."""
+"""Errors in what the user gave. Their messages name the cause, and commands print them as they are."""
 
 import os
 import traceback
 
 
-class UsageError(ValueError):
+class SimdemuError(Exception):
+    """The base of them all. A `Fault` is not one: it is a result of the emulated program."""
+
+
+class UsageError(SimdemuError, ValueError):
     """Its message is one line that says what to change."""
 
 

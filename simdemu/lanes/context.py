@@ -1,0 +1,92 @@
+"""What the running code is inside of: a target, a trace, a compilation, or a call that may be undone."""
+
+import threading
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import Any, Protocol, TypeVar
+
+from .vocabulary import Lanes, Word
+
+T = TypeVar("T")
+Memory = TypeVar("Memory", contravariant=True)  # `Buffer`, which imports this
+
+
+class Tracer(Protocol):
+    """Turns the primitives of `control_flow` into compiled code."""
+
+    def attempt(self, quick: Callable[..., T], exact: Callable[..., T], args: tuple[object, ...]) -> T: ...
+    def leave_if(self, condition: Word) -> None: ...
+    def rarely(self, condition: Word, action: Callable[[], None]) -> None: ...
+    def call_cold(self, function: Callable[..., T], args: tuple[object, ...]) -> T: ...
+    def call_python(self, function: Callable[..., Lanes], args: tuple[Lanes, ...]) -> Lanes: ...
+    def first_index(self, limit: Word, stops: Callable[[Word], Word]) -> Word: ...
+    def fault_if(
+        self, condition: Word, make_error: Callable[..., Exception], words: tuple[Word, ...]
+    ) -> None: ...
+
+
+class Recorder(Protocol):
+    """Makes the steps of a trace."""
+
+    def record(self, name: str, operation: Callable[..., T], *args: object) -> T: ...
+
+
+class Observer(Protocol[Memory]):
+    """Is told of every access to memory, by the offsets of its bytes."""
+
+    def loaded(self, buffer: Memory, offsets: Lanes) -> None: ...
+    def stored(self, buffer: Memory, offsets: Lanes) -> None: ...
+    def moved(self, buffer: Memory, offset: int, size: int, source: tuple[Memory, int] | None) -> None: ...
+
+
+class Journal:
+    """What each store overwrote, so that a stepped call can be undone and compiled instead."""
+
+    def __init__(self) -> None:
+        self.entries: list[tuple[Any, Any, Any]] = []  # `container[where] = old` takes one back
+        self.trials: list[Any] = []  # the calls that it serves, outermost first
+        self.ticks = 0
+
+    def undo_to(self, length: int) -> None:
+        while len(self.entries) > length:
+            container, where, old = self.entries.pop()
+            container[where] = old
+
+
+class Context(threading.local):
+    """Each `with` block of a target or a trace has its own, so that asyncio's tasks keep theirs.
+
+    A thread that inherits one, as through `asyncio.to_thread`, runs `__init__` again. It gets the same
+    kind of machine, with registers of its own and no trace.
+    """
+
+    def __init__(self, new_target: Callable[[], object] | None = None) -> None:
+        self.new_target = new_target
+        self.target: object = None  # `model.target` makes it when it is first needed
+        self.tracer: Tracer | None = None
+        self.recorder: Recorder | None = None  # None inside an operation that it records
+        self.observer: Observer[Any] | None = None
+        self.journal: Journal | None = None
+        self.call: object = None  # the run of compiled code that has called back into Python
+        self.outer: Context | None = None
+
+
+_current = ContextVar("simdemu", default=Context())  # noqa: B039 (its state is each thread's own)
+now = _current.get
+
+
+def enter(new_target: Callable[[], object] | None = None) -> Context:
+    """Begin a block, which inherits all but the target if it has a new one."""
+    outer = now()
+    inner = Context(new_target or outer.new_target)
+    vars(inner).update(vars(outer), new_target=inner.new_target, outer=outer)
+    if new_target is not None:
+        inner.target = None
+    _current.set(inner)
+    return inner
+
+
+def leave() -> None:
+    outer = now().outer
+    assert outer is not None, "a block ended in another thread than the one it began in"
+    _current.set(outer)

@@ -1,0 +1,156 @@
+"""One record for each architecture. Other code reads its fields, and does not compare names."""
+
+import attrs
+
+from .. import fp
+from ..errors import UsageError
+
+_INT_MIN, _INT_MAX = -(1 << 31), (1 << 31) - 1
+
+
+@attrs.frozen(eq=False, repr=False, kw_only=True)
+class Arch:
+    """A processor family with its Linux ABI. Where C leaves a result open, it is that of gcc's code."""
+
+    name: str
+    lineage: str  # what messages call it and its kin
+    aliases: tuple[str, ...]  # other names for it, in lower case
+    triple: str  # of its GNU toolchain
+    families: tuple[str, ...]  # the packages of its intrinsics; the first has the registers of GNU vectors
+    macros: frozenset[str]  # what a compiler defines when every extension that is emulated is enabled
+
+    # Types:
+    pointer_size: int  # also that of long and size_t
+    char_is_signed: bool
+    max_register_alignment: int
+
+    # Floating point:
+    rules: fp.Rules
+    control_register: str  # its name
+    vectors_ignore_mode: bool  # vector arithmetic flushes, rounds to nearest and gives default NaNs
+
+    # Integer instructions:
+    shift_count_mask: int | None  # the bits of a count that are read; None if that goes by the width
+    division_overflow_traps: bool  # INT_MIN / -1
+
+    # The C library:
+    has_minimum_number: (
+        bool  # fmin is one instruction; else it is built on one that prefers its second operand
+    )
+    has_round_to_integer: bool  # lround is one instruction, which raises inexact
+    ilogb_of_zero: int
+    ilogb_of_nan: int
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return repr(self.name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return arch_named, (self.name,)
+
+
+def _macros(names: str) -> frozenset[str]:
+    return frozenset(f"__GNUC__ __linux__ {names}".split())
+
+
+_ARM_MACROS = (
+    "__ARM_ARCH __ARM_NEON __ARM_FP __ARM_FP16_FORMAT_IEEE __ARM_FEATURE_FMA __CHAR_UNSIGNED__ "
+    "__ARM_FEATURE_FP16_VECTOR_ARITHMETIC __ARM_FEATURE_FP16_SCALAR_ARITHMETIC __ARM_FEATURE_DOTPROD "
+    "__ARM_FEATURE_NUMERIC_MAXMIN __ARM_FEATURE_QRDMX __ARM_FEATURE_CRYPTO __ARM_FEATURE_AES "
+    "__ARM_FEATURE_SHA2 __ARM_FEATURE_CRC32 __ARM_FEATURE_COMPLEX __ARM_FEATURE_FP16_FML "
+    "__ARM_FEATURE_MATMUL_INT8 __ARM_FEATURE_BF16_VECTOR_ARITHMETIC"
+)
+
+X86_64 = Arch(
+    name="x86_64",
+    lineage="x86",
+    aliases=("x86-64", "amd64", "x64", "x86"),
+    triple="x86_64-linux-gnu",
+    families=("x86",),
+    macros=_macros(
+        "__x86_64__ __x86_64 __amd64__ __amd64 __LP64__ __SSE__ __SSE2__ __SSE3__ __SSSE3__ __SSE4_1__ "
+        "__SSE4_2__ __AVX__ __AVX2__ __FMA__ __F16C__ __AES__ __VAES__ __PCLMUL__ __VPCLMULQDQ__ "
+        "__GFNI__ __POPCNT__ __LZCNT__ __BMI__ __BMI2__ __AVXVNNI__ __AVX512F__ __AVX512VL__ "
+        "__AVX512DQ__ __AVX512CD__ __AVX512IFMA__ __AVX512VBMI__ __AVX512VBMI2__ __AVX512VNNI__ "
+        "__AVX512BF16__ __AVX512BITALG__ __AVX512BW__ __AVX512VPOPCNTDQ__"
+    ),
+    pointer_size=8,
+    char_is_signed=True,
+    max_register_alignment=1 << 30,
+    rules=fp.X86,
+    control_register="MXCSR",
+    vectors_ignore_mode=False,
+    shift_count_mask=None,
+    division_overflow_traps=True,
+    has_minimum_number=False,
+    has_round_to_integer=False,
+    ilogb_of_zero=_INT_MIN,
+    ilogb_of_nan=_INT_MIN,
+)
+
+AARCH64 = Arch(
+    name="aarch64",
+    lineage="Arm",
+    aliases=("arm64", "neon"),
+    triple="aarch64-linux-gnu",
+    families=("neon",),
+    macros=_macros(
+        f"{_ARM_MACROS} __aarch64__ __LP64__ __ARM_64BIT_STATE __ARM_ARCH_ISA_A64 __ARM_FEATURE_SHA3 "
+        "__ARM_FEATURE_SHA512 __ARM_FEATURE_SM3 __ARM_FEATURE_SM4"
+    ),
+    pointer_size=8,
+    char_is_signed=False,
+    max_register_alignment=16,
+    rules=fp.ARM,
+    control_register="FPCR",
+    vectors_ignore_mode=False,
+    shift_count_mask=None,
+    division_overflow_traps=False,
+    has_minimum_number=True,
+    has_round_to_integer=True,
+    ilogb_of_zero=_INT_MIN + 1,
+    ilogb_of_nan=_INT_MAX,
+)
+
+ARM32 = Arch(
+    name="arm",
+    lineage="Arm",
+    aliases=("arm32", "armhf", "aarch32", "armv7", "armv7l", "armv8l"),
+    triple="arm-linux-gnueabihf",
+    families=("neon",),
+    macros=_macros(f"{_ARM_MACROS} __arm__ __ARM_NEON__ __ARM_32BIT_STATE"),
+    pointer_size=4,
+    char_is_signed=False,
+    max_register_alignment=8,
+    rules=fp.ARM,
+    control_register="FPSCR",
+    vectors_ignore_mode=True,
+    shift_count_mask=0xFF,
+    division_overflow_traps=False,
+    has_minimum_number=True,
+    has_round_to_integer=False,
+    ilogb_of_zero=_INT_MIN + 1,
+    ilogb_of_nan=_INT_MAX,
+)
+
+# In order of preference, where code could run on several.
+ARCHS = (X86_64, AARCH64, ARM32)
+DEFAULT_ARCH = ARCHS[0]
+# For each family of intrinsics, where it runs outside any target.
+HOME_OF_FAMILY = {
+    family: next(home for home in ARCHS if family in home.families)
+    for arch in ARCHS
+    for family in arch.families
+}
+_BY_NAME = {name: arch for arch in ARCHS for name in (arch.name, *arch.aliases)}
+
+
+def arch_named(name: "str | Arch") -> Arch:
+    """By any of its names, in any letter case."""
+    if isinstance(name, Arch):
+        return name
+    if not isinstance(name, str) or name.lower() not in _BY_NAME:
+        raise UsageError(f"unknown arch {name!r}: choose from {', '.join(map(str, ARCHS))}")
+    return _BY_NAME[name.lower()]
