@@ -8,6 +8,18 @@ from ..errors import UsageError
 _INT_MIN, _INT_MAX = -(1 << 31), (1 << 31) - 1
 
 
+@attrs.frozen(kw_only=True)
+class Clang:
+    """How clang is told of an architecture."""
+
+    machine_flags: str  # a pattern for the -m flags that are meant for it
+    every_extension: tuple[str, ...]  # the flags for all that is emulated
+    baseline: tuple[str, ...] = ()  # what the user's -m flags add to
+    kernel: str  # Linux's name for it, by which its headers go
+    widest_registers: str | None = None  # an extension without which some registers are passed in memory
+    intrinsics_list: str | None = None  # the file that names its intrinsics, if it lacks some of the family's
+
+
 @attrs.frozen(eq=False, repr=False, kw_only=True)
 class Arch:
     """A processor family with its Linux ABI. Where C leaves a result open, it is that of gcc's code."""
@@ -18,6 +30,7 @@ class Arch:
     triple: str  # of its GNU toolchain
     families: tuple[str, ...]  # the packages of its intrinsics; the first has the registers of GNU vectors
     macros: frozenset[str]  # what a compiler defines when every extension that is emulated is enabled
+    clang: Clang
 
     # Types:
     pointer_size: int  # also that of long and size_t
@@ -63,6 +76,13 @@ _ARM_MACROS = (
     "__ARM_FEATURE_MATMUL_INT8 __ARM_FEATURE_BF16_VECTOR_ARITHMETIC"
 )
 
+_X86_EXTENSIONS = (
+    "avx2 fma f16c aes vaes pclmul vpclmulqdq gfni popcnt lzcnt bmi bmi2 avxvnni avx512f avx512vl avx512bw "
+    "avx512dq avx512cd avx512ifma avx512vbmi avx512vbmi2 avx512vnni avx512bf16 avx512bitalg avx512vpopcntdq "
+    "adx sha clflushopt clwb"
+)
+_ARM_EXTENSIONS = "-march=armv8.3-a+fp16+fp16fml+dotprod+i8mm+bf16+crypto"
+
 X86_64 = Arch(
     name="x86_64",
     lineage="x86",
@@ -75,6 +95,12 @@ X86_64 = Arch(
         "__GFNI__ __POPCNT__ __LZCNT__ __BMI__ __BMI2__ __AVXVNNI__ __AVX512F__ __AVX512VL__ "
         "__AVX512DQ__ __AVX512CD__ __AVX512IFMA__ __AVX512VBMI__ __AVX512VBMI2__ __AVX512VNNI__ "
         "__AVX512BF16__ __AVX512BITALG__ __AVX512BW__ __AVX512VPOPCNTDQ__"
+    ),
+    clang=Clang(
+        machine_flags=r"-m(?!arch=arm|cpu=|fpu=).*",
+        every_extension=tuple(f"-m{name}" for name in _X86_EXTENSIONS.split()),
+        kernel="x86",
+        widest_registers="avx512f",
     ),
     pointer_size=8,
     char_is_signed=True,
@@ -100,6 +126,11 @@ AARCH64 = Arch(
         f"{_ARM_MACROS} __aarch64__ __LP64__ __ARM_64BIT_STATE __ARM_ARCH_ISA_A64 __ARM_FEATURE_SHA3 "
         "__ARM_FEATURE_SHA512 __ARM_FEATURE_SM3 __ARM_FEATURE_SM4"
     ),
+    clang=Clang(
+        machine_flags=r"-m(arch=arm(?!v7)|cpu=).*",
+        every_extension=(f"{_ARM_EXTENSIONS}+aes+sha2+sha3+sm4",),
+        kernel="aarch64",
+    ),
     pointer_size=8,
     char_is_signed=False,
     max_register_alignment=16,
@@ -121,6 +152,13 @@ ARM32 = Arch(
     triple="arm-linux-gnueabihf",
     families=("neon",),
     macros=_macros(f"{_ARM_MACROS} __arm__ __ARM_NEON__ __ARM_32BIT_STATE"),
+    clang=Clang(
+        machine_flags=r"-m(arch=arm|cpu=|fpu=).*",
+        every_extension=(_ARM_EXTENSIONS,),
+        baseline=("-march=armv7-a", "-mfpu=neon"),
+        kernel="arm",
+        intrinsics_list="neon/arm32.tsv",
+    ),
     pointer_size=4,
     char_is_signed=False,
     max_register_alignment=8,

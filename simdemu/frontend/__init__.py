@@ -1,0 +1,1 @@
+"""C and C++ as Python kernels, by way of the IR that clang makes of them."""

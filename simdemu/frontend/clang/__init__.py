@@ -1,0 +1,7 @@
+"""Runs the clang of the `ziglang` package, and gives the unoptimised IR of a source file."""
+
+from .headers import is_ours
+from .options import Options, options_for
+from .unit import Unit, compile_unit, inspect_unit
+
+__all__ = ["Options", "Unit", "compile_unit", "inspect_unit", "is_ours", "options_for"]

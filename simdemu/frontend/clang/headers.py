@@ -1,0 +1,108 @@
+"""The headers that a unit sees: ziglang's musl and libc++, behind ours for the intrinsics.
+
+Parsing thousands of prototypes would take longer than a small file does. So our headers only leave a mark,
+and after preprocessing the intrinsics that the unit names are declared there.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cache
+from pathlib import Path
+
+from ...model.arch import Arch
+from ...model.intrinsics import Signature, table_of
+from ...x86.constants import CONSTANTS
+from .process import LIB
+
+INCLUDE = Path(__file__).with_name("include")
+MARK = "__simdemu_intrinsics;"
+
+_X86_HEADERS = "mm xmm emm pmm tmm smm nmm wmm amm imm x86 x86gpr popcnt avx avx2 f16c fma bmi bmi2 lzcnt"
+_STAND_INS = {
+    "x86": [f"{name}intrin.h" for name in _X86_HEADERS.split()],
+    "neon": ["arm_neon.h", "arm_fp16.h", "arm_bf16.h"],
+}
+# clang would replace calls of these by its own operations, so they are declared under another name.
+_BUILT_IN = (
+    *("_mm_prefetch", "_mm_clflush", "_mm_lfence", "_mm_mfence", "_mm_sfence", "_mm_pause"),
+    *("_mm_getcsr", "_mm_setcsr"),
+)
+_RENAMED = "__simdemu"
+_NAME = re.compile(rf"\b(?:{_RENAMED})?([_v]\w+)")
+_TAKES_VARIABLES = re.compile(r"_mm.*_s(ll|rl|ra)i_epi\d+")
+_LIBCPP = (
+    "ABI_VERSION=1 ABI_NAMESPACE=__1 HAS_THREADS=1 HAS_MONOTONIC_CLOCK HAS_TERMINAL HAS_MUSL_LIBC=1 "
+    "DISABLE_VISIBILITY_ANNOTATIONS HAS_VENDOR_AVAILABILITY_ANNOTATIONS=0 HAS_FILESYSTEM=1 HAS_RANDOM_DEVICE "
+    "HAS_LOCALIZATION HAS_UNICODE HAS_WIDE_CHARACTERS HAS_NO_STD_MODULES HAS_TIME_ZONE_DATABASE "
+    "PSTL_BACKEND_SERIAL HARDENING_MODE=_LIBCPP_HARDENING_MODE_NONE "
+    "ASSERTION_SEMANTIC_DEFAULT=_LIBCPP_ASSERTION_SEMANTIC_IGNORE"
+)
+
+
+def search_flags(arch: Arch, is_cpp: bool, generated: Path) -> list[str]:
+    """Write the generated headers into an empty folder, and give the flags that find all the headers."""
+    family = arch.families[0]
+    for name in _STAND_INS[family]:
+        (generated / name).write_text(f"#include <simdemu_{family}.h>\n")
+    (generated / "simdemu_table.h").write_text("\n".join(_macros(arch, is_cpp)))
+    system = (f"{arch}-linux-musl", "generic-musl", f"{arch.clang.kernel}-linux-any", "any-linux-any")
+    folders = [
+        *([LIB / "libcxx/include", LIB / "libcxxabi/include"] if is_cpp else []),
+        *(generated, INCLUDE, LIB / "include"),
+        *(LIB / "libc/include" / name for name in system),
+    ]
+    macros = [f"-D_LIBCPP_{setting}" for setting in _LIBCPP.split()] if is_cpp else []
+    return ["-nostdinc", *(word for folder in folders for word in ("-isystem", str(folder))), *macros]
+
+
+def is_ours(file: str) -> bool:
+    """Whether a file in the debug information is a header or source of the compiler's, not the user's."""
+    return Path(file).is_relative_to(LIB) or Path(file).is_relative_to(INCLUDE.parents[1])
+
+
+@cache
+def _macros(arch: Arch, is_cpp: bool) -> tuple[str, ...]:
+    lines = [MARK]
+    if arch.families[0] == "x86":
+        lines += [f"#define {name} {value}" for name, value in CONSTANTS.items()]
+        lines += [f"#define {name} {_RENAMED}{name}" for name in _BUILT_IN]
+    if is_cpp:
+        # Unoptimised, a constexpr function's value would be computed at run time. An immediate cannot wait.
+        constant = "template <long long n> struct __simdemu_constant { static const int value = n; };"
+        lines += [f'extern "C++" {{ {constant} }}', *_folding_macros(arch)]
+    return (*lines, "")
+
+
+def _folding_macros(arch: Arch) -> Iterator[str]:
+    """For each intrinsic that clang, too, defines as a macro that needs a constant."""
+    table = table_of(arch.families[0])
+    for name in sorted(intrinsics_of(arch)):
+        parameters = table[name].signature.parameters
+        has_immediate = any(each.immediates is not None for each in parameters)
+        if has_immediate and name not in _BUILT_IN and not _TAKES_VARIABLES.fullmatch(name):
+            names = [*(f"x{at}" for at in range(len(parameters) - 1)), "__VA_ARGS__"]
+            arguments = (
+                each if parameter.immediates is None else f"__simdemu_constant<(long long)({each})>::value"
+                for each, parameter in zip(names, parameters, strict=True)
+            )
+            yield f"#define {name}({', '.join([*names[:-1], '...'])}) {name}({', '.join(arguments)})"
+
+
+@cache
+def intrinsics_of(arch: Arch) -> Collection[str]:
+    if listed := arch.clang.intrinsics_list:
+        return frozenset((Path(__file__).parents[2] / listed).read_text("ascii").split()[1:])
+    return frozenset(table_of(arch.families[0]))
+
+
+def prototypes(arch: Arch, code: str) -> dict[str, str]:
+    """The declaration of each intrinsic that preprocessed code names."""
+    table, emulated = table_of(arch.families[0]), intrinsics_of(arch)
+    named = sorted(name for name in set(_NAME.findall(code)) if name in emulated)
+    return {name: _prototype(table[name].signature) for name in named}
+
+
+def _prototype(signature: Signature) -> str:
+    name, types = signature.name, ", ".join(each.spelling for each in signature.parameters) or "void"
+    declarator = f'{_RENAMED}{name}({types}) __asm__("{name}")' if name in _BUILT_IN else f"{name}({types})"
+    return f"__attribute__((__nothrow__)) {signature.returns} {declarator};"

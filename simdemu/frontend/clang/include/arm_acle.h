@@ -1,0 +1,36 @@
+/* The scalar intrinsics that simdemu.neon has. They are only declared, so that each stays a call. */
+#pragma once
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma clang attribute __simdemu_acle.push(__attribute__((__nothrow__)), apply_to = function)
+#define __SIMDEMU_BITS(type, size) \
+  unsigned __clz##size(type), __cls##size(type); \
+  type __rev##size(type), __rev16##size(type), __rbit##size(type), __ror##size(type, uint32_t);
+__SIMDEMU_BITS(uint32_t, )
+__SIMDEMU_BITS(unsigned long, l)
+__SIMDEMU_BITS(uint64_t, ll)
+#define __SIMDEMU_CRC(type, size) uint32_t __crc32##size(uint32_t, type), __crc32c##size(uint32_t, type);
+__SIMDEMU_CRC(uint8_t, b)
+__SIMDEMU_CRC(uint16_t, h)
+__SIMDEMU_CRC(uint32_t, w)
+__SIMDEMU_CRC(uint64_t, d)
+int16_t __revsh(int16_t);
+uint32_t __arm_rsr(const char *);
+void __arm_wsr(const char *, uint32_t);
+uint64_t __arm_rsr64(const char *);
+void __arm_wsr64(const char *, uint64_t);
+#pragma clang attribute __simdemu_acle.pop
+#ifdef __cplusplus
+}
+#endif
+
+#define __pld(address) __builtin_prefetch(address)
+#define __pldx(access, level, policy, address) __builtin_prefetch(address)
+#define __nop() ((void)0)
+#define __yield() ((void)0)
+#define __dmb(scope) ((void)0)
+#define __dsb(scope) ((void)0)
+#define __isb(scope) ((void)0)

@@ -1,0 +1,132 @@
+"""Edits of the preprocessed source that make clang's IR say what it would otherwise leave out."""
+
+import re
+from collections.abc import Iterator
+
+from ..errors import TranslationError
+from .source import Edit, Source
+
+TARGET_NOTE, FAST_MATH_NOTE = "simdemu.target=", "simdemu.fast-math="
+KEEPING_PRIORITY = 54321
+
+_ATTRIBUTE = re.compile(r"(?:target|optimize)(?:__)?\s*\((?=\s*\")")
+_ATTRIBUTE_LIST = re.compile(r"(?:__attribute(?:__)?\s*\(\s*\(|\[\[)(?:[^()\]]|\((?:[^()]|\([^()]*\))*\))*$")
+_VERSIONS = re.compile(r'target(?:__)?\s*\(\s*"default"|target_(?:clones|version)')
+_DECLARED_NAME = re.compile(r"\b(?!__attribute|target|__target|decltype)(\w+)\s*\(")
+_FAST_MATH = re.compile(
+    r"\b(?<!no-)(O?fast(-math)?|unsafe-math-optimizations|(associative|reciprocal)-math|finite-math-only"
+    r"|no-signed-zeros|cx-limited-range)\b"
+)
+_GCC_OPTIONS = re.compile(r"^#pragma GCC (optimize|push_options|pop_options|reset_options)\b.*", re.MULTILINE)
+_INLINE = re.compile(r"inline(?:__)?\b")
+_LONGEST_HEAD = 1000
+
+
+def has_versions(source: Source) -> bool:
+    return bool(_VERSIONS.search(source.text))
+
+
+def attribute_notes(source: Source) -> Iterator[Edit]:
+    """Repeat `target` and a fast-math `optimize` as annotations, which reach the IR as they are."""
+    versioned = {_name_after(source, found.start()) for found in _VERSIONS.finditer(source.text)}
+    for found in _ATTRIBUTE.finditer(source.code):
+        before = source.code[max(found.start() - _LONGEST_HEAD, 0) : found.start()]
+        opening = max(before.rfind("__attribute"), before.rfind("[["))
+        if opening < 0 or not (listed := _ATTRIBUTE_LIST.match(before, opening)):
+            continue
+        end = source.closing(found.end() - 1)
+        value = _joined_strings(source.text[found.end() : end])
+        annotate = "clang::annotate" if listed[0].startswith("[[") else "__annotate__"
+        if found[0].startswith("optimize"):
+            if _FAST_MATH.search(value):
+                yield Edit(end, end, f', {annotate}("{FAST_MATH_NOTE}{value}")')
+        elif not versioned or _name_after(source, end) not in versioned:  # those allow no other attribute
+            yield Edit(end, end, f', {annotate}("{TARGET_NOTE}{value}")')
+
+
+def _name_after(source: Source, offset: int) -> str | None:
+    found = _DECLARED_NAME.search(source.code, offset, offset + _LONGEST_HEAD)
+    return found[1] if found else None
+
+
+def _joined_strings(text: str) -> str:
+    return "".join(comma or string for string, comma in re.findall(r'"([^"\\\n]*)"|(,)', text))
+
+
+def pragma_notes(source: Source) -> Iterator[Edit]:
+    """Annotate the functions for which `#pragma GCC optimize` asks for fast-math. clang ignores it."""
+    setting, saved = "", []
+    for found in _GCC_OPTIONS.finditer(source.code):
+        before, line = setting, source.text[found.start() : found.end()]
+        if found[1] == "push_options":
+            saved.append(setting)
+        elif found[1] == "optimize":
+            asked = _FAST_MATH.search(line)
+            setting = asked[0] if asked else "" if "no-fast-math" in line else setting
+        else:
+            setting = saved.pop() if saved and found[1] == "pop_options" else ""
+        if bool(setting) != bool(before):
+            note = f'__attribute__((__annotate__("{FAST_MATH_NOTE}{setting}")))'
+            action = f"push({note}, apply_to = function)" if setting else "pop"
+            yield Edit(found.start(), found.end(), f"#pragma clang attribute __simdemu_fast.{action}")
+    if setting:
+        yield Edit(len(source.text), len(source.text), "\n#pragma clang attribute __simdemu_fast.pop\n")
+
+
+def inline_definitions(source: Source) -> Iterator[Edit]:
+    """Unoptimised, clang drops the body of C's plain `inline` function unless it must be inlined."""
+    for found in _INLINE.finditer(source.code):
+        start = max(found.start() - _LONGEST_HEAD, 0)
+        before = re.split(r"[;{}]", source.code[start : found.start()])[-1]
+        after = source.code[found.end() : found.end() + _LONGEST_HEAD].partition("(")[0]
+        is_keyword = re.search(r"(?<!\w)(__)?\Z", before)
+        if is_keyword and not re.search(r"\bstatic\b|asm(__)?\b", before + " " + after):
+            yield Edit(found.end(), found.end(), " __attribute__((__always_inline__))")
+
+
+def kept_functions(source: Source, file: str) -> Iterator[Edit]:
+    """Make clang emit the functions of `file` that nothing uses, by calling them constructors.
+
+    `-femit-all-decls` would emit the C++ library's too, and a pragma cannot apply `used`.
+    """
+    keep = f"push(__attribute__((__constructor__({KEEPING_PRIORITY}))), apply_to = function)"
+    is_keeping, previous = False, 0
+    ends_declaration = True
+    for marker in source.markers:
+        if passed := re.sub(
+            r"(?m)^#.*", "", source.code[max(previous, marker.start - 4000) : marker.start]
+        ).rstrip():
+            ends_declaration = passed.endswith((";", "}")) or bool(
+                re.search(r'(namespace[\w\s:]*|" ?)\{\Z', passed)
+            )
+        previous = marker.offset
+        if ends_declaration and (marker.file == file) != is_keeping:
+            is_keeping = not is_keeping
+            action = keep if is_keeping else "pop"
+            yield Edit(marker.start, marker.start, f"#pragma clang attribute __simdemu_keep.{action}\n")
+    if is_keeping:
+        yield Edit(len(source.text), len(source.text), "\n#pragma clang attribute __simdemu_keep.pop\n")
+
+
+def without_kept_constructors(ir: str) -> str:
+    """Take what `kept_functions` added out of the list of constructors."""
+
+    def shortened(found: re.Match[str]) -> str:
+        entries = re.findall(r"\{ i32, ptr, ptr \} \{ i32 (\d+),(.*?) \}(?=, \{|$)", found[1])
+        real = [
+            f"{{ i32, ptr, ptr }} {{ i32 {priority},{rest} }}"
+            for priority, rest in entries
+            if int(priority) != KEEPING_PRIORITY
+        ]
+        kind = f"[{len(real)} x {{ i32, ptr, ptr }}]"
+        return f"@llvm.global_ctors = appending global {kind} [{', '.join(real)}]" if real else ""
+
+    return re.sub(r"@llvm\.global_ctors = appending global \[.*?\] \[(.*)\]", shortened, ir, count=1)
+
+
+def refuse_foreign_attributes(source: Source) -> None:
+    """clang ignores this one of gcc's, and the code would silently mean something else."""
+    if (offset := source.code.find("scalar_storage_order")) >= 0:
+        raise TranslationError(
+            "__attribute__((scalar_storage_order)) is not supported", *source.place(offset)
+        )

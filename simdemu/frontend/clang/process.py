@@ -1,0 +1,85 @@
+"""Where clang and its libraries are, and running it within limits."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import attrs
+import ziglang
+
+from ..errors import TranslationError
+
+ZIG = Path(ziglang.__file__).with_name("zig.exe" if sys.platform == "win32" else "zig")
+LIB = ZIG.with_name("lib")
+
+MAX_MEMORY = 3 << 30
+_MAX_MESSAGES = 4 << 20
+_PATIENCE = 12  # times the CPU's limit, by the clock: a header may be a pipe, and the machine may be busy
+# With these, clang would search other folders, take other flags, or write files.
+_AMBIENT = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CCC_", "CC_PRINT_", "CC_LOG_", "DEPENDENCIES_")
+
+
+@attrs.frozen
+class Limits:
+    seconds: int  # of CPU
+    output: int  # bytes
+
+
+PREPROCESSING = Limits(5, 64 << 20)
+COMPILING = Limits(60, 512 << 20)
+
+
+@attrs.frozen
+class Outcome:
+    succeeded: bool
+    output: bytes
+    messages: str
+
+
+def run(arguments: Sequence[str], source: bytes, limits: Limits, folder: str | None = None) -> Outcome:
+    """Run clang in `folder`, with `source` as its standard input."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(_AMBIENT)}
+    with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stderr:
+        stdin.write(source)
+        stdin.seek(0)
+        command = [str(ZIG), "clang", "--no-default-config", "-fno-crash-diagnostics", *arguments]
+        with subprocess.Popen(
+            command, stdin=stdin, stdout=subprocess.PIPE, stderr=stderr, cwd=folder, env=environment
+        ) as clang:
+            watchdog = threading.Timer(limits.seconds * _PATIENCE, clang.kill)
+            try:
+                watchdog.start()
+                _confine(clang.pid, limits)
+                assert clang.stdout is not None
+                output = clang.stdout.read(limits.output + 1)
+                if len(output) > limits.output:
+                    raise TranslationError(f"it expands too far: to more than {limits.output >> 20} MiB")
+                status = clang.wait()
+            finally:
+                watchdog.cancel()
+                clang.kill()
+        stderr.seek(0)
+        messages = stderr.read(_MAX_MESSAGES).decode(errors="replace").replace("\r\n", "\n")
+    if status not in (0, 1) or "LLVM ERROR: out of memory" in messages:
+        spent = f"its stack, {limits.seconds} s of CPU or {MAX_MEMORY >> 30} GiB"
+        raise TranslationError(f"it is nested too deep or expands too far: clang ran out of {spent}")
+    return Outcome(status == 0, output.replace(b"\r\n", b"\n"), messages)
+
+
+def _confine(process: int, limits: Limits) -> None:
+    """Only Linux can limit another process. Elsewhere the watchdog and the output's limit remain."""
+    if sys.platform == "linux":
+        import resource
+
+        for kind, most in (
+            (resource.RLIMIT_CPU, limits.seconds),
+            (resource.RLIMIT_DATA, MAX_MEMORY),
+            (resource.RLIMIT_CORE, 0),
+        ):
+            with suppress(OSError):  # it has ended already, or has a lower limit
+                resource.prlimit(process, kind, (most, most))

@@ -1,0 +1,159 @@
+"""Preprocessed source: where a place in it came from, where its functions' bodies are, and editing it."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+import attrs
+
+_LITERAL = re.compile(
+    r"""R"(?<![\w]R")(?P<plain>[^\s()\\]{0,16})\(.*?\)(?P=plain)"|R"(?<=[uUL8]R")(?P<wide>[^\s()\\]{0,16})\(.*?\)(?P=wide)"
+    |"(?:[^"\\\n]|\\.)*+"
+    |'(?:(?<![0-9a-fA-F]')|(?<=u8'))(?:[^'\\\n]|\\.)*+'""",
+    re.DOTALL | re.VERBOSE,
+)
+_LINE_MARKER = re.compile(r'^# (\d+) "((?:[^"\\\n]|\\.)*)"(.*)$', re.MULTILINE)
+_ESCAPE = re.compile(r"\\([0-7]{3}|.)")
+_STRUCTURE = re.compile(r"[{}();]")
+_DIRECTIVE = re.compile(r"^#.*", re.MULTILINE)
+_NOT_PARAMETERS = re.compile(
+    r"\b(__attribute__|__attribute|alignas|_Alignas|decltype|__typeof__|typeof)\s*\(\)"
+)
+_ANGLES = re.compile(r"<[^<>]*>")
+_OPERATOR = re.compile(r"\boperator\s*[^\w\s(]+")
+_SCOPE = re.compile(r"\b(namespace|extern|struct|class|union)\b")
+
+
+@attrs.frozen
+class Edit:
+    start: int
+    end: int
+    text: str
+
+
+@attrs.frozen
+class Marker:
+    """From `offset` on, the text is that of `file` at `line`."""
+
+    start: int  # of the marker itself
+    offset: int
+    file: str
+    line: int
+
+
+@attrs.frozen
+class Body:
+    head: str  # the declaration before it, with what is in parentheses left out
+    start: int
+    end: int
+
+
+class Source:
+    """Its text has one character for each byte, since that is how clang counts columns."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def code(self) -> str:
+        """The text with the insides of literals blanked, so that a search finds only code."""
+        return _LITERAL.sub(lambda found: '"' + " " * (len(found[0]) - 2) + '"', self.text)
+
+    @cached_property
+    def markers(self) -> list[Marker]:
+        return [
+            Marker(found.start(), found.end() + 1, unescaped(found[2]), int(found[1]))
+            for found in _LINE_MARKER.finditer(self.text)
+            if self.code[found.start()] == "#"
+        ]
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(found.end() for found in re.finditer("\n", self.text))]
+
+    def offset(self, line: int, column: int) -> int:
+        return self._line_starts[min(line, len(self._line_starts)) - 1] + column - 1
+
+    def place(self, offset: int) -> tuple[str, int]:
+        marker = self.markers[max(bisect_right(self.markers, offset, key=lambda each: each.offset) - 1, 0)]
+        return marker.file, marker.line + self.text.count("\n", marker.offset, offset)
+
+    def closing(self, opening: int) -> int:
+        """The offset just past the parenthesis that closes the one at `opening`."""
+        depth = 0
+        for token in _STRUCTURE.finditer(self.code, opening):
+            depth += {"(": 1, ")": -1}.get(token[0], 0)
+            if not depth:
+                return token.end()
+        return len(self.code)
+
+    def edited(self, edits: Iterable[Edit]) -> "Source":
+        """Edits that fall inside an earlier one are dropped. What follows an edit keeps its line."""
+        parts, done = [], 0
+        for edit in sorted(edits, key=lambda each: (each.start, -each.end)):
+            if edit.start >= done:
+                lines = self.text[edit.start : edit.end].split("\n")[1:]
+                kept = "".join("\n" + (line if _LINE_MARKER.match(line) else "") for line in lines)
+                parts += [self.text[done : edit.start], edit.text, kept]
+                done = edit.end
+        return Source("".join([*parts, self.text[done:]]))
+
+    def body_around(self, offset: int) -> Body | None:
+        """The outermost function's."""
+        at = bisect_right(self._bodies, offset, key=lambda each: each.start) - 1
+        return self._bodies[at] if at >= 0 and offset < self._bodies[at].end else None
+
+    @cached_property
+    def _bodies(self) -> list[Body]:
+        return list(self._find_bodies())
+
+    def _find_bodies(self) -> Iterator[Body]:
+        code = _DIRECTIVE.sub(lambda found: " " * len(found[0]), self.code)
+        head, done, depth, opened = "", 0, 0, 0
+        for token in _STRUCTURE.finditer(code):
+            mark = token[0]
+            if depth:
+                depth += (mark in "({") - (mark in ")}")
+                if not depth:
+                    done = token.end()
+                    if mark == "}" and _is_function(head):
+                        yield Body(head, opened, done)
+                        head = ""
+                    else:
+                        head += "()" if mark == ")" else "{}"
+                continue
+            head += code[done : token.start()]
+            if mark == "(" or (mark == "{" and not _is_scope(head)):
+                depth, opened = 1, token.start()
+            else:
+                head, done = "", token.end()
+
+
+def unescaped(spelled: str) -> str:
+    """A file's name from a line marker."""
+    letters = {"n": "\n", "t": "\t"}
+    raw = _ESCAPE.sub(
+        lambda found: chr(int(found[1], 8)) if len(found[1]) == 3 else letters.get(found[1], found[1]),
+        spelled,
+    )
+    return raw.encode("latin-1").decode(errors="surrogateescape")
+
+
+def _outline(head: str) -> str:
+    """Without what could be mistaken for a list of parameters or an initialiser."""
+    head, count = _OPERATOR.sub("operator", _NOT_PARAMETERS.sub("", head[-4000:])), 1
+    while count:
+        head, count = _ANGLES.subn("", head)
+    return head.strip()
+
+
+def _is_scope(head: str) -> bool:
+    outline = _outline(head)
+    return "()" not in outline and "=" not in outline and bool(_SCOPE.search(outline))
+
+
+def _is_function(head: str) -> bool:
+    outline = _outline(head)
+    initialises_member = re.search(r"\(\)[\w\s]*:(?!:).*\w$", outline, re.DOTALL)
+    return "()" in outline and "=" not in outline and not initialises_member
