@@ -20,7 +20,8 @@ import simdemu
 from simdemu import c, kernel
 from simdemu.check.verify import emulation, inputs, runs
 from simdemu.check.verify.cases import Cases, Layout, rules_of
-from simdemu.model.intrinsics import Signature, table_of
+from simdemu.families import table_of
+from simdemu.model.intrinsics import Signature
 from simdemu.model.types.aggregates import pointer_to_array
 
 ROWS, TURNS, LOOPS_PER_MODULE = 32, 1000, 16

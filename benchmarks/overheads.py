@@ -10,7 +10,7 @@ import numpy as np
 
 import simdemu
 from simdemu import c, kernel, x86
-from simdemu.model.intrinsics import table_of
+from simdemu.families import table_of
 
 from .intrinsics import TARGETS, kind_of, ordinary_cases, stepped_cost
 

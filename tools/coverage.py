@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from simdemu.check.verify import inputs, recording
-from simdemu.model.intrinsics import Intrinsic, table_of
+from simdemu.families import table_of
+from simdemu.model.intrinsics import Intrinsic
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "coverage.md"

@@ -8,7 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from simdemu.model.intrinsics import Intrinsic, Parameter, table_of
+from simdemu.families import table_of
+from simdemu.model.intrinsics import Intrinsic, Parameter
 from simdemu.model.types.pointers import Pointer
 from simdemu.model.types.registers import Register, RegisterTuple
 

@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from importlib import import_module
 
 from ..errors import UsageError
-from ..model.intrinsics import Intrinsic, table_of
+from ..families import table_of
+from ..model.intrinsics import Intrinsic
 
 FAMILIES = ("x86", "neon")
 FAMILY_OF_ARCH = {"x86_64": "x86", "aarch64": "neon", "arm": "neon"}

@@ -25,6 +25,7 @@ class Arch:
     """A processor family with its Linux ABI. Where C leaves a result open, it is that of gcc's code."""
 
     name: str
+    title: str  # what messages call it
     lineage: str  # what messages call it and its kin
     aliases: tuple[str, ...]  # other names for it, in lower case
     triple: str  # of its GNU toolchain
@@ -85,6 +86,7 @@ _ARM_EXTENSIONS = "-march=armv8.3-a+fp16+fp16fml+dotprod+i8mm+bf16+crypto"
 
 X86_64 = Arch(
     name="x86_64",
+    title="x86-64",
     lineage="x86",
     aliases=("x86-64", "amd64", "x64", "x86"),
     triple="x86_64-linux-gnu",
@@ -118,6 +120,7 @@ X86_64 = Arch(
 
 AARCH64 = Arch(
     name="aarch64",
+    title="AArch64",
     lineage="Arm",
     aliases=("arm64", "neon"),
     triple="aarch64-linux-gnu",
@@ -147,6 +150,7 @@ AARCH64 = Arch(
 
 ARM32 = Arch(
     name="arm",
+    title="32-bit Arm",
     lineage="Arm",
     aliases=("arm32", "armhf", "aarch32", "armv7", "armv7l", "armv8l"),
     triple="arm-linux-gnueabihf",

@@ -1,19 +1,9 @@
 """Arm's intrinsics and types under their C names. `import *` is the `#include`."""
 
-from typing import Any
-
-from ..model.intrinsics import Table
+from ..model.intrinsics import Exports
 from .acle import FUNCTIONS
+from .table import TABLE
 from .types import TYPES
 
-_table = Table("neon", TYPES)
-_exported = TYPES | FUNCTIONS
-globals().update(_exported)
-
-
-def __getattr__(name: str) -> Any:
-    return _table.export(globals(), name)
-
-
-def __dir__() -> list[str]:
-    return _table.names(globals())
+_exports = Exports(globals(), TABLE, TYPES | FUNCTIONS)
+__getattr__, __dir__ = _exports.find, _exports.names

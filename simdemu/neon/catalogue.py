@@ -5,14 +5,14 @@ entry is filed under a stem and the modifiers that it handles itself; `forms` su
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 import attrs
 
 from ..lanes import DType
-from ..model.intrinsics import Signature
+from ..model.intrinsics import Role, Signature
 from ..model.types.registers import Register, RegisterTuple
 from ..model.types.scalars import Scalar
 from ..model.types.value import CType
@@ -80,6 +80,7 @@ class Entry:
     summary: str
     uses_cpu: bool
     group: int  # how many adjacent lanes a `_lane` form's index picks
+    roles: Mapping[int, Role]  # by position among the parameters, where the declaration does not tell
 
 
 _ENTRIES: dict[str, list[Entry]] = {}
@@ -94,6 +95,7 @@ def builder(
     to: str = ANY_KIND,
     cpu: bool = False,
     group: int = 1,
+    roles: Mapping[int, Role] | None = None,
     **options: Any,
 ) -> Callable[[F], F]:
     """Register `build(form, **options)`, which returns the function on lanes for that form.
@@ -104,7 +106,7 @@ def builder(
 
     def register(build: F) -> F:
         entry = Entry(
-            partial(build, **options), frozenset(modifiers), kinds, to, mnemonic, summary, cpu, group
+            partial(build, **options), frozenset(modifiers), kinds, to, mnemonic, summary, cpu, group, roles or {}
         )
         _ENTRIES.setdefault(stem, []).append(entry)
         return build
@@ -113,12 +115,12 @@ def builder(
 
 
 def instruction(
-    key: str, mnemonic: str, summary: str, kinds: str = ANY_KIND, *, cpu: bool = False, group: int = 1
+    key: str, mnemonic: str, summary: str, kinds: str = ANY_KIND, *, cpu: bool = False, group: int = 1, roles: Mapping[int, Role] | None = None
 ) -> Callable[[F], F]:
     """Register a function on lanes that serves every form as it is."""
 
     def register(function: F) -> F:
-        builder(key, mnemonic, summary, kinds, cpu=cpu, group=group)(lambda form: function)
+        builder(key, mnemonic, summary, kinds, cpu=cpu, group=group, roles=roles)(lambda form: function)
         return function
 
     return register

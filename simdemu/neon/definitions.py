@@ -3,8 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from ..model.intrinsics import Definition, Signature
+from ..model.arch import ARM32
+from ..model.intrinsics import Definition, Operand, Role, Signature, stated_element
 from ..model.types.registers import Register
+from ..model.types.scalars import uint8_t
 from . import (  # noqa: F401 - importing them registers their instructions
     comparisons,
     conversions,
@@ -52,8 +54,18 @@ def define(signature: Signature) -> Definition:
         instruction=mnemonic,
         summary=f"{', '.join([entry.summary, *notes])} ({_lane_types(form)}).",
         uses_cpu=entry.uses_cpu,
-        on_arm32=on_arm32,
+        operands=_operands(signature, entry),
+        result_element=stated_element(signature.result),
+        absent_from=() if on_arm32 else (ARM32,),
     )
+
+
+def _operands(signature: Signature, entry: Entry) -> tuple[Operand, ...]:
+    roles = [Role.stated_by(parameter) for parameter in signature.parameters]
+    for at, role in entry.roles.items():
+        roles[at] = role
+    elements = (stated_element(parameter.type) or uint8_t for parameter in signature.parameters)
+    return tuple(map(Operand, roles, elements))
 
 
 def _mnemonic(form: Form, entry: Entry) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ..lanes import Lanes, lookup, splat
+from ..model.intrinsics import Role
 from .catalogue import Form, Function, builder, instruction
 
 
@@ -113,5 +114,5 @@ def tbl(table: Lanes | tuple[Lanes, ...], index: Lanes) -> Lanes:
 for n in (1, 2, 3, 4):
     for prefix, size in (("", 8 * n), ("q", 16 * n)):
         action = f"Look bytes up in a table of {size}; an index past its end"
-        instruction(f"{prefix}tbl{n}", "TBL", f"{action} gives 0")(tbl)
-        instruction(f"{prefix}tbx{n}", "TBX", f"{action} keeps the first operand's byte")(tbx)
+        instruction(f"{prefix}tbl{n}", "TBL", f"{action} gives 0", roles={1: Role.INDEX})(tbl)
+        instruction(f"{prefix}tbx{n}", "TBX", f"{action} keeps the first operand's byte", roles={0: Role.MERGE, 2: Role.INDEX})(tbx)

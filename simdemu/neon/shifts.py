@@ -6,6 +6,7 @@ import numpy as np
 
 from ..lanes import I8, Lanes, uniform
 from ..model.cpu import Cpu
+from ..model.intrinsics import Role
 from .catalogue import Form, Function, builder, instruction
 from .widths import HIGHEST, clamped, limit_toward, narrowed, saturated, unsigned, widened
 
@@ -81,10 +82,11 @@ def _counts(a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
 
 
 _BY_LANE = "Shift by each lane's signed count: left, or right if it is negative"
+_COUNTS = {1: Role.COUNT}
 
 
-@builder("shl", "{S}SHL", _BY_LANE, right=operator.rshift)
-@builder("rshl", "{S}RSHL", f"{_BY_LANE}, rounding", right=rshr)
+@builder("shl", "{S}SHL", _BY_LANE, roles=_COUNTS, right=operator.rshift)
+@builder("rshl", "{S}RSHL", f"{_BY_LANE}, rounding", roles=_COUNTS, right=rshr)
 def shl(form: Form, right: Function) -> Function:
     def shift(a: Lanes, b: Lanes) -> Lanes:
         rightward, count = _counts(a, b)
@@ -93,8 +95,8 @@ def shl(form: Form, right: Function) -> Function:
     return shift
 
 
-@builder("qshl", "{S}QSHL", f"{_BY_LANE}, saturating", cpu=True, right=operator.rshift)
-@builder("qrshl", "{S}QRSHL", f"{_BY_LANE}, rounding and saturating", cpu=True, right=rshr)
+@builder("qshl", "{S}QSHL", f"{_BY_LANE}, saturating", cpu=True, roles=_COUNTS, right=operator.rshift)
+@builder("qrshl", "{S}QRSHL", f"{_BY_LANE}, rounding and saturating", cpu=True, roles=_COUNTS, right=rshr)
 def qshl(form: Form, right: Function) -> Function:
     def shift(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
         rightward, count = _counts(a, b)

@@ -6,7 +6,7 @@ from functools import cache
 
 from .. import c
 from ..c.library import CONSTANTS, FUNCTIONS, TARGET_CONSTANTS
-from ..model.intrinsics import table_of
+from ..families import table_of
 from ..model.target import target
 from ..neon.types import TYPES as NEON_TYPES
 from ..x86.constants import CONSTANTS as X86_CONSTANTS

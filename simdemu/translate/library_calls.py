@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from ..c.library import CONSTANTS, FUNCTIONS
-from ..model.intrinsics import table_of
+from ..families import table_of
 from ..model.target import target
 from ..model.types.scalars import Floating, Scalar
 from ..model.types.value import resolved

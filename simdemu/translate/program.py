@@ -10,7 +10,7 @@ from typing import Any
 
 import attrs
 
-from ..model.intrinsics import table_of
+from ..families import table_of
 from ..neon.acle import FUNCTIONS as ACLE
 from .assignments import INCREMENTS
 from .code import wrapped

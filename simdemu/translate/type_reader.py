@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, Any
 
-from ..model.intrinsics import table_of
+from ..families import table_of
 from .ctype import (
     BOOL,
     DOUBLE,
@@ -146,7 +146,7 @@ class Types:
             element, name = integer(element.size, False), f"poly{8 * element.size}x{count}_t"
         else:
             name = f"{_NEON_STEMS.get(element.name, element.name.removesuffix('_t'))}x{count}_t"
-        is_register = hasattr(self._table._types.get(name), "count")
+        is_register = hasattr(self._table.types.get(name), "count")
         return Vector(element, count, name if is_register else None)
 
     def _record(self, kind: Type) -> CType:

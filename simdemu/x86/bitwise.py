@@ -6,8 +6,9 @@ import numpy as np
 
 from ..lanes import U8, U64, Lanes, popcount, splat, uniform
 from ..lanes.folding import fold
+from ..model.intrinsics import Role
 from .forms import Form
-from .registry import Body, Function, body, instruction, lanewise
+from .registry import Body, Function, Traits, body, instruction, lanewise
 
 lanewise("and", "{p}and{evex_t}", "Bitwise AND of {lanes}")(np.bitwise_and)
 lanewise("or", "{p}or{evex_t}", "Bitwise OR of {lanes}")(np.bitwise_or)
@@ -64,9 +65,12 @@ _SHIFTS = {
 
 def _shift(form: Form, function: Function, amount: str) -> Body:
     lane = form.lane if form.stem.startswith("sra") else form.unsigned
+    by_lane, by_immediate = form.stem.endswith("v"), form.stem.endswith("i")
     return body(
         function,
-        reads=(lane, form.unsigned if form.stem.endswith("v") else U64),
+        reads=(lane, form.unsigned if by_lane else U64),
+        gives=lane,
+        roles={} if by_immediate else {-1: Role.COUNT if by_lane else Role.SHARED_COUNT},
         summary=f"Shift {{lanes}} {_SHIFTS[form.stem[:3]][0]} by {amount}",
         mnemonic=f"p{form.stem.removesuffix('i')}{{t}}",
     )
@@ -110,13 +114,18 @@ def funnel(bits: int, *, leftward: bool) -> Function:
     return left if leftward else right
 
 
+def _unsigned_with_counts(form: Form) -> Traits:
+    roles = {-1: Role.COUNT} if form.stem.endswith("v") else {}
+    return {"reads": (form.unsigned,), "gives": form.unsigned, "roles": roles}
+
+
 @instruction("rol", "prol{t}", "Rotate {lanes} left by the immediate")
 @instruction("ror", "pror{t}", "Rotate {lanes} right by the immediate")
 @instruction("rolv", "prolv{t}", "Rotate {lanes} left by a count for each lane")
 @instruction("rorv", "prorv{t}", "Rotate {lanes} right by a count for each lane")
 def rotate(form: Form) -> Body:
     shift = funnel(form.bits, leftward=form.stem.startswith("rol"))
-    return body(lambda a, count: shift(a, a, count), reads=(form.unsigned,))
+    return body(lambda a, count: shift(a, a, count), **_unsigned_with_counts(form))
 
 
 @instruction("shldi", "pshld{t}", "Shift {lanes} of a left by the immediate, bringing in the top of b")
@@ -126,7 +135,7 @@ def rotate(form: Form) -> Body:
     "shrdv", "pshrdv{t}", "Shift {lanes} of a right by c, bringing in the bottom of b", accumulates=True
 )
 def funnel_shift(form: Form) -> Body:
-    return body(funnel(form.bits, leftward=form.stem.startswith("shl")), reads=(form.unsigned,))
+    return body(funnel(form.bits, leftward=form.stem.startswith("shl")), **_unsigned_with_counts(form))
 
 
 def _rotated_quadwords(form: Form) -> Function:
@@ -145,6 +154,8 @@ def _rotated_quadwords(form: Form) -> Function:
     "pmultishiftqb",
     "Each byte takes 8 bits from its 64-bit lane of b, at the offset that a gives",
     reads=(U8, U64),
+    gives=U8,
+    roles={0: Role.INDEX},
 )
 def multishift(form: Form) -> Function:
     return _rotated_quadwords(form)
@@ -155,6 +166,7 @@ def multishift(form: Form) -> Function:
     "pshufbitqmb",
     "Each mask bit is the bit of its 64-bit lane of a that a byte of b names",
     reads=(U64, U8),
+    roles={1: Role.INDEX},
     gives=U8,
 )
 def bitshuffle(form: Form) -> Function:

@@ -10,6 +10,7 @@ from ..fp.quick import nearest_bfloat16
 from ..lanes import U16, U32, UNSIGNED, DType, Lanes, unpack_bits
 from ..model.cpu import Cpu
 from ..model.types.pointers import scatter
+from ..model.types.scalars import float16_t
 from .floating import rounding_as
 from .forms import FLOATS, LANE_TYPES, Form, is_register
 from .integer import saturator
@@ -50,6 +51,7 @@ def _conversion(form: Form, convert: Function, manner: str = "", **named: str) -
         cpu=True,
         unary=True,
         reads=(form.lane, lane) if form.is_scalar and is_register(form.result) else (lane,),
+        holds=(float16_t,) if source == "ph" else (),
         count=count,
         mnemonic=named.get("mnemonic")
         or f"cvt{'t' * form.stem.startswith('cvtt')}{_mnemonic_type(source)}2{_mnemonic_type(form.suffix)}",

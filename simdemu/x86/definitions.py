@@ -22,6 +22,7 @@ from . import (  # noqa: F401 (importing a family registers its instructions)
     wording,
 )
 from .forms import Form
+from .operands import operands_of, result_element, suits_any_width
 from .registry import INSTRUCTIONS, Body, Builder, Traits
 from .wrappers import derive
 
@@ -48,13 +49,14 @@ def define(signature: Signature) -> Definition:
     build, traits = _find(form)
     built = build(form)
     plain, traits = (built.function, traits | built.traits) if isinstance(built, Body) else (built, traits)
-    function, views = derive(form, plain, traits)
     return Definition(
-        function=function,
+        function=derive(form, plain, traits),
         instruction=wording.mnemonic(form, traits),
         summary=wording.summary(form, traits),
         uses_cpu=traits.get("cpu", False),
-        views=views,
+        operands=operands_of(form, traits),
+        result_element=result_element(form, traits),
+        any_width=suits_any_width(form, traits),
         takes_variables=traits.get("takes_variables", False),
     )
 

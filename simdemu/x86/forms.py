@@ -7,6 +7,7 @@ import attrs
 from ..lanes import I32, I64, SIGNED, U16, U32, U64, UNSIGNED, DType
 from ..model.intrinsics import Parameter, Signature
 from ..model.types.registers import Register
+from ..model.types.scalars import Scalar, bfloat16_t, float16_t, float32_t, float64_t
 from ..model.types.value import CType
 
 FLOATS = {"ps": U32, "ss": U32, "pd": U64, "sd": U64, "ph": U16, "pbh": U16}
@@ -19,6 +20,14 @@ LANE_TYPES: dict[str, DType] = {
     **dict.fromkeys(["i64x2", "i64x4"], I64),
     **dict.fromkeys(["ps128", "ps256", "ps512", "f32", "f32x2", "f32x4", "f32x8", "m128", "pi"], U32),
     **dict.fromkeys(["pd128", "pd256", "pd512", "f64", "f64x2", "f64x4", "m128d"], U64),
+}
+
+_FLOAT_ELEMENTS: dict[str, type[Scalar]] = {
+    **dict.fromkeys(["ps", "ss", "pi", "ps128", "ps256", "ps512", "m128"], float32_t),
+    **dict.fromkeys(["f32", "f32x2", "f32x4", "f32x8"], float32_t),
+    **dict.fromkeys(["pd", "sd", "pd128", "pd256", "pd512", "m128d", "f64", "f64x2", "f64x4"], float64_t),
+    "ph": float16_t,
+    "pbh": bfloat16_t,
 }
 
 _NAME = re.compile(r"__?(?:mm(?:256|512)?_(?:(mask[z23]?|mmask)_)?)?(\w+?)(_mask)?")
@@ -62,6 +71,15 @@ class Form:
     @property
     def is_scalar(self) -> bool:
         return self.suffix in ("ss", "sd")
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the suffix names an integer register, and no lanes."""
+        return self.suffix in ("si128", "si256", "si512", "epi128", "m128i")
+
+    @property
+    def float_element(self) -> type[Scalar] | None:
+        return _FLOAT_ELEMENTS.get(self.suffix)
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..lanes import I8, I16, I32, I64, SIGNED, U8, U16, U32, U64, DType, Lanes, mul_high, uniform
 from ..lanes.folding import fold
+from ..model.types.scalars import int32_t, uint32_t
 from .forms import Form
 from .registry import Body, Function, body, instruction, lanewise
 from .shuffles import pairs
@@ -84,14 +85,14 @@ def sign(a: Lanes, b: Lanes) -> Lanes:
 
 
 @lanewise(
-    "mul_epi32", "pmuldq", "Multiply the even int32 lanes, giving 64-bit products", reads=(I64,), gives=I64
+    "mul_epi32", "pmuldq", "Multiply the even int32 lanes, giving 64-bit products", reads=(I64,), holds=(int32_t,), gives=I64
 )
 def multiply_signed_wide(a: Lanes, b: Lanes) -> Lanes:
     return a.astype(I32).astype(I64) * b.astype(I32).astype(I64)  # type: ignore[no-any-return]
 
 
 @lanewise(
-    "mul_epu32", "pmuludq", "Multiply the even uint32 lanes, giving 64-bit products", reads=(U64,), gives=U64
+    "mul_epu32", "pmuludq", "Multiply the even uint32 lanes, giving 64-bit products", reads=(U64,), holds=(uint32_t,), gives=U64
 )
 def multiply_unsigned_wide(a: Lanes, b: Lanes) -> Lanes:
     return a.astype(U32).astype(U64) * b.astype(U32).astype(U64)  # type: ignore[no-any-return]

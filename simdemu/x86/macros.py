@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..model.intrinsics import table_of
 from ..model.types.value import traceable
+from .table import TABLE
 
 
 @traceable
@@ -27,15 +27,13 @@ def _MM_MK_INSERTPS_NDX(source: Any, target: Any, zeroed: Any) -> Any:
 @traceable
 def _MM_PICK_OUT_PS(a: Any, lane: Any) -> Any:
     """One lane of `a` in the lowest place, with zeros above."""
-    table = table_of("x86")
-    return table["_mm_insert_ps"](table["_mm_setzero_ps"](), a, _MM_MK_INSERTPS_NDX(lane, 0, 0b1110))
+    return TABLE["_mm_insert_ps"](TABLE["_mm_setzero_ps"](), a, _MM_MK_INSERTPS_NDX(lane, 0, 0b1110))
 
 
 @traceable
 def _MM_TRANSPOSE4_PS(row0: Any, row1: Any, row2: Any, row3: Any) -> tuple[Any, Any, Any, Any]:
     """The rows of the transposed 4x4 matrix. As a statement in a kernel, it assigns them to its arguments."""
-    table = table_of("x86")
-    low, high = table["_mm_unpacklo_ps"], table["_mm_unpackhi_ps"]
+    low, high = TABLE["_mm_unpacklo_ps"], TABLE["_mm_unpackhi_ps"]
     left, right = (low(row0, row2), low(row1, row3)), (high(row0, row2), high(row1, row3))
     return low(*left), high(*left), low(*right), high(*right)
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..lanes import I32, I64, SIGNED, U8, DType, Lanes, splat, unpack_bits
+from ..model.intrinsics import Role
 from ..model.types.pointers import Pointer, gather, load, scatter, store
 from .forms import Form
 from .registry import Body, Function, body, instruction
@@ -190,18 +191,18 @@ def store_halves(form: Form) -> Function:
 )
 def load_by_signs(form: Form) -> Body:
     lane, places = form.lane, adjacent(form.count, form.lane)
-    return body(lambda pointer, mask: gather(pointer, places, lane, mask < 0), reads=(SIGNED[lane.itemsize],))
+    return body(lambda pointer, mask: gather(pointer, places, lane, mask < 0), reads=(SIGNED[lane.itemsize],), roles={0: Role.MASK})
 
 
 @instruction("maskstore", "{p}maskmov{t}", "Store the {element} lanes whose mask lane has its top bit set")
 def store_by_signs(form: Form) -> Body:
     places = adjacent(form.count, form.lane)
     return body(
-        lambda pointer, mask, a: scatter(pointer, places, a, mask < 0), reads=(SIGNED[form.lane.itemsize],)
+        lambda pointer, mask, a: scatter(pointer, places, a, mask < 0), reads=(SIGNED[form.lane.itemsize],), roles={0: Role.MASK}
     )
 
 
-@instruction("maskmoveu", "maskmovdqu", "Store the bytes whose mask byte has its top bit set", reads=(U8,))
+@instruction("maskmoveu", "maskmovdqu", "Store the bytes whose mask byte has its top bit set", reads=(U8,), roles={1: Role.MASK})
 def store_bytes_by_signs(form: Form) -> Function:
     places = adjacent(16, U8)
     return lambda a, mask, pointer: scatter(pointer, places, a, mask > 0x7F)
@@ -255,7 +256,7 @@ def gather_lanes(form: Form) -> Body:
         return np.concatenate((lanes, padding))
 
     function: Function
-    reads: tuple[DType, ...] = (lane, index, SIGNED[lane.itemsize]) if form.masking else (index,)
+    roles = {0: Role.OFFSET, 1: Role.MASK} if form.masking and not is_evex else {0: Role.OFFSET}
     match bool(form.masking), is_evex:  # AVX2 and AVX-512 order their parameters differently
         case False, False:
             function = lambda pointer, at, scale: read(pointer, at, scale, everything, None)  # noqa: E731
@@ -269,7 +270,7 @@ def gather_lanes(form: Form) -> Body:
             )
     which = _lanes_of(form) if form.masking else f"{count} {{element}} lanes"
     summary = f"Load {which}, each from the address plus its signed index times the scale{_others(form)}"
-    return body(function, reads=reads, mnemonic="{p}gather" + ending, summary=summary)
+    return body(function, reads=(index, SIGNED[lane.itemsize]), roles=roles, mnemonic="{p}gather" + ending, summary=summary)
 
 
 @instruction("i32scatter i64scatter i32loscatter", "", "", raw=True)
@@ -288,4 +289,4 @@ def scatter_lanes(form: Form) -> Body:
     )
     which = _lanes_of(form) if form.masking else f"{count} {{element}} lanes"
     summary = f"Store {which}, each at the address plus its signed index times the scale"
-    return body(function, reads=(index, form.lane), mnemonic="{p}scatter" + ending, summary=summary)
+    return body(function, reads=(index, form.lane), roles={0: Role.OFFSET}, mnemonic="{p}scatter" + ending, summary=summary)

@@ -12,6 +12,8 @@ from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack
 import attrs
 
 from ..lanes import DType
+from ..model.intrinsics import Role
+from ..model.types.scalars import Scalar
 from .forms import Form
 
 Function: TypeAlias = Callable[..., Any]
@@ -22,6 +24,10 @@ class Traits(TypedDict, total=False):
     cpu: bool  # the function takes the `Cpu` first
     reads: tuple[DType, ...]  # lane types of the register operands, the last repeating; else the suffix's
     gives: DType  # lane type of the result, which is what a mask selects; else the suffix's
+    holds: tuple[type[Scalar], ...]  # the elements that `reads` stands for, if it is only a handy view
+    result_holds: type[Scalar]  # likewise for `gives`
+    roles: dict[int, Role]  # by position among the operands that are registers; the others are data
+    any_width: bool  # it only moves or combines bits; else it does if its suffix names a whole register
     count: int  # lanes computed, if they do not fill the result; the rest is zeroed
     unary: bool  # a scalar form with two operands takes only its upper lanes from the first
     upper_from: int  # the operand that gives a scalar form its upper lanes; else the first

@@ -9,20 +9,21 @@ from ..fp import Rounding
 from ..lanes import DType, Lanes, pack_bits, unpack_bits
 from ..model.cpu import Cpu
 from .forms import Form, is_mask, is_register
+from .operands import merges
 from .registry import Function, Traits
 
 _CURRENT_DIRECTION = 4
 
 
-def derive(form: Form, function: Function, traits: Traits) -> tuple[Function, tuple[DType | None, ...]]:
-    """The function that takes the intrinsic's own parameters, and the lane type of each."""
+def derive(form: Form, function: Function, traits: Traits) -> Function:
+    """The function that takes the intrinsic's own parameters."""
     if traits.get("raw"):
-        return function, _views(form, traits, None)
+        return function
     gives_register = is_register(form.result)
     lane = traits.get("gives", form.lane)
     count = traits.get("count", 1 if form.is_scalar else form.size // lane.itemsize)
     first = int(traits.get("cpu", False))  # where the operands start among the function's arguments
-    has_source = form.masking == "mask" and gives_register and not traits.get("accumulates")
+    has_source = merges(form, traits)
     operands = [
         position
         for position, parameter in enumerate(form.parameters)
@@ -46,13 +47,7 @@ def derive(form: Form, function: Function, traits: Traits) -> tuple[Function, tu
         function = _padded(function, np.zeros(form.size // lane.itemsize - count, lane))
     if form.rounds:
         function = _rounding(function, sets_mode=9 in (form.parameters[-1].immediates or ()))
-    return function, _views(form, traits, lane if has_source else None)
-
-
-def _views(form: Form, traits: Traits, source: DType | None) -> tuple[DType | None, ...]:
-    reads = [*([] if source is None else [source]), *traits.get("reads", (form.lane,))]
-    remaining = iter(reads)
-    return tuple(next(remaining, reads[-1]) if is_register(p.type) else None for p in form.parameters)
+    return function
 
 
 def _ignoring(function: Function, position: int) -> Function:

@@ -7,7 +7,7 @@ from simdemu.explain.catalogue import FAMILIES, find
 from simdemu.explain.evaluation import evaluate
 from simdemu.explain.exact import exact_result
 from simdemu.explain.reading import is_kind
-from simdemu.model.intrinsics import table_of
+from simdemu.families import table_of
 from simdemu.model.types.registers import Register
 from simdemu.model.types.scalars import Floating
 

@@ -11,7 +11,7 @@ from simdemu.explain.catalogue import FAMILIES, find
 from simdemu.explain.explanation import explain
 from simdemu.explain.lane_map import SELECTORS
 from simdemu.explain.text import explanation_text
-from simdemu.model.intrinsics import table_of
+from simdemu.families import table_of
 
 NAMES = [name for family in FAMILIES for name in table_of(family)]
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import simdemu
-from simdemu.model.intrinsics import table_of
+from simdemu.families import table_of
 
 
 def representatives(table):

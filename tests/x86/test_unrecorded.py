@@ -13,7 +13,7 @@ from calling import bits, call, of_bits
 import simdemu
 from simdemu import kernel, x86
 from simdemu.check.verify.machine import host_arch
-from simdemu.model.intrinsics import table_of
+from simdemu.families import table_of
 from simdemu.x86 import _MM_TRANSPOSE4_PS, m128, m128i, m256i, m512, m512d, m512i
 from simdemu.x86.constants import CONSTANTS
 

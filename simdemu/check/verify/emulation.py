@@ -9,7 +9,8 @@ import numpy as np
 
 from ...engine.dispatch.kernel import kernel
 from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
-from ...model.intrinsics import Intrinsic, table_of
+from ...families import table_of
+from ...model.intrinsics import Intrinsic
 from ...model.target import current_target, target
 from ...model.types.aggregates import pointer_to_array
 from ...model.types.pointers import Pointer, load, store

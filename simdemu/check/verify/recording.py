@@ -19,7 +19,8 @@ from typing import Any
 import numpy as np
 
 from ...lanes import U8, U32, Lanes
-from ...model.intrinsics import Parameter, table_of
+from ...families import table_of
+from ...model.intrinsics import Parameter
 from ...model.target import VENDORS
 from ...model.types.registers import Register, RegisterTuple
 from .cases import FAMILIES, Cases, Outcomes, Recorded, is_pointer, result_size, written

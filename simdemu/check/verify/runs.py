@@ -14,7 +14,8 @@ from typing import TypeVar
 import attrs
 import numpy as np
 
-from ...model.intrinsics import Signature, table_of
+from ...families import table_of
+from ...model.intrinsics import Signature
 from . import inputs, quirks, recording
 from .cases import FAMILIES, UNDETERMINED, Cases, Outcomes, Recorded
 from .comparison import Verdict, judge, values_differ

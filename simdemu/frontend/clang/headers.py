@@ -10,7 +10,8 @@ from functools import cache
 from pathlib import Path
 
 from ...model.arch import Arch
-from ...model.intrinsics import Signature, table_of
+from ...families import table_of
+from ...model.intrinsics import Signature
 from ...x86.constants import CONSTANTS
 from .process import LIB
 

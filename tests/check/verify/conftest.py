@@ -6,7 +6,8 @@ import pytest
 
 from simdemu.check.verify import recording
 from simdemu.cli import main
-from simdemu.model.intrinsics import Intrinsic, table_of
+from simdemu.families import table_of
+from simdemu.model.intrinsics import Intrinsic
 
 
 @pytest.fixture(scope="session")

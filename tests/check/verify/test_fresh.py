@@ -9,7 +9,7 @@ from simdemu import neon, x86
 from simdemu.check.verify import inputs, quirks
 from simdemu.check.verify.machine import host_arch
 from simdemu.fp import BINARY32, Rounding
-from simdemu.model.intrinsics import table_of
+from simdemu.families import table_of
 
 
 def needs(*programs):

@@ -7,7 +7,7 @@ import pytest
 
 from simdemu.check.verify import emulation, recording, runs
 from simdemu.check.verify.comparison import judge
-from simdemu.model.intrinsics import table_of
+from simdemu.families import table_of
 
 HARDWARE = Path(__file__).parents[4] / "shared" / "hardware"
 PARTS = 16  # for parallel runs

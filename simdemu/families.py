@@ -1,0 +1,18 @@
+"""The tables of intrinsics, for code that serves every family."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from .model.arch import Arch
+from .model.intrinsics import Intrinsic, Table
+
+
+def table_of(family: str) -> Table:
+    """`family` is one of some architecture's `families`. Its package is imported only now."""
+    table: Table = import_module(f".{family}.table", __package__).TABLE
+    return table
+
+
+def intrinsics_of(arch: Arch) -> Iterator[Intrinsic]:
+    for family in arch.families:
+        yield from (intrinsic for intrinsic in table_of(family).values() if intrinsic.runs_on(arch))

@@ -1,0 +1,16 @@
+"""The table of NEON's intrinsics."""
+
+from pathlib import Path
+
+from ..model.intrinsics import Definition, Listing, Signature, Table
+from .types import TYPES
+
+
+def _define(signature: Signature) -> Definition:
+    from .definitions import define  # which loads every instruction, so not before one is needed
+
+    return define(signature)
+
+
+_DECLARATIONS = Listing(Path(__file__).with_name("intrinsics.tsv"))
+TABLE = Table("simdemu.neon", TYPES, _DECLARATIONS, _define)

@@ -1,0 +1,17 @@
+"""The table of x86's intrinsics."""
+
+from pathlib import Path
+
+from ..model.intrinsics import Definition, Listing, Signature, Table
+from ..model.types.scalars import int8_t
+from .types import TYPES
+
+
+def _define(signature: Signature) -> Definition:
+    from .definitions import define  # which loads every instruction, so not before one is needed
+
+    return define(signature)
+
+
+_DECLARATIONS = Listing(Path(__file__).with_name("intrinsics.tsv"))
+TABLE = Table("simdemu.x86", {**TYPES, "char": int8_t}, _DECLARATIONS, _define)
