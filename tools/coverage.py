@@ -6,6 +6,7 @@ from pathlib import Path
 
 from simdemu.check.verify import inputs, recording
 from simdemu.families import table_of
+from simdemu.model.arch import ARM32
 from simdemu.model.intrinsics import Intrinsic
 
 ROOT = Path(__file__).parent.parent
@@ -32,7 +33,7 @@ shows how to check your own CPU.
 def page() -> str:
     recorded = {(each.cases.arch, each.cases.signature.name) for each in recording.read(RECORDINGS)}
     x86, neon = list(table_of("x86").values()), list(table_of("neon").values())
-    on_arm = [each for each in neon if each.definition.on_arm32]
+    on_arm = [each for each in neon if each.runs_on(ARM32)]
 
     def among(intrinsics: list[Intrinsic], arch: str) -> list[Intrinsic]:
         return [each for each in intrinsics if (arch, each.__name__) in recorded]

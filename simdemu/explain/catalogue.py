@@ -61,7 +61,7 @@ def search(words: Sequence[str], arch: str | None = None, extension: str | None 
     patterns, ranked = [*map(_pattern, wanted)], []
     for intrinsic in _within(arch, extension):
         name, definition = intrinsic.__name__.lower(), intrinsic.definition
-        if arch == "arm" and not definition.on_arm32:
+        if arch == "arm" and definition.absent_from:
             continue
         text = f"{name} {definition.instruction} {definition.summary}".lower()
         if all(pattern.search(text) for pattern in patterns):

@@ -70,7 +70,7 @@ def counterpart_of(call: Call) -> Counterpart | None:
     names = own, re.sub(r"^_mm\d+_", "_mm_", own), own.replace("_", "q_", 1)
     listed = ((name, pair) for name in names for pair in pairs() if name in (pair.x86, pair.neon))
     name, pair = next(listed, (own, None))
-    if pair is None or (call.arch == "arm" and not find(pair.neon).definition.on_arm32):
+    if pair is None or (call.arch == "arm" and find(pair.neon).definition.absent_from):
         return None
     arm = "arm" if call.arch == "arm" else "aarch64"
     first, second = example(find(pair.x86), vendor=call.vendor), example(find(pair.neon), arch=arm)

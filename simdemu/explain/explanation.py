@@ -61,7 +61,7 @@ class Explanation:
 
         return described(self.intrinsic) | {
             "arch": self.call.arch,
-            "on_arm32": signature.family == "neon" and definition.on_arm32,
+            "on_arm32": signature.family == "neon" and not definition.absent_from,
             "example": {
                 "immediates": self.call.immediates,
                 "operands": [row.as_json() for row in rows.values()],

@@ -111,7 +111,7 @@ def explanation_text(explanation: Explanation) -> str:
 
 def facts(explanation: Explanation) -> str:
     signature, definition = explanation.intrinsic.signature, explanation.intrinsic.definition
-    only_64 = " Not on 32-bit Arm." * (signature.family == "neon" and not definition.on_arm32)
+    only_64 = " Not on 32-bit Arm." * bool(definition.absent_from)
     ranges = "".join(
         f" {each.name} takes {_choices(each.immediates)}." for each in signature.parameters if each.immediates
     )

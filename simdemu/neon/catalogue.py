@@ -106,7 +106,15 @@ def builder(
 
     def register(build: F) -> F:
         entry = Entry(
-            partial(build, **options), frozenset(modifiers), kinds, to, mnemonic, summary, cpu, group, roles or {}
+            partial(build, **options),
+            frozenset(modifiers),
+            kinds,
+            to,
+            mnemonic,
+            summary,
+            cpu,
+            group,
+            roles or {},
         )
         _ENTRIES.setdefault(stem, []).append(entry)
         return build
@@ -115,7 +123,14 @@ def builder(
 
 
 def instruction(
-    key: str, mnemonic: str, summary: str, kinds: str = ANY_KIND, *, cpu: bool = False, group: int = 1, roles: Mapping[int, Role] | None = None
+    key: str,
+    mnemonic: str,
+    summary: str,
+    kinds: str = ANY_KIND,
+    *,
+    cpu: bool = False,
+    group: int = 1,
+    roles: Mapping[int, Role] | None = None,
 ) -> Callable[[F], F]:
     """Register a function on lanes that serves every form as it is."""
 

@@ -5,8 +5,8 @@ import operator
 import numpy as np
 
 from ..lanes import Lanes, leading_zeros, popcount
-from .bits import leading_signs, reversed_bits
 from ..model.intrinsics import Role
+from .bits import leading_signs, reversed_bits
 from .catalogue import INTEGERS, Form, Function, builder, instruction
 from .forms import across, pairs
 from .widths import narrowed, widened
@@ -181,6 +181,11 @@ def bcax(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     return a ^ b & ~c
 
 
-@instruction("bsl", "BSL", "Each bit from the second operand where the mask has it set, else from the third", roles={0: Role.MASK})
+@instruction(
+    "bsl",
+    "BSL",
+    "Each bit from the second operand where the mask has it set, else from the third",
+    roles={0: Role.MASK},
+)
 def bsl(mask: Lanes, a: Lanes, b: Lanes) -> Lanes:
     return b ^ (a ^ b) & mask.view(a.dtype)

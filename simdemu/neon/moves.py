@@ -115,4 +115,9 @@ for n in (1, 2, 3, 4):
     for prefix, size in (("", 8 * n), ("q", 16 * n)):
         action = f"Look bytes up in a table of {size}; an index past its end"
         instruction(f"{prefix}tbl{n}", "TBL", f"{action} gives 0", roles={1: Role.INDEX})(tbl)
-        instruction(f"{prefix}tbx{n}", "TBX", f"{action} keeps the first operand's byte", roles={0: Role.MERGE, 2: Role.INDEX})(tbx)
+        instruction(
+            f"{prefix}tbx{n}",
+            "TBX",
+            f"{action} keeps the first operand's byte",
+            roles={0: Role.MERGE, 2: Role.INDEX},
+        )(tbx)

@@ -159,7 +159,7 @@ class Program:
     @cached_property
     def _importable(self) -> set[str]:
         table = table_of(self.family)
-        return {*table, *table._types, *(name for name in ACLE if name.startswith("__"))}
+        return {*table, *table.types, *(name for name in ACLE if name.startswith("__"))}
 
     def imported(self, name: str) -> str:
         self._current.imports.add(name)

@@ -138,7 +138,11 @@ def test_register(form: Form) -> Body:
         "test_all_ones": lambda a: negated(some(~a)),
     }
     test = tests[{"test_all_zeros": "testz", "test_mix_ones_zeros": "testnzc"}.get(form.stem, form.stem)]
-    return body(lambda *operands: to_lanes(test(*operands), I32), reads=(SIGNED[form.lane.itemsize],))
+    return body(
+        lambda *operands: to_lanes(test(*operands), I32),
+        reads=(SIGNED[form.lane.itemsize],),
+        any_width=not signs_only,
+    )
 
 
 @instruction(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..lanes import I32, U8, U32, UNSIGNED, Lanes, splat
+from ..lanes import I32, I64, U8, U32, Lanes, splat
 from ..model.cpu import Cpu
 from .forms import Form
 from .registry import Body, Function, body, instruction, lanewise
@@ -41,10 +41,10 @@ def set_all(form: Form) -> Function:
     "Put a 64-bit integer in the lowest lane and zero the rest",
     raw=True,
 )
-def set_lowest(form: Form) -> Function:
+def set_lowest(form: Form) -> Body:
     lane = form.parameters[0].type.dtype
     zeros = np.zeros(16 // lane.itemsize - 1, lane)
-    return lambda value: np.concatenate((value, zeros))
+    return body(lambda value: np.concatenate((value, zeros)), gives=lane, any_width=False)
 
 
 @instruction("setzero", "{p}xor{evex_t}", "A register of {width} zero bits")
@@ -78,6 +78,7 @@ def cast(form: Form) -> Body:
         lambda cpu, a: np.concatenate((a, poison(cpu, size - given))),
         cpu=True,
         reads=(U8,),
+        any_width=form.is_whole,
         summary="Widen to {width} bits; the new ones are undefined, here the target's poison",
     )
 
@@ -156,11 +157,12 @@ def extract_block(form: Form) -> Function:
 
 @instruction(" ".join(f"insert{block}" for block in _BLOCKS), "{stem}", "")
 def insert_block(form: Form) -> Body:
-    lane = UNSIGNED[8] if "64x" in form.stem else I32
+    lane = I64 if "64x" in form.stem else I32
     count = form.register_sizes[-1] // lane.itemsize
     return body(
         lambda a, b, at: np.concatenate((a[: at * count], b, a[(at + 1) * count :])),
         reads=(lane,),
         gives=lane,
+        any_width=form.is_whole,
         summary=f"Replace the {8 * form.register_sizes[-1]} bits that the immediate names",
     )

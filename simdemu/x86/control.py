@@ -51,7 +51,10 @@ def set_field(form: Form) -> Body:
 
 
 @lanewise(
-    "prefetch", "=prefetch", "Hint that an address will be used; it never faults, and does nothing here"
+    "prefetch",
+    "=prefetch",
+    "Hint that an address will be used; it never faults, and does nothing here",
+    gives=U8,
 )
 @lanewise("sfence lfence mfence", "={stem}", "Order memory accesses; it does nothing here")
 @lanewise("pause", "=pause", "Hint that this is a spin loop; it does nothing here")
@@ -60,6 +63,8 @@ def nothing(*_: object) -> None:
     return None
 
 
-@lanewise("clflush clflushopt clwb", "={stem}", "Write a cache line back; here it only checks the address")
+@lanewise(
+    "clflush clflushopt clwb", "={stem}", "Write a cache line back; here it only checks the address", gives=U8
+)
 def flush_line(pointer: Pointer) -> None:
     load(pointer, U8, 1)

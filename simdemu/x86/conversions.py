@@ -193,6 +193,7 @@ def narrow_and_store(form: Form) -> Body:
     return body(
         lambda pointer, mask, a: scatter(pointer, places, resize(a), unpack_bits(mask, count)),
         reads=(source,),
+        gives=form.unsigned if form.stem.startswith("cvtus") else form.lane,
         mnemonic=mnemonic,
         summary=f"Convert {8 * source.itemsize}-bit lanes to {{bits}} bits, {manner}, "
         "and store those that the mask selects",

@@ -8,9 +8,9 @@ from ..lanes import U8, U32, U64, Lanes, galois, lookup, popcount
 from .forms import Form
 from .registry import Function, instruction, lanewise
 
-lanewise("gf2p8mul", "gf2p8mulb", "Multiply bytes in GF(2**8), modulo AES's polynomial", reads=(U8,))(
-    galois.field_product
-)
+lanewise(
+    "gf2p8mul", "gf2p8mulb", "Multiply bytes in GF(2**8), modulo AES's polynomial", reads=(U8,), gives=U8
+)(galois.field_product)
 
 
 def _affine(a: Lanes, matrices: Lanes, constant: int) -> Lanes:
@@ -24,12 +24,14 @@ def _affine(a: Lanes, matrices: Lanes, constant: int) -> Lanes:
     "gf2p8affineqb",
     "Multiply each byte by the bit matrix in its 64-bit lane of b, and XOR the immediate",
     reads=(U8, U64),
+    gives=U8,
 )
 @instruction(
     "gf2p8affineinv_epi64",
     "gf2p8affineinvqb",
     "Invert each byte in GF(2**8), multiply by the bit matrix in its 64-bit lane of b, and XOR the immediate",
     reads=(U8, U64),
+    gives=U8,
 )
 def gf_affine(form: Form) -> Function:
     quadword = np.arange(form.size) // 8

@@ -85,14 +85,24 @@ def sign(a: Lanes, b: Lanes) -> Lanes:
 
 
 @lanewise(
-    "mul_epi32", "pmuldq", "Multiply the even int32 lanes, giving 64-bit products", reads=(I64,), holds=(int32_t,), gives=I64
+    "mul_epi32",
+    "pmuldq",
+    "Multiply the even int32 lanes, giving 64-bit products",
+    reads=(I64,),
+    holds=(int32_t,),
+    gives=I64,
 )
 def multiply_signed_wide(a: Lanes, b: Lanes) -> Lanes:
     return a.astype(I32).astype(I64) * b.astype(I32).astype(I64)  # type: ignore[no-any-return]
 
 
 @lanewise(
-    "mul_epu32", "pmuludq", "Multiply the even uint32 lanes, giving 64-bit products", reads=(U64,), holds=(uint32_t,), gives=U64
+    "mul_epu32",
+    "pmuludq",
+    "Multiply the even uint32 lanes, giving 64-bit products",
+    reads=(U64,),
+    holds=(uint32_t,),
+    gives=U64,
 )
 def multiply_unsigned_wide(a: Lanes, b: Lanes) -> Lanes:
     return a.astype(U32).astype(U64) * b.astype(U32).astype(U64)  # type: ignore[no-any-return]

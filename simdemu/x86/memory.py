@@ -93,7 +93,7 @@ def store_with_hint(form: Form) -> Function:
 
 
 @instruction("load_ss load_sd", "mov{t}", "Load one {element} and zero the upper lanes", raw=True)
-@instruction("loadl_epi64 loadu_si64", "movq", "Load 64 bits and zero the rest", raw=True)
+@instruction("loadl_epi64 loadu_si64", "movq", "Load 64 bits and zero the rest", raw=True, any_width=True)
 @instruction("loadu_si32", "movd", "Load 32 bits and zero the rest", raw=True)
 @instruction("loadu_si16", "pinsrw", "Load 16 bits and zero the rest", raw=True)
 def load_lowest(form: Form) -> Function | Body:
@@ -111,7 +111,7 @@ def load_lowest(form: Form) -> Function | Body:
 
 @instruction("store_ss store_sd", "mov{t}", "Store {lanes}", raw=True)
 @instruction("storel_pd", "movlpd", "Store the lower float64 lane", raw=True)
-@instruction("storel_epi64 storeu_si64", "movq", "Store the lowest 64 bits", raw=True)
+@instruction("storel_epi64 storeu_si64", "movq", "Store the lowest 64 bits", raw=True, any_width=True)
 @instruction("storeu_si32", "movd", "Store the lowest 32 bits", raw=True)
 @instruction("storeu_si16", "pextrw", "Store the lowest 16 bits", raw=True)
 def store_lowest(form: Form) -> Function | Body:
@@ -191,18 +191,30 @@ def store_halves(form: Form) -> Function:
 )
 def load_by_signs(form: Form) -> Body:
     lane, places = form.lane, adjacent(form.count, form.lane)
-    return body(lambda pointer, mask: gather(pointer, places, lane, mask < 0), reads=(SIGNED[lane.itemsize],), roles={0: Role.MASK})
+    return body(
+        lambda pointer, mask: gather(pointer, places, lane, mask < 0),
+        reads=(SIGNED[lane.itemsize],),
+        roles={0: Role.MASK},
+    )
 
 
 @instruction("maskstore", "{p}maskmov{t}", "Store the {element} lanes whose mask lane has its top bit set")
 def store_by_signs(form: Form) -> Body:
     places = adjacent(form.count, form.lane)
     return body(
-        lambda pointer, mask, a: scatter(pointer, places, a, mask < 0), reads=(SIGNED[form.lane.itemsize],), roles={0: Role.MASK}
+        lambda pointer, mask, a: scatter(pointer, places, a, mask < 0),
+        reads=(SIGNED[form.lane.itemsize],),
+        roles={0: Role.MASK},
     )
 
 
-@instruction("maskmoveu", "maskmovdqu", "Store the bytes whose mask byte has its top bit set", reads=(U8,), roles={1: Role.MASK})
+@instruction(
+    "maskmoveu",
+    "maskmovdqu",
+    "Store the bytes whose mask byte has its top bit set",
+    reads=(U8,),
+    roles={1: Role.MASK},
+)
 def store_bytes_by_signs(form: Form) -> Function:
     places = adjacent(16, U8)
     return lambda a, mask, pointer: scatter(pointer, places, a, mask > 0x7F)
@@ -270,7 +282,13 @@ def gather_lanes(form: Form) -> Body:
             )
     which = _lanes_of(form) if form.masking else f"{count} {{element}} lanes"
     summary = f"Load {which}, each from the address plus its signed index times the scale{_others(form)}"
-    return body(function, reads=(index, SIGNED[lane.itemsize]), roles=roles, mnemonic="{p}gather" + ending, summary=summary)
+    return body(
+        function,
+        reads=(index, SIGNED[lane.itemsize]),
+        roles=roles,
+        mnemonic="{p}gather" + ending,
+        summary=summary,
+    )
 
 
 @instruction("i32scatter i64scatter i32loscatter", "", "", raw=True)
@@ -289,4 +307,10 @@ def scatter_lanes(form: Form) -> Body:
     )
     which = _lanes_of(form) if form.masking else f"{count} {{element}} lanes"
     summary = f"Store {which}, each at the address plus its signed index times the scale"
-    return body(function, reads=(index, form.lane), roles={0: Role.OFFSET}, mnemonic="{p}scatter" + ending, summary=summary)
+    return body(
+        function,
+        reads=(index, form.lane),
+        roles={0: Role.OFFSET},
+        mnemonic="{p}scatter" + ending,
+        summary=summary,
+    )

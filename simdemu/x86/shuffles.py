@@ -132,14 +132,21 @@ def permute_halves(form: Form) -> Function:
     return lambda a, b, control: np.concatenate((choose(a, b, control), choose(a, b, control >> 4)))
 
 
-@instruction("shuffle_epi8", "pshufb", "Choose bytes of a by those of b{in_blocks}; a set top bit gives zero", roles={1: Role.INDEX})
+@instruction(
+    "shuffle_epi8",
+    "pshufb",
+    "Choose bytes of a by those of b{in_blocks}; a set top bit gives zero",
+    roles={1: Role.INDEX},
+)
 def shuffle_bytes(form: Form) -> Function:
     start = _positions(form)[1].astype(form.lane)
     zeros, low_bits = np.zeros_like(start), np.full_like(start, 15)
     return lambda a, b: np.where(b < zeros, zeros, lookup(a, b & low_bits | start))
 
 
-@instruction("permutevar_float", "permil{t}", "Choose {lanes} of a by those of b{in_blocks}", roles={1: Role.INDEX})
+@instruction(
+    "permutevar_float", "permil{t}", "Choose {lanes} of a by those of b{in_blocks}", roles={1: Role.INDEX}
+)
 def permute_in_blocks(form: Form) -> Function:
     """For float64 it is bit 1 of an index that chooses, not bit 0."""
     start = _positions(form)[1].astype(form.lane)
@@ -148,7 +155,12 @@ def permute_in_blocks(form: Form) -> Function:
     return lambda a, b: lookup(a, b & 3 | start)
 
 
-@instruction("permutevar8x32", "perm{t}", "Choose {lanes} of a by the indices in b, across the register", roles={1: Role.INDEX})
+@instruction(
+    "permutevar8x32",
+    "perm{t}",
+    "Choose {lanes} of a by the indices in b, across the register",
+    roles={1: Role.INDEX},
+)
 @instruction(
     "permutexvar permutevar_epi32",
     "perm{t}",
@@ -163,7 +175,11 @@ def permute_across(form: Form) -> Function:
 
 
 @instruction(
-    "permutex2var", "", "Choose {lanes} from two registers by the indices between them", accumulates=True, roles={1: Role.INDEX}
+    "permutex2var",
+    "",
+    "Choose {lanes} from two registers by the indices between them",
+    accumulates=True,
+    roles={1: Role.INDEX},
 )
 def permute_two(form: Form) -> Body:
     last = uniform(2 * form.count - 1, form.lane)
@@ -224,7 +240,11 @@ def blend(form: Form) -> Function | Body:
 )
 def blend_by_signs(form: Form) -> Body:
     signed = SIGNED[form.lane.itemsize]
-    return body(lambda a, b, mask: np.where(mask < 0, b, a), reads=(form.lane, form.lane, signed), roles={2: Role.MASK})
+    return body(
+        lambda a, b, mask: np.where(mask < 0, b, a),
+        reads=(form.lane, form.lane, signed),
+        roles={2: Role.MASK},
+    )
 
 
 @cache

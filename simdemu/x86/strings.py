@@ -92,7 +92,9 @@ _ANSWERS: dict[str, tuple[Function, str]] = {
 }
 
 
-@instruction(" ".join(f"cmp{kind}str{letter}" for kind in "ei" for letter in _ANSWERS), "", "")
+@instruction(
+    " ".join(f"cmp{kind}str{letter}" for kind in "ei" for letter in _ANSWERS), "", "", reads=(U8,), gives=U8
+)
 def compare_strings(form: Form) -> Body:
     answer, meaning = _ANSWERS[form.stem[-1]]
 

@@ -8,8 +8,8 @@ import attrs
 import numpy as np
 
 from ...engine.dispatch.kernel import kernel
-from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
 from ...families import table_of
+from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
 from ...model.intrinsics import Intrinsic
 from ...model.target import current_target, target
 from ...model.types.aggregates import pointer_to_array

@@ -18,8 +18,8 @@ from typing import Any
 
 import numpy as np
 
-from ...lanes import U8, U32, Lanes
 from ...families import table_of
+from ...lanes import U8, U32, Lanes
 from ...model.intrinsics import Parameter
 from ...model.target import VENDORS
 from ...model.types.registers import Register, RegisterTuple

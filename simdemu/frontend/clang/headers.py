@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 
-from ...model.arch import Arch
 from ...families import table_of
+from ...model.arch import Arch
 from ...model.intrinsics import Signature
 from ...x86.constants import CONSTANTS
 from .process import LIB

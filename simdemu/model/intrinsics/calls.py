@@ -52,7 +52,11 @@ def caller(intrinsic: object, signature: Signature, definition: Definition) -> C
 
 @cache
 def _caller_factory(
-    family: str, are_registers: tuple[bool, ...], gives_register: bool, uses_cpu: bool, absent_from: tuple[Arch, ...]
+    family: str,
+    are_registers: tuple[bool, ...],
+    gives_register: bool,
+    uses_cpu: bool,
+    absent_from: tuple[Arch, ...],
 ) -> Any:
     """Spell out the call for one shape of signature, as attrs does `__init__`: a loop is twice as slow."""
     indices = range(len(are_registers))

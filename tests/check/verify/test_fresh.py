@@ -8,8 +8,8 @@ import pytest
 from simdemu import neon, x86
 from simdemu.check.verify import inputs, quirks
 from simdemu.check.verify.machine import host_arch
-from simdemu.fp import BINARY32, Rounding
 from simdemu.families import table_of
+from simdemu.fp import BINARY32, Rounding
 
 
 def needs(*programs):
