@@ -140,16 +140,25 @@ class Globals:
 
     def name_of(self, variable: Variable) -> str:
         name = identifier(variable.definition.name)
+        is_extern = variable.definition.is_external and not variable.is_const
 
         def define(python_name: str) -> str:
             data = variable.data
             if data is not None and variable.initialiser is not None and not isinstance(data.type, Number):
                 self.program.use_names_in(data.initial)
-            return self._definition(variable.type, data, name, variable.is_const, python_name)
+            return self._definition(variable.type, data, name, variable.is_const, python_name, is_extern)
 
         return self.program.entity(variable.key, name, define)
 
-    def _definition(self, kind: CType, data: Expression | None, shown: str, const: bool, name: str) -> str:
+    def _definition(
+        self,
+        kind: CType,
+        data: Expression | None,
+        shown: str,
+        const: bool,
+        name: str,
+        is_extern: bool = False,
+    ) -> str:
         if isinstance(kind, Array) and kind.length is None:
             kind = Array(kind.element, 1)
         initial = "" if data is None else data.initial
@@ -160,6 +169,7 @@ class Globals:
             self.program.types.spell(kind),
             *[initial] * bool(initial),
             *["const=True"] * const,
+            *["extern=True"] * is_extern,
         ]
         if len(initial) <= LINE_WIDTH or not initial.startswith("[") or "b'" in initial or 'b"' in initial:
             return f"{name} = c.static({', '.join(parts)})"

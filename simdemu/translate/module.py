@@ -38,7 +38,7 @@ class Loader:
 
     def __init__(self, program: Program) -> None:
         self.program, self.index = program, Index(program)
-        self.namespace: dict[str, Any] = {"__name__": "translated"}
+        self.namespace: dict[str, Any] = {"__name__": "translated", "__loaded__": Module(self)}
 
     def value(self, ask: Callable[[], str]) -> Any:
         """Of the Python expression that `ask` returns."""

@@ -126,20 +126,22 @@ class AddressSpace:
         return buffer
 
 
-class _Static(Buffer):
-    """Unlike a plain buffer, it can be referred to weakly."""
+class Static(Buffer):
+    """The memory of a global. Unlike a plain buffer, it can be referred to weakly."""
+
+    is_extern = False  # whether other files can name it
 
 
 _statics: "weakref.WeakValueDictionary[int, Buffer]" = weakref.WeakValueDictionary()
 _static_count = itertools.count()
 
 
-def new_static(name: str, size: int) -> Buffer:
+def new_static(name: str, size: int) -> Static:
     """Zeroed memory whose address means the same on every target."""
     check_local_size(name, size)
     numbers = (2 * (_REGIONS - 1 - count % _STATICS) + 1 for count in _static_count)
     number = next(number for number in numbers if number not in _statics)
-    buffer = _statics[number] = _Static(name, np.zeros(size, U8), (number << REGION_SHIFT) + ORIGIN)
+    buffer = _statics[number] = Static(name, np.zeros(size, U8), (number << REGION_SHIFT) + ORIGIN)
     return buffer
 
 

@@ -1,5 +1,6 @@
 """The blocks that `malloc` gives out. Each is a region of the address space, with its own bounds."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -84,6 +85,21 @@ class Heap:
             del self.blocks[slot]
         else:
             self.blocks[slot] = block
+
+    def checkpoint(self) -> Callable[[], None]:
+        """A function that brings back the blocks that are live now, with their contents, and no others."""
+        saved = [(it, it.data, it.data.copy(), self._alignments[slot]) for slot, it in self.blocks.items()]
+        next_serial = self._next_serial
+
+        def restore() -> None:
+            for block in list(self.blocks.values()):
+                self[block] = None, next_serial
+            for block, data, content, alignment in saved:
+                data[:], self._alignments[block.serial % SLOTS] = content, alignment
+                self[block] = data, next_serial
+            self._next_serial = next_serial
+
+        return restore
 
     def _address(self, slot: int) -> int:
         return self.first_address + slot * self.spacing + int(self._alignments[slot])

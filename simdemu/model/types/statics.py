@@ -12,12 +12,16 @@ from .scalars import Floating, Integer, Scalar
 from .value import CType, is_ctype, resolved
 
 
-def static(name: str, ctype: CType, value: Any = None, *, const: bool = False) -> Any:
-    """A global, which starts as zero or as `value`. Returns an array or struct itself, and else a pointer."""
+def static(name: str, ctype: CType, value: Any = None, *, const: bool = False, extern: bool = False) -> Any:
+    """A global, which starts as zero or as `value`. Returns an array or struct itself, and else a pointer.
+
+    `extern` gives it external linkage, so that `diff` and snapshots count what a call writes to it.
+    """
     if not is_ctype(ctype):
         raise TypeError(f"c.static takes a C type such as c.float, not {ctype!r}")
     kind = resolved(ctype)
     buffer = new_static(name, kind._size())
+    buffer.is_extern = extern
     if (content := _plain_bytes(kind, value)) is not None:
         buffer.data[: len(content)] = content
     elif value is not None:
