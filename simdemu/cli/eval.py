@@ -4,10 +4,10 @@ import argparse
 import sys
 
 from ..check.diff.inputs.arguments import LANE_TYPES
+from ..errors import UsageError
 from ..explain.evaluation import evaluate
 from ..lanes import Fault
-from ..model.errors import Unsupported
-from . import DIFFERENT, SAME, Trouble, options
+from . import DIFFERENT, SAME, options, output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,14 +31,14 @@ def run(arguments: argparse.Namespace) -> int:
         )
     except Fault as fault:
         if arguments.json:
-            options.print_json({"fault": str(fault)})
+            output.print_json({"fault": str(fault)})
         else:
             print(f"simdemu eval: fault: {fault}", file=sys.stderr)
         return DIFFERENT
-    except (ArithmeticError, IndexError, TypeError, Unsupported, ValueError) as error:
-        raise Trouble(" ".join(str(error).split())) from None
+    except (ArithmeticError, IndexError, TypeError, ValueError) as error:
+        raise UsageError(" ".join(str(error).split())) from None
     if arguments.json:
-        options.print_json(evaluation.as_json())
+        output.print_json(evaluation.as_json())
     else:
         print(evaluation)
     return SAME

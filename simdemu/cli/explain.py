@@ -2,12 +2,12 @@
 
 import argparse
 
-from ..explain.catalogue import Unknown, find
+from ..errors import UsageError
+from ..explain.catalogue import find
 from ..explain.explanation import explain
 from ..explain.text import explanation_text
 from ..lanes import Fault
-from ..model.errors import Unsupported
-from . import SAME, Trouble, options
+from . import SAME, options, output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,14 +38,14 @@ def _immediates(text: str) -> list[int]:
 def run(arguments: argparse.Namespace) -> int:
     try:
         explanation = explain(find(arguments.name), arguments.imm, arguments.arch, arguments.vendor)
-    except (Fault, Unknown, Unsupported, ValueError) as error:
-        raise Trouble(error) from None
+    except (Fault, ValueError) as error:
+        raise UsageError(str(error)) from None
     if arguments.html:
         from ..explain.pages import explanation_page
 
-        options.write_page(arguments.html, explanation_page(explanation))
+        output.write_page(arguments.html, explanation_page(explanation))
     if arguments.json:
-        options.print_json(explanation.as_json())
+        output.print_json(explanation.as_json())
     else:
         print(explanation_text(explanation))
     return SAME

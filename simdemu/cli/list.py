@@ -3,10 +3,10 @@
 import argparse
 import sys
 
-from ..explain.catalogue import Unknown, search
+from ..explain.catalogue import search
 from ..explain.explanation import described
 from ..explain.text import wrapped
-from . import DIFFERENT, SAME, Trouble, options
+from . import DIFFERENT, SAME, options, output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,12 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """As with grep, the status is 1 if nothing matches."""
-    try:
-        found = [*map(described, search(arguments.words, arguments.arch, arguments.extension))]
-    except Unknown as error:
-        raise Trouble(error) from None
+    found = [*map(described, search(arguments.words, arguments.arch, arguments.extension))]
     if arguments.json:
-        options.print_json({"intrinsics": found})
+        output.print_json({"intrinsics": found})
     elif not found:
         print("No intrinsic matches.", file=sys.stderr)
     elif arguments.names:

@@ -1,16 +1,14 @@
 """Options that several commands share."""
 
 import argparse
-import json
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from ..errors import UsageError
 from ..model.arch import ARCHS, arch_named
 from ..model.target import VENDORS
-from . import Trouble
 
-JSON_VERSION = 1
+_MAX_JOBS = 1024
 
 
 def add_arch(parser: argparse.ArgumentParser, help: str) -> None:
@@ -33,8 +31,18 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="report as JSON")
 
 
-def print_json(report: dict[str, Any]) -> None:
-    print(json.dumps({"version": JSON_VERSION, **report}, indent=1, allow_nan=False))
+def add_jobs(parser: argparse._ActionsContainer, default: str) -> None:
+    help = f"processes to use (default: {default})"
+    parser.add_argument("--jobs", type=between(1, _MAX_JOBS), metavar="N", help=help)
+
+
+def between(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"must be {low} to {high}, not {text}")
+        return int(text)
+
+    return number
 
 
 def add_html(parser: argparse.ArgumentParser) -> None:
@@ -54,10 +62,3 @@ def _page_path(text: str) -> Path:
     except OSError as error:
         raise argparse.ArgumentTypeError(f"cannot write {text}: {error.strerror}") from None
     return path
-
-
-def write_page(path: Path, page: str) -> None:
-    try:
-        path.write_bytes(page.encode(errors="replace"))
-    except OSError as error:
-        raise Trouble(f"cannot write {path}: {error.strerror}") from None

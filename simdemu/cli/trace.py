@@ -19,7 +19,7 @@ from ..explain.step_lanes import steps_json
 from ..explain.text import steps_text, trace_ending, wrapped
 from ..model.types.scalars import int64_t
 from ..traces.recording import DEFAULT_LIMIT, Trace, TraceFull
-from . import DIFFERENT, SAME, Trouble, options
+from . import DIFFERENT, SAME, options, output
 from .translate import add_compiler_arguments, compiler_options
 
 _LENGTH = 19  # one register of up to 16 lanes, and a tail
@@ -54,28 +54,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if not 1 <= arguments.limit <= _MOST_LIMIT:
-        raise Trouble(f"--limit must be 1 to {_MOST_LIMIT}, not {arguments.limit}")
+        raise UsageError(f"--limit must be 1 to {_MOST_LIMIT}, not {arguments.limit}")
     if arguments.seed < 0:
-        raise Trouble(f"--seed must be 0 or more, not {arguments.seed}")
+        raise UsageError(f"--seed must be 0 or more, not {arguments.seed}")
     steps = Trace(arguments.limit, halts=True)
-    try:
-        with redirect_stdout(sys.stderr):  # what the function prints is no part of the report
-            job = _job(arguments)
-            lengths = [] if job.inputs else job.plan.lengths
-            case = attrs.evolve(job.case(0), given={slot.name: _LENGTH for slot in lengths})
-            try:
-                outcome = job.outcome(0, case, watch=steps)
-            except TraceFull:  # run again untraced, which can compile, rather than step to the end
-                outcome = job.outcome(0, case)
-    except UsageError as error:
-        raise Trouble(error) from None
+    with redirect_stdout(sys.stderr):  # what the function prints is no part of the report
+        job = _job(arguments)
+        lengths = [] if job.inputs else job.plan.lengths
+        case = attrs.evolve(job.case(0), given={slot.name: _LENGTH for slot in lengths})
+        try:
+            outcome = job.outcome(0, case, watch=steps)
+        except TraceFull:  # run again untraced, which can compile, rather than step to the end
+            outcome = job.outcome(0, case)
     label, inputs = job.label(0), _inputs(case)
     if arguments.html:
         from ..explain.pages import trace_page
 
-        options.write_page(arguments.html, trace_page(steps, label, arguments.arg))
+        output.write_page(arguments.html, trace_page(steps, label, arguments.arg))
     if arguments.json:
-        options.print_json(_as_json(label, inputs, steps, outcome))
+        output.print_json(_as_json(label, inputs, steps, outcome))
     else:
         _print(label, inputs, steps, outcome, with_steps=not arguments.html)
     return DIFFERENT if outcome.fault else SAME

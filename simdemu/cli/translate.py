@@ -4,7 +4,8 @@ import argparse
 import sys
 from typing import Any
 
-from . import SAME, Trouble, options
+from ..model.arch import DEFAULT_ARCH
+from . import SAME, options
 
 _FLAGS = (
     ("-U", "NAME", "undefine a macro"),
@@ -47,7 +48,7 @@ def compiler_options(arguments: argparse.Namespace) -> dict[str, Any]:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="C or C++ source")
-    options.add_arch(parser, "default: x86_64")
+    options.add_arch(parser, f"default: {DEFAULT_ARCH}")
     parser.add_argument(
         "--function",
         action="append",
@@ -59,14 +60,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ..translate import TranslationError, translate
+    from ..translate import translate
 
-    arch = arguments.arch or "x86_64"
-    try:
-        text = translate(
-            arguments.files, arch=arch, functions=arguments.function, **compiler_options(arguments)
-        )
-    except TranslationError as error:
-        raise Trouble(str(error)) from None
+    arch = arguments.arch or DEFAULT_ARCH.name
+    text = translate(arguments.files, arch=arch, functions=arguments.function, **compiler_options(arguments))
     sys.stdout.write(text)
     return SAME

@@ -10,8 +10,9 @@ import pytest
 from check import ports
 
 from simdemu import UsageError, compare
+from simdemu.check import parallel
 from simdemu.check.diff.cases import shards
-from simdemu.cli import diff as command
+from simdemu.cli import output
 
 RELU = "ports.py:relu", "ports.py:relu_neon", "--cases", 210, "--json"
 SWEEP = (
@@ -38,16 +39,14 @@ def test_a_long_run_moves_to_all_cores_and_shows_progress(diff, monkeypatch, cap
     words = [*map(str, RELU), "--cases", "400"]
     alone = diff(*words, "--jobs", 1, status=1)
     pools = []
-    monkeypatch.setattr(
-        shards, "ProcessPoolExecutor", lambda count: pools.append(count) or ThreadPoolExecutor(count)
-    )
+    monkeypatch.setattr(shards, "processes", lambda count: pools.append(count) or ThreadPoolExecutor(count))
     monkeypatch.setattr(shards, "usable_cores", lambda: 3)
     monkeypatch.setattr(shards, "_SETTLED", 0)
     monkeypatch.setattr(shards, "_LONG_RUN", 0)
     assert diff(*words, status=1) == alone and pools == [3]
 
-    monkeypatch.setattr(command, "_QUIET_SECONDS", 0)
-    with command._Progress() as progress:
+    monkeypatch.setattr(output, "_QUIET_SECONDS", 0)
+    with output.ProgressLine() as progress:
         compare(ports.relu, ports.relu, cases=300, progress=progress)
     assert capsys.readouterr().err.startswith("67%: 200 of 300, about ")
 
@@ -98,7 +97,7 @@ def test_a_dask_cluster_gives_the_same_report_and_sees_edits(folder):
 @pytest.mark.filterwarnings("ignore")
 def test_a_scheduler_that_does_not_answer(diff, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(command, "_CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(parallel, "_CONNECT_SECONDS", 0.2)
     with socket.socket() as ours:  # bound, so that nobody else has the port, and not listening
         ours.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"

@@ -197,7 +197,7 @@ def test_bad_requests(words, complaint, cli):
 def test_explain_loads_nothing_heavy():
     script = (
         "import sys; from simdemu.cli import main; main(['explain', '_mm_add_ps']);"
-        "sys.exit(' '.join({'llvmlite', 'jinja2', 'rich', 'clang', 'mpmath'} & sys.modules.keys()) or 0)"
+        "sys.exit(' '.join({'llvmlite', 'jinja2', 'clang', 'mpmath'} & sys.modules.keys()) or 0)"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

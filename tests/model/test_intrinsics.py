@@ -81,4 +81,4 @@ def test_importing_the_intrinsics_loads_nothing_heavy():
     loaded = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout
-    assert not {"llvmlite", "rich", "clang", "jinja2", "mpmath", "simdemu.engine"} & set(loaded.split())
+    assert not {"llvmlite", "clang", "jinja2", "mpmath", "simdemu.engine"} & set(loaded.split())

@@ -89,7 +89,7 @@ def kernel_named(name: str) -> str:
     for kernel, original in ORIGINALS.items():
         if name.lower() in (kernel, original.lower(), Path(original).stem.lower()):
             return kernel
-    raise ValueError(f"unknown kernel {name!r}: choose from {', '.join(ORIGINALS)}")
+    raise UsageError(f"unknown kernel {name!r}: choose from {', '.join(ORIGINALS)}")
 
 
 def c_type(name: str) -> Any:

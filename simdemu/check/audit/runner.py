@@ -1,14 +1,14 @@
 """Shares out an audit's cases, and gathers its report."""
 
-import multiprocessing
-import signal
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
+from ...model.arch import DEFAULT_ARCH
 from ...model.target import target
+from ..parallel import Progress, mapped
 from .findings import findings
 from .recordings import ORIGINALS, BadRecording, Case, bundled, index_path, kernel_named, recorded
 from .replay import replay
@@ -24,7 +24,7 @@ def audit(
     engine: str = "auto",
     everything: bool = False,
     jobs: int = 1,
-    progress: Callable[[int, int], object] = lambda done, total: None,
+    progress: Progress = lambda done, total: None,
 ) -> Report:
     """Replay the cases of one kernel or of all, and show their originals' defects.
 
@@ -32,7 +32,7 @@ def audit(
     longest cases unless `everything` is set. `progress` is told how many cases are done, and of how many.
     """
     start = time.monotonic()
-    target("x86_64", engine=engine)  # refuses an unknown engine
+    target(DEFAULT_ARCH, engine=engine)  # refuses an unknown engine
     by_kernel = _load([kernel_named(kernel)] if kernel is not None else list(ORIGINALS), folder)
     available = [case for cases in by_kernel.values() for case in cases]
     cases = [case for case in available if everything or engine != "step" or _is_short(case)]
@@ -40,7 +40,8 @@ def audit(
     mismatched: list[Mismatch] = []
     done = 0
     progress(done, len(cases))
-    for count, found in _replay_batches(_batches(cases), engine, jobs):
+    batches = _batches(cases)
+    for count, found in mapped(partial(_replay_batch, engine=engine), batches, min(jobs, len(batches) or 1)):
         mismatched += found
         done += count
         progress(done, len(cases))
@@ -84,22 +85,3 @@ def _batches(cases: Sequence[Case]) -> list[list[Case]]:
 
 def _replay_batch(cases: list[Case], engine: str) -> tuple[int, list[Mismatch]]:
     return len(cases), [mismatch for case in cases if (mismatch := replay(case, engine))]
-
-
-def _replay_batches(
-    batches: list[list[Case]], engine: str, jobs: int
-) -> Iterator[tuple[int, list[Mismatch]]]:
-    if jobs == 1 or len(batches) <= 1:
-        yield from (_replay_batch(batch, engine) for batch in batches)
-        return
-    pool = ProcessPoolExecutor(
-        min(jobs, len(batches)),
-        multiprocessing.get_context("spawn"),
-        initializer=signal.signal,  # Ctrl-C is for the parent to report
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    )
-    try:
-        for future in as_completed([pool.submit(_replay_batch, batch, engine) for batch in batches]):
-            yield future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)

@@ -11,10 +11,11 @@ import attrs
 import numpy as np
 
 from ...errors import UsageError
+from ..parallel import Progress
 from .against import compare_against
 from .cases.job import Job
 from .cases.mismatches import Tolerance
-from .cases.shards import Progress, Sample, tally_of
+from .cases.shards import Sample, tally_of
 from .cases.sweep import Sweep
 from .cases.tally import Tally
 from .inputs.arguments import parse_arguments

@@ -18,6 +18,9 @@ _MAX_LENGTH = 2000  # the longest exact expansion of a double has under 1,100 ch
 _DECIMAL = re.compile(r"([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d+))?f?", re.ASCII)
 _HEXADECIMAL = re.compile(r"([+-]?)0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([+-]?\d+)f?)?", re.ASCII)
 _NAN = re.compile(r"([+-]?)(s?)nan\((0x[\da-f]+)\)", re.ASCII)
+_NAN_BITS = re.compile(r"nan:(0x[\da-f]+)", re.ASCII)
+_NAMED = re.compile(r"[+-]?(inf|infinity|nan)")
+ALL_ONES = "ones"  # the NaN that a comparison gives
 
 
 def bits_of_number(number: float, fmt: Format) -> Lanes:
@@ -34,14 +37,26 @@ def _bits_of_double(raw: bytes, fmt: Format) -> Lanes:
     return bits if fmt is fp.BINARY64 else fp.convert(_FOLDING, bits, fp.BINARY64, fmt)[0]
 
 
+def is_float_text(text: str) -> bool:
+    """Whether `bits_of_text` reads it in some format."""
+    cleaned, forms = text.strip().lower(), (_DECIMAL, _HEXADECIMAL, _NAMED, _NAN, _NAN_BITS)
+    return len(text) <= _MAX_LENGTH and (cleaned == ALL_ONES or any(it.fullmatch(cleaned) for it in forms))
+
+
 @lru_cache(4096)
 def bits_of_text(text: str, fmt: Format) -> Lanes:
-    """One lane that holds a decimal or hexadecimal literal, or inf, nan, nan(0x1) or snan(0x1)."""
+    """One lane that holds a decimal or hexadecimal literal, or anything that `lane_text` prints."""
     if len(text) > _MAX_LENGTH:
         raise ValueError(f"a floating-point literal may have at most {_MAX_LENGTH} characters")
     cleaned = text.strip().lower()
-    if cleaned.lstrip("+-") in ("inf", "infinity", "nan"):
+    if _NAMED.fullmatch(cleaned):
         return bits_of_number(float(cleaned), fmt)
+    if cleaned == ALL_ONES:
+        return ~np.zeros(1, fmt.dtype)
+    if match := _NAN_BITS.fullmatch(cleaned):
+        if (bits := int(match[1], 16)) >= 2 * fmt.sign or bits % fmt.sign <= fmt.infinity:
+            raise ValueError(f"{match[1][:40]} is not the bits of a NaN in {fmt}")
+        return np.array([bits], fmt.dtype)
     if match := _NAN.fullmatch(cleaned):
         sign, signalling, payload = match[1], bool(match[2]), int(match[3], 16)
         if not signalling <= payload < fmt.quiet:

@@ -133,7 +133,7 @@ def test_only_the_step_engine_samples_and_it_says_so(audit, tmp_path):
     for words in ([], ["--engine", "step", "--all"]):
         report = json.loads(audit("--json", *words)[1])
         assert (report["cases"], report["skipped"]) == (1, 0)
-    assert "1/1" in audit("--all")[2]
+    assert "1 of 1" in audit("--all")[2]
 
 
 def test_a_pool_gives_the_same_report(audit, tmp_path):
@@ -142,12 +142,12 @@ def test_a_pool_gives_the_same_report(audit, tmp_path):
     assert alone == pooled and alone["mismatches"] == 2
 
 
-@pytest.mark.parametrize(
-    ("words", "message"), [(["softmax"], "unknown kernel"), (["--jobs", "0"], "--jobs must")]
-)
-def test_bad_options_are_trouble(audit, words, message):
-    status, _, err = audit(*words)
-    assert status == 2 and message in err
+def test_bad_options_are_trouble(audit, capsys):
+    status, _, err = audit("softmax")
+    assert status == 2 and "unknown kernel" in err
+    with pytest.raises(SystemExit, match="2"):
+        audit("--jobs", "0")
+    assert "--jobs: must be 1 to" in capsys.readouterr().err
 
 
 def test_packing_keeps_the_cases_and_checks_its_version(tmp_path):

@@ -1,25 +1,20 @@
 """Sharing cases out: in this process, over its cores, or on any executor."""
 
-import os
 import pickle
 import time
 import uuid
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from collections.abc import Iterator
+from concurrent.futures import Executor
 from functools import cached_property, lru_cache
-from itertools import islice
-from typing import Any, Protocol
+from typing import Protocol
 
 import attrs
 
 from ....errors import UsageError, one_line
+from ...parallel import Progress, mapped, processes, usable_cores
 from .job import Job
 from .tally import Tally
 
-Progress = Callable[[int, int], None]  # called with the cases that are done and the number of them all
-
-_IN_FLIGHT = 256  # shards
 _UNPICKLABLE = (pickle.PicklingError, AttributeError, TypeError)
 _SETTLED = 1.0  # seconds of work, after which its rate is known
 _LONG_RUN = 4.0  # seconds of work left, above which processes are worth starting
@@ -73,20 +68,16 @@ class _Parcel:
                 f"other processes need functions that they can import, or specs: {one_line(error)}"
             ) from None
 
-    def __reduce__(self) -> Any:
+    def __reduce__(self) -> tuple[object, ...]:
         return _Parcel, (None, self._packed)
 
-    def tally(self, start: int, stop: int) -> Tally:
-        return (self._work or _unpacked(self._packed)).tally(range(start, stop))
+    def tally(self, chunks: range) -> Tally:
+        return (self._work or _unpacked(self._packed)).tally(chunks)
 
 
 @lru_cache(4)
 def _unpacked(packed: bytes) -> Work:
     return pickle.loads(packed)[0]  # type: ignore[no-any-return]
-
-
-def _tally(parcel: _Parcel, start: int, stop: int) -> Tally:
-    return parcel.tally(start, stop)
 
 
 def tally_of(work: Work, jobs: int | None, executor: Executor | None, progress: Progress | None) -> Tally:
@@ -103,8 +94,9 @@ def _tallies(work: Work, jobs: int | None, executor: Executor | None) -> Iterato
     step = work.chunks_a_shard
     starts = range(0, work.chunks, step)
     shards = (range(start, min(start + step, work.chunks)) for start in starts)
+    parcel = _Parcel(work)
     if executor is not None:
-        yield from _submitted(work, shards, executor)
+        yield from mapped(parcel.tally, shards, executor=executor)
         return
     cores = jobs or (usable_cores() if _can_travel(work) else 1)
     if jobs is None or jobs == 1:
@@ -117,8 +109,9 @@ def _tallies(work: Work, jobs: int | None, executor: Executor | None) -> Iterato
                 break
         else:
             return
-    with ProcessPoolExecutor(min(cores, len(starts))) as pool:
-        yield from _submitted(work, shards, pool)
+    pickle.dumps(parcel)  # fails here, and not in a thread of the pool
+    with processes(min(cores, len(starts))) as pool:
+        yield from mapped(parcel.tally, shards, executor=pool)
 
 
 def _can_travel(work: Work) -> bool:
@@ -127,27 +120,3 @@ def _can_travel(work: Work) -> bool:
     except _UNPICKLABLE:
         return False
     return True
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _submitted(work: Work, shards: Iterator[range], executor: Executor) -> Iterator[Tally]:
-    """In order, whichever finishes first."""
-    parcel = _Parcel(work)
-    waiting: deque[Future[Tally]] = deque()
-    try:
-        while True:
-            for shard in islice(shards, _IN_FLIGHT - len(waiting)):
-                waiting.append(executor.submit(_tally, parcel, shard.start, shard.stop))
-            if not waiting:
-                return
-            yield waiting.popleft().result()
-    except UsageError:
-        raise
-    except Exception as error:  # each executor has its own for a worker that died
-        raise UsageError(f"a worker failed, so there is no verdict: {one_line(error)}") from error
-    finally:
-        for future in waiting:
-            future.cancel()
