@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .engine.dispatch.apply import apply
     from .engine.dispatch.kernel import kernel, overloads
     from .engine.errors import CompileError, KernelError
+    from .engine.limits import work_limit
     from .errors import SimdemuError, UsageError
     from .lanes import Fault
     from .model.target import defined, target
@@ -34,6 +35,7 @@ __all__ = [
     "side",
     "target",
     "trace",
+    "work_limit",
     "x86",
 ]
 
@@ -55,6 +57,7 @@ _HOMES = {
     "side": ".check.diff.sides.side",
     "target": ".model.target",
     "trace": ".traces.recording",
+    "work_limit": ".engine.limits",
 }
 
 

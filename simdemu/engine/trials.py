@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import thread_time
 
-from ..lanes import now
+from ..lanes import context, now
 from ..lanes.context import Journal
 from ..model.target import current_target
 
@@ -24,11 +24,17 @@ class Trial:
     def is_over(self) -> bool:
         return thread_time() >= self.deadline
 
+    def restart_if_compiled(self) -> None:
+        # What compiles has no effect but on memory and flags, so running it again is safe.
+        # Under another target, the kernel is in a call of Python, and so does not compile.
+        if current_target() is self.target and self.compile():
+            raise Restart(self)
+
     def __enter__(self) -> "Trial":
         here = now()
         self.journal = here.journal = here.journal or Journal()
         self.journal_length = len(self.journal.entries)
-        self.journal.trials.append(self)
+        here.work.trials.append(self)
         return self
 
     def __exit__(self, kind: object, error: object, traceback: object) -> bool:
@@ -46,43 +52,28 @@ class Restart(BaseException):
         self.trial = trial
 
 
-def _running() -> list[Trial]:
-    """Outermost first."""
-    journal = now().journal
-    return [] if journal is None else journal.trials
+def _retire(trial: context.Trial) -> None:
+    here = now()
+    if trial in here.work.trials:
+        here.work.trials.remove(trial)
+    if not here.work.trials:
+        here.journal = None
 
 
-def _retire(trial: Trial) -> None:
-    if trial in _running():
-        _running().remove(trial)
-    if not _running():
-        now().journal = None
-
-
-def tick() -> None:
-    """Called on each turn of a stepped loop."""
-    journal = now().journal
-    if journal is not None and (trials := journal.trials):
-        journal.ticks += 1
-        if not journal.ticks % 16 and trials[0].is_over():
-            _restart_if_compiled(trials[0])
-            if trials[0].is_over():
-                _retire(trials[0])
-
-
-def _restart_if_compiled(trial: Trial) -> None:
-    # What compiles has no effect but on memory and flags, so running it again is safe.
-    # Under another target, the kernel is in a call of Python, and so does not compile.
-    if current_target() is trial.target and trial.compile():
-        raise Restart(trial)
+def look() -> None:
+    """Called now and then by stepped code."""
+    if (trials := now().work.trials) and trials[0].is_over():
+        trials[0].restart_if_compiled()
+        if trials[0].is_over():
+            _retire(trials[0])
 
 
 def conclude_all() -> None:
     """Called before compiled code runs, since its stores cannot be undone."""
-    while _running():
-        _restart_if_compiled(_running()[0])
-        _retire(_running()[0])
+    while trials := now().work.trials:
+        trials[0].restart_if_compiled()
+        _retire(trials[0])
 
 
 def in_trial() -> bool:
-    return bool(_running())
+    return bool(now().work.trials)

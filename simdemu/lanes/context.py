@@ -44,13 +44,29 @@ class Journal:
 
     def __init__(self) -> None:
         self.entries: list[tuple[Any, Any, Any]] = []  # `container[where] = old` takes one back
-        self.trials: list[Any] = []  # the calls that it serves, outermost first
-        self.ticks = 0
 
     def undo_to(self, length: int) -> None:
         while len(self.entries) > length:
             container, where, old = self.entries.pop()
             container[where] = old
+
+
+class Trial(Protocol):
+    """A stepped call that the journal can still undo."""
+
+    def is_over(self) -> bool: ...
+    def restart_if_compiled(self) -> None: ...
+
+
+class Work:
+    """What the kernels of one thread have done, and are doing."""
+
+    __slots__ = ("depth", "trials", "turns")
+
+    def __init__(self) -> None:
+        self.turns = 0  # of all loops so far
+        self.depth = 0  # the calls that are running
+        self.trials: list[Trial] = []  # outermost first
 
 
 class Context(threading.local):
@@ -67,6 +83,8 @@ class Context(threading.local):
         self.recorder: Recorder | None = None  # None inside an operation that it records
         self.observer: Observer[Any] | None = None
         self.journal: Journal | None = None
+        self.work = Work()
+        self.work_limit: int | None = None
         self.call: object = None  # the run of compiled code that has called back into Python
         self.outer: Context | None = None
 

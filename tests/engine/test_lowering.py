@@ -20,7 +20,7 @@ ROWS = 64
 @pytest.fixture(params=["this CPU", "baseline CPU"])
 def host(request, monkeypatch):
     if request.param == "baseline CPU":
-        monkeypatch.setattr(native, "this_host", native.Host)
+        monkeypatch.setattr(native, "this_host", lambda: native.levels()[0])
 
 
 def edge_values(dtype, count, seed):

@@ -76,7 +76,7 @@ def test_code_compiled_for_a_cpu_with_no_f16c_fma_or_avx(stride):
         from simdemu.check.audit import ORIGINALS, recordings, replay
         from simdemu.engine.compiler import native
 
-        native.this_host = native.Host
+        native.this_host = lambda: native.levels()[0]
         cases = [case for kernel in ORIGINALS for case in recordings.bundled(kernel)][::{stride}]
         print(len(cases), [mismatch for case in cases if (mismatch := replay.replay(case, "compiled"))])
     """

@@ -158,7 +158,7 @@ class Evaluator:
 
     def of_Call(self, node: ast.Call) -> Any:
         callee = self.value(node.func)
-        if callee is runtime.tick:
+        if callee is runtime.tick or callee is runtime.Loop:  # the walker counts turns itself
             return None
         self.check_callable(callee)
         args = self.of_Tuple(ast.Tuple(node.args))
@@ -205,7 +205,6 @@ class Evaluator:
                 or is_ctype(callee)
                 or is_ctype(owner)
                 or (callable(callee) and is_functor(type(callee)))
-                or callee is runtime.tick
             )
         if not known and not any(callee is builtin for builtin in (*_PURE, *_ITERATORS)):
             raise CompileError(f"it calls {getattr(callee, '__name__', 'something')}, which is not a kernel")

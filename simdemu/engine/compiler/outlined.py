@@ -29,6 +29,9 @@ define internal i1 @{name}(ptr %context, ptr %scratch, ptr %entry) noinline noun
   %missing = icmp eq ptr %code, null
   br i1 %missing, label %python, label %compiled, !prof !0
 compiled:
+  %interrupted = call i1 @spend(ptr %context, i64 1024)
+  br i1 %interrupted, label %failure, label %call, !prof !0
+call:
   %status = call i64 %code(ptr %context, ptr %scratch)
   %failed = icmp ne i64 %status, 0
   br i1 %failed, label %failure, label %success, !prof !0
@@ -182,6 +185,7 @@ def call_outlined(
     scratch = tracer.scratch(max(sum(lanes.nbytes for lanes in inputs), outlined.result_size))
     tracer.write(scratch, [traced(lanes) for lanes in inputs])
     tracer.reference(outlined)
+    tracer.needs_spend()
     tracer.builder.globals |= dict.fromkeys([sequel.text, _WITH_SEQUEL] if sequel else [_PLAIN])
     dispatch = "dispatch_with_sequel" if sequel else "dispatch"
     entry = address_constant(ctypes.addressof(outlined.entry))

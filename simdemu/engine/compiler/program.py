@@ -15,6 +15,7 @@ from ...model.types.pointers import Located
 from ...model.types.value import Value
 from ..errors import CompileError
 from ..language.function import Function
+from ..limits import COUNTED_TURNS, TURNS, TURNS_PER_BYTE
 from .ir import Unreachable
 from .kernel_tracer import KernelTracer
 from .native import Host, MachineCode
@@ -22,10 +23,11 @@ from .shapes import built, lanes_of, shape_of
 from .traced_cpu import toggled
 from .traced_heap import UsesHeap
 from .traced_memory import Call, TracedBuffer
-from .tracer import CONTEXT, DONE, python_api
+from .tracer import CONTEXT, DONE, FUEL, python_api
 
 _HEADER = struct.Struct(f"={len(CONTEXT)}q")
 _CONTROL, _FAULT = CONTEXT.index("control"), CONTEXT.index("fault0")
+_TURNS = CONTEXT.index("turns")
 _OFFSET = struct.Struct("=q")
 
 
@@ -85,6 +87,7 @@ class Program:
             result = tracer.inline(function, values)
             self.result_shape = shape_of(result)
             self.size = tracer.write("%context", lanes_of(result), tracer.input_size)
+            tracer.write(tracer.context_place("turns"), [tracer.count_turns(0)])
             tracer.leave(DONE)
         tracer.space.place_locals(outlive_call=_refers_to_memory(self.result_shape))
         with tracer.writing(tracer.exit):
@@ -103,13 +106,17 @@ class Program:
         cached = host_address(cache) if cache is not None else 0
         serials = host_address(target.space.heap.serials) if self.uses_heap else 0
         frame_top = target.space.frame_top
-        context = bytearray(_HEADER.pack(0, word, frame_top, heap, cached, mask, serials, 0, 0, 0, 0))
+        context = bytearray(_HEADER.size)
         for at, arg in enumerate(args):
             if at not in self.constants:
                 context += _packed(arg, call)
         for source in self.globals:
             buffer, offset = source.place()
             context += call.describe(buffer) + _OFFSET.pack(offset)
+        here = now()
+        limit = here.work_limit or TURNS + TURNS_PER_BYTE * sum([buffer.size for buffer in call.buffers])
+        work = FUEL, 0, limit, here.work_limit or max(limit, COUNTED_TURNS)
+        _HEADER.pack_into(context, 0, 0, word, frame_top, heap, cached, mask, serials, *work, 0, 0, 0, 0)
         assert len(context) == self.input_size
         context += bytes(max(self.size - self.input_size, 0))
 
@@ -120,6 +127,7 @@ class Program:
                 raise self._error(status, _HEADER.unpack_from(context)[_FAULT:])
         finally:
             now().call = outer
+            here.work.turns += _OFFSET.unpack_from(context, 8 * _TURNS)[0]
             if (changed := _OFFSET.unpack_from(context, 8 * _CONTROL)[0]) != word:
                 cpu.write(toggled(changed, cpu.rules))
         return self._result(context, call)

@@ -6,13 +6,17 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from ...lanes import U64, UNSIGNED, cast, select
+from ...model.types.registers import Register, RegisterTuple
 from ...model.types.value import Value
 from ..errors import CompileError
 from ..language import runtime
 from ..language.function import Function, by_value
 from ..language.syntax import TEMPORARY
 from .expressions import Evaluator
+from .gauge import Gauge
 from .ir import Block, Unreachable
+from .shapes import lanes_of
+from .traced import Traced
 from .variables import Label
 
 if TYPE_CHECKING:
@@ -171,7 +175,7 @@ class Walker(Evaluator):
         builder, variables = self.builder, self.variables
         after, left_by_turns = self.label(), {}
         if builder.block is not None:
-            size, top, body, again = builder.size, builder.new_block(), self.label(), self.label()
+            gauge, top, body, again = Gauge(self.tracer), builder.new_block(), self.label(), self.label()
             builder.jump(top)
             builder.block = top
             assigned, updated = _changed_names(node)
@@ -179,10 +183,12 @@ class Walker(Evaluator):
             changing = variables.forget((*assigned, *counters), updated)
             begin(body, done)
             if body.place():
+                self.locate(node)
+                gauge.begin_turn(counted=isinstance(node, ast.For), watched=self.watched(node))
                 self.turn(node.body, after)
             if builder.block is not None:
                 self.locate(node)
-                self.tracer.spend(builder.size - size + 1)
+                gauge.end_turn()
                 advance(again, done)
             if again.place():
                 self.check_turn(changing)
@@ -196,6 +202,13 @@ class Walker(Evaluator):
             self.block(node.orelse)
             after.jump()
         after.place(left_by_turns)
+
+    def watched(self, loop: ast.stmt) -> list[Traced] | None:
+        names = getattr(loop, "watched", None)
+        if names is None or not all(map(self.variables.is_readable, names)):
+            return None
+        values = [self.variables[name] for name in names]
+        return lanes_of(tuple(value for value in values if not isinstance(value, Register | RegisterTuple)))
 
     def check_turn(self, changing: Any) -> None:
         self.variables.check_turn(changing)

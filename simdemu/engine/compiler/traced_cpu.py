@@ -7,7 +7,7 @@ from ...fp import Control, Operation, Rules
 from ...lanes import I64, U32, Lanes, Word
 from ...model.arch import Arch
 from ...model.cpu import Cpu
-from .native import Host
+from .native import BASELINE
 from .outlined import Sequel, call_outlined
 from .traced import active_tracer, traced
 from .tracer import DONE, Tracer
@@ -46,7 +46,7 @@ class TracedCpu(Cpu):
 
 @cache
 def _raising_flags(arch: Arch) -> Sequel:
-    tracer = Tracer(Host())
+    tracer = Tracer(BASELINE)
     with tracer.active():
         TracedCpu(arch, "", 0).raise_flags(tracer.reader("%scratch")(I64, 1))
         tracer.leave(DONE)

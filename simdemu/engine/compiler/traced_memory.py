@@ -114,6 +114,7 @@ class TracedBuffer:
         source = self.of(source)
         source.check(source_offset, size, 1, writing=False)
         self.check(offset, size, 1, writing=True)
+        active_tracer().spend_on_bytes(size)
         places = f"ptr|{self._at(offset)}", f"ptr|{source._at(source_offset)}"
         active_tracer().builder.call(
             "void", "memmove.p0.p0.i64", *places, traced(size, I64).argument, "i1|false"
@@ -121,6 +122,7 @@ class TracedBuffer:
 
     def fill(self, offset: Word, byte: Word, size: Word) -> None:
         self.check(offset, size, 1, writing=True)
+        active_tracer().spend_on_bytes(size)
         content = traced(byte, U8).argument, traced(size, I64).argument
         active_tracer().builder.call("void", "memset.p0.i64", f"ptr|{self._at(offset)}", *content, "i1|false")
 

@@ -3,13 +3,15 @@
 import ctypes
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from typing import Any
 
 import attrs
 import numpy as np
 
-from ...lanes import BOOL, I64, U8, DType, Rare, Word, now
+from ...lanes import BOOL, I64, U8, U64, DType, Rare, Word, cast, divide, now
 from ..errors import CompileError
+from ..limits import BYTES_PER_TURN
 from . import lowering as lowering  # registers the vocabulary
 from .ir import Block, Builder, Unreachable, type_of
 from .native import Host
@@ -25,6 +27,10 @@ CONTEXT = (
     "cache",
     "cache_mask",
     "serials",
+    "fuel",
+    "turns",
+    "turn_limit",
+    "counted_turn_limit",
     "fault0",
     "fault1",
     "fault2",
@@ -79,7 +85,7 @@ class Tracer:
         self._exact_paths: list[list[Block]] = []  # for each open `attempt`; empty until it is needed
         self._scratch_size = 0
         self._stops: dict[FaultSite | None, Block] = {}
-        self._fuel: str | None = None
+        self.paid_for = 0  # the operations in loops that have spent fuel for them
 
     @contextmanager
     def active(self) -> Iterator[None]:
@@ -272,8 +278,10 @@ class Tracer:
             builder.branch(traced(stops(index), BOOL).ref, done, onward)
             builder.block = onward
             builder.do(f"store {(index + 1).typed}, ptr {counter}")
+            self.rarely(index & 0xFFFF == 0xFFFF, lambda: self.spend(1 << 20))
             builder.jump(top)
         builder.block = done
+        self.spend_on_bytes(index)
         return index
 
     def fault_if(self, condition: Word, make_error: Callable[..., Exception], words: Sequence[Word]) -> None:
@@ -330,20 +338,52 @@ class Tracer:
                 self.leave(len(self.faults) if site else RAISED)
         self.builder.divert(failed, self._stops[site])
 
-    def spend(self, operations: int) -> None:
-        """Count a loop's work, and now and then let Python handle its signals."""
-        builder = self.builder
-        if self._fuel is None:
-            self._fuel = builder.variable("i64")
-            builder.do(f"store i64 {FUEL}, ptr {self._fuel}", builder.entry)
-        left: Any = emit(f"load i64, ptr {self._fuel}", I64) - operations  # type: ignore[operator]
-        builder.do(f"store {left.typed}, ptr {self._fuel}")
+    # Work
 
-        def refuel() -> None:
-            self.call_back(_handle_signals, "null")
-            builder.do(f"store i64 {FUEL}, ptr {self._fuel}")
+    @cached_property
+    def turns(self) -> str:
+        """The variable that counts the turns of all loops."""
+        place = self.builder.variable("i64")
+        self.builder.do(f"store i64 0, ptr {place}", self.builder.entry)
+        return place
 
-        self.rarely(left < 0, refuel)
+    def count_turns(self, more: Word) -> Word:
+        turns: Word = emit(f"load i64, ptr {self.turns}", I64)
+        self.builder.do(f"store {(turns := turns + more).typed}, ptr {self.turns}")
+        return turns
+
+    def spend(self, operations: Word) -> None:
+        """Use up fuel, and when it runs out, let Python handle its signals."""
+        self.needs_spend()
+        self.stop_if(self.builder.emit(f"call i1 @spend(ptr %context, {traced(operations, I64).typed})"))
+
+    def needs_spend(self) -> None:
+        self.builder.globals |= dict.fromkeys([_CALL_BACK, _spend()])
+
+    def spend_on_bytes(self, size: Word) -> None:
+        """Pay for filling or copying memory."""
+        if isinstance(size, Traced) or size > 256:
+            turns = cast(divide(cast(size, U64), BYTES_PER_TURN), I64)
+            self.count_turns(turns)
+            self.rarely(turns > 4, lambda: self.spend(16 * turns))
+
+
+def _spend() -> str:
+    return f"""
+define internal i1 @spend(ptr %context, i64 %operations) alwaysinline nounwind {{
+  %fuel = getelementptr i64, ptr %context, i64 {CONTEXT.index("fuel")}
+  %had = load i64, ptr %fuel
+  %left = sub i64 %had, %operations
+  store i64 %left, ptr %fuel
+  %empty = icmp slt i64 %left, 0
+  br i1 %empty, label %refuel, label %done, !prof !0
+refuel:
+  store i64 {FUEL}, ptr %fuel
+  %raised = call i1 @call_back(ptr %context, ptr {address_constant(id(_handle_signals))}, ptr null)
+  ret i1 %raised
+done:
+  ret i1 false
+}}"""
 
 
 def _handle_signals(_: int) -> None:

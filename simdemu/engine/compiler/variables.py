@@ -48,6 +48,9 @@ class Variables:
     def __contains__(self, name: str) -> bool:
         return name in self.state
 
+    def is_readable(self, name: str) -> bool:
+        return name in self.state and self.state[name].slot is not None
+
     def hold(self, name: str, value: Any) -> None:
         """Bind a name that is not needed beyond the straight-line code that follows."""
         self.state[name] = _Variable(None, value)

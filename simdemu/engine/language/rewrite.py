@@ -13,6 +13,7 @@ from typing import Any, NoReturn, TypeGuard
 import attrs
 
 from .runtime import CONDITIONAL_ADVICE, FLOAT_ADVICE
+from .steering import watched_names
 from .syntax import (
     FRAME,
     OPERATORS,
@@ -141,8 +142,14 @@ class _Rewriter:
 
     def on_While(self, node: ast.While) -> list[ast.stmt]:
         self.spend_inner_counters(node)
-        test = self.test(node.test)
-        return [ast.While(test, *self.loop_parts(node, [], [ast.Expr(call(RUNTIME, "tick"))]))]
+        watched = watched_names(self.function, node, self.locals - self.addressed, self.bound - self.spent)
+        values = None if watched is None else ast.Tuple([*map(load, watched)], ast.Load())
+        test, run = self.test(node.test), self.temporary()
+        loop = ast.While(
+            test, *self.loop_parts(node, [], [ast.Expr(call(RUNTIME, "tick", load(run), values))])
+        )
+        vars(loop)["watched"] = watched
+        return [assign(run, call(RUNTIME, "Loop")), loop]
 
     def on_For(self, node: ast.For) -> list[ast.stmt]:
         names = [part.id for part in ast.walk(node.target) if isinstance(part, ast.Name)]

@@ -27,7 +27,9 @@ from ...model.types.scalars import (
 )
 from ...model.types.value import CType, Value, describe, is_ctype, resolved
 from ..errors import CompileError, KernelError
-from ..trials import tick as tick
+from ..limits import COUNTED_TURNS
+from ..limits import Loop as Loop
+from ..limits import tick as tick
 
 # Operands
 
@@ -311,9 +313,9 @@ class Count:
     variable: type[Scalar]  # the type of the loop's variable
 
     def __iter__(self) -> Iterator[Scalar]:
-        make, variable = self.start._of, self.variable
+        make, variable, loop = self.start._of, self.variable, Loop(COUNTED_TURNS)
         for bits in range(self.start._bits, self.stop._bits, self.step):
-            tick()
+            tick(loop)
             yield variable._convert(make(bits))
 
 

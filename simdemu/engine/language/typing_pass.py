@@ -19,7 +19,7 @@ from ...model.types.value import CType, Value, is_ctype, resolved, traceable
 from ..compiler.guards import argument_key
 from ..compiler.ir import Block, Unreachable
 from ..compiler.kernel_tracer import KernelTracer
-from ..compiler.native import Host
+from ..compiler.native import BASELINE
 from ..compiler.shapes import shape_of, unknown
 from ..compiler.statements import Walker
 from ..compiler.traced import Traced
@@ -37,7 +37,7 @@ def site_types(function: Function, args: tuple[Any, ...]) -> dict[int, CType]:
     key = "types", current_target().build, *map(_key, args)
     types, guards = function.records.get(key, (None, None))
     if guards is None or not guards.hold():
-        tracer = KernelTracer(Host(), types_only=True)
+        tracer = KernelTracer(BASELINE, types_only=True)
         with unrecorded(), tracer.active():
             walker = _Typist(tracer, function)
             walker.run(tuple(unknown(shape_of(arg)) for arg in args))
@@ -50,7 +50,7 @@ def site_types(function: Function, args: tuple[Any, ...]) -> dict[int, CType]:
 
 def result_type(function: Any, args: list[Any]) -> type:
     """The type of a call's result. An argument that is a C type stands for any value of it."""
-    with KernelTracer(Host(), types_only=True).active():
+    with KernelTracer(BASELINE, types_only=True).active():
         return type(runtime.lift(function(*[unknown(arg) if is_ctype(arg) else arg for arg in args])))
 
 
