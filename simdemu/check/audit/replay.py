@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from ... import neon, x86
 from ...engine.dispatch.apply import apply
 from ...engine.dispatch.kernel import Callee
 from ...engine.errors import CompileError
@@ -51,20 +50,13 @@ def _call(function: Any, case: Case, buffers: list[Array | None], engine: str) -
     if case.template:
         function = function[tuple(map(c_type, case.template))]
     arguments = [buffer if buffer is None or buffer.ndim else buffer[()] for buffer in buffers]
-    with target(case.build.arch, defines=case.build.defines, engine=engine):
+    with target(case.build.arch, defines=case.build.defines, engine=engine) as entered:
         if case.control is not None:
-            _set_control(case.build.arch, case.control)
+            entered.cpu.write(case.control)
         if case.mapped:
             return apply(function, *arguments)
         result: Any = function(*arguments)
     return None if result is None else np.frombuffer(result.tobytes(), type(result).array_dtype).reshape(())
-
-
-def _set_control(arch: str, control: int) -> None:
-    if arch == "x86_64":
-        x86._mm_setcsr(control)
-    else:
-        neon.__arm_wsr64("fpcr", control)
 
 
 def _difference(name: str, got: Array | None, expected: Array | None) -> str | None:

@@ -41,7 +41,7 @@ class Finding:
     input: str
     result: str  # what came out
     expected: str  # what was meant
-    confirmed: bool  # whether this run showed the two to differ
+    confirmed: bool  # whether what came out is what the compiled original gave
 
 
 @attrs.frozen

@@ -63,7 +63,7 @@ def test_a_folder_is_audited_for_the_kernels_that_it_has(audit, tmp_path):
     [
         ({"c": [6.0000005]}, "mat_c[0] is 6 (0x40c00000), recorded as 6.0000005 (0x40c00001)"),
         ({"a": [0], "c": [-0.0]}, "mat_c[0] is 0 (0x00000000), recorded as -0 (0x80000000)"),
-        ({"a": [np.nan], "c": [-np.nan]}, "mat_c[0] is NaN (0x7fc00000), recorded as NaN (0xffc00000)"),
+        ({"a": [np.nan], "c": [-np.nan]}, "mat_c[0] is nan (0x7fc00000), recorded as -nan (0xffc00000)"),
         ({"c": [6, 6]}, "mat_c is 1 of float32, recorded as 2 of float32"),
         ({"b": []}, "fault: "),
     ],

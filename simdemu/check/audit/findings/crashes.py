@@ -8,7 +8,12 @@ from .... import c
 from .bench import ADAM_SETTINGS, AVX, X86, Bench, Evidence, Seen, array, floats, probe
 
 
-@probe("reduce_fp32", "ReduceInferShape", "num_axes_ is not bounded, so it writes past the local axes")
+@probe(
+    "reduce_fp32",
+    "ReduceInferShape",
+    "num_axes_ is not bounded, so it writes past the local axes",
+    original="fault",
+)
 def too_many_axes(bench: Bench) -> Evidence:
     param = array(c.int32_t, [0, 0, 9, *[0] * 9])  # with room for the ninth axis to be read
     shape, out_shape, formats_and_types = (
@@ -21,7 +26,12 @@ def too_many_axes(bench: Bench) -> Evidence:
     return "num_axes_ 9", [Seen("", got, "returns 3")]
 
 
-@probe("adam_fp32", "Adam bodies", "end - start wraps, so an empty range runs off the arrays")
+@probe(
+    "adam_fp32",
+    "Adam bodies",
+    "end - start wraps, so an empty range runs off the arrays",
+    original="AVX: fault; plain: returns 0",
+)
 def range_wraps(bench: Bench) -> Evidence:
     var, m, v, gradient = np.zeros((4, 1), np.float32)
     arguments = var, m, v, *ADAM_SETTINGS, gradient, 1, 0, False
@@ -35,6 +45,7 @@ def range_wraps(bench: Bench) -> Evidence:
     "reduce_fp32",
     "ReduceAll, IntReduceProd",
     "accept axis_size 0 and a negative thread_num, unlike the others",
+    original="returns 0; fault",
 )
 def weak_checks(bench: Bench) -> Evidence:
     def outcome(axis_size: int, thread_num: int) -> str:
@@ -51,6 +62,7 @@ def weak_checks(bench: Bench) -> Evidence:
     "reduce_fp32",
     "ReduceMeanWithAxis, ReduceDeviation",
     "report size 0 as a null pointer, and miss a null output",
+    original="returns 2; fault",
 )
 def null_output(bench: Bench) -> Evidence:
     mean = kernels.reduce_fp32.ReduceMeanWithAxis

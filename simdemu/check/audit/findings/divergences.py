@@ -33,6 +33,7 @@ _DIVIDE_BY_ZERO = 0b10  # FPSR.DZC
     "adam_fp32",
     "FusedCastAdamFp32, FusedCastAdamFp16",
     "leave the tail to the caller, and without AVX512 everything",
+    original="AVX512 updates 16; AVX updates 0",
 )
 def no_tail(bench: Bench) -> Evidence:
     def done(build: Build) -> object:
@@ -43,7 +44,12 @@ def no_tail(bench: Bench) -> Evidence:
     return "17 elements", [Seen("AVX512 updates", done(AVX512), 17), Seen("AVX updates", done(AVX), 17)]
 
 
-@probe("reduce_fp32", "ReduceMin, ReduceMax", "have three rules for NaN")
+@probe(
+    "reduce_fp32",
+    "ReduceMin, ReduceMax",
+    "have three rules for NaN",
+    original="tail 1; x86 body 2; NEON body nan",
+)
 def three_rules(bench: Bench) -> Evidence:
     return "the minimum of [1, NaN, 2]", [
         Seen(label, bench.reduce(build, kernels.reduce_fp32.ReduceMin, floats(1, NAN, 2), copies), 1)
@@ -51,7 +57,12 @@ def three_rules(bench: Bench) -> Evidence:
     ]
 
 
-@probe("arm82_unary", "EXP, EXPM1, TANH", "the tail clamps NaN to -87")
+@probe(
+    "arm82_unary",
+    "EXP, EXPM1, TANH",
+    "the tail clamps NaN to -87",
+    original="EXP body nan; EXP tail 0; TANH body nan; TANH tail 1",
+)
 def tail_clamps_nan(bench: Bench) -> Evidence:
     return "NaN", [
         Seen(f"{op} {part}", got, NAN)
@@ -60,7 +71,12 @@ def tail_clamps_nan(bench: Bench) -> Evidence:
     ]
 
 
-@probe("adam_fp32", "AdamWeightDecayFp32", "the body is m*b + g*(1-b) with FMA; the tail is m + (g-m)*(1-b)")
+@probe(
+    "adam_fp32",
+    "AdamWeightDecayFp32",
+    "the body is m*b + g*(1-b) with FMA; the tail is m + (g-m)*(1-b)",
+    original="body inf; tail nan",
+)
 def two_formulas(bench: Bench) -> Evidence:
     var, v, gradient = np.ones((3, 17), np.float32)
     m = floats(INF).repeat(17)
@@ -68,7 +84,12 @@ def two_formulas(bench: Bench) -> Evidence:
     return "AVX512, 17 elements, m inf", [Seen("body", m[0], INF), Seen("tail", m[16], INF)]
 
 
-@probe("adam_fp32", "AdamFp32, AdamDeltaFp32", "the body computes in float and the tail in double")
+@probe(
+    "adam_fp32",
+    "AdamFp32, AdamDeltaFp32",
+    "the body computes in float and the tail in double",
+    original="var[0] 0xbb4f3e8d; var[8] 0xbb4f3e8e",
+)
 def tail_in_double(bench: Bench) -> Evidence:
     var, _ = bench.adam(AVX, kernels.adam_fp32.AdamFp32, 9, 1)
     body, tail = with_bits(var[0]), with_bits(var[8])
@@ -76,7 +97,12 @@ def tail_in_double(bench: Bench) -> Evidence:
     return given, [Seen("var[0]", body, tail), Seen("var[8]", tail, tail)]
 
 
-@probe("math_utils", "mxcsr_round", "out of range, each architecture has its own answer")
+@probe(
+    "math_utils",
+    "mxcsr_round",
+    "out of range, each architecture has its own answer",
+    original="x86_64 [-2147483648, -2147483648]; aarch64 [2147483647, 0]",
+)
 def round_out_of_range(bench: Bench) -> Evidence:
     return "[3e9, NaN]", [
         Seen(
@@ -92,7 +118,12 @@ def _large_then_ones(ones: int) -> Array:
     return floats(2**24, *[1] * ones)
 
 
-@probe("reduce_fp32", "ReduceSumByLastAxis", "the order of summation depends on the build")
+@probe(
+    "reduce_fp32",
+    "ReduceSumByLastAxis",
+    "the order of summation depends on the build",
+    original="plain 16777216; SSE 16777248; plain -0; SSE 0",
+)
 def sum_order(bench: Bench) -> Evidence:
     total = kernels.reduce_fp32.ReduceSumByLastAxis
     return "2^24, then 32 ones; [-0]", [
@@ -102,7 +133,12 @@ def sum_order(bench: Bench) -> Evidence:
     ]
 
 
-@probe("reduce_fp32", "ReduceSumDim2Axis1", "only AVX has a vector body, which sums in another order")
+@probe(
+    "reduce_fp32",
+    "ReduceSumDim2Axis1",
+    "only AVX has a vector body, which sums in another order",
+    original="AVX 16777244; SSE 16777216",
+)
 def only_avx_has_a_body(bench: Bench) -> Evidence:
     def total(build: Build) -> object:
         out = floats(0)
@@ -112,7 +148,12 @@ def only_avx_has_a_body(bench: Bench) -> Evidence:
     return "2^24, then 32 ones", [Seen("AVX", total(AVX), 2**24 + 32), Seen("SSE", total(SSE), 2**24 + 32)]
 
 
-@probe("gemm", "gemm", "the order of summation depends on transpose_b")
+@probe(
+    "gemm",
+    "gemm",
+    "the order of summation depends on transpose_b",
+    original="plain 16777216; transposed 16777218",
+)
 def gemm_order(bench: Bench) -> Evidence:
     return "K 2; A, B, alpha and beta 1; C 2^24", [
         Seen(label, bench.gemm(floats(2**24), k=2, beta=1, transposed=transposed)[0], 2**24 + 2)
@@ -121,7 +162,10 @@ def gemm_order(bench: Bench) -> Evidence:
 
 
 @probe(
-    "arm82_unary", "FP16VecUnary", "the tail computes on uninitialised lanes, so the stack decides the flags"
+    "arm82_unary",
+    "FP16VecUnary",
+    "the tail computes on uninitialised lanes, so the stack decides the flags",
+    original="stack of 0x00: divide-by-zero; stack of 0x3c: no flag",
 )
 def uninitialised_lanes(bench: Bench) -> Evidence:
     def flag(stack: int) -> str:
