@@ -1,8 +1,13 @@
-"""The `simd_snapshot` fixture. Every pytest run loads this, so it imports nothing until that is used."""
+"""The `simd_snapshot` fixture.
+
+Every pytest run loads this, so it imports nothing until that is used, and needs nothing newer than pytest 6
+and pluggy 0.12.
+"""
 
 import re
 import zlib
-from collections.abc import Generator
+from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
@@ -10,10 +15,10 @@ import pytest
 if TYPE_CHECKING:
     from .testing import Snapshot
 
-_SNAPSHOT = pytest.StashKey["Snapshot"]()
+_snapshots: dict[object, "Snapshot"] = {}  # by running test
 
 
-def pytest_addoption(parser: pytest.Parser) -> None:
+def pytest_addoption(parser: "pytest.Parser") -> None:
     parser.getgroup("simdemu").addoption(
         "--simd-update",
         action="store_true",
@@ -22,7 +27,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 @pytest.fixture
-def simd_snapshot(request: pytest.FixtureRequest) -> "Snapshot":
+def simd_snapshot(request: "pytest.FixtureRequest") -> Iterator["Snapshot"]:
     """`simd_snapshot(function, *args)` calls it, and checks its inputs and outputs against a stored file."""
     from .testing import Snapshot
 
@@ -30,14 +35,15 @@ def simd_snapshot(request: pytest.FixtureRequest) -> "Snapshot":
     name = re.sub(r"[^a-z0-9_.]+", "-", test.lower())[:100]
     if name != test:  # tests whose names differ only in what was dropped must not share a file
         name = f"{name.rstrip('-')}-{zlib.crc32(test.encode()):08x}"
-    path = request.path.parent / "__snapshots__" / request.path.stem / f"{name}.npz"
-    snapshot = request.node.stash[_SNAPSHOT] = Snapshot(path, update=request.config.getoption("simd_update"))
-    return snapshot
+    file = Path(getattr(request, "path", None) or request.node.fspath)  # `path` came with pytest 7
+    path = file.parent / "__snapshots__" / file.stem / f"{name}.npz"
+    _snapshots[request.node] = Snapshot(path, update=request.config.getoption("simd_update"))
+    yield _snapshots[request.node]
+    _snapshots.pop(request.node, None)
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+@pytest.hookimpl(trylast=True)  # after the test, and only if it passed
+def pytest_runtest_call(item: "pytest.Item") -> None:
     __tracebackhide__ = True
-    yield
-    if _SNAPSHOT in item.stash:
-        item.stash[_SNAPSHOT].finish()
+    if item in _snapshots:
+        _snapshots.pop(item).finish()
