@@ -1,7 +1,9 @@
 """Errors in what the user gave. Their messages name the cause, and commands print them as they are."""
 
 import os
+import sys
 import traceback
+from types import FrameType
 
 
 class SimdemuError(Exception):
@@ -24,3 +26,16 @@ def users_line(error: BaseException) -> str:
         if package != "simdemu" and "site-packages" not in file and os.path.isfile(file):
             return f" at {os.path.basename(file)}:{line}"
     return ""
+
+
+def users_frame() -> FrameType:
+    """The innermost caller that is not the emulator. The bundled kernels count as a user's."""
+    frame = sys._getframe(1)
+    while frame.f_back is not None:
+        package, _, module = frame.f_globals.get("__name__", "").partition(".")
+        if frame.f_code.co_filename != "<intrinsic call>" and (
+            package != "simdemu" or module.startswith("kernels")
+        ):
+            break
+        frame = frame.f_back
+    return frame

@@ -7,7 +7,7 @@ several calls, each key starts with its call's name and a slash.
 import os
 import uuid
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +23,8 @@ MAX_SIZE = 1 << 31  # bytes, unpacked
 Calls = dict[str, dict[str, Lanes]]
 
 
-def read_calls(path: Path) -> Calls:
-    """A file that the user wrote may leave the version out."""
+def read_calls(path: Path, skip: Callable[[str], object] | None = None) -> Calls:
+    """A file that the user wrote may leave the version out. With `skip`, it may also hold text and dates."""
     arrays: dict[str, Lanes] = {}
     try:
         with zipfile.ZipFile(path) as archive:
@@ -33,6 +33,9 @@ def read_calls(path: Path) -> Calls:
             for name in archive.namelist():
                 with archive.open(name) as member:
                     array = np.lib.format.read_array(member, allow_pickle=False)
+                if skip and array.dtype.kind in "SUMm" and not name.startswith(VERSION_KEY):
+                    skip(name.removesuffix(".npy"))
+                    continue
                 if array.dtype.kind not in "biuf":
                     raise ValueError(f"{name} is an array of {array.dtype}, not of C's numbers")
                 arrays[name.removesuffix(".npy")] = array.astype(

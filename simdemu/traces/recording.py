@@ -1,13 +1,12 @@
 """`simdemu.trace`: a record of every operation, and of where its operands came from."""
 
 import operator
-import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from types import FrameType
 from typing import Any, overload
 
 import numpy as np
 
+from ..errors import users_frame
 from ..lanes import U8, Buffer, Fault, Lanes, context, now
 from ..model.cpu import Cpu, flag_names
 from ..model.drawing import drawn
@@ -165,7 +164,7 @@ class _Recorder:
     def _add(
         self, name: str, operation: Any, args: Any, cpu: Cpu, before: int, result: Any, fault: str | None
     ) -> None:
-        index, frame = len(self.trace), _users_frame()
+        index, frame = len(self.trace), users_frame()
         step = Step(
             index=index,
             name=name,
@@ -258,16 +257,3 @@ def _cpu_of(operation: Any, args: Sequence[Any]) -> Cpu:
     families = [operation.table.family] if isinstance(operation, Intrinsic) else []
     families += [arg.family for arg in args if isinstance(arg, Register)]
     return (families and current_target().cpus.get(families[0])) or current_target().cpu
-
-
-def _users_frame() -> FrameType:
-    """The innermost caller that is not the emulator. The bundled kernels count as a user's."""
-    frame = sys._getframe(1)
-    while frame.f_back is not None:
-        package, _, module = frame.f_globals.get("__name__", "").partition(".")
-        if frame.f_code.co_filename != "<intrinsic call>" and (
-            package != "simdemu" or module.startswith("kernels")
-        ):
-            break
-        frame = frame.f_back
-    return frame

@@ -24,11 +24,18 @@ def against(diff):
         {"src": SRC, "dst_out": DST, "n": 6},
         {"src": SRC, "dst": DST},
         {"src": SRC, "dst": -SRC, "dst.out": DST, "n": np.int32(6)},
+        {
+            "src": SRC,
+            "dst_out": DST,
+            "n": np.uint64(6),
+            "cpu": "Cortex-A53",
+            "about/when": np.datetime64("2020"),
+        },
         {"src": SRC.view(np.uint32), "dst_out": DST.view(np.uint8), "n": 6},
         {"src": SRC.astype(">f4"), "dst_out": np.asfortranarray(DST.reshape(2, 3)), "n": 6},
         {"a/src": SRC, "a/dst_out": DST, "b/src": SRC[:1], "b/dst_out": DST[:1]},
     ],
-    ids=["named", "plainest", "before and after", "bits", "layout", "two calls"],
+    ids=["named", "plainest", "before and after", "size_t and text", "bits", "layout", "two calls"],
 )
 def test_every_form_of_a_dump(against, arrays):
     report = against("relu", arrays, "--json", status=0)

@@ -57,6 +57,53 @@ def test_a_status_and_a_longer_output_are_compared_too():
     assert difference.inputs == {"n": 1, "src": [99 * pow(7, -1, 256) % 256]}
 
 
+def tripler(period, position, kind=c.uint16_t):
+    """Wrong for one value, which no constant gives away, in one position of each `period` lanes."""
+
+    @kernel
+    def triple(dst: c.ptr[kind], src: c.const_ptr[kind], n: c.int) -> None:
+        for i in range(n):
+            dst[i] = src[i] * 3 + (i % period == position and kind(src[i] * 7919) == 101)
+
+    return triple
+
+
+@pytest.mark.parametrize(
+    ("kind", "period", "position", "length", "positions"),
+    [
+        (c.uint16_t, 256, 201, "0..4200", 256),
+        (c.uint8_t, 48, 47, None, 256),
+        (c.uint8_t, 1000, 18, "19", 19),
+        pytest.param(c.uint16_t, 255, 0, None, 256, marks=pytest.mark.slow),
+    ],
+)
+def test_each_value_is_put_in_every_position(kind, period, position, length, positions):
+    size = 1 << (8 * kind._size())
+    args = ["dst=out[n]", *[f"n={length}"] * bool(length)]
+    report = sweep(tripler(period, -1, kind), tripler(period, position, kind), args)
+    (difference,) = report.differences
+    assert (report.cases, difference.count) == (size, 1)
+    assert difference.inputs["src"][position] == 101 * pow(7919, -1, size) % size
+    assert (report.swept.positions, report.swept.every_position) == (positions, True)
+
+
+def test_each_pair_of_bytes_is_put_in_every_lane_of_a_register():
+    @kernel
+    def average(a: x86.m512i, b: x86.m512i) -> x86.m512i:
+        hit = x86._mm512_cmpeq_epi8_mask(x86._mm512_add_epi8(a, a), x86._mm512_set1_epi8(74))
+        hit &= x86._mm512_cmpeq_epi8_mask(x86._mm512_sub_epi8(b, a), x86._mm512_set1_epi8(19))
+        return x86._mm512_maskz_avg_epu8(~(hit & (c.uint64_t(1) << 61)), a, b)
+
+    report = sweep(x86._mm512_avg_epu8, average, ["a=uint8", "b=uint8"])
+    assert (report.cases, report.differences[0].count, report.swept.positions) == (65536, 2, 64)
+
+
+def test_a_larger_sweep_says_that_it_tried_one_position():
+    report = sweep(ports.relu, ports.relu, ["src=in[n]:1..1.03"])
+    assert (report.as_json()["swept"]["positions"], report.swept.every_position) == (1, False)
+    assert "one lane only" in report.notes[0]
+
+
 def test_generated_cases_still_find_a_missed_tail():
     report = compare(ports.relu, ports.relu_without_tail, ["src=in[n]:1..1.001"], exhaustive=True, cases=9)
     assert not report.ok and "not the sweep" in report.notes[1]

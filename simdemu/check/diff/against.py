@@ -88,7 +88,9 @@ def compare_against(job: Job, path: Path) -> Report:
     assumed: list[str] = []
     notes: list[str] = []
     with job.sides[0].target():
-        calls = read_calls(path)
+        calls = read_calls(
+            path, lambda key: notes.append(f"{key} in the file is not used: it holds no numbers.")
+        )
         try:
             cases = [_case(replay, arrays, assumed, notes) for arrays in calls.values()]
         except UsageError as error:
@@ -103,7 +105,7 @@ def compare_against(job: Job, path: Path) -> Report:
         replay,
         tally,
         found,
-        lambda: cases[:2],
+        lambda: cases,
         dict.fromkeys(notes),
         assumed=tuple(dict.fromkeys(assumed)),
         against=os.fspath(path),
@@ -188,8 +190,12 @@ def _lanes(key: str, array: Lanes, parameter: Parameter) -> tuple[Lanes, Element
     if (
         is_a(parameter.type, Scalar)
         and array.size == 1
-        and array.dtype in (np.int64, np.float64)
+        and (
+            (array.dtype.kind in "iu" and issubclass(element, Integer))
+            or array.dtype in (np.int64, np.float64)
+        )
         and array.dtype != element.array_dtype
+        and (array.dtype.kind, array.itemsize) != ("u", element._size())  # which are its bits
     ):
         flat = lane_of(repr(flat.item()), element)
     are_bits = flat.dtype.kind == "u" and (flat.itemsize == element._size() or flat.dtype == U8)

@@ -4,6 +4,7 @@ import operator
 import os
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -134,7 +135,7 @@ def _run_job(
         sampled = attrs.evolve(
             sampled, groups={key: it for key, it in sampled.groups.items() if key not in found}
         )
-        notes = [f"The sweep varied {sweep.varied}."]
+        notes = [str(sweep.covered)]
         notes += [
             f"Only the {cases:,} generated cases, not the sweep, showed: {kind}."
             for kind, _ in sampled.groups
@@ -146,9 +147,9 @@ def _run_job(
         job,
         tally,
         found,
-        lambda: map(job.case, TELLING_CASES),
+        lambda: map(job.case, chain(TELLING_CASES, range(cases))),
         notes,
-        is_exhaustive=exhaustive,
+        swept=sweep.covered if exhaustive else None,
         assumed=_assumptions(job),
     )
 

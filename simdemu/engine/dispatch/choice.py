@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Any
 from ...lanes import now
 from ...model.target import current_target
 from ...model.types.pointers import Pointer
+from ...model.types.recorded import unrecorded
 from ...model.types.scalars import Integer
 from .. import trials
 from ..compiler import native
 from ..compiler.guards import argument_key
 from ..errors import CompileError, NeedsConstant, OverBudget
 from ..language.function import Function
+from .survey import Survey
 
 if TYPE_CHECKING:
     from ..compiler.program import Program
@@ -114,6 +116,10 @@ def run(function: Function, args: tuple[Any, ...]) -> Any:
     target = current_target()
     if target.engine == "step":
         return function.step(args)
+    survey = now().recorder
+    if isinstance(survey, Survey) and survey.has_read(function, lambda: _is_traceable(function, args)):
+        with unrecorded():
+            return run(function, args)
     try:
         if now().recorder is not None:
             raise CompileError("a trace is being recorded")
@@ -150,6 +156,15 @@ def run(function: Function, args: tuple[Any, ...]) -> Any:
         if program in _recent:
             _recent.move_to_end(program)
     return program(args)
+
+
+def _is_traceable(function: Function, args: tuple[Any, ...]) -> bool:
+    try:
+        for arg in args:
+            argument_key(arg)
+    except CompileError:
+        return False
+    return _traced(function, args, (), math.inf).refusal is None
 
 
 def _steps_first(record: _Record, args: tuple[Any, ...]) -> bool:

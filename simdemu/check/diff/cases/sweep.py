@@ -1,8 +1,9 @@
 """`--exhaustive`: every input of a lane-wise function, a chunk at a time."""
 
 import math
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import attrs
 import numpy as np
@@ -10,17 +11,54 @@ import numpy as np
 from ....errors import UsageError
 from ....lanes import Lanes
 from ....model.types.scalars import Scalar
+from ..inputs.domains import repeated
 from ..inputs.draw import Case, Values
 from ..inputs.plan import Buffer, Filled, Immediate, Slot, Value
 from ..inputs.signature import is_a
-from .job import Finding, Job
-from .mismatches import FAULT, Mismatch
+from .job import Job
+from .mismatches import FAULT
 from .tally import Place, Tally
 
 MAX_INPUTS = 1 << 32
 MAX_CALLS = 1 << 20  # from Python, at about a tenth of a millisecond each
 CHUNK = 1 << 17  # lanes; the buffers stay in the cache
-_WINDOW = 256  # lanes around a difference, from which the shrinker starts
+PERIOD = 256  # the lanes that one turn of a loop may take: four of the widest registers of bytes
+_MAX_SHIFTS = 4 * PERIOD
+_MAX_MOVED = 1 << 16  # so many inputs are each put in every lane position
+_MOVED_CHUNK = 1 << 14  # inputs; smaller, since each is called in every position
+
+
+@attrs.frozen(kw_only=True)
+class Swept:
+    """What a sweep covered."""
+
+    varied: tuple[str, ...]  # through every combination of their values
+    held: tuple[str, ...]  # inputs that kept one value
+    lengths: dict[str, int]
+    positions: int | None  # consecutive lanes that each input was put in; None if there are only scalars
+    every_position: bool  # whether those are all that a register or buffer has, or `PERIOD` of a long one
+
+    def __str__(self) -> str:
+        text = f"The sweep varied {' and '.join(self.varied)}"
+        if self.lengths:
+            text += f" at {', '.join(f'{name}={length}' for name, length in self.lengths.items())}"
+        if self.held:
+            text += f", and kept {' and '.join(self.held)} at one value"
+        if self.positions is None:
+            return f"{text}."
+        if self.every_position:
+            return f"{text}. Each input was put in {self.positions:,} consecutive lanes."
+        return f"{text}. Each input was put in one lane only, so a fault of a single lane may be missed."
+
+
+@attrs.frozen
+class _Layout:
+    """Input `k` of a chunk lies in lane `k + shift`, and the lanes around repeat the chunk's inputs."""
+
+    lanes: int  # in a call
+    step: int  # the inputs in a chunk
+    positions: int  # consecutive lanes that each input visits
+    shifts: int  # calls of a chunk
 
 
 def _size(slot: Slot) -> int:
@@ -35,7 +73,7 @@ class Sweep:
 
     job: Job
 
-    def __reduce__(self) -> Any:
+    def __reduce__(self) -> tuple[object, ...]:
         return Sweep, (self.job,)  # without what is cached, which holds C types
 
     @cached_property
@@ -48,8 +86,8 @@ class Sweep:
         return [it for it in slots if not isinstance(it, Buffer) or it.mode != "out"]
 
     @cached_property
-    def inner(self) -> list[Filled]:
-        filled = [it for it in self._varying if isinstance(it, Filled)]
+    def inner(self) -> list[Buffer | Value]:
+        filled = [it for it in self._varying if isinstance(it, Buffer | Value)]
         has_buffers = any(isinstance(it, Buffer) for it in self.job.plan.slots)
         return [it for it in filled if (isinstance(it, Buffer) if has_buffers else _has_lanes(it))] or (
             [] if has_buffers else filled
@@ -68,15 +106,26 @@ class Sweep:
         return math.prod(map(_size, self._varying))
 
     @property
-    def varied(self) -> str:
-        return " and ".join(it.name for it in self._varying)
+    def covered(self) -> Swept:
+        inputs = [it for it in self.job.plan.slots if _size(it) > 1 and getattr(it, "mode", None) != "out"]
+        positions = self._layout.positions if any(map(_has_lanes, self.inner)) else None
+        return Swept(
+            varied=tuple(it.name for it in self._varying),
+            held=tuple(it.name for it in inputs if it not in self._varying),
+            lengths=self._lengths,
+            positions=positions,
+            every_position=self._layout.positions >= min(PERIOD, self._width),
+        )
 
     @cached_property
     def _lengths(self) -> dict[str, int]:
-        """As long as they may be; a multiple of 256 by default, so that vector code has no tail."""
-        longest = min(CHUNK, self._inner_size + -self._inner_size % 256)
+        """As long as they may be; a multiple of `PERIOD` by default, so that vector code has no tail."""
         if self.job.tolerance.flags:
-            longest = 64
+            longest = PERIOD
+        elif self._inner_size > _MAX_MOVED:
+            longest = min(CHUNK, _rounded_up(self._inner_size, PERIOD))
+        else:
+            longest = _rounded_up(min(self._inner_size, _MOVED_CHUNK), 2 * PERIOD) + 2 * PERIOD
         return {
             it.name: min(it.high, max(it.low, longest))
             if it.is_given
@@ -85,30 +134,42 @@ class Sweep:
         }
 
     @cached_property
-    def _lanes(self) -> int:
-        """In a chunk."""
-        counts = {it.count(self._lengths) if isinstance(it, Buffer) else max(it.widths) for it in self.inner}  # type: ignore[attr-defined]
+    def _width(self) -> int:
+        """The lanes of each buffer, or of the wider side's register."""
+        counts = {it.count(self._lengths) if isinstance(it, Buffer) else max(it.widths) for it in self.inner}
         if len(counts) > 1 or 0 in counts:
-            raise UsageError(
-                f"--exhaustive needs {' and '.join(it.name for it in self.inner)} to have one size, above 0"
-            )
-        count = counts.pop()
-        if isinstance(self.inner[0], Buffer) or self.job.tolerance.flags:
-            return count
-        return min(CHUNK, self._inner_size + -self._inner_size % count)
+            raise UsageError(f"--exhaustive needs {_names(self.inner)} to have one size, above 0")
+        return counts.pop()
 
-    @property
-    def _step(self) -> int:
-        """The inputs in a chunk. Flags are sticky, so to compare them a chunk is copies of one input."""
-        return 1 if self.job.tolerance.flags else self._lanes
+    @cached_property
+    def _layout(self) -> _Layout:
+        width, size, in_buffers = self._width, self._inner_size, isinstance(self.inner[0], Buffer)
+        if self.job.tolerance.flags:  # they are sticky, so a chunk is copies of one input
+            return _Layout(width, 1, width, 1)
+        if not in_buffers:
+            step = min(CHUNK, _rounded_up(size, width))
+            once, moved = _Layout(step, step, 1, 1), _Layout(step + width * (width > 1), step, width, width)
+        elif width >= 4 * PERIOD:  # no input is shifted into the last `PERIOD` lanes, which may be a tail
+            once, moved = _Layout(width, width, 1, 1), _Layout(width, width - 2 * PERIOD, PERIOD, PERIOD)
+        else:
+            once, moved = _Layout(width, width, 1, 1), _Layout(width, width, width, width)
+        moved = attrs.evolve(moved, shifts=min(moved.shifts, size))  # the repeats fill the other positions
+        fits = (
+            size <= _MAX_MOVED and self.size * moved.shifts <= MAX_INPUTS and self._calls(moved) <= MAX_CALLS
+        )
+        return moved if fits else once
+
+    def _chunks_of(self, layout: _Layout) -> int:
+        return -(-self._inner_size // layout.step) * math.prod(map(_size, self._outer))
 
     @property
     def chunks(self) -> int:
-        return -(-self._inner_size // self._step) * math.prod(map(_size, self._outer))
+        return self._chunks_of(self._layout)
 
     @property
     def chunks_a_shard(self) -> int:
-        return max(min(16 * CHUNK // self._lanes, 256), 1)
+        layout = self._layout
+        return max(min(16 * CHUNK // layout.lanes, 256) // layout.shifts, 1)
 
     def validate(self) -> None:
         if self.job.inputs:
@@ -124,37 +185,45 @@ class Sweep:
                 )
         if self.size > MAX_INPUTS:
             raise UsageError(
-                f"--exhaustive covers up to 2**32 inputs, and {self.varied} would give "
+                f"--exhaustive covers up to 2**32 inputs, and {_names(self._varying)} would give "
                 f"2**{math.log2(self.size):.4g}; "
                 "fix or narrow one with --arg, or mark an output as out[SIZE]"
             )
-        if self._calls > MAX_CALLS:
+        if (calls := self._calls(self._layout)) > MAX_CALLS:
             raise UsageError(
-                f"--exhaustive would make {self._calls:,} calls from Python, over the limit of "
+                f"--exhaustive would make {calls:,} calls from Python, over the limit of "
                 f"{MAX_CALLS:,}: {self._why_so_many_calls}"
             )
 
-    @property
-    def _calls(self) -> int:
+    def _calls(self, layout: _Layout) -> int:
         """A kernel that takes its lanes by value is called from a compiled loop, and plain Python is not."""
-        first = self.inner[0]
+        first, cases = self.inner[0], self._chunks_of(layout) * layout.shifts
         if not isinstance(first, Value):
-            return self.chunks
+            return cases
         pairs = zip(self.job.sides, first.widths, strict=True)
         plain = [width for side, width in pairs if not getattr(side.function, "traceable", False)]
-        return self.chunks * (self._lanes // min(plain, default=self._lanes))
+        return cases * (layout.lanes // min(plain, default=layout.lanes))
 
     @property
     def _why_so_many_calls(self) -> str:
         if self.job.tolerance.flags:
             return "--flags takes a call for each input"
-        if self._calls > self.chunks:
+        if self._calls(self._layout) > self.chunks:
             return "make each function a kernel, or one that takes whole arrays"
         return "too few inputs fit in a call; leave the length out of --arg"
 
-    def case(self, chunk: int) -> tuple[Case, int]:
-        """Also how many inputs it has. Lanes beyond those repeat the last."""
-        rest, nth = divmod(chunk, -(-self._inner_size // self._step))
+    def _inputs(self, chunk: int) -> range:
+        step = self._layout.step
+        start = chunk % -(-self._inner_size // step) * step
+        return range(start, min(start + step, self._inner_size))
+
+    def _shifts(self, chunk: int) -> range:
+        if self._layout.positions == 1:  # or one operand's values would always lie in the same lanes
+            return range(chunk % PERIOD, chunk % PERIOD + 1)
+        return range(min(self._layout.shifts, len(self._inputs(chunk))))
+
+    def _case(self, chunk: int, shift: int) -> Case:
+        rest, inputs = chunk // -(-self._inner_size // self._layout.step), self._inputs(chunk)
         given: dict[str, int | Values] = dict(self._lengths)
         for slot in self._outer:
             rest, position = divmod(rest, _size(slot))
@@ -162,59 +231,64 @@ class Sweep:
                 given[slot.name] = slot.options[position]
             elif isinstance(slot, Filled):
                 given[slot.name] = Values(slot.domain.at([position]), slot.domain)
-        start = nth * self._step
-        count = min(self._step, self._inner_size - start)
-        positions: Lanes = np.arange(count, dtype=np.uint32) + start
-        if count < self._lanes:
-            positions = np.pad(positions, (0, self._lanes - count), "edge")
+        numbers = np.arange(inputs.start, inputs.stop, dtype=np.uint32)
+        positions = repeated(np.roll(numbers, shift), self._layout.lanes)
         for slot in self.inner[:-1]:
             positions, own = np.divmod(positions, slot.domain.size)
             given[slot.name] = Values(slot.domain.at(own), slot.domain)
         last = self.inner[-1]
         given[last.name] = Values(last.domain.at(positions), last.domain)
-        return Case(given), count
+        return Case(given)
 
     def tally(self, chunks: range) -> Tally:
         tally = Tally()
         for chunk in chunks:
-            case, count = self.case(chunk)
-            tally.add(chunk, case, self._trimmed(self.job.check(case, quickly=True), count), count)
+            tally.absorb(self._tally_of(chunk))
         return tally
 
-    def _trimmed(self, finding: Finding, count: int) -> Finding:
-        if any(it.kind == FAULT for it in finding.mismatches):
-            return finding
-        outputs, others = divmod(finding.compared, self._lanes)  # others: a status that is returned, say
-        if not outputs:
-            raise UsageError(
-                "--exhaustive needs a lane-wise function: one lane of output for each lane of input"
-            )
-        kept = [self._without_padding(it, count) for it in finding.mismatches]
-        return Finding(kept, outputs * count + others, finding.did_something)
-
-    def _without_padding(self, mismatch: Mismatch, count: int) -> Mismatch:
-        """So that no input counts twice. A difference in the padding alone is still one."""
-        if count == self._lanes or mismatch.a is None or len(mismatch.a.bits) != self._lanes:
-            return mismatch
-        real = mismatch.lanes < count
-        if not real.any():
-            return mismatch
-        distances = None if mismatch.distances is None else mismatch.distances[real]
-        return attrs.evolve(mismatch, lanes=mismatch.lanes[real], distances=distances)
+    def _tally_of(self, chunk: int) -> Tally:
+        """An input counts as one case, in however many lanes it was tried or differs."""
+        tally, count = Tally(), len(self._inputs(chunk))
+        differing: dict[tuple[str, bool], Lanes] = defaultdict(lambda: np.zeros(count, bool))
+        for shift in self._shifts(chunk):
+            case = self._case(chunk, shift)
+            finding = self.job.check(case, quickly=True)
+            if finding.compared < self._layout.lanes and all(it.kind != FAULT for it in finding.mismatches):
+                raise UsageError(
+                    "--exhaustive needs a lane-wise function: one lane of output for each lane of input"
+                )
+            tally.add(chunk * _MAX_SHIFTS + shift, case, finding)
+            for it in finding.mismatches:
+                is_lanewise = it.a is not None and len(it.a.bits) >= self._layout.lanes
+                inputs = (it.lanes % self._layout.lanes - shift) % count if is_lanewise else 0
+                differing[it.kind, it.is_tolerated][inputs] = True
+        tally.cases = count
+        for key, group in tally.groups.items():
+            group.cases = max(int(np.count_nonzero(differing[key])), 1)
+        return tally
 
     def cases_at(self, place: Place) -> list[Case]:
-        """Cases that may show what a chunk showed at a lane, the smallest first."""
-        chunk, lane = place
-        whole, _ = self.case(chunk)
-        first = self.inner[0]
-        width = max(first.widths) if isinstance(first, Value) else _WINDOW
-        start = lane % self._lanes // width * width
+        """Cases that may show what a call showed at a lane, the smallest first."""
+        index, lane = place[0], place[1] % self._layout.lanes
+        whole = self._case(*divmod(index, _MAX_SHIFTS))
+        width = min(self._width, PERIOD)
+        start = lane // width * width
+        parts = [np.full(width, lane), np.arange(start, min(start + width, self._layout.lanes))]
+        return [*(self._part(whole, lanes) for lanes in parts), whole]
+
+    def _part(self, whole: Case, lanes: Lanes) -> Case:
         given = dict(whole.given)
         for slot in self.inner:
-            given[slot.name] = attrs.evolve(
-                given[slot.name], bits=given[slot.name].bits[start : start + width]
-            )
-        return [Case(given | {name: min(length, width) for name, length in self._lengths.items()}), whole]
+            given[slot.name] = attrs.evolve(given[slot.name], bits=given[slot.name].bits[lanes])
+        return Case(given | {name: min(length, len(lanes)) for name, length in self._lengths.items()})
+
+
+def _rounded_up(count: int, multiple: int) -> int:
+    return count + (-count % multiple)
+
+
+def _names(slots: Sequence[Slot]) -> str:
+    return " and ".join(it.name for it in slots)
 
 
 def _has_lanes(slot: Slot) -> bool:

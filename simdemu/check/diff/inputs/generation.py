@@ -23,7 +23,7 @@ Numbers = tuple[int | float, ...]
 
 WALKED_LENGTHS = 320  # this many lengths come up in turn, each on ordinary data
 _WALK_EVERY = 3
-TELLING_CASES = (1, 2, *(_WALK_EVERY * length for length in (0, 7, 255)))  # to reach bodies and tails
+TELLING_CASES = (1, 2, *(_WALK_EVERY * length for length in (0, 7, 319)))  # to reach bodies and tails
 _LANDMARKS = (0.5, 1, 1.5, 2, 2.5, 3, 127.5, 255.5, 32767.5, 65504, 65520, 2**-14, 2**-24, 2**-25)
 _INTEGER_BITS = (7, 8, 15, 16, 22, 23, 24, 31, 32, 52, 53, 63, 64)
 

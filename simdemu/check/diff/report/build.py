@@ -7,6 +7,7 @@ from ....errors import UsageError
 from ..cases.job import Job, lane_name
 from ..cases.mismatches import FAULT, INTEGER, KINDS, Mismatch
 from ..cases.shrinking import clutter, shrink
+from ..cases.sweep import Swept
 from ..cases.tally import Group, Place, Tally, sort_of_fault
 from ..inputs.domains import plain
 from ..inputs.draw import Case
@@ -116,10 +117,10 @@ def report_of(
     notes: Iterable[str] = (),
     *,
     assumed: tuple[str, ...],
-    is_exhaustive: bool = False,
+    swept: Swept | None = None,
     against: str | None = None,
 ) -> Report:
-    """`traced` gives a few cases to look through for estimates and contraction."""
+    """`traced` gives the cases to look through for estimates and contraction, the most telling first."""
     differences, tolerated = (
         tuple(found[kind, it] for kind in KINDS if (kind, it) in found) for it in (False, True)
     )
@@ -148,5 +149,6 @@ def report_of(
         samples=tuple(sorted((value, distance) for _, value, distance in tally.kept_samples())),
         test=regression_test(job, differences, against) if differences else "",
         assumed=assumed,
-        is_exhaustive=is_exhaustive,
+        is_exhaustive=swept is not None,
+        swept=swept,
     )

@@ -4,22 +4,22 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 
 import attrs
 
-from ....model.types.scalars import Floating
+from ....model.arch import arch_named
+from ....model.intrinsics import Intrinsic
 from ....traces.recording import Trace, TraceFull
 from ....traces.steps import Step
 from ..cases.job import Job
 from ..inputs.draw import Case
+from .contraction import Contraction, Line
 
+_TRACED = 5  # cases
 _LIMIT = 1500  # steps in one trace
 _ESTIMATE = re.compile(r"_mm(256)?_(rcp|rsqrt)_[ps]s")
-_PRODUCT = re.compile(r"\*|_mm\d*_mul_p[sd]|vmul[qh]?(_n|_laneq?)?_f\d+")
-_SUM = re.compile(r"[-+]|_mm\d*_(add|sub)_p[sd]|v(add|sub)[qh]?_f\d+")
-_BOTH = re.compile(r"vml[as]q?(_n|_laneq?)?_f\d+")
 
 
 @attrs.define
@@ -27,33 +27,27 @@ class _Seen:
     """In the traces of one side."""
 
     estimates: list[Step] = attrs.Factory(list)
-    products: list[Step] = attrs.Factory(list)
+    contraction: Contraction = attrs.Factory(Contraction)
     path: list[tuple[str, str, int]] = attrs.Factory(list)  # every step's name and place
 
-    def add(self, recording: Trace) -> None:
+    def add(self, recording: Trace, returned: Iterable[object]) -> None:
         self.estimates += [step for step in recording if _ESTIMATE.fullmatch(step.name)]
-        self.products += _products_that_feed_sums(recording)
+        self.contraction.add(recording, returned)
         self.path += [(step.name, step.file, step.line) for step in recording]
 
 
 def cautions(job: Job, cases: Callable[[], Iterable[Case]], *, agree: bool) -> Iterator[str]:
-    """From the traces of a few cases."""
+    """`cases` gives those of the run, the most telling first."""
     seen = [_Seen() for _ in job.sides]
     for number, found in enumerate(seen):
-        for case in cases():
-            recording = Trace(_LIMIT, halts=True)
+        for case in islice(cases(), _TRACED):
+            recording, returned = Trace(_LIMIT, halts=True), []
             with suppress(TraceFull):
-                job.outcome(number, case, watch=recording)
-            found.add(recording)
+                outputs = job.outcome(number, case, watch=recording).outputs
+                returned = [value for output in outputs.values() for value in output.values]
+            found.add(recording, returned)
         yield from _estimates(job, number, found.estimates)
-    places = [
-        f"{_lines(it.products)} ({letter})" for letter, it in zip("AB", seen, strict=False) if it.products
-    ]
-    if places:
-        yield (
-            f"A product feeds a sum at {' and '.join(places)}. A compiler's default contraction may fuse "
-            "them and change the bits; build with -ffp-contract=off."
-        )
+    yield from _contraction(job, seen, cases)
     machines = {(side.arch, side.vendor) for side in job.sides}
     if agree and len(seen) == 2 and seen[0].path and seen[0].path == seen[1].path and len(machines) == 1:
         yield "A and B ran the same lines in every case that was traced. Is each the build that you meant?"
@@ -61,9 +55,12 @@ def cautions(job: Job, cases: Callable[[], Iterable[Case]], *, agree: bool) -> I
 
 def _estimates(job: Job, number: int, steps: list[Step]) -> Iterator[str]:
     side = job.sides[number]
-    named = sorted({it for it in job.mentions[number].intrinsics if _ESTIMATE.fullmatch(it)})
-    if steps or (named and side.arch == "x86_64"):
-        where = f"rests on {steps[0].name} at {_lines(steps)}" if steps else f"may use {named[0]}"
+    mentioned = (it for it in job.mentions[number].things if isinstance(it, Intrinsic))
+    estimates = (it for it in mentioned if _ESTIMATE.fullmatch(it.__name__))
+    named = sorted(it.__name__ for it in estimates if it.runs_on(arch_named(side.arch)))
+    if steps or named:
+        lines = _lines((step.file, step.line) for step in steps)
+        where = f"rests on {steps[0].name} at {lines}" if steps else f"may use {named[0]}"
         other = "amd" if side.vendor == "intel" else "intel"
         yield (
             f"{'AB'[number]} {where}, a vendor-specific estimate: Intel and AMD give different bits. "
@@ -71,26 +68,33 @@ def _estimates(job: Job, number: int, steps: list[Step]) -> Iterator[str]:
         )
 
 
-def _products_that_feed_sums(recording: Trace) -> Iterator[Step]:
-    for step in recording:
-        if _BOTH.fullmatch(step.name):
-            yield step
-        elif _SUM.fullmatch(step.name) and len(step.operands) == 2 and _is_float(step):
-            for index in step.sources:
-                source = recording[index]
-                if source.name == "-" and len(source.operands) == len(source.sources) == 1:  # a negation
-                    source = recording[source.sources[0]]
-                if _PRODUCT.fullmatch(source.name) and _is_float(source):
-                    yield source
+def _contraction(job: Job, seen: list[_Seen], cases: Callable[[], Iterable[Case]]) -> Iterator[str]:
+    def places(by_side: Iterable[set[Line]]) -> str:
+        return " and ".join(
+            f"{_lines(it)} ({letter})" for letter, it in zip("AB", by_side, strict=False) if it
+        )
+
+    certain = places(it.contraction.certain for it in seen)
+    possible = places(
+        it.contraction.possible(job, number, cases()) if it.path or _is_emulated(job, number) else set()
+        for number, it in enumerate(seen)
+    )
+    if certain or possible:
+        where = f"feeds a sum at {certain}" if certain else f"may feed a sum at {possible}"
+        where += f", and perhaps at {possible}" if certain and possible else ""
+        yield (
+            f"A product {where}. A compiler's default contraction may fuse them and change the bits; "
+            "build with -ffp-contract=off."
+        )
 
 
-def _is_float(step: Step) -> bool:
-    kind = type(step.result)
-    return issubclass(getattr(kind, "element", kind), Floating)
+def _is_emulated(job: Job, number: int) -> bool:
+    """A reference in NumPy is not."""
+    return any(getattr(thing, "traceable", False) for thing in job.mentions[number].things)
 
 
-def _lines(steps: list[Step]) -> str:
-    places = sorted({(os.path.basename(step.file), step.line) for step in steps})
+def _lines(lines: Iterable[Line]) -> str:
+    places = sorted({(os.path.basename(file), line) for file, line in lines})
     return ", ".join(
         f"{file}:{','.join(str(line) for _, line in lines)}" for file, lines in groupby(places, itemgetter(0))
     )

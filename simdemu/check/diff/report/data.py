@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 
 from ....model.drawing import drawn
+from ..cases.sweep import Swept
 
 IDENTICAL, WITHIN_TOLERANCE, DIFFERENT, FAULTED = "identical", "within-tolerance", "different", "fault"
 
@@ -59,6 +60,7 @@ class Report:
     tolerated: tuple[Difference, ...]
     compared: int  # output lanes
     is_exhaustive: bool
+    swept: Swept | None  # what `--exhaustive` covered
     sides: tuple[str, str]
     seed: int
     assumed: tuple[str, ...]  # as `--arg` would say it

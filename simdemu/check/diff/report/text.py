@@ -49,8 +49,10 @@ def _conclusion(report: Report) -> Iterator[str]:
 
 
 def _extent(report: Report) -> str:
-    if report.is_exhaustive:
-        return f"all {_counted(report.cases, 'input')} tried"
+    if report.swept:
+        positions = report.swept.positions
+        where = f", each in {_counted(positions, 'lane position')}" if positions else ""
+        return f"all {_counted(report.cases, 'input')} tried{where}"
     return f"{_counted(report.cases, 'case')} tried"
 
 
