@@ -9,6 +9,7 @@ from . import fenv as fenv
 from . import manipulation as manipulation
 from . import stdlib as stdlib
 from . import strings as strings
+from . import terminal as terminal
 from .builtins import declare_builtins
 from .functions import FUNCTIONS as FUNCTIONS
 from .int128 import int128_t, uint128_t

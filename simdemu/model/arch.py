@@ -14,6 +14,7 @@ class Clang:
 
     machine_flags: str  # a pattern for the -m flags that are meant for it
     every_extension: tuple[str, ...]  # the flags for all that is emulated
+    cpu_flag: str = "-mcpu="  # before a CPU's name, it gives all of that CPU's extensions
     baseline: tuple[str, ...] = ()  # what the user's -m flags add to
     kernel: str  # Linux's name for it, by which its headers go
     widest_registers: str | None = None  # an extension without which some registers are passed in memory
@@ -80,7 +81,7 @@ _ARM_MACROS = (
 _X86_EXTENSIONS = (
     "avx2 fma f16c aes vaes pclmul vpclmulqdq gfni popcnt lzcnt bmi bmi2 avxvnni avx512f avx512vl avx512bw "
     "avx512dq avx512cd avx512ifma avx512vbmi avx512vbmi2 avx512vnni avx512bf16 avx512bitalg avx512vpopcntdq "
-    "adx sha clflushopt clwb"
+    "adx sha clflushopt clwb movbe cx16 sahf"
 )
 _ARM_EXTENSIONS = "-march=armv8.3-a+fp16+fp16fml+dotprod+i8mm+bf16+crypto"
 
@@ -101,6 +102,7 @@ X86_64 = Arch(
     clang=Clang(
         machine_flags=r"-m(?!arch=arm|cpu=|fpu=).*",
         every_extension=tuple(f"-m{name}" for name in _X86_EXTENSIONS.split()),
+        cpu_flag="-march=",
         kernel="x86",
         widest_registers="avx512f",
     ),

@@ -1,7 +1,8 @@
 """Runs the clang of the `ziglang` package, and gives the unoptimised IR of a source file."""
 
+from .compilation import compile_unit, inspect_unit
 from .headers import is_ours
 from .options import Options, options_for
-from .unit import Unit, compile_unit, inspect_unit
+from .unit import Unit
 
 __all__ = ["Options", "Unit", "compile_unit", "inspect_unit", "is_ours", "options_for"]

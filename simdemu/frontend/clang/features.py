@@ -1,17 +1,15 @@
-"""Extensions, by clang's names for them: those that flags allow, and those that an intrinsic needs."""
+"""Extensions, by clang's names for them: what flags allow, a CPU has, and an intrinsic needs."""
 
 import re
 from functools import cache
 
-from ...model.arch import Arch
+from ...model.arch import ARCHS, Arch
 from ...model.intrinsics import Signature
+from ..errors import TranslationError
 from . import process
 from .diagnostics import FLAGS, first_error
 
-_NEEDS = {
-    **{"BASE": (), "BMI1": ("bmi",), "NEON": ("neon",), "FP16": ("fullfp16",), "FHM": ("fp16fml",)},
-    **{"FCMA": ("complxnum",)},
-}
+_RENAMED = {"BASE": (), "BMI1": ("bmi",), "FP16": ("fullfp16",), "FHM": ("fp16fml",), "FCMA": ("complxnum",)}
 # Where the table's extension is not the whole truth.
 _EXCEPTIONS = [
     (re.compile(pattern), needs)
@@ -28,8 +26,16 @@ _EXCEPTIONS = [
         (r"_mm_crc32_u\d+", ("crc32",)),
         (r"vaes.*|vmull(_high)?_p64", ("aes",)),
         (r"vsha(1|256).*", ("sha2",)),
+        (r"vc(add|mla)q?(_\w+)?_f16", ("complxnum", "fullfp16")),
+        (r"vfm[as]q?(_n)?_f32", ("neon", "vfp4")),
+        (r"v(rnd[anpmix]?|(min|max)nm)q?_f32|vcvt[anpm]q?_[su]32_f32", ("neon", "fp-armv8")),
+        (r"vcvt_(f16_f32|f32_f16)", ("neon", "fp16")),
     )
 ]
+# Without the extension, clang computes these from other instructions.
+_HAS_FALLBACK = re.compile(r"_\w*(tzcnt|lzcnt)(_u)?_?\d\d|_popcnt\d\d")
+# AArch64 and 32-bit Arm name the same things differently.
+_IMPLIED = {"v8.1a": ("rdm",), "v8.3a": ("complxnum",), "fp-armv8": ("vfp4", "fp16")}
 
 
 def needed_by(signature: Signature) -> tuple[str, ...]:
@@ -37,23 +43,64 @@ def needed_by(signature: Signature) -> tuple[str, ...]:
         if pattern.fullmatch(signature.name):
             return needs
     extension = signature.extension
-    return _NEEDS.get(extension, tuple(extension.lower().replace("+vl", "+avx512vl").split("+")))
+    return _RENAMED.get(extension, tuple(extension.lower().replace("+vl", "+avx512vl").split("+")))
+
+
+def has_fallback(intrinsic: str) -> bool:
+    return bool(_HAS_FALLBACK.fullmatch(intrinsic))
 
 
 def listed_in(attributes: str) -> frozenset[str]:
     """In a group of a function's attributes in the IR."""
     found = re.search(r'"target-features"="([^"]*)"', attributes)
-    return (
-        frozenset(each[1:] for each in found[1].split(",") if each.startswith("+")) if found else frozenset()
-    )
+    names = [each[1:] for each in found[1].split(",") if each.startswith("+")] if found else []
+    return frozenset([*names, *(implied for name in names for implied in _IMPLIED.get(name, ()))])
+
+
+def target_flags(arch: Arch) -> tuple[str, ...]:
+    # On AArch64, clang makes multiversioned functions only for its own run-time library.
+    return "-target", arch.triple.replace("gnu", "musl"), "-rtlib=compiler-rt"
+
+
+def probe(arch: Arch, machine: tuple[str, ...], source: str) -> str:
+    """The IR of a little C."""
+    arguments = [*target_flags(arch), *machine, *FLAGS, "-w", "-S", "-emit-llvm", "-o", "-", "-x", "c", "-"]
+    outcome = process.run(arguments, source.encode(), process.PREPROCESSING)
+    if not outcome.succeeded:
+        raise TranslationError(first_error(outcome.messages, arch, "").reason)
+    return outcome.output.decode()
 
 
 @cache
-def allowed_by(arch: Arch, flags: tuple[str, ...], attribute: str = "") -> frozenset[str]:
+def allowed_by(arch: Arch, machine: tuple[str, ...], attribute: str = "") -> frozenset[str]:
     """With these flags, in a function with that `target` attribute."""
     prefix = f'__attribute__((target("{attribute}")))' if attribute else ""
-    arguments = [*flags, *FLAGS, "-S", "-emit-llvm", "-o", "-", "-x", "c", "-"]
-    outcome = process.run(arguments, f"{prefix} void f(void) {{}}".encode(), process.PREPROCESSING)
-    if not outcome.succeeded:
-        raise first_error(outcome.messages, arch, "")
-    return listed_in(outcome.output.decode())
+    return listed_in(probe(arch, machine, f"{prefix} void f(void) {{}}"))
+
+
+def of_cpu(arch: Arch, cpu: str | None) -> frozenset[str]:
+    """With no name, the CPU has all that is emulated."""
+    return allowed_by(arch, arch.clang.every_extension if cpu is None else (arch.clang.cpu_flag + cpu,))
+
+
+def cpu_on(arch: Arch, name: str | None) -> str | None:
+    """The name as clang spells it. Another architecture's CPU gives None: one option serves both sides."""
+    if name is None:
+        return None
+    cpu = name.lower()
+    if cpu != "native" and re.fullmatch(r"[a-z0-9][\w.+-]*", cpu):
+        for home in (arch, *ARCHS):
+            try:
+                of_cpu(home, cpu)
+            except TranslationError:
+                continue
+            return cpu if home is arch else None
+    raise TranslationError(f"unknown CPU {name!r}: give clang's name, such as haswell or cortex-a53")
+
+
+def is_amd(cpu: str) -> bool:
+    return cpu.startswith(("znver", "bdver", "btver", "amdfam", "barcelona", "k8", "opteron", "athlon"))
+
+
+def illegal(intrinsic: str, lacking: list[str], cpu: str | None) -> str:
+    return f"illegal instruction: {intrinsic} needs {' and '.join(lacking)}, which {cpu} lacks"

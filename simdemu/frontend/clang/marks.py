@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..errors import TranslationError
+from .headers import is_ours
 from .source import Edit, Source
 
 TARGET_NOTE, FAST_MATH_NOTE = "simdemu.target=", "simdemu.fast-math="
@@ -19,6 +20,7 @@ _FAST_MATH = re.compile(
 )
 _GCC_OPTIONS = re.compile(r"^#pragma GCC (optimize|push_options|pop_options|reset_options)\b.*", re.MULTILINE)
 _INLINE = re.compile(r"inline(?:__)?\b")
+_LIBRARY_STRING = re.compile(r"extern template [^;]*\bbasic_string<[^;]*;")
 _LONGEST_HEAD = 1000
 
 
@@ -108,20 +110,11 @@ def kept_functions(source: Source, file: str) -> Iterator[Edit]:
         yield Edit(len(source.text), len(source.text), "\n#pragma clang attribute __simdemu_keep.pop\n")
 
 
-def without_kept_constructors(ir: str) -> str:
-    """Take what `kept_functions` added out of the list of constructors."""
-
-    def shortened(found: re.Match[str]) -> str:
-        entries = re.findall(r"\{ i32, ptr, ptr \} \{ i32 (\d+),(.*?) \}(?=, \{|$)", found[1])
-        real = [
-            f"{{ i32, ptr, ptr }} {{ i32 {priority},{rest} }}"
-            for priority, rest in entries
-            if int(priority) != KEEPING_PRIORITY
-        ]
-        kind = f"[{len(real)} x {{ i32, ptr, ptr }}]"
-        return f"@llvm.global_ctors = appending global {kind} [{', '.join(real)}]" if real else ""
-
-    return re.sub(r"@llvm\.global_ctors = appending global \[.*?\] \[(.*)\]", shortened, ir, count=1)
+def library_templates(source: Source) -> Iterator[Edit]:
+    """Instantiate the members of `std::string` that are used. That is quicker than compiling libc++'s all."""
+    for found in _LIBRARY_STRING.finditer(source.code):
+        if is_ours(source.place(found.start())[0]):
+            yield Edit(found.start(), found.end(), "")
 
 
 def refuse_foreign_attributes(source: Source) -> None:

@@ -9,6 +9,7 @@ import attrs
 from ...errors import UsageError
 from ...model.arch import Arch, arch_named
 from ..errors import TranslationError
+from .features import cpu_on
 
 CONTRACTIONS = ("off", "on")
 _CPP_SUFFIXES = (".cc", ".cpp", ".cxx", ".c++", ".cp", ".hh", ".hpp", ".hxx", ".h++", ".ipp", ".tcc", ".inl")
@@ -64,11 +65,7 @@ class Options:
     standards: tuple[str, ...] = ()
     language: str | None = None
     is_lenient: bool = False  # whether a function may be called without a declaration
-
-    @property
-    def target(self) -> list[str]:
-        # On AArch64, clang makes multiversioned functions only for its own run-time library.
-        return ["-target", self.arch.triple.replace("gnu", "musl"), "-rtlib=compiler-rt", *self.machine]
+    cpu: str | None = None  # what the code runs on; None has all that is emulated
 
     def is_cpp(self, path: str) -> bool:
         if self.language is not None:
@@ -87,6 +84,7 @@ def options_for(
     include_dirs: Iterable[str | os.PathLike[str]] = (),
     flags: Iterable[str] = (),
     fp_contract: str = "off",
+    cpu: str | None = None,
 ) -> Options:
     try:
         arch = arch_named(arch)
@@ -116,6 +114,8 @@ def options_for(
             language = value.removesuffix("-header")
         elif flag.startswith("-ffp-contract="):
             fp_contract = flag.partition("=")[2]
+        elif flag.startswith("--cpu="):
+            cpu = flag.partition("=")[2]
         elif _FAST_MATH.fullmatch(flag):
             raise TranslationError(f"the flag {flag!r} is not supported: {WHY_NOT_FAST_MATH}")
         elif _STANDARD.fullmatch(flag):
@@ -147,6 +147,7 @@ def options_for(
         tuple(standards),
         language,
         is_lenient,
+        cpu_on(arch, cpu),
     )
 
 

@@ -44,6 +44,13 @@ __SIMDEMU_VECTOR(long long, __v1di, 64)
 
 #include <simdemu_table.h>
 
+#ifdef __cplusplus
+extern "C"
+#endif
+__attribute__((__nothrow__)) unsigned long long __simdemu_xgetbv(unsigned);
+#define _xgetbv(index) __simdemu_xgetbv(index)
+#define _XCR_XFEATURE_ENABLED_MASK 0
+
 #define _MM_SHUFFLE(lane3, lane2, lane1, lane0) ((lane3) << 6 | (lane2) << 4 | (lane1) << 2 | (lane0))
 #define _MM_SHUFFLE2(lane1, lane0) ((lane1) << 1 | (lane0))
 #define _MM_MK_INSERTPS_NDX(source, target, zeroed) ((source) << 6 | (target) << 4 | (zeroed))

@@ -1,0 +1,115 @@
+"""What the run-time library of translated code needs from the host: printing, and faults with a message."""
+
+import re
+import struct
+import sys
+from typing import Any
+
+import numpy as np
+
+from ..lanes import I64, U8, U64, Fault, Lanes, Word, cast, fault_if, in_python, to_lanes, to_word
+from ..model.types.pointers import Pointer, gather, scatter
+from ..model.types.scalars import int32_t, size_t, uint64_t
+from .functions import declare, integer
+from .strings import CONST_TEXT, TEXT, strnlen
+
+PIECE = 256  # the most bytes that one call takes or gives; sources/runtime.h has the same number
+_PLACES = np.arange(PIECE, dtype=I64)
+_CONVERSION = re.compile(r"%([-+ #0]*)(\d*)(?:\.(\d+))?([diouxXaAeEfFgG])")
+_messages: dict[bytes, int] = {}  # a fault carries only a few words, so it carries an index into these
+
+
+def _read(text: Pointer, count: Word) -> Lanes:
+    return gather(text, _PLACES, U8, to_lanes(cast(count, I64), I64) > _PLACES)
+
+
+def _string(text: Pointer) -> Lanes:
+    return _read(text, strnlen.body(text, integer(size_t, PIECE))._bits)
+
+
+def _filled(first: int) -> Lanes:
+    """A piece that starts with a number."""
+    return np.frombuffer(first.to_bytes(8, "little").ljust(PIECE, b"\0"), U8)
+
+
+def _numbered(message: Lanes) -> Lanes:
+    return _filled(_messages.setdefault(message.tobytes().rstrip(b"\0"), len(_messages)))
+
+
+def fail(message: Pointer) -> None:
+    index = to_word(in_python(_numbered, _string(message)).view(U64)[:1])
+    fault_if(True, lambda at: Fault([*_messages][at].decode(errors="replace")), index)
+
+
+def _printed(piece: Lanes, stream: Lanes, count: Lanes) -> Lanes:
+    text = piece.tobytes()[: int(count[0])].decode(errors="backslashreplace")
+    (sys.stderr if stream[0] == 2 else sys.stdout).write(text)
+    return piece
+
+
+def write(stream: Any, text: Pointer, count: Any) -> None:
+    in_python(_printed, _read(text, count._bits), stream._lane(), count._lane())
+
+
+def formatted(conversion: str, bits: int) -> str:
+    """One of printf's conversions, of a double's bits or an integer of 64."""
+    parts = _CONVERSION.fullmatch(conversion)
+    assert parts is not None
+    flags, width, kind = parts[1], int(parts[2] or 0), parts[4]
+    precision = None if parts[3] is None else int(parts[3])
+    is_signed = kind not in "ouxX"
+    is_negative = is_signed and bits >> 63 == 1
+    sign = "-" if is_negative else next((each for each in "+ " if is_signed and each in flags), "")
+    if kind in "diouxX":
+        prefix, digits = _integer(
+            kind.lower(), (1 << 64) - bits if is_negative else bits, precision, "#" in flags
+        )
+        takes_zeros = precision is None
+    else:
+        prefix, digits = _real(kind.lower(), bits & (1 << 63) - 1, precision, "#" in flags)
+        takes_zeros = digits not in ("inf", "nan")
+    if "0" in flags and "-" not in flags and takes_zeros:
+        digits = digits.rjust(width - len(sign + prefix), "0")
+    text = (sign + prefix + digits).upper() if kind.isupper() else sign + prefix + digits
+    return text.ljust(width) if "-" in flags else text.rjust(width)
+
+
+def _integer(kind: str, value: int, precision: int | None, is_marked: bool) -> tuple[str, str]:
+    digits = (
+        format(value, kind if kind in "ox" else "d")
+        .lstrip("0")
+        .rjust(1 if precision is None else precision, "0")
+    )
+    if is_marked and kind == "o" and not digits.startswith("0"):
+        digits = f"0{digits}"
+    return "0x" if is_marked and kind == "x" and value else "", digits
+
+
+def _real(kind: str, bits: int, precision: int | None, is_marked: bool) -> tuple[str, str]:
+    field, fraction = divmod(bits, 1 << 52)
+    if field == 0x7FF:
+        return "", "nan" if fraction else "inf"
+    if kind != "a":
+        (value,) = struct.unpack("<d", struct.pack("<Q", bits))
+        return "", format(value, f"{'#' * is_marked}.{6 if precision is None else precision}{kind}")
+    significand, exponent = bool(field) << 52 | fraction, max(field, 1) - 1023 if bits else 0
+    places = len(f"{fraction:013x}".rstrip("0")) if precision is None else precision
+    kept, dropped = divmod(significand << 4 * places, 1 << 52)
+    digits = f"{kept + (dropped + (kept & 1) > 1 << 51):0{places + 1}x}"
+    return "0x", f"{digits[0]}{'.' * (places > 0 or is_marked)}{digits[1:]}p{exponent:+d}"
+
+
+def _piece_of(conversion: Lanes, bits: Lanes, skip: Lanes) -> Lanes:
+    text = formatted(conversion.tobytes().rstrip(b"\0").decode(), int(bits[0])).encode()
+    return np.frombuffer(text[int(skip[0]) :][:PIECE].ljust(PIECE, b"\0"), U8)
+
+
+def format_(piece: Pointer, conversion: Pointer, bits: Any, skip: Any) -> None:
+    """Store the piece of a conversion's text that starts at `skip`, with zeros after its end."""
+    text = in_python(_piece_of, _string(conversion), bits._lane(), skip._lane())
+    scatter(piece, _PLACES, text, _PLACES >= 0)
+
+
+declare("__simdemu_fail", None, (CONST_TEXT,), fail)
+declare("__simdemu_write", None, (int32_t, CONST_TEXT, size_t), write)
+declare("__simdemu_format", None, (TEXT, CONST_TEXT, uint64_t, size_t), format_)

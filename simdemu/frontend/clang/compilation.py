@@ -1,0 +1,203 @@
+"""Compiling one source file to IR.
+
+clang runs twice. It preprocesses with the user's flags; we edit that text; and it compiles the result, with
+no pass of LLVM's, since those hide the faults that we look for.
+"""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..errors import TranslationError
+from . import diagnostics, features, headers, marks, missing, process, rewrites
+from .diagnostics import Diagnostic
+from .options import Options, as_operand
+from .source import Body, Edit, Source
+from .unit import REFUSAL, Unit
+
+MAX_FILE_BYTES = 16 << 20
+_MOST_ATTEMPTS = 6
+_UNOPTIMISED = (
+    *("-S", "-emit-llvm", "-O0", "-Xclang", "-disable-llvm-passes", "-fno-discard-value-names"),
+    *("-g", "-fstandalone-debug", "-fdebug-compilation-dir=.", "-fno-stack-protector", "-fno-pic"),
+    *("-Xclang", "-fno-diagnostics-use-presumed-location"),
+)
+_CLASH = re.compile(r"(?:static declaration of|conflicting types for|redefinition of) '(\w+)'")
+# gcc lets other mistakes pass, but with these there is no telling what the code means.
+_STRICT = ("-Werror=implicit-function-declaration", "-Werror=int-conversion")
+
+
+def compile_unit(path: str | os.PathLike[str], options: Options, extra: str = "") -> Unit:
+    """`extra` is compiled as if it ended the file: to instantiate a template, say."""
+    with _compiling(os.fspath(path), options) as compilation:
+        return compilation.unit(extra)
+
+
+def inspect_unit(path: str | os.PathLike[str], options: Options, arguments: Sequence[str]) -> str:
+    """What clang prints of a file with these arguments for its front end, such as `-ast-list`."""
+    with _compiling(os.fspath(path), options) as compilation:
+        return compilation.inspected(arguments)
+
+
+@contextmanager
+def _compiling(path: str, options: Options) -> Iterator["_Compilation"]:
+    try:
+        with tempfile.TemporaryDirectory(prefix="simdemu-") as folder:
+            yield _Compilation(path, options, folder)
+    except TranslationError as error:
+        error.file = error.file or path
+        raise
+
+
+class _Compilation:
+    def __init__(self, path: str, options: Options, folder: str) -> None:
+        self.path, self.options, self.folder = path, options, folder
+        self.is_cpp = options.is_cpp(path)
+        self.language = "c++" if self.is_cpp else "c"
+        standard = options.standard(self.is_cpp)
+        is_lenient = options.is_lenient or standard.endswith(("89", "90"))
+        self.flags = [
+            *features.target_flags(options.arch),
+            *options.machine,
+            standard,
+            *options.dialect,
+            *diagnostics.FLAGS,
+            "-Wno-everything",
+        ]
+        self.flags += () if is_lenient else _STRICT
+        self.errors: list[TranslationError] = []
+
+    def unit(self, extra: str) -> Unit:
+        source = self._preprocessed(extra)
+        marks.refuse_foreign_attributes(source)
+        flags = [*self.flags, *_UNOPTIMISED, "-fkeep-persistent-storage-variables"]
+        # Without AVX-512, x86 passes the wider registers in memory. Macros are already as the flags say.
+        widest = self.options.arch.clang.widest_registers
+        is_widened = widest is not None and not self._allows(widest)
+        flags += [f"-m{widest}"] * is_widened
+        edits = [*marks.attribute_notes(source), *marks.pragma_notes(source)]
+        edits += marks.library_templates(source)
+        if not self.is_cpp:
+            edits += marks.inline_definitions(source)
+            flags += ["-femit-all-decls", "-fno-eliminate-unused-debug-types"]
+        elif marks.has_versions(source):  # which allow no other attribute
+            flags.append("-femit-all-decls")
+        else:
+            edits += marks.kept_functions(source, source.markers[0].file)
+        ir = self._compiled(source.edited(edits), headers.prototypes(self.options.arch, source.code), flags)
+        ir = rewrites.on_one_thread(rewrites.without_kept_constructors(ir))
+        return Unit(self.path, self.options, ir, self.errors, is_widened)
+
+    def inspected(self, arguments: Sequence[str]) -> str:
+        source = self._preprocessed("")
+        source = self._declaring(source, headers.prototypes(self.options.arch, source.code))
+        passed = [word for each in arguments for word in ("-Xclang", each)]
+        return self._run(source, [*self.flags, "-fsyntax-only", *passed]).output.decode(errors="replace")
+
+    def _run(self, source: Source, flags: list[str]) -> process.Outcome:
+        arguments = [*flags, "-x", "c++-cpp-output" if self.is_cpp else "cpp-output", "-"]
+        return process.run(arguments, source.text.encode("latin-1"), process.COMPILING, self.folder)
+
+    def _declaring(self, source: Source, prototypes: dict[str, str]) -> Source:
+        return Source(source.text.replace(headers.MARK, self._in_c(" ".join(prototypes.values())), 1))
+
+    def _allows(self, feature: str) -> bool:
+        machine = self.options.machine
+        if machine == self.options.arch.clang.every_extension:
+            return True
+        return feature in features.allowed_by(self.options.arch, machine)
+
+    def _preprocessed(self, extra: str) -> Source:
+        try:
+            with open(self.path, "rb") as file:
+                content = file.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            raise TranslationError(error.strerror or "cannot be read") from None
+        if len(content) > MAX_FILE_BYTES:
+            raise TranslationError(f"a source file may have at most {MAX_FILE_BYTES >> 20} MiB")
+        # clang reads this copy in place of the file, so that `#include "..."` still starts from its folder.
+        copy = Path(self.folder, "source")
+        # A file may include itself, as Highway's do.
+        appended = f'\n\n#if !__INCLUDE_LEVEL__\n#line 1 "<appended>"\n{extra}\n#endif\n' if extra else ""
+        copy.write_bytes(content + appended.encode())
+        operand = as_operand(self.path)
+        if extra and ";" in operand:
+            raise TranslationError("clang cannot add to a file that has a semicolon in its path")
+        remapped = [] if ";" in operand else ["-Xclang", "-remap-file", "-Xclang", f"{operand};{copy}"]
+        search = headers.search_flags(self.options.arch, self.is_cpp, Path(self.folder))
+        arguments = [
+            *self.flags,
+            *self.options.preprocessor,
+            *search,
+            *remapped,
+            "-E",
+            "-x",
+            self.language,
+            operand,
+        ]
+        outcome = process.run(arguments, b"", process.PREPROCESSING)
+        if not outcome.succeeded:
+            raise diagnostics.first_error(outcome.messages, self.options.arch, self.path)
+        return Source(outcome.output.decode("latin-1"))
+
+    def _compiled(self, source: Source, prototypes: dict[str, str], flags: list[str]) -> str:
+        """Replace the body of each function that has an error by a refusal, until the rest compiles."""
+        source = self._declaring(source, prototypes)
+        for _ in range(_MOST_ATTEMPTS):
+            outcome = self._run(source, [*flags, "-o", "-"])
+            if outcome.succeeded:
+                return outcome.output.decode()
+            errors = list(diagnostics.errors_in(outcome.messages))
+            if not errors or not errors[0].line:
+                raise diagnostics.first_error(outcome.messages, self.options.arch, self.path)
+            if own := _own_versions(errors, prototypes):
+                edits = (
+                    Edit(at := source.text.index(each), at + len(each), "")
+                    for each in map(prototypes.pop, own)
+                )
+                source = source.edited(edits)
+                continue
+            if not self.errors:
+                first = source.markers[0]
+                declaration = self._in_c(f"__attribute__((__noreturn__, __nothrow__)) void {REFUSAL}(int);")
+                prelude = [Edit(first.offset, first.offset, f"{declaration}\n")]
+            else:
+                prelude = []
+            source = source.edited([*prelude, *self._refusals(source, errors)])
+        raise self.errors[0] if self.errors else TranslationError(errors[0].message)
+
+    def _in_c(self, declarations: str) -> str:
+        return f'extern "C" {{ {declarations} }}' if self.is_cpp else declarations
+
+    def _refusals(self, source: Source, errors: list[Diagnostic]) -> list[Edit]:
+        edits: dict[Body, Edit] = {}
+        for each in errors:
+            if not each.line:  # too many errors: the rest come at the next attempt
+                continue
+            offset = source.offset(each.line, each.column)
+            error = TranslationError(
+                missing.explained(each.message, self.options.arch), *source.place(offset)
+            )
+            # A template may be right for other arguments, so the function that asked for these is to blame.
+            body = source.body_around(source.offset(*each.requests[-1]) if each.requests else offset)
+            if body is None or _shapes_other_code(body):
+                raise error
+            if body not in edits:
+                edits[body] = Edit(body.start + 1, body.end - 1, f"{REFUSAL}({len(self.errors)});")
+                self.errors.append(error)
+        return list(edits.values())
+
+
+def _own_versions(errors: list[Diagnostic], prototypes: dict[str, str]) -> set[str]:
+    """The intrinsics that the file defines itself, as it may where a compiler lacks them."""
+    clashes = (_CLASH.match(error.message) for error in errors)
+    return {clash[1] for clash in clashes if clash and clash[1] in prototypes}
+
+
+def _shapes_other_code(body: Body) -> bool:
+    """Whether the compiler may need the body for a constant or a type."""
+    is_deduced = re.search(r"\bauto\b", body.head) and "->" not in body.head
+    return bool(is_deduced or re.search(r"\bconst(expr|eval)\b", body.head))

@@ -1,0 +1,103 @@
+"""The emulated CPU's answers to cpuid, getauxval, `__builtin_cpu_supports` and multiversioned functions."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from ...model.arch import AARCH64, ARM32, Arch
+from ..clang import features
+from ..errors import TranslationError
+
+VARIABLES = ("__cpu_model", "__cpu_features2", "__aarch64_cpu_features")
+
+_ANY = "ANY_SUBLEAF"
+# By leaf and subleaf, the extensions' bits in eax, ebx, ecx and edx: Intel's manual, volume 2, CPUID.
+_CPUID = {
+    (1, _ANY): (
+        "",
+        "",
+        "sse3:0 pclmul:1 ssse3:9 fma:12 cx16:13 sse4.1:19 sse4.2:20 movbe:22 popcnt:23 aes:25 xsave:26 "
+        "xsave:27 avx:28 f16c:29 rdrnd:30",
+        "x87:0 x87:4 cx8:8 cmov:15 sse2:19 mmx:23 fxsr:24 sse:25 sse2:26",
+    ),
+    (7, 0): (
+        "x87:0",  # there is a subleaf 1
+        "fsgsbase:0 bmi:3 avx2:5 bmi2:8 avx512f:16 avx512dq:17 rdseed:18 adx:19 avx512ifma:21 clflushopt:23 "
+        "clwb:24 avx512cd:28 sha:29 avx512bw:30 avx512vl:31",
+        "avx512vbmi:1 avx512vbmi2:6 gfni:8 vaes:9 vpclmulqdq:10 avx512vnni:11 avx512bitalg:12 "
+        "avx512vpopcntdq:14",
+        "avx512vp2intersect:8 amx-bf16:22 avx512fp16:23 amx-tile:24 amx-int8:25",
+    ),
+    (7, 1): ("avxvnni:4 avx512bf16:5 avxifma:23", "", "", "avxvnniint8:4 avxneconvert:5 avxvnniint16:10"),
+    (0x80000001, _ANY): ("", "", "sahf:0 lzcnt:5 sse4a:6 prfchw:8 xop:11 fma4:16", "x87:29"),
+}
+_XCR0 = "xsave:0 xsave:1 avx:2 avx512f:5 avx512f:6 avx512f:7"
+# The bits of AT_HWCAP and AT_HWCAP2: Linux's <asm/hwcap.h>.
+_HWCAP = {
+    AARCH64: (
+        "fp-armv8:0 neon:1 aes:3 aes:4 sha2:5 sha2:6 crc:7 lse:8 fullfp16:9 fullfp16:10 rdm:12 jsconv:13 "
+        "complxnum:14 rcpc:15 sha3:17 sm4:18 sm4:19 dotprod:20 sha3:21 sve:22 fp16fml:23",
+        "sve2:1 i8mm:13 bf16:14 sme:23",
+    ),
+    ARM32: (
+        "dsp:1 dsp:2 dsp:4 vfp2:6 dsp:7 neon:12 vfp3:13 vfp4:16 hwdiv-arm:17 hwdiv:18 d32:19 fullfp16:22 "
+        "fullfp16:23 dotprod:24 fp16fml:25 bf16:26 i8mm:27",
+        "aes:0 aes:1 sha2:2 sha2:3 crc:4",
+    ),
+}
+# Where `__builtin_cpu_supports` has another name than the target attribute.
+_ASKED_AS = {"neon": "simd", "fp-armv8": "fp", "fullfp16": "fp16", "complxnum": "fcma", "jsconv": "jscvt"}
+_LEVELS = ("x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")
+_TEST = re.compile(
+    r"load i\d+, ptr ([^\n]*?)@(\w+)([^\n]*), align.*\n.* = (?:and|icmp eq) i\d+ %\w+, (-?\d+)"
+)
+
+
+def answers(arch: Arch, cpu: str | None) -> str:
+    """The C that completes sources/cpu.c."""
+    present = features.of_cpu(arch, cpu)
+    is_amd = cpu is not None and features.is_amd(cpu)
+    vendor = b"AuthenticAMD" if is_amd else b"GenuineIntel"
+    ebx, edx, ecx = (int.from_bytes(vendor[at : at + 4], "little") for at in (0, 4, 8))
+    leaves = {(0, _ANY): [7, ebx, ecx, edx], (0x80000000, _ANY): [0x80000001, 0, 0, 0]}
+    rows = [*leaves.items(), *((key, [_bits(each, present) for each in row]) for key, row in _CPUID.items())]
+    listed = ", ".join(f"{{{leaf}, {subleaf}, {_braced(row)}}}" for (leaf, subleaf), row in rows)
+    hwcap = [_bits(each, present) for each in _HWCAP.get(arch, ("", ""))]
+    words = dict.fromkeys(((name, at) for name in VARIABLES for at in range(4)), 0)
+    for variable, index, value in _tested(arch, cpu, present, is_amd):
+        words[variable, index] |= value
+    model, more = ([words[name, at] & 0xFFFFFFFF for at in range(4)] for name in VARIABLES[:2])
+    return f"""
+        const Leaf __simdemu_leaves[] = {{{listed}}};
+        const unsigned __simdemu_leaf_count = {len(rows)};
+        const unsigned long __simdemu_hwcap[2] = {_braced(hwcap)};
+        const uint64_t __simdemu_xcr0 = {_bits(_XCR0, present)};
+        const uint32_t __cpu_model[4] = {_braced(model)}, __cpu_features2[4] = {_braced(more)};
+        const uint64_t __aarch64_cpu_features = {words[VARIABLES[2], 0]}ull;
+    """
+
+
+def _bits(places: str, present: frozenset[str]) -> int:
+    pairs = (each.split(":") for each in places.split())
+    return sum(1 << int(bit) for name, bit in pairs if name in present)
+
+
+def _braced(numbers: Iterable[int]) -> str:
+    return f"{{{', '.join(f'{each}u' for each in numbers)}}}"
+
+
+def _tested(
+    arch: Arch, cpu: str | None, present: frozenset[str], is_amd: bool
+) -> Iterator[tuple[str, int, int]]:
+    """Ask clang which word and bits it would test for each thing that is true of the CPU."""
+    names = [_ASKED_AS.get(name, name) for name in sorted(present)]
+    questions = []
+    if "sse2" in present:
+        names += [level for level in _LEVELS if features.of_cpu(arch, level) <= present]
+        questions = [f'__builtin_cpu_is("{name}");' for name in ("amd" if is_amd else "intel", cpu) if name]
+    for question in (" ".join(f'__builtin_cpu_supports("{name}");' for name in names), *questions):
+        with suppress(TranslationError):  # not every CPU can be asked for by name, nor anything on 32-bit Arm
+            ir = features.probe(arch, (), f"void f(void) {{ {question} }}")
+            for _, variable, indices, value in _TEST.findall(ir):
+                # The last index into __cpu_model's one-word array is 0, and the field's is the word's.
+                yield variable, sum(map(int, re.findall(r"i32 (\d+)", indices))), int(value)
