@@ -19,10 +19,12 @@ import numpy as np
 import simdemu
 from simdemu import c, kernel
 from simdemu.check.verify import emulation, inputs, runs
-from simdemu.check.verify.cases import Cases, Layout, rules_of
+from simdemu.check.verify.cases import Cases, Layout, intrinsic_of
 from simdemu.families import table_of
+from simdemu.model.arch import HOME_OF_FAMILY
 from simdemu.model.intrinsics import Signature
 from simdemu.model.types.aggregates import pointer_to_array
+from simdemu.model.types.scalars import Floating
 
 ROWS, TURNS, LOOPS_PER_MODULE = 32, 1000, 16
 OUTLIER = 20  # times the median
@@ -38,7 +40,7 @@ class Timing:
 
 
 def kind_of(cases: Cases) -> str:
-    name, uses_cpu = cases.signature.name, emulation.intrinsic_of(cases).definition.uses_cpu
+    name, uses_cpu = cases.signature.name, intrinsic_of(cases.signature).definition.uses_cpu
     if uses_cpu and re.search(r"_b?f16|_p?b?h(_|$)|ph_|fn?m(add|sub)|^v(b?fm|cmla|recps|rsqrts)", name):
         return "fp16 and FMA"
     if re.search(r"_mask[z23]?_|^v[su]?q(?!tb)|_(h?adds|h?subs|packu?s|cvtu?sepi\d+)_", name):
@@ -47,14 +49,16 @@ def kind_of(cases: Cases) -> str:
 
 
 def ordinary_cases(signature: Signature) -> Cases:
-    arch = "x86_64" if signature.family == "x86" else "aarch64"
-    cases, rules = inputs.generate(signature, arch, ROWS, seed=0), rules_of(arch)
+    arch = HOME_OF_FAMILY[signature.family]
+    cases, rules = inputs.generate(signature, arch, ROWS, seed=0), arch.rules
     cases = cases[np.arange(ROWS) % len(cases)]
     cases.control[:] = rules.reset | rules.inexact
-    for parameter, column in zip(signature.parameters, cases.arguments, strict=True):
+    operands = intrinsic_of(signature).definition.operands
+    for parameter, operand, column in zip(signature.parameters, operands, cases.arguments, strict=True):
         if parameter.immediates is not None:  # a count of 1, a scale of 1, or the current rounding mode
             column[:] = 1 if 1 in parameter.immediates else min(parameter.immediates)
-        elif fmt := inputs.format_of(signature, parameter):
+        elif issubclass(operand.element, Floating):
+            fmt = operand.element.format
             lanes = column.view(fmt.dtype)
             lanes[:] = np.random.default_rng(0).integers(fmt.one, fmt.power_of_two(1), lanes.shape)
     return cases
@@ -70,7 +74,7 @@ def least_seconds(work: Callable[[], Any]) -> float:
 
 
 def stepped_cost(cases: Cases) -> float:
-    intrinsic, lanes = emulation.intrinsic_of(cases), np.ones(8, np.float32)
+    intrinsic, lanes = intrinsic_of(cases.signature), np.ones(8, np.float32)
     adds = [(lanes, lanes)] * ROWS * 4
     with simdemu.target(cases.arch, engine="step") as entered:
         entered.cpu.write(int(cases.control[0]))
@@ -94,7 +98,7 @@ def compiled_costs(batches: list[Cases]) -> Iterator[float]:
         loops = []
         for number, cases in enumerate(batches):
             layout, (immediates, _) = Layout.for_cases(cases), next(cases.by_immediates())
-            loop = emulation.Loop(emulation.intrinsic_of(cases), layout, immediates)
+            loop = emulation.Loop(intrinsic_of(cases.signature), layout, immediates)
             loops.append((number, loop, pointer_to_array(layout.table(cases).ravel().copy(), "cases")))
         overhead, *seconds = (
             least_seconds(lambda chosen=chosen: _repeat(tuple(loops), chosen))  # type: ignore[misc]

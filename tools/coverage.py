@@ -6,7 +6,7 @@ from pathlib import Path
 
 from simdemu.check.verify import inputs, recording
 from simdemu.families import table_of
-from simdemu.model.arch import ARM32
+from simdemu.model.arch import ARCHS, HOME_OF_FAMILY, Arch
 from simdemu.model.intrinsics import Intrinsic
 
 ROOT = Path(__file__).parent.parent
@@ -17,46 +17,26 @@ _INTRODUCTION = """\
 <!-- Written by `python -m tools.coverage`. Do not edit. -->
 # Coverage
 
-simdemu has {x86:,} x86 intrinsics and {neon:,} Arm ones, each on both engines. The tables count those whose
-values, memory and flags the tests compare with a recording. [verify.md](verify.md) gives the larger runs, and
-shows how to check your own CPU.
-
-| Target | Checked against |
-| --- | --- |
-| `x86_64`, `vendor="amd"` | Silicon: AMD EPYC. AVX-512, AVX-VNNI and GFNI only by a Zen 5 recording |
-| `x86_64`, `vendor="intel"` | No Intel CPU. `rcp` and `rsqrt` differ, and follow published results |
-| `aarch64` | QEMU 10.2 only, no silicon |
-| `arm` | QEMU 7.2 only, no silicon |
+simdemu has {counts}, each on both engines.
+The tables count those whose values, memory and flags the tests compare with a recording.
+[verify.md](verify.md) says what each architecture has been checked against, and shows how to check your own
+CPU. An intrinsic that an architecture lacks is refused by name.
 """
 
 
 def page() -> str:
     recorded = {(each.cases.arch, each.cases.signature.name) for each in recording.read(RECORDINGS)}
-    x86, neon = list(table_of("x86").values()), list(table_of("neon").values())
-    on_arm = [each for each in neon if each.runs_on(ARM32)]
-
-    def among(intrinsics: list[Intrinsic], arch: str) -> list[Intrinsic]:
-        return [each for each in intrinsics if (arch, each.__name__) in recorded]
-
-    lines = [
-        _INTRODUCTION.format(x86=len(x86), neon=len(neon)),
-        "## x86\n",
-        *_table({"Intrinsics": x86, "Checked on silicon": among(x86, "x86_64")}),
-        *_unrecorded(x86, among(x86, "x86_64"), "x86_64"),
-        "\n## Arm\n",
-        "On `arm`, the intrinsics that it lacks are refused by name.\n",
-        *_table(
-            {
-                "On `aarch64`": neon,
-                "Checked on QEMU": among(neon, "aarch64"),
-                "On `arm`": on_arm,
-                "Checked on 32-bit QEMU": among(on_arm, "arm"),
-            }
-        ),
-        *_unrecorded(neon, among(neon, "aarch64"), "aarch64"),
-        *_unrecorded(on_arm, among(on_arm, "arm"), "arm"),
-    ]
-    return "\n".join([*lines, ""])
+    counts = " and ".join(f"{len(table_of(family)):,} intrinsics in `{family}`" for family in HOME_OF_FAMILY)
+    lines = [_INTRODUCTION.format(counts=counts)]
+    for family in HOME_OF_FAMILY:
+        columns, notes = dict[str, list[Intrinsic]](), list[str]()
+        for arch in (arch for arch in ARCHS if family in arch.families):
+            present = [each for each in table_of(family).values() if each.runs_on(arch)]
+            checked = [each for each in present if (arch, each.__name__) in recorded]
+            columns |= {f"On `{arch}`": present, f"Recorded on `{arch}`": checked}
+            notes += _unrecorded(present, checked, arch)
+        lines += [f"## `simdemu.{family}`\n", *_table(columns), *notes, ""]
+    return "\n".join(lines)
 
 
 def _table(columns: dict[str, list[Intrinsic]]) -> Iterator[str]:
@@ -72,7 +52,7 @@ def _row(cells: Iterable[str]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def _unrecorded(intrinsics: list[Intrinsic], recorded: list[Intrinsic], arch: str) -> Iterator[str]:
+def _unrecorded(intrinsics: list[Intrinsic], recorded: list[Intrinsic], arch: Arch) -> Iterator[str]:
     missing = set(intrinsics) - set(recorded)
     for has_effect, why in (
         (False, "these have no value to record"),

@@ -1,4 +1,4 @@
-"""Write the typed stubs of simdemu.x86 and simdemu.neon: `python -m tools.stubs`."""
+"""Write the typed stubs of each family of intrinsics: `python -m tools.stubs`."""
 
 import inspect
 import keyword
@@ -6,15 +6,15 @@ import textwrap
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from simdemu.families import table_of
+from simdemu.model.arch import HOME_OF_FAMILY
 from simdemu.model.intrinsics import Intrinsic, Parameter
 from simdemu.model.types.pointers import Pointer
 from simdemu.model.types.registers import Register, RegisterTuple
 
 PACKAGE = Path(__file__).parent.parent / "simdemu"
-FAMILIES = ("x86", "neon")
+FAMILIES = tuple(HOME_OF_FAMILY)
 
 _PREAMBLE = """\
 # Written by `python -m tools.stubs`. Do not edit.
@@ -94,7 +94,7 @@ def _parameter_type(parameter: Parameter) -> str:
     return _register_name(parameter.type) or "_Number"
 
 
-def _other(name: str, value: Any) -> Iterator[str]:
+def _other(name: str, value: object) -> Iterator[str]:
     """A type, a constant or a macro."""
     if isinstance(value, int):
         yield f"{name}: Final[int] = {value}"

@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from simdemu.check.verify import recording
-from simdemu.check.verify.cases import FAMILIES, Recorded
+from simdemu.check.verify.cases import Recorded
+from simdemu.model.arch import arch_named
 
 
 def thinned(recorded: Recorded, share: float) -> Recorded:
@@ -21,12 +22,12 @@ def thinned(recorded: Recorded, share: float) -> Recorded:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", type=Path, help="a recording, or a folder of them")
-    parser.add_argument("arch", choices=FAMILIES)
+    parser.add_argument("arch", type=arch_named)
     parser.add_argument("output", type=Path)
     parser.add_argument("--share", type=float, default=0.25, help="of the cases to keep (default 0.25)")
     parser.add_argument("--reference", required=True, help="the CPU or QEMU that the source comes from")
     arguments = parser.parse_args()
-    found = list(recording.read(arguments.source, lambda _, arch: arch == arguments.arch))
+    found = list(recording.read(arguments.source, lambda _, arch: arch is arguments.arch))
     (vendor,) = {each.vendor for each in found}
     with recording.writing(arguments.output, vendor, arguments.reference) as add:
         for each in found:

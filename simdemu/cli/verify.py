@@ -9,11 +9,11 @@ from pathlib import Path
 import attrs
 
 from ..check.verify import recording, runs
-from ..check.verify.cases import FAMILIES
 from ..check.verify.comparison import Verdict
 from ..check.verify.machine import Machine, host_arch
 from ..check.verify.summary import Totals, skipped_lines, wrong_text
 from ..errors import UsageError
+from ..model.arch import arch_named
 from ..model.target import ENGINES
 from . import DIFFERENT, SAME, options, output
 
@@ -50,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    arguments.arch = arguments.arch and arch_named(arguments.arch)
     verdicts: list[Verdict] = []
     wrong = 0
     with ExitStack() as stack, output.ProgressLine() as progress:
@@ -86,8 +87,8 @@ def _replay(arguments: argparse.Namespace) -> tuple[str, Iterator[Verdict]]:
 
 def _fresh(arguments: argparse.Namespace, stack: ExitStack) -> tuple[str, Iterator[Verdict]]:
     arguments.arch = arguments.arch or host_arch()
-    if arguments.arch not in FAMILIES:
-        raise UsageError(f"this machine is {arguments.arch}: choose an Arm --arch to verify under QEMU")
+    if arguments.arch is None:
+        raise UsageError("simdemu does not emulate this machine: choose an --arch to verify under QEMU")
     if arguments.seed is None:
         arguments.seed = secrets.randbelow(10**9)
     machines = tuple(Machine.find(arguments.arch, cc, arguments.qemu) for cc in arguments.cc or [None])
@@ -112,7 +113,9 @@ def _fresh(arguments: argparse.Namespace, stack: ExitStack) -> tuple[str, Iterat
 
 
 def _nothing_matches(arguments: argparse.Namespace) -> str:
-    what = " ".join(filter(None, ["no", arguments.replay and "recorded", arguments.arch, "intrinsic"]))
+    what = " ".join(
+        map(str, filter(None, ["no", arguments.replay and "recorded", arguments.arch, "intrinsic"]))
+    )
     if not arguments.patterns:
         return f"there is {what}"
     return f"{what} matches {' or '.join(arguments.patterns)}; give an extension, or a name with wildcards"

@@ -35,6 +35,7 @@ class Rules:
     underflow: int
     inexact: int
     denormal: int
+    saturated: int  # by integer arithmetic; 0 if there is no such flag
 
     # Controls; 0 where the architecture has none:
     rounding_field: int
@@ -43,9 +44,12 @@ class Rules:
     flush_results: int
     flush_halves: int
     default_nan: int
-    exception_masks: int  # x86: the flags, 7 bits higher; a clear bit makes its exception trap
+    switches: dict[str, int]  # those four, by the manual's names
+    exception_masks: int  # a clear bit makes its exception trap
+    mask_distance: int  # how many bits above its flag each mask lies
 
     signalling_nan_first: bool  # else the first NaN of either kind wins
+    addend_nan_first: bool  # of a fused multiply-add; else the factors' NaNs come before it
     default_nan_is_negative: bool
     invalid_product_overrides_nan: bool  # 0 * inf + quiet NaN is invalid
     tiny_after_rounding: bool
@@ -56,13 +60,27 @@ class Rules:
     @cached_property
     def settled(self) -> int:
         """The bits that, once set, make a rounding error change nothing: inexact, and its mask."""
-        return self.inexact | self.inexact << 7 & self.exception_masks
+        return self.inexact | self.masks_of(self.inexact)
+
+    @cached_property
+    def flags(self) -> dict[str, int]:
+        """The bit of each sticky flag that it has."""
+        names = ("invalid", "denormal", "divide_by_zero", "overflow", "underflow", "inexact", "saturated")
+        return {name: bit for name in names if (bit := getattr(self, name))}
+
+    @cached_property
+    def all_flags(self) -> int:
+        return sum(self.flags.values())
+
+    def masks_of(self, flags: int) -> int:
+        """The bits that keep these exceptions from trapping."""
+        return (flags << self.mask_distance) & self.exception_masks
 
     def __repr__(self) -> str:
         return self.name
 
 
-# The word is MXCSR.
+# The word is MXCSR. Intel's SDM, volume 1: 10.2.3 for its fields, 4.8.3.5 for NaNs, 4.9.1.5 for tininess.
 X86 = Rules(
     name="x86",
     reset=0x1F80,
@@ -72,14 +90,18 @@ X86 = Rules(
     overflow=0x08,
     underflow=0x10,
     inexact=0x20,
+    saturated=0,
     rounding_field=0x6000,
     rounding_codes={Rounding.NEAREST: 0, Rounding.DOWN: 0x2000, Rounding.UP: 0x4000, Rounding.ZERO: 0x6000},
     flush_inputs=0x0040,
     flush_results=0x8000,
     flush_halves=0,
     default_nan=0,
+    switches={"FTZ": 0x8000, "DAZ": 0x0040},
     exception_masks=0x1F80,
+    mask_distance=7,
     signalling_nan_first=False,
+    addend_nan_first=False,
     default_nan_is_negative=True,
     invalid_product_overrides_nan=False,
     tiny_after_rounding=True,
@@ -88,7 +110,8 @@ X86 = Rules(
     conversions_saturate=False,
 )
 
-# The word is FPCR | FPSR, whose fields do not overlap; that is 32-bit Arm's FPSCR.
+# The word is FPCR | FPSR, whose fields do not overlap; that is 32-bit Arm's FPSCR. The rules are those of
+# the Arm ARM's pseudocode: FPUnpack, FPProcessNaNs3, FPMulAdd, FPRound and FPToFixed.
 ARM = Rules(
     name="arm",
     reset=0,
@@ -98,6 +121,7 @@ ARM = Rules(
     underflow=0x08,
     inexact=0x10,
     denormal=0x80,
+    saturated=1 << 27,  # QC
     rounding_field=3 << 22,
     rounding_codes={
         Rounding.NEAREST: 0,
@@ -109,8 +133,11 @@ ARM = Rules(
     flush_results=1 << 24,
     flush_halves=1 << 19,
     default_nan=1 << 25,
+    switches={"FZ": 1 << 24, "FZ16": 1 << 19, "DN": 1 << 25},
     exception_masks=0,
+    mask_distance=0,
     signalling_nan_first=True,
+    addend_nan_first=True,
     default_nan_is_negative=False,
     invalid_product_overrides_nan=True,
     tiny_after_rounding=False,
@@ -167,7 +194,8 @@ class Control:
         return self.has(self.rules.flush_halves if fmt is BINARY16 else self.rules.flush_results)
 
     def traps(self, flag: int) -> Word:
-        return self.word & flag << 7 == 0 if self.rules.exception_masks else False
+        mask = self.rules.masks_of(flag)
+        return self.word & mask == 0 if mask else False
 
     def gather(self, flags: Lanes) -> Word:
         """The flags that the active lanes raise together."""

@@ -10,7 +10,7 @@ from . import arithmetic, conversion, far, middle, ordering, quick
 from .control import Control
 
 
-def _always_rare(*_: Any) -> Any:
+def _always_rare(*_: object) -> Any:
     rare(True)
 
 
@@ -24,11 +24,15 @@ class Operation:
     past_nans: Callable[..., Lanes] = _always_rare  # as `quick`, where some operands are quiet NaNs
     far: Callable[..., Lanes] = _always_rare  # as `quick`, for infinities and more magnitudes
 
-    def __call__(self, control: Control, *args: Any) -> tuple[Lanes, Word]:
+    def wrapped(self, wrap: Callable[[Callable[..., object]], Callable[..., Any]]) -> "Operation":
+        """With every path replaced by what `wrap` makes of it. To replace only some, use `attrs.evolve`."""
+        return Operation(*map(wrap, attrs.astuple(self)))
+
+    def __call__(self, control: Control, *args: object) -> tuple[Lanes, Word]:
         """The result and its flags. Inexact may be left out if the control's word has it already."""
         return attempt(lambda: (self.quick(control, *args), 0), lambda: cold(self.carefully, control, *args))
 
-    def carefully(self, control: Control, *args: Any) -> tuple[Lanes, Word]:
+    def carefully(self, control: Control, *args: object) -> tuple[Lanes, Word]:
         """The result and all its flags."""
 
         def gathered(path: Callable[..., tuple[Lanes, Lanes]]) -> tuple[Lanes, Word]:

@@ -111,6 +111,7 @@ def round_pack(
     significand = significand << shift
     binade = exponent - shift.view(I64) + (61 + fmt.bias)  # the biased exponent, less 1
     surplus = 62 - fmt.fraction_bits
+    unbounded = significand  # as if the exponent had no limits
 
     if rules.tiny_after_rounding:
         carry = round_off(control, negative, significand, surplus) >> fmt.fraction_bits + 1
@@ -131,8 +132,14 @@ def round_pack(
 
     underflow = flushed | tiny & (inexact | control.traps(rules.underflow))
     inexact = inexact | flushed if rules.flushed_result_is_inexact else inexact & ~flushed
+    inexact = inexact | overflow
+    if rules.exception_masks:
+        # IEEE 754-1985, 7.3 and 7.4: a trap handler is due the result with its exponent wrapped into range,
+        # so only the rounding of the significand counts as inexact.
+        trapped = (overflow & control.traps(rules.overflow)) | (tiny & control.traps(rules.underflow))
+        inexact = np.where(trapped, unbounded << (64 - surplus) != 0, inexact)
     flags = (
-        flag_where(overflow, rules.overflow | rules.inexact)
+        flag_where(overflow, rules.overflow)
         | flag_where(underflow, rules.underflow)
         | flag_where(inexact, rules.inexact)
     )
@@ -148,8 +155,8 @@ def default_nan(control: Control, fmt: Format) -> int:
 
 
 def by_nan_priority(control: Control, operands: Sequence[T]) -> Sequence[T]:
-    """C's order, except that Arm puts the addend of a fused multiply-add first."""
-    if len(operands) == 3 and control.rules.signalling_nan_first:
+    """Three operands are those of a fused multiply-add, in C's order."""
+    if len(operands) == 3 and control.rules.addend_nan_first:
         return operands[2], operands[0], operands[1]
     return operands
 

@@ -1,23 +1,12 @@
 """The control and status register, and the running of floating-point operations under it."""
 
 from functools import lru_cache, partial
-from typing import Any
 
-from ..fp import ARM, X86, Control, Operation, Rounding, Rules
+from ..fp import Control, Operation, Rounding, Rules
 from ..lanes import U32, Fault, Lanes, Rare, Word, any_lane, attempt, cast, cold, fault_if, now, select
 from .arch import Arch
 
-SATURATED = 1 << 27  # Arm's sticky QC flag
-
-_ON_OPERANDS = X86.invalid | X86.denormal | X86.divide_by_zero
-_X86_EXCEPTIONS = (
-    "invalid operation",
-    "denormal operand",
-    "divide by zero",
-    "overflow",
-    "underflow",
-    "inexact",
-)
+_EXCEPTIONS = {"invalid": "invalid operation", "denormal": "denormal operand"}  # where a flag's name won't do
 # Variables, so that Python cannot fold the test of the host's rounding mode away.
 _one, _tiny = 1.0, 2.0**-80
 _known_control = lru_cache(1024)(Control)
@@ -26,7 +15,7 @@ _known_control = lru_cache(1024)(Control)
 class Cpu:
     """What an instruction may read and change besides its operands.
 
-    `control.word` is MXCSR on x86, and FPCR | FPSR on Arm.
+    `control.word` holds the control bits and the sticky flags, laid out as `rules` says.
     """
 
     __slots__ = ("arch", "control", "poison", "rules", "vendor")
@@ -36,7 +25,7 @@ class Cpu:
         self.rules = arch.rules
         self.control = Control(self.rules, self.rules.reset)
 
-    def run(self, operation: Operation, *args: Any) -> Lanes:
+    def run(self, operation: Operation, *args: object) -> Lanes:
         """The operation's result. Its flags go to the status register."""
         if now().tracer is not None:
             return attempt(operation.quick, partial(self._run_carefully, operation), self.control, *args)
@@ -48,7 +37,7 @@ class Cpu:
             pass
         return self._run_carefully(operation, self.control, *args)
 
-    def _run_carefully(self, operation: Operation, control: Control, *args: Any) -> Lanes:
+    def _run_carefully(self, operation: Operation, control: Control, *args: object) -> Lanes:
         lanes, flags = operation.carefully(control, *args)
         self.raise_flags(flags)
         return lanes
@@ -58,32 +47,35 @@ class Cpu:
         self.control = Control(self.rules, cast(word, U32))
 
     def raise_flags(self, flags: Word) -> None:
-        """Set sticky flags. On x86, one whose exception is unmasked faults."""
-        word = self.control.word
+        """Set sticky flags. One whose exception is unmasked faults."""
+        word, rules = self.control.word, self.rules
         # Flags are seldom new. Jumping around the update lets compiled operations overlap in the host.
-        noticed = flags & ~(word & word >> 7 if self.rules is X86 else word) != 0
+        set_and_masked = word & (word >> rules.mask_distance) if rules.exception_masks else word
+        noticed = flags & ~set_and_masked != 0
         if (tracer := now().tracer) is not None:
             tracer.rarely(noticed, partial(self._notice, word, flags))
         elif noticed:
             self._notice(word, flags)
 
     def _notice(self, word: Word, flags: Word) -> None:
-        if self.rules is not X86:
+        rules = self.rules
+        if not rules.exception_masks:
             return self.write(word | flags)
-        # A trap on the operands comes before any lane is computed.
-        flags = select(flags & ~(word >> 7) & _ON_OPERANDS != 0, flags & _ON_OPERANDS, flags)
+        # A trap on the operands comes before any lane is computed (Intel's SDM, volume 1, 11.5.3.2).
+        trapping = ~(word >> rules.mask_distance)
+        on_operands = flags & (rules.invalid | rules.denormal | rules.divide_by_zero)
+        flags = select(on_operands & trapping != 0, on_operands, flags)
         self.write(word | flags)
-        unmasked = flags & ~(word >> 7)
-        fault_if(unmasked != 0, _trap, unmasked)
+        fault_if(flags & trapping != 0, partial(_trap, self.arch), flags & trapping)
 
     def note_flags(self, flags: Word) -> None:
         """Set sticky flags, with no fault even if their exceptions are unmasked."""
         self.write(self.control.word | flags)
 
     def note_saturation(self, saturated: Lanes) -> None:
-        """Set Arm's QC flag if any boolean lane is set."""
+        """Set the sticky flag for saturation if any boolean lane is set."""
         if (some := any_lane(saturated)) is not False:
-            self.raise_flags(cast(some, U32) << 27)
+            self.raise_flags(cast(some, U32) * self.rules.saturated)
 
     def altered(
         self, *, rounding: Rounding | None = None, quiet: bool = False, set_bits: int = 0, clear_bits: int = 0
@@ -114,17 +106,18 @@ class Cpu:
         return view
 
     def for_vectors(self) -> "Cpu":
-        """32-bit Arm's vector unit ignores the mode: it flushes, rounds to nearest and gives default NaNs."""
+        """A vector unit that ignores the mode flushes, rounds to nearest and gives default NaNs."""
         if not self.arch.vectors_ignore_mode:
             return self
-        return self.altered(set_bits=ARM.flush_inputs | ARM.default_nan, clear_bits=ARM.rounding_field)
+        rules = self.rules
+        return self.altered(set_bits=rules.flush_inputs | rules.default_nan, clear_bits=rules.rounding_field)
 
 
 class _Altered(Cpu):
     __slots__ = ("parent",)
     parent: Cpu | None
 
-    def _run_carefully(self, operation: Operation, control: Control, *args: Any) -> Lanes:
+    def _run_carefully(self, operation: Operation, control: Control, *args: object) -> Lanes:
         if self.parent is None:
             return cold(operation.carefully, control, *args)[0]
         return self.parent._run_carefully(operation, control, *args)
@@ -140,14 +133,12 @@ class _Altered(Cpu):
 
 def flag_names(rules: Rules, word: int) -> tuple[str, ...]:
     """The sticky flags that are set in a control-and-status word."""
-    names = ("invalid", "denormal", "divide_by_zero", "overflow", "underflow", "inexact")
-    bits = {name: getattr(rules, name) for name in names} | {"saturated": SATURATED * (rules is ARM)}
-    return tuple(name for name, bit in bits.items() if word & bit)
+    return tuple(name for name, bit in rules.flags.items() if word & bit)
 
 
-def _trap(unmasked: int) -> Fault:
-    names = ", ".join(name for bit, name in enumerate(_X86_EXCEPTIONS) if unmasked >> bit & 1)
-    return Fault(f"floating-point exception, unmasked in MXCSR: {names}")
+def _trap(arch: Arch, unmasked: int) -> Fault:
+    names = (_EXCEPTIONS.get(name, name.replace("_", " ")) for name in flag_names(arch.rules, unmasked))
+    return Fault(f"floating-point exception, unmasked in {arch.control_register}: {', '.join(names)}")
 
 
 def check_host_rounding() -> None:

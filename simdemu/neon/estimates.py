@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from math import isqrt
 
+import attrs
 import numpy as np
 
 from .. import fp
@@ -186,14 +187,14 @@ def _exact_step(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int) -> t
     return excused(control, zero_times_infinity(control, a, b), scaled, fp.fma.exact(control, a, b, c, scale))
 
 
-_FUSED_STEP = Operation(_exact_step, fp.fma.quick, fp.fma.middle)
+_FUSED_STEP = attrs.evolve(fp.fma, exact=_exact_step)
 
 
 def _exact_product(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
     return excused(control, zero_times_infinity(control, a, b), 0, fp.mul.exact(control, a, b))
 
 
-_STEP_PRODUCT = Operation(_exact_product, fp.mul.quick, fp.mul.middle)
+_STEP_PRODUCT = attrs.evolve(fp.mul, exact=_exact_product)
 
 
 def _step(cpu: Cpu, a: Lanes, b: Lanes, constant: int, scale: int) -> Lanes:

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+import attrs
 import numpy as np
 
 from .. import fp
-from ..fp import Control, Operation
+from ..fp import Control
 from ..fp.parts import unpack
 from ..lanes import Lanes
 from ..model.cpu import Cpu
@@ -85,7 +86,7 @@ def _exact_mulx(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
     return excused(control, zero_times_infinity(control, a, b), two, fp.mul.exact(control, a, b))
 
 
-_MULX = Operation(_exact_mulx, fp.mul.quick, fp.mul.middle)
+_MULX = attrs.evolve(fp.mul, exact=_exact_mulx)  # no other path takes zero times infinity
 
 
 @instruction("mulx", "FMULX", "Multiply, but zero times infinity is 2", cpu=True)

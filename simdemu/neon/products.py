@@ -1,5 +1,6 @@
 """Dot products, matrix products, and multiply-adds that widen floats."""
 
+import attrs
 import numpy as np
 
 from .. import fp
@@ -107,7 +108,7 @@ def _on_ordinary_halves(path: Function) -> Function:
     return widening
 
 
-_FMLAL = Operation(_exact_fmlal, _on_ordinary_halves(fp.short_fma.quick), _on_ordinary_halves(fp.fma.middle))
+_FMLAL = attrs.evolve(fp.short_fma.wrapped(_on_ordinary_halves), exact=_exact_fmlal)
 
 
 @instruction("fmlal", "FMLAL", "Add the products of float16 to float32, fused", cpu=True)

@@ -169,9 +169,9 @@ def range_(cpu: Cpu, a: Lanes, b: Lanes, choice: int) -> Lanes:
 def _reduce_exact(control: Control, a: Lanes, signals_inexact: bool, places: int) -> tuple[Lanes, Lanes]:
     """Only the subtraction can be inexact. Neither a denormal nor an underflow is reported."""
     fmt = format_of(a)
-    masked = Control(X86, control.word | X86.exception_masks, control.rounding)
-    rounded, _ = fp.round_to_integral.exact(masked, a, False, places)
-    bits, flags = fp.sub.exact(masked, a, rounded)
+    # FTZ applies only while underflow is masked (SDM, volume 1, 10.2.3.3), though this never traps on it.
+    rounded, _ = fp.round_to_integral.exact(control, a, False, places)
+    bits, flags = fp.sub.exact(control, a, rounded)
     infinite = fp.absolute(a) == fmt.infinity
     reported = X86.invalid | X86.inexact * signals_inexact
     return np.where(infinite, 0, bits), np.where(infinite, 0, flags & reported)
@@ -282,11 +282,12 @@ def _flags_by_token(reports: int) -> Lanes:
     upper_from=1,
 )
 def fixupimm(cpu: Cpu, a: Lanes, b: Lanes, table: Lanes, reports: int) -> Lanes:
-    """The flags that the immediate asks for never trap."""
+    """Intel's SDM (VFIXUPIMMPS) says that the flags that the immediate asks for never trap. A Zen 5's do."""
     b = _flushed(cpu, b)
     tokens = _tokens(b)
     if reports:
-        cpu.note_flags(cpu.control.gather(lookup(_flags_by_token(reports), tokens)))
+        report = cpu.raise_flags if cpu.vendor == "amd" else cpu.note_flags
+        report(cpu.control.gather(lookup(_flags_by_token(reports), tokens)))
     response = table >> (tokens << 2) & 15
     kept, added = _responses(format_of(b))
     return np.where(response == 0, a, b & lookup(kept, response) | lookup(added, response))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import attrs
 import numpy as np
 
 from .. import fp
@@ -68,7 +69,7 @@ def _with_signs(operation: fp.Operation, *patterns: tuple[int, int]) -> fp.Opera
             if any(pattern)
         ]
 
-    def negating(path: Function, flip: Function) -> Function:
+    def negating(path: Function, flip: Function = _flip_numbers) -> Function:
         def run(control: fp.Control, *given: Lanes) -> object:
             operands = list(given)
             for position, bits in signs(fp.format_of(given[0]), len(given[0])):
@@ -77,11 +78,11 @@ def _with_signs(operation: fp.Operation, *patterns: tuple[int, int]) -> fp.Opera
 
         return run
 
-    # Only the exact path accepts a NaN.
-    return fp.Operation(
-        negating(operation.exact, _flip_numbers),
-        negating(operation.quick, np.bitwise_xor),
-        negating(operation.middle, np.bitwise_xor),
+    # The two commonest paths refuse every NaN, and so need not look for one.
+    return attrs.evolve(
+        operation.wrapped(negating),
+        quick=negating(operation.quick, np.bitwise_xor),
+        middle=negating(operation.middle, np.bitwise_xor),
     )
 
 

@@ -116,8 +116,9 @@ class Machine:
 
         tiny = exponent < lowest and not (self.x86 and rounded(exponent) == TWO**lowest)
         flush = self.flush_half and not converting if fmt == HALF_PRECISION else self.flush_out
-        if tiny and self.underflow_traps:
-            self.flags.add("underflow")
+        trapped = tiny and self.underflow_traps
+        if trapped:  # inexact is then that of an unbounded exponent, as tests/x86/test_traps.py shows
+            self.flags |= {"underflow", "inexact"} if rounded(exponent) != magnitude else {"underflow"}
         elif tiny and flush:
             self.flags |= {"underflow", "inexact"} if self.x86 else {"underflow"}
             return encode(fmt, negative, 0)
@@ -127,7 +128,7 @@ class Machine:
             self.flags |= {"overflow", "inexact"}
             reaches_infinity = self.mode in ("NEAREST", "AWAY", "DOWN" if negative else "UP")
             return infinity(fmt, negative) - (not reaches_infinity)
-        if result != magnitude:
+        if result != magnitude and not trapped:
             self.flags |= {"inexact", "underflow"} if tiny else {"inexact"}
         return encode(fmt, negative, exponent - lowest) + int(result / TWO ** (exponent - precision))
 

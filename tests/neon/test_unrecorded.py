@@ -118,3 +118,11 @@ def test_what_32_bit_arm_lacks_is_refused_by_name(engine, name):
     operands = [parameter.type.from_bytes(bytes(16)) for parameter in intrinsic.signature.parameters]
     with simdemu.target("arm", engine=engine), pytest.raises(Unsupported, match=f"{name} is not available"):
         call(intrinsic, *operands)
+
+
+def test_a_half_converts_with_as_many_fraction_bits_as_the_integer_has(on_aarch64):
+    """As SCVTF and FCVTZU allow, and gcc."""
+    assert call(neon.vcvth_n_f16_s32, np.int32(3 << 23), 24) == 1.5
+    assert call(neon.vcvth_n_u64_f16, np.float16(0.75), 64) == 3 << 62
+    with pytest.raises(ValueError, match="takes 1 to 16"):
+        call(neon.vcvth_n_f16_s16, np.int16(1), 17)

@@ -87,3 +87,17 @@ def test_a_reserved_bit_faults():
 def test_a_macro_changes_its_own_field(field, value, word):
     call(getattr(x86, f"_MM_SET_{field}"), value)
     assert (_mm_getcsr(), call(getattr(x86, f"_MM_GET_{field}"))) == (word, value)
+
+
+def test_an_unmasked_underflow_turns_flushing_off_even_where_it_cannot_trap():
+    _mm_setcsr(0x9780)
+    assert bits(call(x86._mm_reduce_ss, of_bits(m128, 1), of_bits(m128, 1), 0))[0] == 1
+    assert _mm_getcsr() == 0x9780
+
+
+@pytest.mark.parametrize(("factor", "flags"), [(0x40000000, 0x08), (THREE, 0x28)])
+def test_a_trapped_overflow_is_inexact_only_if_the_significand_was_rounded(factor, flags):
+    unmask(0x08)
+    with pytest.raises(simdemu.Fault, match="overflow"):
+        call(x86._mm_mul_ps, of_bits(m128, LARGEST), of_bits(m128, factor))
+    assert _mm_getcsr() & 0x3F == flags

@@ -9,10 +9,11 @@ from simdemu import x86
 from simdemu.check.verify import inputs
 from simdemu.check.verify.cases import Outcomes, Recorded
 from simdemu.check.verify.comparison import judge
+from simdemu.model.arch import X86_64
 
 
 def by_the_manual(stem, cases):
-    fmt = inputs.format_of(cases.signature, cases.signature.parameters[0])
+    fmt = cases.signature.result.element.format
     columns = [
         column.view(fmt.dtype) if parameter.immediates is None else column
         for parameter, column in zip(cases.signature.parameters, cases.arguments, strict=True)
@@ -30,6 +31,6 @@ def by_the_manual(stem, cases):
 @pytest.mark.parametrize("kind", ["ps", "pd"])
 @pytest.mark.parametrize("stem", ["getexp", "getmant", "scalef", "range", "roundscale", "reduce"])
 def test_values_and_flags_are_the_manuals(stem, kind, count):
-    cases = inputs.generate(getattr(x86, f"_mm_{stem}_{kind}").signature, "x86_64", count, seed=0)
+    cases = inputs.generate(getattr(x86, f"_mm_{stem}_{kind}").signature, X86_64, count, seed=0)
     (verdict,) = judge([Recorded(cases, by_the_manual(stem, cases), "intel")], "step")
     assert not verdict.wrong, "\n".join(verdict.example)

@@ -14,6 +14,7 @@ import simdemu
 from simdemu import kernel, x86
 from simdemu.check.verify.machine import host_arch
 from simdemu.families import table_of
+from simdemu.model.arch import X86_64
 from simdemu.x86 import _MM_TRANSPOSE4_PS, m128, m128i, m256i, m512, m512d, m512i
 from simdemu.x86.constants import CONSTANTS
 
@@ -147,7 +148,7 @@ def test_scalar_casts_keep_even_a_signalling_nan():
     assert (x86._castf64_u64(-2.0), x86._castu64_f64(0x3FF8 << 48)) == (0xC000 << 48, 1.5)
 
 
-@pytest.mark.skipif(host_arch() != "x86_64" or not shutil.which("cc"), reason="needs x86 and cc")
+@pytest.mark.skipif(host_arch() is not X86_64 or not shutil.which("cc"), reason="needs x86 and cc")
 def test_constants_are_the_compilers(tmp_path):
     # Not every header has these.
     names = [name for name in CONSTANTS if not re.match("_MM_(TERNLOG|CMPINT_(FALSE|TRUE)|HINT_ET)", name)]

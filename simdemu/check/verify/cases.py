@@ -1,27 +1,25 @@
 """Calls of one intrinsic as columns of bytes, and the table that compiled code works on."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TypeAlias
 
 import attrs
 import numpy as np
 
-from ...fp import ARM, X86, Rules
+from ...families import table_of
 from ...lanes import U8, U32, Lanes
-from ...model.intrinsics import Parameter, Signature
+from ...model.arch import Arch
+from ...model.intrinsics import Intrinsic, Parameter, Signature
 from ...model.types.pointers import Pointer
 
-FAMILIES = {"x86_64": "x86", "aarch64": "neon", "arm": "neon"}
 UNDETERMINED = 0xFFFFFFFF  # in place of flags that the reference leaves open
 ALIGNMENT = 64
 
-
-def rules_of(arch: str) -> Rules:
-    return X86 if arch == "x86_64" else ARM
+Rows: TypeAlias = slice | list[int] | Lanes  # a choice of cases
 
 
-def flag_bits(arch: str) -> int:
-    return 0x3F if arch == "x86_64" else 0x0800009F
+def intrinsic_of(signature: Signature) -> Intrinsic:
+    return table_of(signature.family)[signature.name]
 
 
 def is_pointer(parameter: Parameter) -> bool:
@@ -42,14 +40,14 @@ class Cases:
     """Each argument has a row of bytes for each case: the value, an immediate's one byte, or the memory."""
 
     signature: Signature
-    arch: str
-    control: Lanes  # MXCSR or FPCR before each call
+    arch: Arch
+    control: Lanes  # the control word before each call
     arguments: tuple[Lanes, ...]
 
     def __len__(self) -> int:
         return len(self.control)
 
-    def __getitem__(self, rows: Any) -> "Cases":
+    def __getitem__(self, rows: Rows) -> "Cases":
         arguments = tuple(column[rows] for column in self.arguments)
         return attrs.evolve(self, control=self.control[rows], arguments=arguments)
 
@@ -58,7 +56,7 @@ class Cases:
         places = [at for at, each in enumerate(self.signature.parameters) if each.immediates is not None]
         keys = np.zeros(len(self), np.int64)
         for at in places:
-            keys = keys << 8 | self.arguments[at][:, 0]
+            keys = (keys << 8) | self.arguments[at][:, 0]
         for key in np.unique(keys):
             rows = np.flatnonzero(keys == key)
             yield {at: int(self.arguments[at][rows[0], 0]) for at in places}, rows
@@ -72,7 +70,7 @@ class Outcomes:
     memory: tuple[Lanes, ...]  # behind each of the `written` pointers
     flags: Lanes
 
-    def __getitem__(self, rows: Any) -> "Outcomes":
+    def __getitem__(self, rows: Rows) -> "Outcomes":
         return Outcomes(self.result[rows], tuple(column[rows] for column in self.memory), self.flags[rows])
 
 
@@ -84,7 +82,7 @@ class Recorded:
     expected: Outcomes
     vendor: str
 
-    def __getitem__(self, rows: Any) -> "Recorded":
+    def __getitem__(self, rows: Rows) -> "Recorded":
         return Recorded(self.cases[rows], self.expected[rows], self.vendor)
 
 
@@ -119,7 +117,7 @@ class Layout:
 
     def outcomes(self, cases: Cases, table: Lanes) -> Outcomes:
         memory = tuple(table[:, self.arguments[at]] for at in written(cases.signature))
-        return Outcomes(table[:, self.result], memory, table.view(U32)[:, 0] & flag_bits(cases.arch))
+        return Outcomes(table[:, self.result], memory, table.view(U32)[:, 0] & cases.arch.rules.all_flags)
 
 
 def _aligned(offset: int) -> int:

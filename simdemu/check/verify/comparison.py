@@ -6,9 +6,8 @@ import attrs
 import numpy as np
 
 from ...lanes import Lanes
-from ...model.errors import Unsupported
 from . import display, emulation
-from .cases import UNDETERMINED, Cases, Outcomes, Recorded, rules_of
+from .cases import UNDETERMINED, Cases, Outcomes, Recorded, intrinsic_of
 from .emulation import Raised
 
 
@@ -40,7 +39,9 @@ def judge(batches: Sequence[Recorded], engine: str) -> list[Verdict]:
 
 def _judged(recorded: Recorded, engine: str) -> Verdict:
     doubled, vendor = _also_inexact(recorded), recorded.vendor
-    name, arch, count = recorded.cases.signature.name, recorded.cases.arch, len(recorded.cases)
+    name, arch, count = recorded.cases.signature.name, recorded.cases.arch.name, len(recorded.cases)
+    if not intrinsic_of(recorded.cases.signature).runs_on(recorded.cases.arch):
+        return Verdict(name, arch, skipped=f"simdemu refuses it on {recorded.cases.arch.title}")
     try:
         if engine == "auto":
             engine = "step"
@@ -49,14 +50,12 @@ def _judged(recorded: Recorded, engine: str) -> Verdict:
             return _compared(recorded, doubled, emulation.stepped(doubled.cases, vendor), engine)
         return _compared(recorded, doubled, emulation.compiled([doubled.cases], vendor)[0], engine)
     except Raised as raised:
-        if arch == "arm" and isinstance(raised.error, Unsupported):
-            return Verdict(name, arch, skipped="simdemu refuses it on 32-bit Arm")
         shown = [] if raised.row is None else display.inputs(doubled.cases[[raised.row]])
         return Verdict(name, arch, count, count, engine, (*shown, f"raised {raised}"))
 
 
 def _also_inexact(recorded: Recorded) -> Recorded:
-    count, inexact = len(recorded.cases), rules_of(recorded.cases.arch).inexact
+    count, inexact = len(recorded.cases), recorded.cases.arch.rules.inexact
     doubled = recorded[np.tile(np.arange(count), 2)]
     doubled.cases.control[count:] |= inexact
     doubled.expected.flags[count:] |= inexact
@@ -74,12 +73,12 @@ def _compared(recorded: Recorded, doubled: Recorded, actual: Outcomes, engine: s
         else ()
     )
     count = int(wrong.reshape(2, -1).any(axis=0).sum())
-    return Verdict(cases.signature.name, cases.arch, len(cases), count, engine, tuple(shown))
+    return Verdict(cases.signature.name, cases.arch.name, len(cases), count, engine, tuple(shown))
 
 
 def values_differ(expected: Outcomes, actual: Outcomes) -> Lanes:
     """For each case, whether its result or memory does."""
-    wrong = (expected.result != actual.result[:, : expected.result.shape[1]]).any(axis=1)
+    wrong: Lanes = (expected.result != actual.result[:, : expected.result.shape[1]]).any(axis=1)
     for wanted, got in zip(expected.memory, actual.memory, strict=True):
         wrong |= (wanted != got).any(axis=1)
-    return wrong  # type: ignore[no-any-return]
+    return wrong

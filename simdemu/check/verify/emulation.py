@@ -8,16 +8,15 @@ import attrs
 import numpy as np
 
 from ...engine.dispatch.kernel import kernel
-from ...families import table_of
 from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
-from ...model.intrinsics import Intrinsic
+from ...model.intrinsics import Intrinsic, Parameter
 from ...model.target import current_target, target
 from ...model.types.aggregates import pointer_to_array
 from ...model.types.pointers import Pointer, load, store
 from ...model.types.registers import Register, RegisterTuple, index_word
 from ...model.types.scalars import size_t
 from ...model.types.value import CType, traceable
-from .cases import ALIGNMENT, Cases, Layout, Outcomes, is_pointer
+from .cases import ALIGNMENT, Cases, Layout, Outcomes, intrinsic_of, is_pointer
 
 _PROBE = 24  # cases stepped to see whether compiling would pay
 _SECONDS_TO_COMPILE = 0.1  # one loop, roughly
@@ -32,10 +31,6 @@ class Raised(Exception):
         self.error, self.row = error, row
 
 
-def intrinsic_of(cases: Cases) -> Intrinsic:
-    return table_of(cases.signature.family)[cases.signature.name]
-
-
 def compiling_pays(cases: Cases, vendor: str) -> bool:
     if len(cases) < 8 * _PROBE:
         return False
@@ -48,7 +43,7 @@ def compiling_pays(cases: Cases, vendor: str) -> bool:
 
 def stepped(cases: Cases, vendor: str) -> Outcomes:
     """Call the intrinsic as a user does, with pointers that are bounded by their own case's memory."""
-    intrinsic, layout = intrinsic_of(cases), Layout.for_cases(cases)
+    intrinsic, layout = intrinsic_of(cases.signature), Layout.for_cases(cases)
     table, statuses, results = layout.table(cases), [], []
     with target(cases.arch, vendor=vendor, engine="step") as entered:
         columns = [
@@ -73,10 +68,10 @@ def stepped(cases: Cases, vendor: str) -> Outcomes:
     return layout.outcomes(cases, table)
 
 
-def step_arguments(parameter: Any, rows: Lanes) -> Sequence[Any]:
+def step_arguments(parameter: Parameter, rows: Lanes) -> Sequence[object]:
     kind = parameter.type
     if parameter.immediates is not None:
-        return rows[:, 0].tolist()  # type: ignore[no-any-return]
+        return list(map(int, rows[:, 0]))
     if is_pointer(parameter):
         return [kind._at(Buffer(parameter.name, row, ALIGNMENT), 0) for row in rows]
     frozen = np.frombuffer(rows.tobytes(), U8).reshape(rows.shape)
@@ -99,7 +94,7 @@ def compiled(batches: Sequence[Cases], vendor: str) -> list[Outcomes]:
     layouts = [Layout.for_cases(cases) for cases in batches]
     tables = [layout.table(cases) for layout, cases in zip(layouts, batches, strict=True)]
     work = [
-        (Loop(intrinsic_of(cases), layout, immediates), table, rows)
+        (Loop(intrinsic_of(cases.signature), layout, immediates), table, rows)
         for cases, layout, table in zip(batches, layouts, tables, strict=True)
         for immediates, rows in cases.by_immediates()
     ]

@@ -4,27 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from ...model.intrinsics import Signature
+from ...model.intrinsics.toolchain import Toolchain
 from .cases import ALIGNMENT, Layout, is_pointer
 from .inputs import argument_size
-
-# The headers, and the assembly that sets the control word with no flag and that reads the flags.
-_ARCHITECTURES = {
-    "x86_64": (
-        "immintrin.h",
-        '"ldmxcsr %0" :: "m"(word) : "memory"',
-        '"stmxcsr %0" : "=m"(word) :: "memory"',
-    ),
-    "aarch64": (
-        "arm_neon.h arm_fp16.h",
-        r'"msr fpcr, %x0\n msr fpsr, xzr" :: "r"(word) : "memory"',
-        '"mrs %x0, fpsr" : "=r"(word) :: "memory"',
-    ),
-    "arm": (
-        "arm_neon.h",
-        '"vmsr fpscr, %0" :: "r"(word) : "memory"',
-        '"vmrs %0, fpscr" : "=r"(word) :: "memory"',
-    ),
-}
 
 # The call goes through a volatile pointer, so that no compiler can move it past the control register.
 _MAIN = """
@@ -54,22 +36,21 @@ def layout_of(signature: Signature) -> Layout:
     return Layout.of(signature, [argument_size(signature, each) for each in signature.parameters])
 
 
-def source(signatures: Sequence[Signature], arch: str) -> str:
-    """`PROGRAM NUMBER STRIDE` reads a table, runs the numbered intrinsic on it, and writes it out.
-
-    A compiler's messages about an intrinsic give `NAME.call` as their file.
-    """
-    own_headers, set_control, get_flags = _ARCHITECTURES[arch]
-    headers = ["stdio.h", "stdlib.h", "string.h", *own_headers.split()]
-    main = _MAIN.format(
+def source(signatures: Sequence[Signature], toolchain: Toolchain) -> str:
+    """`PROGRAM NUMBER STRIDE` reads a table, runs the numbered intrinsic on it, and writes it out."""
+    return functions(signatures, toolchain) + _MAIN.format(
         calls="".join(f"call_{each.name}, " for each in signatures) + "0",
         stride=max((layout_of(each).stride for each in signatures), default=ALIGNMENT),
         alignment=ALIGNMENT,
-        set_control=set_control,
-        get_flags=get_flags,
+        set_control=toolchain.set_control,
+        get_flags=toolchain.get_flags,
     )
-    functions = [line for each in signatures for line in _function(each)]
-    return "\n".join([*[f"#include <{name}>" for name in headers], *functions, main])
+
+
+def functions(signatures: Sequence[Signature], toolchain: Toolchain) -> str:
+    """`call_NAME(row)` for each. A compiler's messages about one give `NAME.call` as their file."""
+    includes = [f"#include <{name}>" for name in ("stdio.h", "stdlib.h", "string.h", *toolchain.headers)]
+    return "\n".join([*includes, *[line for each in signatures for line in _function(each)]])
 
 
 def _function(signature: Signature) -> Iterator[str]:

@@ -6,12 +6,14 @@ from itertools import product
 
 import numpy as np
 
-from ...fp import BFLOAT16, BINARY16, Format
-from ...lanes import U8, U32, UNSIGNED, Lanes
-from ...model.intrinsics import Parameter, Signature
+from ...families import toolchain_of
+from ...lanes import U8, U32, U64, UNSIGNED, Lanes
+from ...model.arch import HOME_OF_FAMILY, Arch
+from ...model.intrinsics import Operand, Parameter, Role, Signature, stated_element
+from ...model.intrinsics.toolchain import Toolchain
+from ...model.types.scalars import Floating
 from . import values
-from .cases import Cases, is_pointer, result_size, rules_of
-from .display import element_of, named_widths
+from .cases import Cases, intrinsic_of, is_pointer, result_size
 
 _SCATTERED_BYTES = 128
 _GUARD_BYTES = 16  # after a store, to show that it writes no further
@@ -19,7 +21,7 @@ _GUARD_BYTES = 16  # after a store, to show that it writes no further
 
 def has_effect(signature: Signature) -> bool:
     """Whether a call leaves a value or memory that its arguments determine."""
-    if re.search("undefined|csr$|^_MM_[GS]ET", signature.name):
+    if re.fullmatch(_toolchain(signature).valueless, signature.name):
         return False
     return signature.result is not None or any(
         is_pointer(each) and not each.type._const for each in signature.parameters
@@ -28,7 +30,7 @@ def has_effect(signature: Signature) -> bool:
 
 def defined_size(signature: Signature) -> int:
     """How many bytes of the result C defines: a widening cast leaves the rest open."""
-    if re.search(r"_cast(p[sd]|si)\d+_", signature.name):
+    if re.fullmatch(_toolchain(signature).widening_casts, signature.name):
         return min(result_size(signature), signature.parameters[0].type._size())
     return result_size(signature)
 
@@ -42,17 +44,15 @@ def argument_size(signature: Signature, parameter: Parameter) -> int:
     return max(16, result_size(signature), *sizes) + (0 if parameter.type._const else _GUARD_BYTES)
 
 
-def format_of(signature: Signature, parameter: Parameter) -> Format | None:
-    """The floating-point format of a parameter's lanes, if they have one."""
-    if parameter.immediates is not None:
-        return None
-    if getattr(parameter.type, "any_width", False):
-        found = re.search("cvt(?:_round)?(ph|pbh)_", signature.name)
-        return {"ph": BINARY16, "pbh": BFLOAT16}[found[1]] if found else None
-    return getattr(element_of(parameter.type), "format", None)
+def _toolchain(signature: Signature) -> Toolchain:
+    return toolchain_of(HOME_OF_FAMILY[signature.family], signature.family)
 
 
-def generate(signature: Signature, arch: str, count: int, seed: int) -> Cases:
+def _operands(signature: Signature) -> list[tuple[Parameter, Operand]]:
+    return list(zip(signature.parameters, intrinsic_of(signature).definition.operands, strict=True))
+
+
+def generate(signature: Signature, arch: Arch, count: int, seed: int) -> Cases:
     """At least `count` cases, and at least one for each combination of immediates."""
     random = np.random.default_rng([seed, zlib.crc32(signature.name.encode())])
     ranges = [each.immediates for each in signature.parameters if each.immediates is not None]
@@ -61,12 +61,12 @@ def generate(signature: Signature, arch: str, count: int, seed: int) -> Cases:
     immediates = iter(combinations[np.arange(count) % len(combinations)].T)
     source = _Source(signature, random, count, seed)
     columns = [
-        source.column(each) if each.immediates is None else next(immediates)[:, None].copy()
-        for each in signature.parameters
+        source.column(each, operand) if each.immediates is None else next(immediates)[:, None].copy()
+        for each, operand in _operands(signature)
     ]
     _correlate(signature, columns, random)
     if _is_scattered(signature):
-        _keep_indices_in_bounds(signature, columns, random)
+        _keep_offsets_in_bounds(signature, columns, random)
     return Cases(signature, arch, _control_words(arch, count, random), tuple(columns))
 
 
@@ -77,14 +77,14 @@ class _Source:
         self.signature, self.random, self.count, self.seed = signature, random, count, seed
         self.style = random.integers(0, 4, (count, 1))
 
-    def column(self, parameter: Parameter) -> Lanes:
-        size, element = argument_size(self.signature, parameter), element_of(parameter.type)
-        if fmt := format_of(self.signature, parameter):
-            return self._drawn(values.floats(fmt, self.seed), size, values.ORDINARY_KINDS)
-        if element is not None:
+    def column(self, parameter: Parameter, operand: Operand) -> Lanes:
+        size, element = argument_size(self.signature, parameter), operand.element
+        if issubclass(element, Floating):
+            return self._drawn(values.floats(element.format, self.seed), size, values.ORDINARY_KINDS)
+        if stated_element(parameter.type):
             return self._drawn(values.integers(element._size(), self.seed), size, 1)
-        # A name does not give every width: a shift count has 64 bits, and `packs` reads wider lanes.
-        widths = self.random.choice([*UNSIGNED, *4 * named_widths(self.signature)], self.count)
+        # Half the cases have other widths, lest a definition that is wrong about its lanes choose its inputs.
+        widths = self.random.choice([*UNSIGNED, *[element._size()] * len(UNSIGNED)], self.count)
         column = np.empty((self.count, size), U8)
         for width in UNSIGNED:
             column[widths == width] = self._drawn(values.integers(width, self.seed), size, 1)[widths == width]
@@ -97,18 +97,18 @@ class _Source:
         # Flags are the union over lanes, so only a lone odd lane shows exactly which it raises.
         lone = np.arange(shape[1]) == random.integers(0, shape[1], (self.count, 1))
         kinds = np.choose(self.style, [ordinary, by_lane[:, :1], by_lane, np.where(lone, by_lane, ordinary)])
-        return table[kinds, random.integers(0, values.POOL, shape)].view(U8)  # type: ignore[no-any-return]
+        drawn: Lanes = table[kinds, random.integers(0, values.POOL, shape)]
+        return drawn.view(U8)
 
 
 def _correlate(signature: Signature, columns: list[Lanes], random: np.random.Generator) -> None:
     """Make some lanes equal, opposite or next to those of an earlier argument of the same type."""
     earlier: dict[type, Lanes] = {}
-    for parameter, column in zip(signature.parameters, columns, strict=True):
+    for (parameter, operand), column in zip(_operands(signature), columns, strict=True):
         if parameter.immediates is not None or is_pointer(parameter):
             continue
         if (model := earlier.get(parameter.type)) is not None:
-            element = element_of(parameter.type)
-            dtype = UNSIGNED[element._size() if element else (named_widths(signature) or [1])[0]]
+            dtype = UNSIGNED[operand.element._size()]
             lanes, sign = column.view(dtype), 1 << 8 * dtype.itemsize - 1
             changes = random.choice(np.array([0, 0, 0, sign, sign, 1, sign | 1], dtype), lanes.shape)
             chosen = random.random(lanes.shape) < random.choice([0, 0, 0, 0, 0, 0.5, 1], (len(lanes), 1))
@@ -118,18 +118,18 @@ def _correlate(signature: Signature, columns: list[Lanes], random: np.random.Gen
 
 
 def _is_scattered(signature: Signature) -> bool:
-    return re.search("gather|scatter", signature.name) is not None
+    return any(operand.role is Role.OFFSET for _, operand in _operands(signature))
 
 
-def _keep_indices_in_bounds(signature: Signature, columns: list[Lanes], random: np.random.Generator) -> None:
-    by_name = {each.name: column for each, column in zip(signature.parameters, columns, strict=True)}
-    indices = by_name["index"].view(UNSIGNED[4 if "_i32" in signature.name else 8])
-    indices[:] = random.integers(0, (_SCATTERED_BYTES - 8) // by_name["scale"].astype(int) + 1, indices.shape)
+def _keep_offsets_in_bounds(signature: Signature, columns: list[Lanes], random: np.random.Generator) -> None:
+    by_role = {it.role: (it, column) for (_, it), column in zip(_operands(signature), columns, strict=True)}
+    (operand, column), (_, scale) = by_role[Role.OFFSET], by_role[Role.IMMEDIATE]
+    offsets = column.view(operand.element.dtype)
+    offsets[:] = random.integers(0, (_SCATTERED_BYTES - U64.itemsize) // scale.astype(int) + 1, offsets.shape)
 
 
-def _control_words(arch: str, count: int, random: np.random.Generator) -> Lanes:
+def _control_words(arch: Arch, count: int, random: np.random.Generator) -> Lanes:
     """Half are the default; the rest have any rounding mode and any flushing."""
-    rules = rules_of(arch)
-    switches = rules.flush_inputs | rules.flush_results | rules.flush_halves | rules.default_nan
-    drawn = random.integers(0, 1 << 32, count, U32) & (rules.rounding_field | switches)
-    return drawn * (random.random(count) < 0.5) | rules.reset
+    rules = arch.rules
+    drawn = random.integers(0, 1 << 32, count, U32) & (rules.rounding_field | sum(rules.switches.values()))
+    return (drawn * (random.random(count) < 0.5)) | rules.reset

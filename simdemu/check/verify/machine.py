@@ -6,7 +6,7 @@ import shlex
 import shutil
 import signal
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -14,54 +14,25 @@ from typing import Self
 import attrs
 import numpy as np
 
+from ...errors import UsageError
+from ...families import toolchain_of
 from ...lanes import U8
+from ...model.arch import Arch, arch_named
 from ...model.intrinsics import Signature
 from . import harness, quirks
 from .cases import Cases, Outcomes
 from .errors import CannotVerify
 
-_CROSS_COMPILERS = {"aarch64": "aarch64-linux-gnu-gcc", "arm": "arm-linux-gnueabihf-gcc"}
 _OPTIONS = ("-O1", "-ffp-contract=off", "-ftrapping-math", "-Werror=implicit-function-declaration")
 _SECONDS = 1200  # for any one program; the longest compilation takes a hundredth of that
-_AARCH64_LEVELS = {
-    "NEON": "armv8-a",
-    "CRYPTO": "armv8-a+crypto",
-    "RDM": "armv8.1-a",
-    "FP16": "armv8.2-a+fp16",
-    "FHM": "armv8.2-a+fp16+fp16fml",
-    "DOTPROD": "armv8.2-a+dotprod",
-    "SHA3": "armv8.2-a+sha3",
-    "SM4": "armv8.2-a+sm4",
-    "BF16": "armv8.2-a+bf16",
-    "I8MM": "armv8.2-a+i8mm",
-    "FCMA": "armv8.3-a+fp16",
-}
-_ARM_OPTIONS = ("-march=armv8.4-a+crypto+fp16+i8mm+bf16", "-mfpu=crypto-neon-fp-armv8")
 
 
-def host_arch() -> str:
-    name = platform.machine().lower()
-    return {"amd64": "x86_64", "arm64": "aarch64", "armv7l": "arm", "armv8l": "arm"}.get(name, name)
-
-
-def options_for(signature: Signature, arch: str) -> tuple[str, ...]:
-    """What makes a compiler accept the intrinsic. On x86 each names a feature that the CPU must have."""
-    name, extension = signature.name, signature.extension
-    if arch == "arm":
-        return _ARM_OPTIONS
-    if arch == "aarch64":
-        return (f"-march={'armv8.5-a' if re.match('vrnd(32|64)', name) else _AARCH64_LEVELS[extension]}",)
-    if extension == "BASE":
-        return ()
-    features = extension.lower().replace("+vl", "+avx512vl").replace("bmi1", "bmi").split("+")
-    if re.fullmatch("_mm_cmp_[ps][sd]", name):  # only the first 8 predicates are SSE's
-        features = ["avx"]
-    if extension in ("AES", "PCLMUL", "GFNI"):  # these name the instruction, whatever its width
-        if not name.startswith("_mm_"):
-            features += ["avx2", {"AES": "vaes", "PCLMUL": "vpclmulqdq", "GFNI": "avx"}[extension]]
-        if name.startswith("_mm512_") or "_mask" in name:
-            features += ["avx512f", "avx512bw", "avx512vl"]
-    return tuple(f"-m{feature}" for feature in features)
+def host_arch() -> Arch | None:
+    """None if it is none that simdemu emulates."""
+    try:
+        return arch_named(platform.machine())
+    except UsageError:
+        return None
 
 
 class Lacking(Exception):
@@ -70,22 +41,22 @@ class Lacking(Exception):
 
 @attrs.frozen
 class Machine:
-    arch: str
+    arch: Arch
     compiler: tuple[str, ...]
     qemu: tuple[str, ...]  # empty to run natively
 
     @classmethod
-    def find(cls, arch: str, compiler: str | None = None, qemu: str | None = None) -> Self:
+    def find(cls, arch: Arch, compiler: str | None = None, qemu: str | None = None) -> Self:
         """The commands may have options, as in a shell."""
-        if arch == "x86_64" and (qemu or host_arch() != arch):
-            raise CannotVerify("x86 can be verified only on an x86 CPU: QEMU's results differ from silicon's")
-        if arch == host_arch() and not qemu:
-            return cls(arch, _command(compiler or "cc", "--cc"), ())
-        return cls(
-            arch,
-            _command(compiler or ("cc" if arch == host_arch() else _CROSS_COMPILERS[arch]), "--cc"),
-            _command(qemu or f"qemu-{arch}", "--qemu"),
-        )
+        is_native = arch is host_arch() and not qemu
+        if not (is_native or toolchain_of(arch).qemu_is_faithful):
+            raise CannotVerify(
+                f"{arch.lineage} can be verified only on an {arch.lineage} CPU: "
+                "QEMU's results differ from silicon's"
+            )
+        default = "cc" if arch is host_arch() else f"{arch.triple}-gcc"
+        command = _command(compiler or default, "--cc")
+        return cls(arch, command, () if is_native else _command(qemu or f"qemu-{arch}", "--qemu"))
 
     def describe(self) -> str:
         """Which compiler and CPU these are. Fails unless the one's programs run on the other."""
@@ -97,7 +68,7 @@ class Machine:
 
     def vendor(self) -> str:
         with TemporaryDirectory() as folder:
-            is_amd = self.arch == "x86_64" and self._probe('__builtin_cpu_is("amd")', Path(folder))
+            is_amd = self._probe(toolchain_of(self.arch).is_amd, Path(folder))
         return "amd" if is_amd else "intel"
 
     def _probe(self, condition: str, folder: Path) -> bool:
@@ -113,34 +84,34 @@ class Machine:
         return _run([*self.compiler, *options, "-dM", "-E", "-x", "c", "-"]).stdout.decode()
 
     def _check_features(self, options: Sequence[str]) -> None:
-        """An x86 CPU runs some instructions that it lacks as others, so it must be asked."""
-        if self.arch == "x86_64":
-            names = {option: f"__{option[2:].upper().replace('.', '_')}__" for option in options}
+        if macro_for := toolchain_of(self.arch).macro_for:
             macros = self._macros("-march=native")
-            if missing := [option[2:] for option, macro in names.items() if macro not in macros]:
-                raise Lacking(f"the CPU or the compiler lacks {missing[0]}")
+            if missing := [option for option in options if macro_for(option) not in macros]:
+                raise Lacking(f"the CPU or the compiler lacks {missing[0].removeprefix('-m')}")
 
-    def build(self, signatures: Sequence[Signature], options: Sequence[str], folder: Path) -> "Program":
-        """Leave out, one round after another, the intrinsics that the compiler refuses."""
+    def build(self, signatures: Sequence[Signature], folder: Path) -> "Program":
+        """Leave out, one round after another, the intrinsics that the compiler refuses.
+
+        They have one family, and need the same options.
+        """
+        toolchain = toolchain_of(self.arch, signatures[0].family)
+        options = toolchain.options(signatures[0])
+
+        def failure_of(chosen: Sequence[Signature]) -> str:
+            return self._compile(harness.source(chosen, toolchain), options, folder)
+
         self._check_features(options)
         compiler = "clang" if "__clang__" in self._macros() else "gcc"
-        reasons = {each.name: quirks.departure(compiler, self.arch, each.name) for each in signatures}
+        reasons = {each.name: quirks.departure(compiler, self.arch, each) for each in signatures}
         kept = [each for each in signatures if not reasons[each.name]]
-        while kept and (failure := self._compile(harness.source(kept, self.arch), options, folder)):
+        while kept and (failure := failure_of(kept)):
             blamed = set(re.findall(r"(\w+)\.call:", failure)) | set(re.findall(r"call_(\w+)", failure))
             if not blamed & {each.name for each in kept}:
-                if self._compile(harness.source([], self.arch), options, folder):
+                if failure_of([]):
                     raise Lacking(f"the compiler fails: {_first_error(failure)}")
-                blamed = {self._first_refused(kept, options, folder).name}
+                blamed = {_first_refused(kept, failure_of).name}
             kept = [each for each in kept if each.name not in blamed]
-        return Program((*self.qemu, str(folder / "program")), [each.name for each in kept], reasons)
-
-    def _first_refused(self, signatures: list[Signature], options: Sequence[str], folder: Path) -> Signature:
-        """By bisection, since an error in a header or from the assembler names no intrinsic."""
-        while half := len(signatures) // 2:
-            fails = self._compile(harness.source(signatures[:half], self.arch), options, folder)
-            signatures = signatures[:half] if fails else signatures[half:]
-        return signatures[0]
+        return Program((*self.qemu, str(folder / "program")), [each.name for each in kept], compiler, reasons)
 
     def _compile(self, source: str, options: Sequence[str], folder: Path) -> str:
         """The compiler's complaints, if it fails."""
@@ -155,6 +126,7 @@ class Machine:
 class Program:
     command: tuple[str, ...]
     names: list[str]
+    compiler: str  # "gcc" or "clang"
     departures: dict[str, str]
 
     def run(self, cases: Cases) -> Outcomes:
@@ -168,6 +140,13 @@ class Program:
         if ran.returncode or len(ran.stdout) != table.nbytes:
             raise CannotVerify(f"the program that calls {name} failed: {_failure(ran)}")
         return layout.outcomes(cases, np.frombuffer(ran.stdout, U8).reshape(table.shape))
+
+
+def _first_refused(signatures: list[Signature], failure_of: Callable[[list[Signature]], str]) -> Signature:
+    """By bisection, since an error in a header or from the assembler names no intrinsic."""
+    while half := len(signatures) // 2:
+        signatures = signatures[:half] if failure_of(signatures[:half]) else signatures[half:]
+    return signatures[0]
 
 
 def _command(text: str, option: str) -> tuple[str, ...]:

@@ -1,103 +1,90 @@
-"""What a C compiler leaves open about an intrinsic, and so cannot be verified through one."""
+"""Keeping cases away from what a C compiler decides, and so cannot be verified through one.
+
+Each family's `toolchains` module says which intrinsics need which restriction.
+"""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from ...fp import Format
+from ...families import toolchain_of
 from ...lanes import Lanes
-from .cases import Cases, is_pointer, rules_of
-from .inputs import format_of
+from ...model.arch import Arch
+from ...model.intrinsics import Role, Signature
+from ...model.intrinsics.toolchain import Departure, Restriction
+from ...model.types.scalars import Floating
+from .cases import Cases, intrinsic_of
+
+# For the operands in turn. Their sums, products, quotients and roots are exact in every format.
+_HARMLESS = (16, 4, 1)
 
 
-def _floats(cases: Cases) -> Iterator[tuple[Format, Lanes]]:
-    for parameter, column in zip(cases.signature.parameters, cases.arguments, strict=True):
-        if (fmt := format_of(cases.signature, parameter)) and not is_pointer(parameter):
-            yield fmt, column.view(fmt.dtype)
-
-
-def _one_nan(cases: Cases) -> None:
-    """Give all the NaNs of a case the same bits, so that the order of operands does not matter."""
-    chosen: dict[Format, Lanes] = {}
-    for fmt, lanes in _floats(cases):
-        nan = chosen.setdefault(fmt, lanes[:, :1] | fmt.infinity | 1)
-        np.copyto(lanes, nan, where=fmt.is_nan(lanes))
-
-
-def _default_nan(cases: Cases) -> None:
-    """As `_one_nan`, where an earlier step may itself make a NaN."""
-    negative = rules_of(cases.arch).default_nan_is_negative
-    for fmt, lanes in _floats(cases):
-        lanes[fmt.is_nan(lanes)] = fmt.infinity | fmt.quiet | fmt.sign * negative
-
-
-def _no_nan(cases: Cases) -> None:
-    for fmt, lanes in _floats(cases):
-        lanes[fmt.is_nan(lanes)] = fmt.one
-
-
-def _only_normal(cases: Cases) -> None:
-    for fmt, lanes in _floats(cases):
-        lanes[fmt.is_nan(lanes) | (lanes & fmt.infinity == 0)] = fmt.one
-
-
-def _no_zero(cases: Cases) -> None:
-    (column,) = cases.arguments
-    column[~column.any(axis=1)] = 1
-
-
-_X86, _FORM = r"_mm\d*_(mask[z3]?_)?", r"(_round)?_[ps][sd]"
-_RESTRICTIONS: dict[str, Callable[[Cases], None]] = {
-    # Compilers swap the operands of what is commutative but for the choice between two NaNs.
-    rf"{_X86}(add|mul|fn?m(add|sub|addsub|subadd)){_FORM}": _one_nan,
-    r"v(add|mul|mulx|fma|max|min|maxnm|minnm)[qhsd]?(_n|_laneq?)?_f\d+": _one_nan,
-    # Several instructions, whose operands may each be swapped.
-    rf"{_X86}(dp|reduce_add|reduce_mul){_FORM}": _default_nan,
-    r"v(ml[as]|addv)q?(_n|_laneq?)?_f\d+": _default_nan,
-    rf"{_X86}reduce_(min|max){_FORM}": _only_normal,
-    # Either factor may be the one that is negated.
-    r"vfms[qhsd]?(_n|_laneq?)?_f\d+": _no_nan,
-    # gcc and clang give different answers.
-    r"_mm_u?comi(eq|neq|lt|le)_s[sd]|v(max|min)h_f16": _no_nan,
-    # The result for 0 is whatever the register held.
-    r"_bit_scan_(forward|reverse)": _no_zero,
-}
-# Compilers compute lanes that the intrinsic discards.
-_OPEN_FLAGS = rf"{_X86}reduce_(add|mul|min|max){_FORM}|_mm_maskz?_sqrt_s[sd]|_mm512_.*cvt(_round)?ps_ph"
-
-# By compiler and target, what gcc 12 or clang 19 makes of these intrinsics instead of their instruction.
-_DEPARTURES = {
-    ("gcc", "aarch64"): {r"vfm[as]_n_f64": "writes it as a multiplication and an addition, rounding twice"},
-    ("gcc", "arm"): {
-        r"vc(ge|gt|le|lt)q?_f32": "compares lane by lane in the scalar unit, which does not flush",
-        r"vcaddq?_rot270_f\d+": "rotates by 90 degrees",
-        r"vcmlaq?(_rot\d+)?_lane_f16": "takes the second pair of lanes from another register",
-        r"vcvtq?(_high|_low)?_f32_bf16": "shifts 32-bit lanes instead of 16-bit ones",
-        r"vld[234]q_dup_bf16": "loads other elements",
-        r"vshll_n_[su]\d+": "cannot assemble a shift by 0",
-    },
-    ("clang", "arm"): {r"vc(add|mla).*": "has no complex arithmetic here"},
-    ("clang", "aarch64"): {
-        r"vcvt[amnp]?h_s16_f16": "converts to 32 bits and then wraps",
-        r"vcvth_n_[su](32|64)_f16": "converts to 16 bits",
-        r"vmulh_laneq?_f16": "multiplies in binary32, to which FZ16 does not apply",
-    },
-}
-
-
-def departure(compiler: str, arch: str, name: str) -> str:
+def departure(compiler: str, arch: Arch, signature: Signature) -> str:
     """Why this compiler is no reference for the intrinsic, if it is not."""
-    known = _DEPARTURES.get((compiler, arch), {})
-    return next((f"{compiler} {what}" for pattern, what in known.items() if re.fullmatch(pattern, name)), "")
+    total = (each for each in _departures([compiler], arch, signature) if each.restriction is None)
+    return next((f"{compiler} {each.what}" for each in total), "")
 
 
-def restrict(cases: Cases) -> None:
-    """Replace, in place, the inputs on which the result is the compiler's choice."""
-    for pattern, restriction in _RESTRICTIONS.items():
-        if re.fullmatch(pattern, cases.signature.name):
-            restriction(cases)
+def restrict(cases: Cases, compilers: Collection[str] = ()) -> None:
+    """Replace, in place, the inputs on which the outcome is the choice of any compiler, or of these."""
+    signature = cases.signature
+    for pattern, restriction in toolchain_of(cases.arch, signature.family).restrictions.items():
+        if re.fullmatch(pattern, signature.name):
+            _apply(restriction, cases)
+    for each in _departures(compilers, cases.arch, signature):
+        if each.restriction is not None:
+            _apply(each.restriction, cases, each.operands)
 
 
 def leaves_flags_open(cases: Cases) -> bool:
-    return re.fullmatch(_OPEN_FLAGS, cases.signature.name) is not None
+    pattern = toolchain_of(cases.arch, cases.signature.family).open_flags
+    return re.fullmatch(pattern, cases.signature.name) is not None
+
+
+def _departures(compilers: Collection[str], arch: Arch, signature: Signature) -> Iterator[Departure]:
+    for each in toolchain_of(arch, signature.family).departures:
+        if each.compiler in compilers and re.fullmatch(each.names, signature.name):
+            yield each
+
+
+def _apply(restriction: Restriction, cases: Cases, only: Collection[str] = ()) -> None:
+    if restriction is Restriction.NO_ZERO:
+        (column,) = cases.arguments
+        column[~column.any(axis=1)] = 1
+    elif restriction is Restriction.HARMLESS_WHEN_MASKED:
+        _fill_masked_off_lanes(cases)
+    else:
+        _replace_nans(restriction, cases, only)
+
+
+def _replace_nans(restriction: Restriction, cases: Cases, only: Collection[str]) -> None:
+    operands, shared = intrinsic_of(cases.signature).definition.operands, dict[type, Lanes]()
+    for parameter, operand, column in zip(cases.signature.parameters, operands, cases.arguments, strict=True):
+        element = operand.element
+        if not issubclass(element, Floating) or operand.role is Role.MEMORY:
+            continue
+        if only and parameter.name not in only:
+            continue
+        fmt = element.format
+        lanes = column.view(fmt.dtype)
+        replaced = fmt.is_nan(lanes)
+        if restriction is Restriction.ONE_NAN:
+            np.copyto(lanes, shared.setdefault(element, lanes[:, :1] | fmt.infinity | 1), where=replaced)
+        elif restriction is Restriction.DEFAULT_NAN:
+            lanes[replaced] = fmt.infinity | fmt.quiet | (fmt.sign * cases.arch.rules.default_nan_is_negative)
+        else:
+            if restriction is Restriction.ONLY_NORMAL:
+                replaced |= lanes & fmt.infinity == 0
+            lanes[replaced] = fmt.one
+
+
+def _fill_masked_off_lanes(cases: Cases) -> None:
+    """The values of all lanes are still compared, and so are the flags of the active ones."""
+    columns = list(zip(intrinsic_of(cases.signature).definition.operands, cases.arguments, strict=True))
+    (mask,) = (column for operand, column in columns if operand.role is Role.MASK)
+    masked_off = np.unpackbits(mask, axis=1, bitorder="little") == 0
+    data = [(operand.element, column) for operand, column in columns if operand.role is Role.DATA]
+    for number, (element, column) in zip(_HARMLESS, data, strict=False):
+        lanes = column.view(element.array_dtype)[:, : masked_off.shape[1]]
+        lanes[masked_off[:, : lanes.shape[1]]] = number

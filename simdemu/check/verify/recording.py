@@ -20,17 +20,18 @@ import numpy as np
 
 from ...families import table_of
 from ...lanes import U8, U32, Lanes
+from ...model.arch import Arch, arch_named
 from ...model.intrinsics import Parameter
 from ...model.target import VENDORS
 from ...model.types.registers import Register, RegisterTuple
-from .cases import FAMILIES, Cases, Outcomes, Recorded, is_pointer, result_size, written
+from .cases import Cases, Outcomes, Recorded, is_pointer, result_size, written
 from .errors import CannotVerify
 
 FORMAT, VERSION = "simdemu recording", 1
 MAX_LINE, MAX_BLOCK = 1 << 16, 1 << 30
 
 
-def read(path: Path, wanted: Callable[[str, str], bool] = lambda name, arch: True) -> Iterator[Recorded]:
+def read(path: Path, wanted: Callable[[str, Arch], bool] = lambda name, arch: True) -> Iterator[Recorded]:
     """The intrinsics in a file, or in the `.xz` files of a folder or of its `cases` folder."""
     files = sorted([*path.glob("*.xz"), *path.glob("cases/*.xz")]) if path.is_dir() else [path]
     if not files:
@@ -44,7 +45,7 @@ def read(path: Path, wanted: Callable[[str, str], bool] = lambda name, arch: Tru
             raise CannotVerify(f"{file} is damaged, or is not a recording: {error}") from None
 
 
-def _blocks(file: Path, wanted: Callable[[str, str], bool]) -> Iterator[Recorded]:
+def _blocks(file: Path, wanted: Callable[[str, Arch], bool]) -> Iterator[Recorded]:
     vendor = "amd"
     with lzma.open(file) as stream:
         while line := stream.readline(MAX_LINE):
@@ -63,13 +64,14 @@ def _blocks(file: Path, wanted: Callable[[str, str], bool]) -> Iterator[Recorded
             raw = stream.read(head["bytes"])
             if len(raw) != head["bytes"]:
                 raise ValueError(f"the cases of {head['name']} are cut short")
-            if wanted(head["name"], head["arch"]):
+            if wanted(head["name"], arch_named(head["arch"])):
                 yield _decoded(head, np.frombuffer(raw, U8).reshape(head["count"], -1), vendor)
 
 
 def _decoded(head: dict[str, Any], rows: Lanes, vendor: str) -> Recorded:
-    name, table = head["name"], table_of(FAMILIES[head["arch"]])
-    if name not in table:
+    name, arch = head["name"], arch_named(head["arch"])
+    table = next((table for table in map(table_of, arch.families) if name in table), None)
+    if table is None:
         raise CannotVerify(f"the recording has {name}, which this simdemu does not")
     signature = table[name].signature
     sizes = [size for *_, size in head["params"]]
@@ -83,7 +85,7 @@ def _decoded(head: dict[str, Any], rows: Lanes, vendor: str) -> Recorded:
         raise ValueError(f"its rows do not fit {signature}")
     control, flags, *columns = map(np.ascontiguousarray, np.split(rows, ends[:-1], axis=1))
     result, *memory = columns[len(sizes) :]
-    cases = Cases(signature, head["arch"], control.view(U32)[:, 0], tuple(columns[: len(sizes)]))
+    cases = Cases(signature, arch, control.view(U32)[:, 0], tuple(columns[: len(sizes)]))
     return Recorded(cases, Outcomes(result, tuple(memory), flags.view(U32)[:, 0]), vendor)
 
 
@@ -126,7 +128,7 @@ def _encoded(recorded: Recorded) -> bytes:
     rows = np.hstack([words, *cases.arguments, expected.result, *expected.memory])
     head = _line(
         name=signature.name,
-        arch=cases.arch,
+        arch=cases.arch.name,
         extension=signature.extension,
         returns=signature.returns,
         result_size=result_size(signature),
@@ -152,5 +154,5 @@ def _kind(parameter: Parameter) -> tuple[str, str]:
     return ("mask", "") if "mmask" in parameter.spelling else ("scalar", parameter.type.array_dtype.str)
 
 
-def _line(**fields: Any) -> bytes:
+def _line(**fields: object) -> bytes:
     return json.dumps(fields).encode() + b"\n"

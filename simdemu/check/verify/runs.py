@@ -1,12 +1,10 @@
 """Whole runs: choose intrinsics, split them into tasks, and gather the verdicts."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from fnmatch import fnmatchcase
 from functools import partial
 from itertools import islice
-from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
@@ -14,15 +12,16 @@ from typing import TypeVar
 import attrs
 import numpy as np
 
-from ...families import table_of
+from ...families import table_of, toolchain_of
+from ...model.arch import Arch
 from ...model.intrinsics import Signature
+from ..parallel import mapped
 from . import inputs, quirks, recording
-from .cases import FAMILIES, UNDETERMINED, Cases, Outcomes, Recorded
+from .cases import UNDETERMINED, Cases, Outcomes, Recorded
 from .comparison import Verdict, judge, values_differ
-from .machine import Lacking, Machine, Program, options_for
+from .machine import Lacking, Machine, Program
 
 T = TypeVar("T")
-R = TypeVar("R")
 
 _CASES_PER_TASK = 400_000  # bounds the memory that a task's recordings take
 _INTRINSICS_PER_PROGRAM = 200
@@ -37,14 +36,14 @@ def matches(signature: Signature, patterns: Sequence[str]) -> bool:
 
 
 def replay(
-    path: Path, arch: str | None, patterns: Sequence[str], engine: str, jobs: int
+    path: Path, arch: Arch | None, patterns: Sequence[str], engine: str, jobs: int
 ) -> Iterator[Verdict]:
     chosen = (
         each
         for each in recording.read(path, lambda _, recorded_on: arch in (None, recorded_on))
         if matches(each.cases.signature, patterns)
     )
-    for verdicts in _mapped(partial(judge, engine=engine), in_groups(chosen, _INTRINSICS_PER_REPLAY), jobs):
+    for verdicts in mapped(partial(judge, engine=engine), in_groups(chosen, _INTRINSICS_PER_REPLAY), jobs):
         yield from verdicts
 
 
@@ -60,42 +59,45 @@ class Fresh:
     record: bool
 
     @property
-    def arch(self) -> str:
+    def arch(self) -> Arch:
         return self.machines[0].arch
 
     def verdicts(self, patterns: Sequence[str], jobs: int) -> Iterator[tuple[Verdict, Recorded | None]]:
         by_options: dict[tuple[str, ...], list[Signature]] = {}
-        for intrinsic in table_of(FAMILIES[self.arch]).values():
-            if not matches(signature := intrinsic.signature, patterns):
-                continue
-            if inputs.has_effect(signature):
-                by_options.setdefault(options_for(signature, self.arch), []).append(signature)
-            else:
-                yield Verdict(signature.name, self.arch, skipped="it has no value to compare"), None
+        for family in self.arch.families:
+            toolchain = toolchain_of(self.arch, family)
+            for intrinsic in table_of(family).values():
+                if not matches(signature := intrinsic.signature, patterns):
+                    continue
+                if not inputs.has_effect(signature):
+                    yield Verdict(signature.name, self.arch.name, skipped="it has no value to compare"), None
+                else:
+                    by_options.setdefault((family, *toolchain.options(signature)), []).append(signature)
         size = max(1, min(_INTRINSICS_PER_PROGRAM, _CASES_PER_TASK // self.count))
         tasks = [task for signatures in by_options.values() for task in in_groups(signatures, size)]
-        for results in _mapped(self._task, tasks, jobs):
+        for results in mapped(self._task, tasks, jobs):
             yield from results
 
     def _task(self, signatures: list[Signature]) -> list[tuple[Verdict, Recorded | None]]:
-        options = options_for(signatures[0], self.arch)
         with ExitStack() as stack:
             try:
                 programs = [
-                    machine.build(signatures, options, Path(stack.enter_context(TemporaryDirectory())))
+                    machine.build(signatures, Path(stack.enter_context(TemporaryDirectory())))
                     for machine in self.machines
                 ]
             except Lacking as lacking:
-                return [(Verdict(each.name, self.arch, skipped=str(lacking)), None) for each in signatures]
+                return [
+                    (Verdict(each.name, self.arch.name, skipped=str(lacking)), None) for each in signatures
+                ]
             return [self._one(signature, programs) for signature in signatures]
 
     def _one(self, signature: Signature, programs: list[Program]) -> tuple[Verdict, Recorded | None]:
         cases = inputs.generate(signature, self.arch, self.count, self.seed)
-        quirks.restrict(cases)
+        quirks.restrict(cases, {program.compiler for program in programs})
         try:
             recorded = self._agreed(cases, [program.run(cases) for program in programs])
         except Lacking as lacking:
-            return Verdict(signature.name, self.arch, skipped=str(lacking)), None
+            return Verdict(signature.name, self.arch.name, skipped=str(lacking)), None
         return judge([recorded], self.engine)[0], recorded if self.record else None
 
     def _agreed(self, cases: Cases, outcomes: list[Outcomes]) -> Recorded:
@@ -114,14 +116,3 @@ def in_groups(things: Iterable[T], size: int) -> Iterator[list[T]]:
     rest = iter(things)
     while group := list(islice(rest, size)):
         yield group
-
-
-def _mapped(function: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Iterator[R]:
-    if jobs == 1:
-        yield from map(function, tasks)
-        return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
-    try:
-        yield from pool.map(function, tasks)
-    finally:
-        pool.shutdown(cancel_futures=True)

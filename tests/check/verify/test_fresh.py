@@ -10,17 +10,18 @@ from simdemu.check.verify import inputs, quirks
 from simdemu.check.verify.machine import host_arch
 from simdemu.families import table_of
 from simdemu.fp import BINARY32, Rounding
+from simdemu.model.arch import AARCH64, X86_64
 
 
 def needs(*programs):
     return pytest.mark.skipif(not all(map(shutil.which, programs)), reason=f"needs {' and '.join(programs)}")
 
 
-on_x86 = pytest.mark.skipif(host_arch() != "x86_64" or not shutil.which("cc"), reason="needs x86 and cc")
+on_x86 = pytest.mark.skipif(host_arch() is not X86_64 or not shutil.which("cc"), reason="needs x86 and cc")
 
 
 def columns(intrinsic, count, seed):
-    cases = inputs.generate(intrinsic.signature, "x86_64", count, seed)
+    cases = inputs.generate(intrinsic.signature, X86_64, count, seed)
     return [cases.control.tolist(), *[column.tolist() for column in cases.arguments]]
 
 
@@ -29,14 +30,14 @@ def test_cases_depend_on_the_seed_alone():
 
 
 def test_every_combination_of_immediates_occurs():
-    cases = inputs.generate(x86._mm512_roundscale_round_ps.signature, "x86_64", 1, 0)
+    cases = inputs.generate(x86._mm512_roundscale_round_ps.signature, X86_64, 1, 0)
     assert {tuple(found.values()) for found, _ in cases.by_immediates()} == {
         (scale, rounding) for scale in range(256) for rounding in (4, 8)
     }
 
 
 def test_cases_have_edges_and_every_control_word():
-    cases = inputs.generate(neon.vsubq_f32.signature, "aarch64", 2000, 0)
+    cases = inputs.generate(neon.vsubq_f32.signature, AARCH64, 2000, 0)
     a, b = (column.view("u4") for column in cases.arguments)
     assert {0, 1, 0x80000000, 0x007FFFFF, 0x00800000, 0x7F7FFFFF, 0xFF800000, 0x4F000000} <= {
         *a.flat,
@@ -49,7 +50,7 @@ def test_cases_have_edges_and_every_control_word():
 
 def test_only_commutative_operations_lose_their_pairs_of_nans():
     def has_two_nans(intrinsic):
-        cases = inputs.generate(intrinsic.signature, "x86_64", 2000, 0)
+        cases = inputs.generate(intrinsic.signature, X86_64, 2000, 0)
         quirks.restrict(cases)
         a, b = (column.view("u4") for column in cases.arguments)
         return (BINARY32.is_nan(a) & BINARY32.is_nan(b) & (a != b)).any()
@@ -58,7 +59,7 @@ def test_only_commutative_operations_lose_their_pairs_of_nans():
     assert not has_two_nans(x86._mm_add_ps)
 
 
-@pytest.mark.parametrize(("family", "arch"), [("x86", "x86_64"), ("neon", "aarch64")])
+@pytest.mark.parametrize(("family", "arch"), [("x86", X86_64), ("neon", AARCH64)])
 def test_cases_can_be_made_for_a_sample_of_every_kind(family, arch):
     for intrinsic in list(table_of(family).values())[::7]:
         cases = inputs.generate(intrinsic.signature, arch, 2, 0)
@@ -105,6 +106,12 @@ def test_a_rare_planted_bug_is_found(verify, plant, name, bug):
     assert "^^" in out
 
 
+def negates_the_first_factor_instead(right, cpu, a, b, c, rounding):
+    """Wrong only in the sign of a NaN from `a`."""
+    sign = np.array([BINARY32.sign, 0, 0, 0], "u4")
+    return right(cpu, a ^ sign, b ^ sign, c, rounding)
+
+
 def compiler_with(folder, macro):
     (folder / "changed.h").write_text(f"#include <immintrin.h>\n#define {macro}\n")
     return f"cc -include '{folder}/changed.h'"
@@ -125,6 +132,29 @@ def test_what_the_assembler_refuses_is_skipped_alone(verify, tmp_path):
     status, out, _ = verify("_mm_add_ps", "_mm_sub_ps", "_mm_xor_ps", "--cc", f"sh '{tmp_path}/cc'")
     assert status == 0
     assert "the compiler lacks it: _mm_sub_ps\n2 intrinsics compared" in out
+
+
+@on_x86
+@pytest.mark.parametrize(
+    ("compiler", "name", "bug"),
+    [
+        pytest.param("gcc", "_mm_fmsub_round_ss", negates_the_first_factor_instead, marks=needs("gcc")),
+        pytest.param(
+            "clang-19",
+            "_mm_mask_div_ps",
+            lambda right, cpu, *args: right(cpu.altered(quiet=True), *args),
+            marks=needs("clang-19"),
+        ),
+    ],
+)
+def test_a_departure_raises_no_alarm_and_hides_no_bug(verify, plant, compiler, name, bug):
+    words = name, "--cc", compiler, "--seed", 0, "--engine", "step"
+    status, out, _ = verify(*words)
+    if "lacks" in out:
+        pytest.skip("needs AVX-512")
+    assert status == 0
+    plant(name, bug)
+    assert verify(*words)[0] == 1
 
 
 @on_x86

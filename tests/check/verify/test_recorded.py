@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from simdemu.check.verify import emulation, recording, runs
+from simdemu.check.verify import recording, runs
+from simdemu.check.verify.cases import intrinsic_of
 from simdemu.check.verify.comparison import judge
 from simdemu.families import table_of
+from simdemu.model.arch import ARCHS, ARM32
 
 HARDWARE = Path(__file__).parents[4] / "shared" / "hardware"
 PARTS = 16  # for parallel runs
@@ -20,7 +22,7 @@ def failures(verdicts):
 
 def is_its_own(recorded):
     """What does not see the CPU is the same code on both kinds of Arm."""
-    return recorded.cases.arch != "arm" or emulation.intrinsic_of(recorded.cases).definition.uses_cpu
+    return recorded.cases.arch is not ARM32 or intrinsic_of(recorded.cases.signature).definition.uses_cpu
 
 
 def part_of(name):
@@ -34,14 +36,14 @@ def test_stepping_gives_the_thinned_recordings(recorded, part):
 
 def test_the_thinned_recordings_are_small_and_leave_out_little(recordings, recorded):
     assert sum(file.stat().st_size for file in recordings.iterdir()) <= 5_000_000
-    names = {each.cases.signature.name for each in recorded if each.cases.arch != "arm"}
+    names = {each.cases.signature.name for each in recorded if each.cases.arch is not ARM32}
     assert len(names) >= 9365
     assert {name for name in table_of("neon") if name.startswith("v")} <= names
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("part", range(PARTS))
-@pytest.mark.parametrize("arch", ["x86_64", "aarch64", "arm"])
+@pytest.mark.parametrize("arch", ARCHS, ids=str)
 def test_every_intrinsic_compiles_right_at_one_immediate(recorded, arch, part):
     chosen = []
     for each in [each for each in recorded if each.cases.arch == arch and is_its_own(each)][part::PARTS]:

@@ -10,6 +10,7 @@ from simdemu.check.verify import recording
 from simdemu.check.verify.cases import UNDETERMINED
 from simdemu.fp import Rounding
 from simdemu.lanes import U8, now
+from simdemu.model.arch import ARM32
 from simdemu.model.types import pointers
 
 NAMES = ("_mm_add_ps", "_mm_add_epi32", "_mm_storeu_ps", "_mm_srli_epi32", "vqaddq_s8", "vld2q_f32")
@@ -20,7 +21,7 @@ def small(recorded, tmp_path_factory):
     path = tmp_path_factory.mktemp("recording") / "small.xz"
     with recording.writing(path, "amd", "a test") as add:
         for each in recorded:
-            if each.cases.signature.name in NAMES and each.cases.arch != "arm":
+            if each.cases.signature.name in NAMES and each.cases.arch is not ARM32:
                 add(each)
     return path
 
