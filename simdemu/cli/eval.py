@@ -1,12 +1,11 @@
 """`simdemu eval`: an expression of intrinsics, lane by lane and bit by bit."""
 
-from ..model.arch import arch_named
 import argparse
 import sys
 
 from ..check.diff.inputs.arguments import LANE_TYPES
 from ..errors import UsageError
-from ..explain.calculator.evaluation import evaluate
+from ..explain.evaluation import evaluate
 from ..lanes import Fault
 from . import DIFFERENT, SAME, options, output
 
@@ -28,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     try:
         evaluation = evaluate(
-            arguments.expression, arguments.arch and arch_named(arguments.arch), arguments.vendor, LANE_TYPES.get(arguments.lanes)
+            arguments.expression, arguments.arch, arguments.vendor, LANE_TYPES.get(arguments.lanes)
         )
     except Fault as fault:
         if arguments.json:

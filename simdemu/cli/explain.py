@@ -1,13 +1,11 @@
 """`simdemu explain`: one intrinsic, by example."""
 
-from ..model.arch import arch_named
 import argparse
-import operator
 
 from ..errors import UsageError
 from ..explain.catalogue import find
-from ..explain.examples.explanation import explain
-from ..explain.render.explanation_text import explanation_text
+from ..explain.explanation import explain
+from ..explain.text import explanation_text
 from ..lanes import Fault
 from . import SAME, options, output
 
@@ -22,29 +20,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N[,N]",
         help="the example's immediates in order, such as 27, 0x1b or _CMP_LT_OQ",
     )
-    options.add_arch(parser, "where to run it (default: the usual one for its family)")
+    options.add_arch(parser, "arm runs NEON as 32-bit Arm does")
     options.add_vendor(parser)
     options.add_json(parser)
     options.add_html(parser)
 
 
 def _immediates(text: str) -> list[int]:
-    from ..explain.calculator.interpreter import Evaluator, parse
+    from ..explain.evaluate import Evaluator, parse
 
     try:
-        values = Evaluator().run(parse(f"[{text}]"))
-        return [*map(operator.index, values if isinstance(values, list) else [values])]
+        return [value.__index__() for value in Evaluator().run(parse(f"[{text}]"))]
     except (ArithmeticError, AttributeError, Fault, TypeError, ValueError):
         raise argparse.ArgumentTypeError(f"{text[:60]!r} is not an integer constant") from None
 
 
 def run(arguments: argparse.Namespace) -> int:
     try:
-        explanation = explain(find(arguments.name), arguments.imm, arguments.arch and arch_named(arguments.arch), arguments.vendor)
+        explanation = explain(find(arguments.name), arguments.imm, arguments.arch, arguments.vendor)
     except (Fault, ValueError) as error:
         raise UsageError(str(error)) from None
     if arguments.html:
-        from ..explain.render.pages import explanation_page
+        from ..explain.pages import explanation_page
 
         output.write_page(arguments.html, explanation_page(explanation))
     if arguments.json:

@@ -1,12 +1,11 @@
 """`simdemu list`: intrinsics by name, instruction or summary."""
 
-from ..model.arch import arch_named
 import argparse
 import sys
 
 from ..explain.catalogue import search
-from ..explain.examples.explanation import described
-from ..explain.render.explanation_text import entry_text
+from ..explain.explanation import described
+from ..explain.text import wrapped
 from . import DIFFERENT, SAME, options, output
 
 
@@ -21,13 +20,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """As with grep, the status is 1 if nothing matches."""
-    found = search(arguments.words, arguments.arch and arch_named(arguments.arch), arguments.extension)
+    found = [*map(described, search(arguments.words, arguments.arch, arguments.extension))]
     if arguments.json:
-        output.print_json({"intrinsics": [*map(described, found)]})
+        output.print_json({"intrinsics": found})
     elif not found:
         print("No intrinsic matches.", file=sys.stderr)
     elif arguments.names:
-        print(*(each.__name__ for each in found), sep="\n")
+        print(*(each["name"] for each in found), sep="\n")
     else:
-        print(*map(entry_text, found), sep="\n")
+        for each in found:
+            heading = f"{each['name']}  ({', '.join(filter(None, (each['extension'], each['instruction'])))})"
+            print(*wrapped(heading, "", "    "), *wrapped(each["summary"], "    "), sep="\n")
     return SAME if found else DIFFERENT

@@ -3,10 +3,10 @@ from fractions import Fraction
 
 import pytest
 
-from simdemu.explain.calculator.evaluation import evaluate
-from simdemu.explain.calculator.exact import exact_result
 from simdemu.explain.catalogue import FAMILIES, find
-from simdemu.model.types.value import is_a
+from simdemu.explain.evaluation import evaluate
+from simdemu.explain.exact import exact_result
+from simdemu.explain.reading import is_kind
 from simdemu.families import table_of
 from simdemu.model.types.registers import Register
 from simdemu.model.types.scalars import Floating
@@ -88,7 +88,7 @@ def test_each_formula_agrees_with_its_intrinsics(stride):
         ):
             continue
         signature = find(name).signature
-        if not is_a(getattr(signature.result, "element", signature.result), Floating) or "*" in str(
+        if not is_kind(getattr(signature.result, "element", signature.result), Floating) or "*" in str(
             signature
         ):
             continue
@@ -98,9 +98,9 @@ def test_each_formula_agrees_with_its_intrinsics(stride):
                 return next(iter(parameter.immediates))
             kind = parameter.type
             numbers = [
-                chance.choice([3, 5, 7, 11, 13]) for _ in range(kind.count if is_a(kind, Register) else 1)
+                chance.choice([3, 5, 7, 11, 13]) for _ in range(kind.count if is_kind(kind, Register) else 1)
             ]
-            return numbers if is_a(kind, Register) else numbers[0]
+            return numbers if is_kind(kind, Register) else numbers[0]
 
         evaluation = evaluate(f"{name}({', '.join(str(operand(each)) for each in signature.parameters)})")
         is_estimate = any(word in name for word in ("rcp", "rsqrt", "recpe"))

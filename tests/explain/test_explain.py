@@ -8,9 +8,9 @@ import pytest
 
 import simdemu
 from simdemu.explain.catalogue import FAMILIES, find
-from simdemu.explain.examples.explanation import explain
-from simdemu.explain.examples.calls import SELECTORS
-from simdemu.explain.render.explanation_text import explanation_text
+from simdemu.explain.explanation import explain
+from simdemu.explain.lane_map import SELECTORS
+from simdemu.explain.text import explanation_text
 from simdemu.families import table_of
 
 NAMES = [name for family in FAMILIES for name in table_of(family)]
@@ -102,7 +102,7 @@ def check(name):
     # No source is missing: other bits in all the other lanes leave a lane as it was.
     lane, scrambled = chance.randrange(len(output)), {}
     for at, row in call.inputs.items():
-        if call.roles[at] not in SELECTORS:
+        if call.reading.roles[at] not in SELECTORS:
             free = [each for each in range(len(row)) if (at, each) not in explanation.feeds[lane].data]
             width = 1 if row.is_mask else 8 * row.bits.itemsize
             scrambled[at] = row.with_lanes(free, [chance.getrandbits(width) for _ in free])

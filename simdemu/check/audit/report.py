@@ -4,6 +4,8 @@ from typing import Any
 
 import attrs
 
+from ...model.drawing import drawn
+
 VERSION = 1  # of the JSON form
 
 SEVERITIES = ("wrong result", "crash", "divergence", "edge case")
@@ -64,9 +66,7 @@ class Report:
         return not self.mismatched and all(finding.confirmed for finding in self.findings)
 
     def _repr_html_(self) -> str:
-        from ...explain.render.pages import audit_page, framed  # Jinja is slow to load
+        return drawn("audit_html", self)
 
-        return framed(audit_page(self))
-
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> dict[str, Any]:
         return {"version": VERSION, "cases": self.cases, "mismatches": self.mismatches, **attrs.asdict(self)}

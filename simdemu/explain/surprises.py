@@ -1,18 +1,15 @@
 """What an intrinsic makes of NaN, zeros, subnormals, limits and large counts."""
 
-from ...model.intrinsics import Role
-from ...model.landmarks import landmarks
-from .calls import COUNTS, VALUES
 import re
 from collections.abc import Iterator, Sequence
 
 import attrs
 
-from ...model.types.literals import bits_of_text
-from ..names import stem_of
-from ..rows import Row
+from ..model.types.literals import bits_of_text
 from .calls import Call
 from .lane_map import Feed, Source
+from .reading import Role, stem_of
+from .rows import Row
 
 _MOST_LANES = 3  # that a case sets
 _ROUNDS_TO_INTEGER = (
@@ -69,7 +66,7 @@ class Surprises:
 
 def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprises | None:
     """None if there is nothing to watch: every lane is a plain copy, or a constant."""
-    roles, rows = call.roles, call.inputs
+    roles, rows = call.reading.roles, call.inputs
 
     def indices(feed: Feed) -> list[Source]:
         return [source for source in feed.selectors if roles[source[0]] is Role.INDEX]
@@ -80,7 +77,7 @@ def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprise
     if output is None or watched is None:
         return None
     feed = feeds[watched]
-    counts = [source for source in feed.data if roles[source[0]] in COUNTS]
+    counts = [source for source in feed.data if roles[source[0]] is Role.COUNT]
     data = [] if feed.is_copy else [source for source in feed.data if source not in counts]
     if len(data) > _MOST_LANES:  # the first lane of each operand, then the others
         firsts = list(dict(reversed(data)).items())[::-1]
@@ -93,7 +90,7 @@ def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprise
             {
                 at: row.with_lanes(slice(None), _bits(row, "1"))
                 for at, row in rows.items()
-                if roles[at] in VALUES
+                if roles[at] is Role.DATA
             }
         )
     )
@@ -122,7 +119,7 @@ def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprise
 
 def _with_large_counts(call: Call, shifted: Row) -> list[Call]:
     """Those around the lanes' width that the immediate allows, and its largest."""
-    at, width = call.roles.index(Role.IMMEDIATE), 8 * shifted.bits.itemsize
+    at, width = call.reading.roles.index(Role.IMMEDIATE), 8 * shifted.bits.itemsize
     allowed = call.intrinsic.signature.parameters[at].immediates or ()
     counts = {width - 1, width, width + 1, max(allowed)}.intersection(allowed)
     return [call.with_operands({at: count}) for count in sorted(counts)]
@@ -148,7 +145,11 @@ def _settings(
 
 def _bits(row: Row, word: str) -> int:
     """Where float and integer operands mix, an integer takes 1 in place of a float's special value."""
+    if row.is_float:
+        fmt = row.element.format
+        return {"tiny": 1, "max": fmt.infinity - 1}.get(word) or int(bits_of_text(word, fmt)[0])
     if row.is_mask:
         return int(word not in ("0", "min"))
-    suits = row.is_float or word in ("min", "max") or word.lstrip("-").isdigit()
-    return landmarks(word if suits else "1", row.element)[0]
+    if word in ("min", "max"):
+        word = str(getattr(row.element, word))
+    return (int(word) if word.lstrip("-").isdigit() else 1) % (1 << 8 * row.bits.itemsize)

@@ -1,14 +1,11 @@
 """All that `simdemu explain` has to say of one intrinsic."""
 
-from ...model.arch import ARCHS, ARM32, Arch
-from ...model.target import VENDORS
-from .lane_map import Source
 from collections.abc import Sequence
 from typing import Any
 
 import attrs
 
-from ...model.intrinsics import Intrinsic
+from ..model.intrinsics import Intrinsic
 from .calls import Call, Outcome, example
 from .counterparts import Counterpart, counterpart_of
 from .lane_map import Feed, lane_map, source_names, stays_within_blocks
@@ -56,17 +53,15 @@ class Explanation:
             )
         return notes
 
-    def as_json(self) -> dict[str, object]:
-        rows = self.call.inputs
+    def as_json(self) -> dict[str, Any]:
+        signature, definition, rows = self.intrinsic.signature, self.intrinsic.definition, self.call.inputs
 
-        def listed(sources: Sequence[Source]) -> list[dict[str, object]]:
+        def listed(sources: Any) -> list[dict[str, Any]]:
             return [{"operand": rows[at].name, "lane": lane} for at, lane in sources]
 
-        return {
-            **described(self.intrinsic),
-            "arch": self.call.arch.name,
-            "runs_on": [arch.name for arch in ARCHS if self.intrinsic.runs_on(arch)],
-            "on_arm32": self.intrinsic.runs_on(ARM32),  # a key of the JSON's version 1
+        return described(self.intrinsic) | {
+            "arch": self.call.arch,
+            "on_arm32": signature.family == "neon" and not definition.absent_from,
             "example": {
                 "immediates": self.call.immediates,
                 "operands": [row.as_json() for row in rows.values()],
@@ -83,7 +78,7 @@ class Explanation:
         }
 
 
-def described(intrinsic: Intrinsic) -> dict[str, str]:
+def described(intrinsic: Intrinsic) -> dict[str, Any]:
     signature, definition = intrinsic.signature, intrinsic.definition
     return {
         "name": signature.name,
@@ -96,7 +91,7 @@ def described(intrinsic: Intrinsic) -> dict[str, str]:
 
 
 def explain(
-    intrinsic: Intrinsic, immediates: Sequence[int] = (), arch: Arch | None = None, vendor: str = VENDORS[0]
+    intrinsic: Intrinsic, immediates: Sequence[int] = (), arch: str | None = None, vendor: str = "intel"
 ) -> Explanation:
     plain = example(intrinsic, immediates, arch, vendor)
     call = vivid(plain)

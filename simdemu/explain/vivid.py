@@ -1,15 +1,13 @@
 """Operands that show an intrinsic's point. On 1, 2, 3... a saturating add looks like any other."""
 
-from ...model.intrinsics import Role
-from ...model.types.scalars import Integer
 import re
 
 import numpy as np
 
-from ...lanes import Lanes
-from ..names import stem_of
-from ..rows import Row
+from ..lanes import Lanes
 from .calls import Call
+from .reading import Role, stem_of
+from .rows import Row
 
 # By stem.
 _ORDERS = r"cmp(?![ei]str)|m(in|ax)_|vc(eq|ge|gt|le|lt|ag|al)|vm(in|ax)(nm)?q?_|vabd|range_p|vtst"
@@ -23,11 +21,11 @@ _LIMITS = (
 def vivid(call: Call) -> Call:
     """The same call on data that compare both ways, have both signs, or lie near the limits."""
     stem = stem_of(call.intrinsic.__name__)
-    roles = call.roles
+    parameters, roles = call.intrinsic.signature.parameters, call.reading.roles
     data = {
         at: row
         for at, row in call.inputs.items()
-        if roles[at] is Role.DATA and not row.is_mask
+        if roles[at] is Role.DATA and not row.is_mask and parameters[at].name != "src"
     }
     if re.match(_LIMITS, stem):
         changed = {at: _near_limits(row, not place) for place, (at, row) in enumerate(data.items())}
@@ -42,7 +40,7 @@ def vivid(call: Call) -> Call:
 
 
 def _numbers(row: Row) -> Lanes:
-    return np.array([int(row.number(lane)) for lane in range(len(row))], np.int64)
+    return np.array([int(row.scalar(lane)) for lane in range(len(row))], np.int64)
 
 
 def _holding(row: Row, numbers: Lanes) -> Row:
@@ -51,12 +49,12 @@ def _holding(row: Row, numbers: Lanes) -> Row:
 
 def _signed(row: Row, place: int) -> Row:
     """Every other lane is negated, or in a second operand every other pair."""
-    return _holding(row, _numbers(row) * (1 - 2 * ((np.arange(len(row)) >> place) & 1)))
+    return _holding(row, _numbers(row) * (1 - 2 * (np.arange(len(row)) >> place & 1)))
 
 
 def _near_limits(row: Row, is_first: bool) -> Row:
     """Of each four lanes, one is near the top in all operands, and one near the bottom in the first alone."""
-    if not issubclass(row.element, Integer):
+    if row.is_float:
         return row
     numbers = _numbers(row).astype(object)
     numbers[len(row) > 1 :: 4] = row.element.max - numbers[len(row) > 1 :: 4]

@@ -1,1 +1,0 @@
-"""`simdemu eval`: C expressions of intrinsics, and the exact values behind their results."""

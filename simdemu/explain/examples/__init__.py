@@ -1,1 +1,0 @@
-"""Runs of one intrinsic on chosen operands, from which all that `simdemu explain` says is found."""

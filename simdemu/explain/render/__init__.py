@@ -1,1 +1,0 @@
-"""Explanations, traces and reports as text and as pages."""
