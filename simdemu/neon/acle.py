@@ -12,7 +12,7 @@ from ..model.errors import Unsupported
 from ..model.target import cpu_for
 from ..model.types.scalars import int16_t, size_t, uint8_t, uint16_t, uint32_t, uint64_t
 from ..model.types.value import CType, describe, resolved, traceable
-from .bits import leading_signs, reversed_bits
+from .bitwise.bits import leading_signs, reversed_bits
 
 # The bits that each register keeps. Trap enables are not among them: as on most cores, they read as 0.
 _FIELDS = {"fpcr": 0x03FF0000, "fpsr": 0xF800009F}

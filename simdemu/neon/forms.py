@@ -1,82 +1,72 @@
-"""The wrappers that make `_high`, `_low`, `_lane` and `_n` forms of a plain instruction.
+"""What an intrinsic's name and signature say about the form of its instruction.
 
-Each takes and returns a function whose arguments may start with the `Cpu`, so it counts them from the end.
+`vqdmlal_high_lane_s16` has the stem `qdmlal`, the modifiers `high` and `lane`, and lanes of kind `s`.
 """
 
-from typing import Any
+import re
+from collections.abc import Container
 
-import numpy as np
+import attrs
 
-from ..lanes import Lanes, splat
-from ..model.cpu import Cpu
-from .catalogue import Form, Function
+from ..lanes import DType
+from ..model.intrinsics import Signature
+from ..model.types.registers import Register, RegisterTuple
+from ..model.types.scalars import Scalar
+from ..model.types.value import CType
 
+# The kinds of lane, as the first letter of a name's last suffix: signed, unsigned, polynomial, float, bfloat.
+INTEGERS, FLOATS, ANY_KIND = "sup", "f", "supfb"
 
-def narrows_into_upper_half(form: Form) -> bool:
-    """Whether a `_high` form fills the upper half of its result, rather than reading that of its operands."""
-    return (
-        len(form.signature.parameters) > 1
-        and form.operand(0).bits < form.operand(1).bits
-        and (form.signature.parameters[1].immediates is None)
-    )
-
-
-def into_upper_half(function: Function, form: Form, uses_cpu: bool) -> Function:
-    """The first operand is the lower half of the result."""
-    at, half, dtype = int(uses_cpu), form.result.count // 2, form.result.dtype
-
-    def narrow_high(*args: Any) -> Lanes:
-        return np.concatenate((args[at][:half], function(*args[:at], *args[at + 1 :]).view(dtype)))
-
-    return narrow_high
+_TYPE_SUFFIX = re.compile(r"(bf|[supf])\d+")
 
 
-def from_half(function: Function, form: Form, uses_cpu: bool, upper: bool) -> Function:
-    """Only half of each narrow operand is read."""
-    parameters = form.signature.parameters
-    shapes = {at: form.operand(at) for at, parameter in enumerate(parameters) if parameter.immediates is None}
-    narrowest = min(shapes.values(), key=lambda shape: shape.bits)
-    half = slice(narrowest.count // 2, None) if upper else slice(narrowest.count // 2)
-    places = [at + uses_cpu for at, shape in shapes.items() if shape.bits == narrowest.bits]
+@attrs.frozen
+class Shape:
+    """The lanes of a register or scalar, or of each register in a tuple."""
 
-    def widen_half(*args: Any) -> Any:
-        operands = list(args)
-        for at in places:
-            operands[at] = operands[at][half]
-        return function(*operands)
+    element: type[Scalar]
+    count: int
 
-    return widen_half
+    @property
+    def dtype(self) -> DType:
+        return self.element.dtype
 
-
-def by_element(function: Function, form: Form, group: int) -> Function:
-    """The last operand is one lane of a register, or one group of lanes, repeated."""
-    pattern = np.arange(form.operand(-3).count) % group
-    picks = [pattern + first for first in range(0, form.operand(-2).count, group)]
-    return lambda *args: function(*args[:-2], args[-2][picks[args[-1]]])
+    @property
+    def bits(self) -> int:
+        return 8 * self.dtype.itemsize
 
 
-def by_scalar(function: Function, form: Form) -> Function:
-    count = form.operand(-2).count
-    return lambda *args: function(*args[:-1], splat(args[-1], count))
+def shape_of(ctype: CType) -> Shape:
+    if issubclass(ctype, RegisterTuple):
+        ctype = ctype.register
+    return Shape(ctype.element, ctype.count) if issubclass(ctype, Register) else Shape(ctype, 1)
 
 
-def on_vector_unit(function: Function) -> Function:
-    """32-bit Arm's vector arithmetic has a floating-point mode of its own."""
+@attrs.frozen
+class Form:
+    """One intrinsic's name, taken apart."""
 
-    def vector(cpu: Cpu, *args: Any) -> Any:
-        return function(cpu.for_vectors(), *args)
+    signature: Signature
+    stem: str
+    modifiers: frozenset[str]
+    suffixes: tuple[str, ...]  # such as ("f32", "s32"): a conversion names its result first
 
-    return vector
+    @classmethod
+    def of(cls, signature: Signature, stems: Container[str]) -> "Form":
+        stem, *words = signature.name[1:].split("_")
+        while stem not in stems and stem[-1] in "qbhsd":  # the size of the register or scalar
+            stem = stem[:-1]
+        suffixes = tuple(word for word in words if _TYPE_SUFFIX.fullmatch(word))
+        modifiers = frozenset(word.replace("laneq", "lane") for word in words if word not in suffixes)
+        return cls(signature, stem, modifiers, suffixes)
 
+    @property
+    def kind(self) -> str:
+        return self.suffixes[-1][0]
 
-def pairs(*registers: Lanes) -> tuple[Lanes, Lanes]:
-    """The even and the odd lanes of the registers, laid end to end."""
-    lanes = registers[0] if len(registers) == 1 else np.concatenate(registers)
-    return lanes[::2], lanes[1::2]
+    @property
+    def result(self) -> Shape:
+        return shape_of(self.signature.result)
 
-
-def across(combine: Function, lanes: Lanes) -> Lanes:
-    """Reduce to one lane, neighbours first: `(a0 + a1) + (a2 + a3)`."""
-    while len(lanes) > 1:
-        lanes = combine(lanes[::2], lanes[1::2])
-    return lanes
+    def operand(self, position: int) -> Shape:
+        return shape_of(self.signature.parameters[position].type)

@@ -1,27 +1,14 @@
 """From a signature to its definition."""
 
+# Importing a module registers its instructions.
+# ruff: noqa: F401
+
 from ..model.intrinsics import Definition, Signature
-from . import (  # noqa: F401 (importing a family registers its instructions)
-    bitwise,
-    comparisons,
-    construction,
-    control,
-    conversions,
-    crypto,
-    estimates,
-    exponents,
-    floating,
-    integer,
-    masks,
-    memory,
-    reductions,
-    scalar_bits,
-    sha,
-    shuffles,
-    strings,
-    wording,
-)
+from . import wording
+from .arithmetic import comparisons, control, conversions, estimates, exponents, floating, integer, reductions
+from .bitwise import crypto, logic, masks, scalar_bits, sha, shifts, strings
 from .forms import Form
+from .moves import construction, memory, shuffles
 from .operands import operands_of, result_element, suits_any_width
 from .registry import INSTRUCTIONS, Body, Builder, Traits
 from .wrappers import derive

@@ -54,7 +54,7 @@ Builder: TypeAlias = Callable[[Form], Function | Body]
 INSTRUCTIONS: dict[str, tuple[Builder, Traits]] = {}
 
 
-def instruction(stems: str, mnemonic: str, summary: str, /, **traits: Unpack[Traits]) -> Callable[[F], F]:
+def builder(stems: str, mnemonic: str, summary: str, /, **traits: Unpack[Traits]) -> Callable[[F], F]:
     """Register a builder, which gets the `Form` once and returns the function on lanes, or a `body`."""
 
     def register(build: F) -> F:
@@ -66,11 +66,11 @@ def instruction(stems: str, mnemonic: str, summary: str, /, **traits: Unpack[Tra
     return register
 
 
-def lanewise(stems: str, mnemonic: str, summary: str, /, **traits: Unpack[Traits]) -> Callable[[F], F]:
+def instruction(stems: str, mnemonic: str, summary: str, /, **traits: Unpack[Traits]) -> Callable[[F], F]:
     """Register a function on lanes that needs no preparation."""
 
     def register(function: F) -> F:
-        instruction(stems, mnemonic, summary, **traits)(lambda form: function)
+        builder(stems, mnemonic, summary, **traits)(lambda form: function)
         return function
 
     return register

@@ -1,0 +1,1 @@
+"""Instructions that take lanes as numbers."""

@@ -1,0 +1,1 @@
+"""Instructions that move lanes, in registers and to and from memory."""

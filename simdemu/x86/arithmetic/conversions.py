@@ -1,0 +1,200 @@
+"""Conversions among integers and floating-point formats."""
+
+import re
+
+import numpy as np
+
+from ... import fp
+from ...fp import BINARY16, BINARY32, Rounding
+from ...fp.quick import nearest_bfloat16
+from ...lanes import U16, U32, UNSIGNED, DType, Lanes, unpack_bits
+from ...model.cpu import Cpu
+from ...model.types.pointers import scatter
+from ...model.types.scalars import float16_t
+from ..forms import FLOATS, LANE_TYPES, Form, is_register
+from ..moves.memory import adjacent
+from ..registry import Body, Function, body, builder, instruction
+from ..wording import LETTERS, element_name
+from .floating import rounding_as
+from .integer import saturator
+
+_PACKED = [f"ep{sign}{bits}" for sign in "iu" for bits in (8, 16, 32, 64)]
+_SINGLE = ["si32", "si64", "si64x", "i32", "i64", "u32", "u64"]
+
+
+def _stems(prefixes: str, sources: list[str], ending: str) -> str:
+    return " ".join(f"{prefix}{source}{ending}" for prefix in prefixes.split() for source in sources)
+
+
+def _source(form: Form) -> str:
+    """The suffix that names the type converted from."""
+    return re.sub(r"^cvt(t|u?s(?=epi))?|(lo)?(_storeu)?$", "", form.stem)
+
+
+def _mnemonic_type(suffix: str) -> str:
+    if suffix in FLOATS:
+        return suffix
+    lane = LANE_TYPES[suffix]
+    return "u" * (lane.kind == "u") + (f"{LETTERS[lane.itemsize]}q" if suffix.startswith("ep") else "si")
+
+
+def _conversion(form: Form, convert: Function, manner: str = "", **named: str) -> Body:
+    """What all conversions share: they take as many of the lowest lanes as both sides have room for."""
+    source = _source(form)
+    lane, is_single = LANE_TYPES[source], form.is_scalar or form.suffix in _SINGLE
+    count = 1 if is_single else min(form.count, form.register_sizes[-1] // lane.itemsize)
+    is_partial = not form.is_scalar and count * lane.itemsize < form.register_sizes[-1]
+    which = "one" if is_single else f"the lowest {count}" if is_partial else str(count)
+    rest = "; zero the rest" * (not is_single and count < form.count)
+    return body(
+        (lambda cpu, a, *more: convert(cpu, a[:count], *more)) if is_partial else convert,
+        cpu=True,
+        unary=True,
+        reads=(form.lane, lane) if form.is_scalar and is_register(form.result) else (lane,),
+        holds=(float16_t,) if source == "ph" else (),
+        count=count,
+        mnemonic=named.get("mnemonic")
+        or f"cvt{'t' * form.stem.startswith('cvtt')}{_mnemonic_type(source)}2{_mnemonic_type(form.suffix)}",
+        summary=f"Convert {which} {element_name(source, lane)} to {{element}}{manner}{rest}",
+    )
+
+
+def _format(lane: DType) -> fp.Format:
+    return fp.format_of(np.zeros(0, lane))
+
+
+@builder(_stems("cvt cvtt", ["ps", "pd", "ss", "sd"], "_int"), "", "")
+def float_to_integer(form: Form) -> Body:
+    lane, truncates = form.lane, form.stem.startswith("cvtt")
+
+    def convert(cpu: Cpu, a: Lanes) -> Lanes:
+        return (cpu.altered(rounding=Rounding.ZERO) if truncates else cpu).run(fp.to_int, a, lane)
+
+    invalid = "all ones" if lane.kind == "u" else "the lowest value"
+    manner = f", {'truncating' if truncates else 'rounding'}; a NaN or a value out of range gives {invalid}"
+    return _conversion(form, convert, manner)
+
+
+@builder(_stems("cvt", [*_PACKED, *_SINGLE, "epi32lo", "epu32lo"], "_float"), "", "")
+def integer_to_float(form: Form) -> Body:
+    fmt = _format(form.lane)
+    return _conversion(form, lambda cpu, a: cpu.run(fp.from_int, a, fmt))
+
+
+@builder("cvtps_pd cvtpslo_pd cvtpd_ps cvtss_sd cvtsd_ss cvtph_ps", "", "")
+def float_to_float(form: Form) -> Body:
+    source, to = _format(LANE_TYPES[_source(form)]), _format(form.lane)
+    return _conversion(form, lambda cpu, a: cpu.run(fp.convert, a, source, to))
+
+
+@builder("cvtpd_pslo", "cvtpd2ps", "Convert 8 float64 to float32; zero the rest", cpu=True)
+def float64_to_lower_half(form: Form) -> Body:
+    return body(
+        lambda cpu, a: cpu.run(fp.convert, a, fp.BINARY64, BINARY32), reads=(UNSIGNED[8],), gives=U32, count=8
+    )
+
+
+@instruction("cvtsh_ss", "cvtph2ps", "Convert a float16, given as its bits, to float32", cpu=True, raw=True)
+def half_to_float(cpu: Cpu, a: Lanes) -> Lanes:
+    return cpu.run(fp.convert, a, BINARY16, BINARY32)
+
+
+@instruction(
+    "cvtss_sh",
+    "cvtps2ph",
+    "Convert a float32 to the bits of a float16, rounding as the immediate says",
+    cpu=True,
+)
+def float_to_half(cpu: Cpu, a: Lanes, control: int) -> Lanes:
+    """FTZ is ignored. So is `_MM_FROUND_NO_EXC`: the immediate has no such bit."""
+    return rounding_as(cpu, control).run(fp.convert, a, BINARY32, BINARY16)
+
+
+@builder("cvtps_ph", "", "")
+def floats_to_halves(form: Form) -> Body:
+    def suppressible(cpu: Cpu, a: Lanes, control: int) -> Lanes:
+        """Only the 512-bit encoding can suppress exceptions. clang uses it, as Intel says; gcc 12 not."""
+        return float_to_half(cpu.altered(quiet=True) if control >> 2 == 2 else cpu, a, control)
+
+    convert = suppressible if form.register_sizes[-1] == 64 else float_to_half
+    return _conversion(form, convert, ", rounding as the immediate says")
+
+
+@instruction("cvtness_sbh", "cvtneps2bf16", "Convert a float32 to bfloat16, to nearest, flushing subnormals")
+def to_bfloat16(a: Lanes) -> Lanes:
+    """MXCSR is neither read nor changed."""
+    magnitude, upper = a & 0x7FFFFFFF, a >> 16
+    rounded = np.where(magnitude < BINARY32.smallest_normal, upper & 0x8000, nearest_bfloat16(a))
+    return np.where(magnitude > BINARY32.infinity, upper | 0x40, rounded).astype(U16)
+
+
+@builder("cvtneps", "cvtneps2bf16", "Convert float32 lanes to bfloat16, to nearest, flushing subnormals")
+def register_to_bfloat16(form: Form) -> Body:
+    return body(to_bfloat16, reads=(U32,), count=form.register_sizes[-1] // 4)
+
+
+@instruction(
+    "cvtne2ps",
+    "cvtne2ps2bf16",
+    "Convert the float32 lanes of b, then of a, to bfloat16, to nearest, flushing subnormals",
+    reads=(U32,),
+)
+def two_registers_to_bfloat16(a: Lanes, b: Lanes) -> Lanes:
+    return to_bfloat16(np.concatenate((b, a)))
+
+
+@builder("cvtpbh", "=(sequence)", "Widen bfloat16 to {lanes}, exactly", reads=(U16,))
+@builder("cvtsbh", "=(sequence)", "Widen a bfloat16 to float32, exactly", raw=True)
+def from_bfloat16(form: Form) -> Function:
+    count = form.count
+    return lambda a: a[:count].astype(U32) << 16
+
+
+def _resizing(form: Form) -> tuple[DType, Function, str, str]:
+    """An integer conversion's source type, function, mnemonic and manner."""
+    source, lane = LANE_TYPES[_source(form)], form.lane
+    letters = LETTERS[source.itemsize] + LETTERS[lane.itemsize]
+    if form.stem.startswith("cvtus"):
+        source = UNSIGNED[source.itemsize]
+        return source, saturator(source, form.unsigned), f"pmovus{letters}", "as unsigned, saturating"
+    if form.stem.startswith("cvts"):
+        return source, saturator(source, lane), f"pmovs{letters}", "saturating"
+    if source.itemsize > lane.itemsize:
+        prefix, manner = "", "dropping the upper bits"
+    else:
+        prefix, manner = (
+            ("sx", "extending the sign") if source.kind == "i" else ("zx", "extending with zeros")
+        )
+    return source, lambda a: a.astype(lane), f"pmov{prefix}{letters}", manner
+
+
+@builder(_stems("cvt", _PACKED, "_int") + " " + _stems("cvts cvtus", _PACKED[1:4], "_int"), "", "")
+def resize_integers(form: Form) -> Body:
+    source, resize, mnemonic, manner = _resizing(form)
+    given = form.register_sizes[-1] // source.itemsize
+    count = min(form.count, given)
+    which = f"the lowest {count}" if count < given else count
+    return body(
+        (lambda a: resize(a[:count])) if count < given else resize,
+        reads=(source,),
+        gives=form.unsigned if form.stem.startswith("cvtus") else form.lane,
+        count=count,
+        mnemonic=mnemonic,
+        summary=f"Convert {which} {8 * source.itemsize}-bit lanes to {{bits}} bits, {manner}"
+        + "; zero the rest" * (count < form.count),
+    )
+
+
+@builder(_stems("cvt cvts cvtus", _PACKED[1:4], "_storeu"), "", "", raw=True)
+def narrow_and_store(form: Form) -> Body:
+    source, resize, mnemonic, manner = _resizing(form)
+    count = form.size // source.itemsize
+    places = adjacent(count, form.lane)
+    return body(
+        lambda pointer, mask, a: scatter(pointer, places, resize(a), unpack_bits(mask, count)),
+        reads=(source,),
+        gives=form.unsigned if form.stem.startswith("cvtus") else form.lane,
+        mnemonic=mnemonic,
+        summary=f"Convert {8 * source.itemsize}-bit lanes to {{bits}} bits, {manner}, "
+        "and store those that the mask selects",
+    )
