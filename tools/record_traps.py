@@ -21,8 +21,7 @@ from simdemu.families import table_of, toolchain_of
 from simdemu.fp import X86
 from simdemu.lanes import U8, U32
 from simdemu.model.arch import X86_64
-
-from .thin_recording import thinned
+from tools.thin_recording import thinned
 
 TRAPPED = 1 << 16
 

@@ -29,7 +29,7 @@ def _add(control: Control, a: Lanes, b: Lanes, *, subtract: bool) -> tuple[Lanes
     x, y = unpack(control, fmt, a), unpack(control, fmt, b)
     y_negative = y.negative ^ subtract  # a NaN keeps its sign
     opposite = x.negative ^ y_negative
-    swap = x.bits & fmt.sign - 1 < y.bits & fmt.sign - 1
+    swap = (x.bits & (fmt.sign - 1)) < (y.bits & (fmt.sign - 1))
     larger = np.where(swap, y.significand, x.significand)
     smaller = np.where(swap, x.significand, y.significand)
     smaller = shift_right_sticky(smaller, np.abs(x.exponent - y.exponent))
@@ -48,7 +48,7 @@ def _add(control: Control, a: Lanes, b: Lanes, *, subtract: bool) -> tuple[Lanes
 
 def _sign_of_sum(control: Control, negative: Lanes, cancelled: Lanes) -> Lanes:
     """Terms that cancel exactly give +0, but -0 when rounding down."""
-    return negative & ~cancelled | cancelled & control.rounds(Rounding.DOWN)  # type: ignore[no-any-return]
+    return (negative & ~cancelled) | (cancelled & control.rounds(Rounding.DOWN))  # type: ignore[no-any-return]
 
 
 def mul(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
@@ -60,7 +60,7 @@ def mul(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
         control,
         (x, y),
         round_pack(control, fmt, negative, x.exponent + y.exponent + 62, high | (low != 0).astype(U64)),
-        invalid=x.infinite & y.zero | x.zero & y.infinite,
+        invalid=(x.infinite & y.zero) | (x.zero & y.infinite),
         infinite=x.infinite | y.infinite,
         negative=negative,
     )
@@ -90,17 +90,17 @@ def fma(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int = 0) -> tuple
     high = p_high + z_high + (low < p_low).astype(U64)
     borrowed = high.view(I64) < 0
     high, low = _negate_wide_where(borrowed, high, low)
-    negative = _sign_of_sum(control, product_negative ^ borrowed, opposite & (high | low == 0))
+    negative = _sign_of_sum(control, product_negative ^ borrowed, opposite & ((high | low) == 0))
 
-    excess = bit_length(high << 1 | low >> 63).view(I64)
+    excess = bit_length((high << 1) | (low >> 63)).view(I64)
     _, significand = _shift_wide_sticky(high, low, excess)
-    invalid_product = x.infinite & y.zero | x.zero & y.infinite
+    invalid_product = (x.infinite & y.zero) | (x.zero & y.infinite)
     infinite_product = x.infinite | y.infinite
     bits, flags = with_specials(
         control,
         by_nan_priority(control, (x, y, z)),
         round_pack(control, fmt, negative, exponent + excess + scale, significand),
-        invalid=invalid_product | infinite_product & z.infinite & opposite,
+        invalid=invalid_product | (infinite_product & z.infinite & opposite),
         infinite=infinite_product | z.infinite,
         negative=np.where(z.infinite, z.negative, product_negative),
     )
@@ -113,8 +113,8 @@ def fma(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int = 0) -> tuple
 def _shift_wide_sticky(high: Lanes, low: Lanes, count: Lanes) -> tuple[Lanes, Lanes]:
     """`shift_right_sticky` on 128 bits. Counts that wrap below zero shift everything out."""
     count = np.minimum(count.view(U64), 127)
-    lost = np.where(count > 64, low | high << 128 - count, low << 64 - count)
-    shifted_low = low >> count | high << 64 - count | high >> count - 64
+    lost = np.where(count > 64, low | (high << (128 - count)), low << (64 - count))
+    shifted_low = (low >> count) | (high << (64 - count)) | (high >> (count - 64))
     return high >> count, shifted_low | (lost != 0).astype(U64)
 
 
@@ -134,7 +134,7 @@ def div(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
     while (step := min(fmt.fraction_bits + 3 - produced, 63 - fmt.fraction_bits)) > 0:
         digit = divide(remainder << step, divisor)
         remainder = (remainder << step) - digit * divisor
-        quotient = quotient << step | digit
+        quotient = (quotient << step) | digit
         produced += step
     quotient = np.where(y.infinite, 0, quotient | (remainder != 0).astype(U64))
     negative = x.negative ^ y.negative
@@ -142,7 +142,7 @@ def div(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
         control,
         (x, y),
         round_pack(control, fmt, negative, x.exponent - y.exponent - produced, quotient),
-        invalid=x.infinite & y.infinite | x.zero & y.zero,
+        invalid=(x.infinite & y.infinite) | (x.zero & y.zero),
         infinite=x.infinite | y.zero,
         negative=negative,
         divide_by_zero=y.zero & ~(x.zero | x.infinite | x.nan),
@@ -153,7 +153,7 @@ def sqrt(control: Control, a: Lanes) -> tuple[Lanes, Lanes]:
     fmt = format_of(a)
     x = unpack(control, fmt, a)
     radicand = x.significand >> (x.exponent & 1).view(U64)
-    exponent = x.exponent + 1 >> 1
+    exponent = (x.exponent + 1) >> 1
     root = floor_sqrt(radicand)  # 31 bits
     remainder = radicand - root * root
     if fmt.fraction_bits > 28:

@@ -164,10 +164,10 @@ class Control:
     def __attrs_post_init__(self) -> None:
         rules = self.rules
         settled = rules.settled
-        self.watches_inexact = self.word & settled != settled
+        self.watches_inexact = (self.word & settled) != settled
         if self.rounding is None:
-            self.directed = self.word & rules.rounding_field != 0
-            self.careful = (self.word ^ settled) & (settled | rules.rounding_field) != 0
+            self.directed = (self.word & rules.rounding_field) != 0
+            self.careful = ((self.word ^ settled) & (settled | rules.rounding_field)) != 0
         else:
             self.directed = self.rounding is not Rounding.NEAREST
             self.careful = self.directed or self.watches_inexact
@@ -180,12 +180,12 @@ class Control:
         return copy
 
     def has(self, bit: int) -> Word:
-        return self.word & bit != 0 if bit else False
+        return (self.word & bit) != 0 if bit else False
 
     def rounds(self, mode: Rounding) -> Word:
         if self.rounding is not None or mode not in self.rules.rounding_codes:
             return self.rounding is mode
-        return self.word & self.rules.rounding_field == self.rules.rounding_codes[mode]
+        return (self.word & self.rules.rounding_field) == self.rules.rounding_codes[mode]
 
     def flushes_inputs(self, fmt: Format) -> Word:
         return self.has(self.rules.flush_halves if fmt is BINARY16 else self.rules.flush_inputs)
@@ -195,7 +195,7 @@ class Control:
 
     def traps(self, flag: int) -> Word:
         mask = self.rules.masks_of(flag)
-        return self.word & mask == 0 if mask else False
+        return (self.word & mask) == 0 if mask else False
 
     def gather(self, flags: Lanes) -> Word:
         """The flags that the active lanes raise together."""

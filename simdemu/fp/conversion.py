@@ -25,7 +25,8 @@ def convert(control: Control, a: Lanes, source: Format, to: Format) -> tuple[Lan
         control, to, x.negative, x.exponent, x.significand, False if to is BINARY16 else None
     )
     # A NaN keeps its sign and the top of its payload.
-    payload = (a.astype(U64) << 64 - source.fraction_bits >> 64 - to.fraction_bits).astype(to.dtype)
+    at_top = a.astype(U64) << (64 - source.fraction_bits)
+    payload = (at_top >> (64 - to.fraction_bits)).astype(to.dtype)
     infinity = with_sign(to, x.negative, to.infinity)
     bits = np.where(x.infinite, infinity, bits)
     bits = np.where(x.nan, nan_result(control, to, infinity | to.quiet | payload), bits)
@@ -37,8 +38,8 @@ def _rounded_magnitude(control: Control, x: Parts, fraction_bits: int) -> tuple[
     """`|x| * 2**fraction_bits` rounded to an integer, modulo 2**64, and whether that was inexact."""
     exponent = x.exponent + fraction_bits
     right = np.minimum(np.maximum(-exponent, 0), 63).view(U64)
-    kept = x.significand >> right << np.maximum(exponent, 0).view(U64)
-    dropped = x.significand << 64 - right
+    kept = (x.significand >> right) << np.maximum(exponent, 0).view(U64)
+    dropped = x.significand << (64 - right)
     return kept + rounds_away(control, x.negative, kept, dropped).astype(U64), dropped != 0
 
 

@@ -28,7 +28,7 @@ def add(control: Control, a: Lanes, b: Lanes) -> Lanes:
     fmt = _plain_format(control, a, b)
     first_is_infinite = absolute(a) == fmt.infinity
     infinite = first_is_infinite | (absolute(b) == fmt.infinity)
-    rare(any_lane(infinite & (a ^ b == fmt.sign)))
+    rare(any_lane(infinite & ((a ^ b) == fmt.sign)))
     total = quick.add(control, *_ones_where(infinite, fmt, a, b))
     return np.where(infinite, np.where(first_is_infinite, a, b), total)
 
@@ -42,7 +42,7 @@ def _product(fmt: Format, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes, Lanes]:
     infinite = np.maximum(absolute(a), absolute(b)) == fmt.infinity
     zero = np.minimum(absolute(a), absolute(b)) == 0
     rare(any_lane(infinite & zero))
-    return infinite, zero, (a ^ b) & fmt.sign | fmt.infinity
+    return infinite, zero, ((a ^ b) & fmt.sign) | fmt.infinity
 
 
 def mul(control: Control, a: Lanes, b: Lanes) -> Lanes:
@@ -59,7 +59,7 @@ def mul(control: Control, a: Lanes, b: Lanes) -> Lanes:
 def fma(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int = 0) -> Lanes:
     fmt = _plain_format(control, a, b, c)
     product_is_infinite, _, infinity = _product(fmt, a, b)
-    rare(any_lane(product_is_infinite & (infinity ^ c == fmt.sign)))
+    rare(any_lane(product_is_infinite & ((infinity ^ c) == fmt.sign)))
     infinite = product_is_infinite | (absolute(c) == fmt.infinity)
     x, y, z = _ones_where(infinite, fmt, a, b, c)
     return np.where(infinite, np.where(product_is_infinite, infinity, c), quick.fma(control, x, y, z, scale))

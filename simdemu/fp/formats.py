@@ -21,18 +21,18 @@ class Format:
 
     def power_of_two(self, exponent: int) -> int:
         """The bits of 2**exponent, which must be normal."""
-        return exponent + self.bias << self.fraction_bits
+        return (exponent + self.bias) << self.fraction_bits
 
     def is_nan(self, bits: Lanes) -> Lanes:
-        return bits & self.sign - 1 > self.infinity
+        return (bits & (self.sign - 1)) > self.infinity
 
     def __repr__(self) -> str:
         return self.name
 
 
 def _format(name: str, dtype: DType, host: DType | None, fraction_bits: int) -> Format:
-    sign, smallest_normal = 1 << 8 * dtype.itemsize - 1, 1 << fraction_bits
-    bias = (sign >> fraction_bits + 1) - 1
+    sign, smallest_normal = 1 << (8 * dtype.itemsize - 1), 1 << fraction_bits
+    bias = (sign >> (fraction_bits + 1)) - 1
     return Format(
         name,
         dtype,

@@ -47,7 +47,7 @@ def _finite_to_float64(bits: Lanes) -> Lanes:
     """The host sees no subnormal: one is given a leading 1, whose worth is then subtracted."""
     fmt = format_of(bits)
     magnitude = absolute(bits).astype(U64)
-    wide = (magnitude << 52 - fmt.fraction_bits) + (BINARY64.bias - fmt.bias << 52)
+    wide = (magnitude << (52 - fmt.fraction_bits)) + ((BINARY64.bias - fmt.bias) << 52)
     tiny = ((wide + (1 << 52)).view(FLOAT64) - 2.0 ** (1 - fmt.bias)).view(U64)
     wide = np.where(magnitude < fmt.smallest_normal, tiny, wide)
     return with_sign(BINARY64, bits >= fmt.sign, wide).view(FLOAT64)
@@ -57,7 +57,7 @@ def _adjusted(control: Control, nearest: Lanes, error: Lanes) -> Outcome:
     """Round in the control's direction, given the nearest host floats and the sign of their error."""
     fmt = BY_SIZE[nearest.itemsize]
     bits, inexact = nearest.view(fmt.dtype), error != 0
-    overshot = (bits ^ error.view(fmt.dtype)) >> 8 * nearest.itemsize - 1
+    overshot = (bits ^ error.view(fmt.dtype)) >> (8 * nearest.itemsize - 1)
     directed = bits - overshot + directed_outward(control, bits >= fmt.sign).astype(fmt.dtype)
     return np.where(inexact & control.directed, directed, bits), flag_where(inexact, control.rules.inexact)
 
@@ -71,7 +71,7 @@ def _narrowed(control: Control, bits: Lanes, fmt: Format, flags: Lanes) -> Outco
 
     def rounded(value: Lanes, count: Any, flags_if_inexact: Any) -> Outcome:
         result = with_sign(fmt, negative, round_off(control, negative, value, count).astype(fmt.dtype))
-        return result, flags | flag_where(value << 64 - count != 0, flags_if_inexact)
+        return result, flags | flag_where((value << (64 - count)) != 0, flags_if_inexact)
 
     def normal() -> Outcome:
         rare(outside(low, high, bits))
@@ -82,10 +82,10 @@ def _narrowed(control: Control, bits: Lanes, fmt: Format, flags: Lanes) -> Outco
         rare(control.flushes_results(fmt) | control.traps(rules.underflow))
         rare(outside(wide.smallest_normal, high, bits))
         # Just below the smallest normal number, the architectures differ on what is tiny.
-        rare(any_lane(magnitude - (low - (1 << surplus)) < 1 << surplus))
+        rare(any_lane(magnitude - (low - (1 << surplus)) < (1 << surplus)))
         exponent = np.maximum(magnitude >> wide.fraction_bits, 1)
         kept_exponent = np.minimum(exponent, rebias + 1)
-        value = magnitude - (kept_exponent - 1 << wide.fraction_bits)
+        value = magnitude - ((kept_exponent - 1) << wide.fraction_bits)
         count = np.minimum(surplus + rebias + 1 - kept_exponent, 63)
         return rounded(value, count, flag_where(magnitude < low, rules.underflow) | rules.inexact)
 

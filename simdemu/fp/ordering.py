@@ -15,11 +15,11 @@ def rank(bits: Lanes) -> Lanes:
     """Signed integers that are ordered as the numbers are, with -0 just below +0."""
     signed = bits.view(SIGNED[bits.itemsize])
     negative = signed >> uniform(8 * bits.itemsize - 1, signed.dtype)
-    return signed ^ negative & uniform(format_of(bits).sign - 1, signed.dtype)  # type: ignore[no-any-return]
+    return signed ^ (negative & uniform(format_of(bits).sign - 1, signed.dtype))  # type: ignore[no-any-return]
 
 
 def _less(x: Parts, y: Parts) -> Lanes:
-    return (rank(x.bits) < rank(y.bits)) & ~(x.zero & y.zero | x.nan | y.nan)
+    return (rank(x.bits) < rank(y.bits)) & ~((x.zero & y.zero) | x.nan | y.nan)
 
 
 def compare(control: Control, a: Lanes, b: Lanes, predicate: int, signalling: bool) -> tuple[Lanes, Lanes]:
@@ -48,7 +48,7 @@ def extreme(control: Control, a: Lanes, b: Lanes, largest: bool, numbers_win: bo
     second = (rank(x.bits) < rank(y.bits)) ^ (not largest)
     nan = x.nan | y.nan
     if numbers_win:
-        second = x.nan | second & ~y.nan
-        nan = x.nan & y.nan | x.signalling | y.signalling
+        second = x.nan | (second & ~y.nan)
+        nan = (x.nan & y.nan) | x.signalling | y.signalling
     bits = np.where(nan, chosen_nan(control, (x, y)), np.where(second, y.bits, x.bits))
     return bits, operand_flags(control, (x, y), np.zeros_like(nan), x.nan | y.nan)

@@ -38,7 +38,7 @@ def unpack(control: Control, fmt: Format, bits: Lanes, flush: Word = None) -> Pa
     """Take lanes apart. `flush` says whether subnormals count as zeros, if not as the control says."""
     if flush is None:
         flush = control.flushes_inputs(fmt)
-    magnitude = bits & fmt.sign - 1
+    magnitude = bits & (fmt.sign - 1)
     subnormal = magnitude - 1 < fmt.smallest_normal - 1
     flushed = subnormal & flush
     if fmt is BINARY16:  # Arm never reports these, nor do x86's F16C conversions
@@ -46,7 +46,7 @@ def unpack(control: Control, fmt: Format, bits: Lanes, flush: Word = None) -> Pa
     else:
         denormal = flushed if control.rules.denormal_flag_means_flushed else subnormal ^ flushed
     bits = np.where(flushed, bits ^ magnitude, bits)
-    magnitude = (bits & fmt.sign - 1).astype(U64)
+    magnitude = (bits & (fmt.sign - 1)).astype(U64)
 
     binade = np.maximum(magnitude >> fmt.fraction_bits, 1) - 1
     significand = magnitude - (binade << fmt.fraction_bits)
@@ -62,7 +62,7 @@ def unpack(control: Control, fmt: Format, bits: Lanes, flush: Word = None) -> Pa
         zero=zero,
         infinite=magnitude == fmt.infinity,
         nan=nan,
-        signalling=nan & (bits & fmt.quiet == 0),
+        signalling=nan & ((bits & fmt.quiet) == 0),
         denormal=denormal,
     )
 
@@ -71,7 +71,7 @@ def shift_right_sticky(value: Lanes, count: Lanes) -> Lanes:
     """Shift uint64 lanes right by `count` >= 0, and set the lowest bit if any set bit was lost."""
     count = np.minimum(count.view(U64), 63)
     kept = value >> count
-    return kept | (kept << count != value).astype(U64)  # type: ignore[no-any-return]
+    return kept | ((kept << count) != value).astype(U64)  # type: ignore[no-any-return]
 
 
 def rounds_away(control: Control, negative: Lanes, kept: Lanes, dropped: Lanes) -> Lanes:
@@ -79,20 +79,20 @@ def rounds_away(control: Control, negative: Lanes, kept: Lanes, dropped: Lanes) 
     if control.rounding is Rounding.AWAY:
         return dropped >= HALF
     if control.rounding is Rounding.ODD:
-        return (dropped != 0) & (kept & 1 == 0)  # type: ignore[no-any-return]
-    nearest = (dropped | kept & 1 > HALF) & control.rounds(Rounding.NEAREST)
-    return nearest | (dropped != 0) & directed_outward(control, negative)  # type: ignore[no-any-return]
+        return (dropped != 0) & ((kept & 1) == 0)  # type: ignore[no-any-return]
+    nearest = ((dropped | (kept & 1)) > HALF) & control.rounds(Rounding.NEAREST)
+    return nearest | ((dropped != 0) & directed_outward(control, negative))  # type: ignore[no-any-return]
 
 
 def directed_outward(control: Control, negative: Lanes) -> Lanes:
     """Whether the mode rounds toward the infinity of each lane's sign."""
-    return negative & control.rounds(Rounding.DOWN) | ~negative & control.rounds(Rounding.UP)  # type: ignore[no-any-return]
+    return (negative & control.rounds(Rounding.DOWN)) | (~negative & control.rounds(Rounding.UP))  # type: ignore[no-any-return]
 
 
 def round_off(control: Control, negative: Lanes, value: Lanes, count: Lanes | int) -> Lanes:
     """`value >> count`, rounded."""
     kept = value >> count
-    return kept + rounds_away(control, negative, kept, value << 64 - count).astype(U64)  # type: ignore[no-any-return]
+    return kept + rounds_away(control, negative, kept, value << (64 - count)).astype(U64)  # type: ignore[no-any-return]
 
 
 def round_pack(
@@ -114,12 +114,12 @@ def round_pack(
     unbounded = significand  # as if the exponent had no limits
 
     if rules.tiny_after_rounding:
-        carry = round_off(control, negative, significand, surplus) >> fmt.fraction_bits + 1
+        carry = round_off(control, negative, significand, surplus) >> (fmt.fraction_bits + 1)
         tiny = nonzero & (binade + carry.view(I64) < 0)
     else:
         tiny = nonzero & (binade < 0)
     significand = shift_right_sticky(significand, np.maximum(-binade, 0))
-    inexact = significand << 64 - surplus != 0
+    inexact = (significand << (64 - surplus)) != 0
     # The leading bit, and any carry out of it, add themselves to the exponent field.
     field = np.minimum(np.maximum(binade, 0), 2 * fmt.bias).view(U64)
     magnitude = (field << fmt.fraction_bits) + round_off(control, negative, significand, surplus)
@@ -130,14 +130,14 @@ def round_pack(
     flushed = tiny & (flush & negated(control.traps(rules.underflow)))
     magnitude = np.where(nonzero & ~flushed, np.minimum(magnitude, limit), 0)
 
-    underflow = flushed | tiny & (inexact | control.traps(rules.underflow))
+    underflow = flushed | (tiny & (inexact | control.traps(rules.underflow)))
     inexact = inexact | flushed if rules.flushed_result_is_inexact else inexact & ~flushed
     inexact = inexact | overflow
     if rules.exception_masks:
         # IEEE 754-1985, 7.3 and 7.4: a trap handler is due the result with its exponent wrapped into range,
         # so only the rounding of the significand counts as inexact.
         trapped = (overflow & control.traps(rules.overflow)) | (tiny & control.traps(rules.underflow))
-        inexact = np.where(trapped, unbounded << (64 - surplus) != 0, inexact)
+        inexact = np.where(trapped, (unbounded << (64 - surplus)) != 0, inexact)
     flags = (
         flag_where(overflow, rules.overflow)
         | flag_where(underflow, rules.underflow)
@@ -147,11 +147,11 @@ def round_pack(
 
 
 def with_sign(fmt: Format, negative: Lanes, magnitude: Lanes | int) -> Lanes:
-    return negative.astype(fmt.dtype) * fmt.sign | magnitude  # type: ignore[no-any-return]
+    return (negative.astype(fmt.dtype) * fmt.sign) | magnitude  # type: ignore[no-any-return]
 
 
 def default_nan(control: Control, fmt: Format) -> int:
-    return fmt.infinity | fmt.quiet | fmt.sign * control.rules.default_nan_is_negative
+    return fmt.infinity | fmt.quiet | (fmt.sign * control.rules.default_nan_is_negative)
 
 
 def by_nan_priority(control: Control, operands: Sequence[T]) -> Sequence[T]:

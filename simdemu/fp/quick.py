@@ -53,7 +53,7 @@ LARGEST_SCALE = 2  # of a fused multiply-add, as a power of two, that leaves tho
 
 def _normal_range(wide: Format, narrow: Format) -> tuple[int, int]:
     """The magnitudes in `wide` that are neither tiny in `narrow` nor can round to its infinity."""
-    ulp = 1 << wide.fraction_bits - narrow.fraction_bits
+    ulp = 1 << (wide.fraction_bits - narrow.fraction_bits)
     return wide.power_of_two(1 - narrow.bias), wide.power_of_two(narrow.bias + 1) - ulp + 1
 
 
@@ -136,7 +136,7 @@ def _fused_in_wider(x: Lanes, y: Lanes, z: Lanes, fmt: Format) -> Lanes:
     total = x.astype(wide.host) * y.astype(wide.host) + z.astype(wide.host)
     surplus = wide.fraction_bits - fmt.fraction_bits
     dropped = total.view(wide.dtype) & uniform((1 << surplus) - 1, wide.dtype)
-    rare(any_lane(dropped == uniform(1 << surplus - 1, wide.dtype)))
+    rare(any_lane(dropped == uniform(1 << (surplus - 1), wide.dtype)))
     return total.astype(FLOAT32)  # type: ignore[no-any-return]
 
 
@@ -150,7 +150,7 @@ def _fused_float64(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
 
     def to_nearest() -> Lanes:
         """This can mislead only by putting the total on a tie, for which it needs no more than 3 bits."""
-        rare(any_lane((errors.view(U64) << uniform(16, U64) == uniform(0, U64)) & (errors != zero)))
+        rare(any_lane(((errors.view(U64) << uniform(16, U64)) == uniform(0, U64)) & (errors != zero)))
         return errors
 
     rounded = attempt(to_nearest, lambda: to_odd(errors, sum_error(first, second, errors)).view(FLOAT64))
@@ -162,7 +162,7 @@ def past_nans(operation: Callable[..., Lanes], arity: int) -> Callable[..., Lane
 
     def quick(control: Control, *args: Any) -> Lanes:
         fmt = BY_SIZE[args[0].itemsize]
-        operands = [(bits, bits & fmt.sign - 1 >= fmt.infinity | fmt.quiet) for bits in args[:arity]]
+        operands = [(bits, (bits & (fmt.sign - 1)) >= (fmt.infinity | fmt.quiet)) for bits in args[:arity]]
         rare(negated(any_lane(reduce(operator.or_, [nan for _, nan in operands]))))
         result = operation(control, *[np.where(nan, fmt.one, bits) for bits, nan in operands], *args[arity:])
         for bits, nan in reversed(by_nan_priority(control, operands)):
@@ -210,12 +210,12 @@ def extreme(control: Control, a: Lanes, b: Lanes, largest: bool, numbers_win: bo
     # As signed integers, two negative numbers are in reverse order, and any other pair in order.
     signed = SIGNED[a.itemsize]
     x, y = a.view(signed), b.view(signed)
-    return np.where(((x > y) if largest else (x < y)) ^ (x & y < uniform(0, signed)), a, b)
+    return np.where(((x > y) if largest else (x < y)) ^ ((x & y) < uniform(0, signed)), a, b)
 
 
 def nearest_bfloat16(a: Lanes) -> Lanes:
     """Of binary32 numbers that are not NaNs."""
-    return (a + 0x7FFF + (a >> 16 & 1) >> 16).astype(U16)  # type: ignore[no-any-return]
+    return ((a + 0x7FFF + ((a >> 16) & 1)) >> 16).astype(U16)  # type: ignore[no-any-return]
 
 
 def convert(control: Control, a: Lanes, source: Format, to: Format) -> Lanes:

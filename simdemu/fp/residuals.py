@@ -28,5 +28,5 @@ def _halves(x: Lanes) -> tuple[Lanes, Lanes]:
 def to_odd(nearest: Lanes, error: Lanes) -> Lanes:
     """The bits of `nearest + error` rounded to odd, which can be rounded again safely."""
     bits = nearest.view(UNSIGNED[nearest.itemsize])
-    truncated = bits - ((bits ^ error.view(bits.dtype)) >> 8 * bits.itemsize - 1)
+    truncated = bits - ((bits ^ error.view(bits.dtype)) >> (8 * bits.itemsize - 1))
     return np.where(error != 0, truncated | 1, bits)

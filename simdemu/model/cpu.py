@@ -51,7 +51,7 @@ class Cpu:
         word, rules = self.control.word, self.rules
         # Flags are seldom new. Jumping around the update lets compiled operations overlap in the host.
         set_and_masked = word & (word >> rules.mask_distance) if rules.exception_masks else word
-        noticed = flags & ~set_and_masked != 0
+        noticed = (flags & ~set_and_masked) != 0
         if (tracer := now().tracer) is not None:
             tracer.rarely(noticed, partial(self._notice, word, flags))
         elif noticed:
@@ -64,9 +64,9 @@ class Cpu:
         # A trap on the operands comes before any lane is computed (Intel's SDM, volume 1, 11.5.3.2).
         trapping = ~(word >> rules.mask_distance)
         on_operands = flags & (rules.invalid | rules.denormal | rules.divide_by_zero)
-        flags = select(on_operands & trapping != 0, on_operands, flags)
+        flags = select((on_operands & trapping) != 0, on_operands, flags)
         self.write(word | flags)
-        fault_if(flags & trapping != 0, partial(_trap, self.arch), flags & trapping)
+        fault_if((flags & trapping) != 0, partial(_trap, self.arch), flags & trapping)
 
     def note_flags(self, flags: Word) -> None:
         """Set sticky flags, with no fault even if their exceptions are unmasked."""
@@ -88,7 +88,9 @@ class Cpu:
         control, rules = self.control, self.rules
         if quiet:  # with inexact set and masked, the quick path stays open
             set_bits |= rules.inexact | rules.exception_masks
-        word = control.word & (0xFFFFFFFF ^ clear_bits) | set_bits if set_bits or clear_bits else control.word
+        word = (
+            (control.word & (0xFFFFFFFF ^ clear_bits)) | set_bits if set_bits or clear_bits else control.word
+        )
         make = _known_control if type(word) is int else Control
         altered = make(rules, word, rounding or control.rounding)
         if control.active is not None:

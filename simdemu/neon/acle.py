@@ -58,8 +58,8 @@ def _system_registers(suffix: str, ctype: CType) -> None:
         cpu, field = cpu_for("neon", writer), _field(writer, register)
         bits: Word = cast(_argument(writer, "value", ctype, value, cpu)._bits, U32)
         if field == _FIELDS["fpcr"]:
-            fault_if(bits & sum(_NOT_EMULATED.values()) != 0, partial(_refusal, writer), bits)
-        cpu.write(cpu.control.word & (0xFFFFFFFF ^ field) | bits & field)
+            fault_if((bits & sum(_NOT_EMULATED.values())) != 0, partial(_refusal, writer), bits)
+        cpu.write((cpu.control.word & (0xFFFFFFFF ^ field)) | (bits & field))
 
     _export(reader, 'Read "fpcr" or "fpsr".', read)
     _export(writer, 'Write "fpcr" or "fpsr".', write)
@@ -95,8 +95,8 @@ def _reversed_halfwords(x: Lanes) -> Lanes:
 
 
 def _rotated_right(x: Lanes, count: Lanes) -> Lanes:
-    count = count.astype(x.dtype) & 8 * x.itemsize - 1
-    return x >> count | x << 8 * x.itemsize - count  # type: ignore[no-any-return]
+    count = count.astype(x.dtype) & (8 * x.itemsize - 1)
+    return (x >> count) | (x << (8 * x.itemsize - count))  # type: ignore[no-any-return]
 
 
 def _bit_operations(size: str, ctype: CType) -> None:

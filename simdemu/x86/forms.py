@@ -4,11 +4,13 @@ import re
 
 import attrs
 
+from ..fp import Rounding
 from ..lanes import I32, I64, SIGNED, U16, U32, U64, UNSIGNED, DType
 from ..model.intrinsics import Parameter, Signature
 from ..model.types.registers import Register
 from ..model.types.scalars import Scalar, bfloat16_t, float16_t, float32_t, float64_t
 from ..model.types.value import CType
+from .immediates import CURRENT_DIRECTION, NO_EXCEPTIONS
 
 FLOATS = {"ps": U32, "ss": U32, "pd": U64, "sd": U64, "ph": U16, "pbh": U16}
 LANE_TYPES: dict[str, DType] = {
@@ -58,7 +60,7 @@ class Form:
             masking=(parts[1] or "").replace("mmask", "mask"),
             stem=stem,
             suffix=suffix,
-            rounds=isinstance(last, tuple) and last[:2] == (4, 8),
+            rounds=isinstance(last, tuple) and last[:2] == (CURRENT_DIRECTION, NO_EXCEPTIONS),
             lane=LANE_TYPES.get(suffix, I64),
         )
 
@@ -71,6 +73,11 @@ class Form:
     @property
     def is_scalar(self) -> bool:
         return self.suffix in ("ss", "sd")
+
+    @property
+    def sets_rounding_mode(self) -> bool:
+        """Of one that `rounds`: whether it can do more than suppress exceptions."""
+        return (NO_EXCEPTIONS | Rounding.DOWN.value) in (self.parameters[-1].immediates or ())
 
     @property
     def is_whole(self) -> bool:

@@ -9,19 +9,19 @@ from .table import TABLE
 @traceable
 def _MM_SHUFFLE(lane3: Any, lane2: Any, lane1: Any, lane0: Any) -> Any:
     """The immediate that chooses four lanes, given from the highest to the lowest."""
-    return lane3 << 6 | lane2 << 4 | lane1 << 2 | lane0
+    return (lane3 << 6) | (lane2 << 4) | (lane1 << 2) | lane0
 
 
 @traceable
 def _MM_SHUFFLE2(lane1: Any, lane0: Any) -> Any:
     """The immediate that chooses two lanes, given the higher first."""
-    return lane1 << 1 | lane0
+    return (lane1 << 1) | lane0
 
 
 @traceable
 def _MM_MK_INSERTPS_NDX(source: Any, target: Any, zeroed: Any) -> Any:
     """The immediate of `_mm_insert_ps`."""
-    return source << 6 | target << 4 | zeroed
+    return (source << 6) | (target << 4) | zeroed
 
 
 @traceable

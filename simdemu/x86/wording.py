@@ -61,7 +61,7 @@ def summary(form: Form, traits: Traits) -> str:
         elif form.masking:
             clauses.append(f"masked-off lanes {_MASKING[form.masking]}")
         if form.rounds:
-            sets_mode = 9 in (form.parameters[-1].immediates or ())
+            sets_mode = form.sets_rounding_mode
             clauses.append(
                 f"the last argument can {'set the rounding mode and ' * sets_mode}suppress exceptions"
             )

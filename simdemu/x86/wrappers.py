@@ -5,14 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from ..fp import Rounding
 from ..lanes import DType, Lanes, pack_bits, unpack_bits
 from ..model.cpu import Cpu
 from .forms import Form, is_mask, is_register
+from .immediates import CURRENT_DIRECTION, mode_of
 from .operands import merges
 from .registry import Function, Traits
-
-_CURRENT_DIRECTION = 4
 
 
 def derive(form: Form, function: Function, traits: Traits) -> Function:
@@ -46,7 +44,7 @@ def derive(form: Form, function: Function, traits: Traits) -> Function:
     elif gives_register and count * lane.itemsize < form.size:
         function = _padded(function, np.zeros(form.size // lane.itemsize - count, lane))
     if form.rounds:
-        function = _rounding(function, sets_mode=9 in (form.parameters[-1].immediates or ()))
+        function = _rounding(function, sets_mode=form.sets_rounding_mode)
     return function
 
 
@@ -62,13 +60,13 @@ def _masked(
     zeroes, fills_result = form.masking == "maskz", count * lane.itemsize == form.size
     operands = _all_but(range(at - has_source, at + 1), first, first + len(form.parameters) - form.rounds)
 
-    def masked(*args: Any) -> Lanes:
+    def masked(*args: Any) -> object:
         active = unpack_bits(args[at], count)
         lanes = function(args[0].masked(active), *operands(args)) if first else function(*operands(args))
         if zeroes:
-            return lanes * active  # type: ignore[no-any-return]
+            return lanes * active
         kept = args[at - 1] if fills_result else args[at - 1][:count]
-        return np.where(active, lanes, kept if kept.dtype is lanes.dtype else kept.view(lanes.dtype))  # type: ignore[no-any-return]
+        return np.where(active, lanes, kept if kept.dtype is lanes.dtype else kept.view(lanes.dtype))
 
     return masked
 
@@ -81,7 +79,7 @@ def _all_but(dropped: range, start: int, stop: int) -> Function:
 
 
 def _masked_test(function: Function, first: int, count: int) -> Function:
-    def with_cpu(cpu: Cpu, mask: Lanes, *args: Any) -> Any:
+    def with_cpu(cpu: Cpu, mask: Lanes, *args: Any) -> object:
         active = unpack_bits(mask, count)
         return function(cpu.masked(active), *args) & active
 
@@ -97,7 +95,7 @@ def _scalar(form: Form, function: Function, first: int, upper: int | None) -> Fu
     registers = [first + k for k, parameter in enumerate(form.parameters) if is_register(parameter.type)]
     lowest = itemgetter(slice(1))
 
-    def scalar(*args: Any) -> Any:
+    def scalar(*args: Any) -> object:
         operands = list(args)
         for position in registers:
             operands[position] = lowest(args[position])
@@ -112,11 +110,14 @@ def _padded(function: Function, zeros: Lanes) -> Function:
 
 
 def _rounding(function: Function, *, sets_mode: bool) -> Function:
-    """Any immediate but `_MM_FROUND_CUR_DIRECTION` suppresses flags and traps. FTZ and DAZ still count."""
+    """Any immediate but `_MM_FROUND_CUR_DIRECTION` suppresses flags and traps. FTZ and DAZ still count.
 
-    def rounding(cpu: Cpu, *args: Any) -> Any:
-        if args[-1] != _CURRENT_DIRECTION:
-            cpu = cpu.altered(quiet=True, rounding=Rounding(args[-1] & 3) if sets_mode else None)
+    Intel's SDM, volume 1, "Static Rounding Mode and Suppress All Exceptions".
+    """
+
+    def rounding(cpu: Cpu, *args: Any) -> object:
+        if args[-1] != CURRENT_DIRECTION:
+            cpu = cpu.altered(quiet=True, rounding=mode_of(args[-1]) if sets_mode else None)
         return function(cpu, *args[:-1])
 
     return rounding

@@ -65,7 +65,7 @@ def _also_inexact(recorded: Recorded) -> Recorded:
 def _compared(recorded: Recorded, doubled: Recorded, actual: Outcomes, engine: str) -> Verdict:
     cases: Cases = recorded.cases
     flags = doubled.expected.flags
-    wrong = values_differ(doubled.expected, actual) | (flags != UNDETERMINED) & (flags != actual.flags)
+    wrong = values_differ(doubled.expected, actual) | ((flags != UNDETERMINED) & (flags != actual.flags))
     first = np.flatnonzero(wrong)[:1]
     shown = (
         display.differences(doubled.cases[first], doubled.expected[first], actual[first])

@@ -69,6 +69,6 @@ def _flags(rules: Rules, word: int) -> str:
 
 
 def _control_names(rules: Rules, word: int) -> str:
-    mode = next(mode for mode, code in rules.rounding_codes.items() if word & rules.rounding_field == code)
+    mode = next(mode for mode, code in rules.rounding_codes.items() if (word & rules.rounding_field) == code)
     switches = rules.switches | {"inexact already set": rules.inexact}
     return ", ".join([f"round {mode.name.lower()}", *[name for name, bit in switches.items() if word & bit]])

@@ -109,7 +109,7 @@ def _correlate(signature: Signature, columns: list[Lanes], random: np.random.Gen
             continue
         if (model := earlier.get(parameter.type)) is not None:
             dtype = UNSIGNED[operand.element._size()]
-            lanes, sign = column.view(dtype), 1 << 8 * dtype.itemsize - 1
+            lanes, sign = column.view(dtype), 1 << (8 * dtype.itemsize - 1)
             changes = random.choice(np.array([0, 0, 0, sign, sign, 1, sign | 1], dtype), lanes.shape)
             chosen = random.random(lanes.shape) < random.choice([0, 0, 0, 0, 0, 0.5, 1], (len(lanes), 1))
             changes *= random.random((len(lanes), 1)) < 0.7

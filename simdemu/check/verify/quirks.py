@@ -75,7 +75,7 @@ def _replace_nans(restriction: Restriction, cases: Cases, only: Collection[str])
             lanes[replaced] = fmt.infinity | fmt.quiet | (fmt.sign * cases.arch.rules.default_nan_is_negative)
         else:
             if restriction is Restriction.ONLY_NORMAL:
-                replaced |= lanes & fmt.infinity == 0
+                replaced |= (lanes & fmt.infinity) == 0
             lanes[replaced] = fmt.one
 
 

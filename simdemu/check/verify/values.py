@@ -35,8 +35,9 @@ def integers(size: int, seed: int) -> Lanes:
         _bits(random, width),
         random.integers(0, width + 3, POOL, U64),  # counts and indices
         random.integers(-width - 2, width + 3, POOL).astype(U64),
-        _near(random, np.array([0, 1 << width - 1], U64), 2),
-        _near(random, np.array([0, 1 << width - 1, 1 << width // 2, 1 << width // 2 - 1], U64), 1) * signs,
+        _near(random, np.array([0, 1 << (width - 1)], U64), 2),
+        _near(random, np.array([0, 1 << (width - 1), 1 << (width // 2), 1 << (width // 2 - 1)], U64), 1)
+        * signs,
         _near(random, U64.type(1) << np.arange(width, dtype=U64), 1) * signs,
         _runs(random, width),
         (_bits(random, width) >> random.integers(0, width, POOL, U64)) * signs,
@@ -54,9 +55,9 @@ def floats(fmt: Format, seed: int) -> Lanes:
         exponents = random.choice(centres, POOL) + random.integers(-reach, reach + 1, POOL) + fmt.bias
         if fractions is None:
             fractions = np.where(random.random(POOL) < 0.5, _bits(random, width), _runs(random, width))
-        return exponents.clip(0, 2 * fmt.bias).astype(U64) << width | fractions  # type: ignore[no-any-return]
+        return (exponents.clip(0, 2 * fmt.bias).astype(U64) << width) | fractions  # type: ignore[no-any-return]
 
-    top_bits = _bits(random, 4) << width - 4
+    top_bits = _bits(random, 4) << (width - 4)
     integer_limits = [k for k in (-1, 0, 7, 8, 15, 16, 23, 24, 31, 32, 52, 53, 63, 64) if k <= fmt.bias]
     narrower = [each for each in (BINARY16, BINARY32, BINARY64) if each.bias <= fmt.bias]
     range_ends = [k for each in narrower for k in (each.bias, -each.bias, -each.bias - each.fraction_bits)]
@@ -75,5 +76,5 @@ def floats(fmt: Format, seed: int) -> Lanes:
         np.maximum(_runs(random, width) >> random.integers(0, width, POOL, U64), 1),  # subnormal
         _bits(random, 8 * fmt.dtype.itemsize),
     ]
-    magnitudes = np.stack([kind.astype(fmt.dtype) for kind in kinds]) & fmt.sign - 1
-    return magnitudes | random.integers(0, 2, magnitudes.shape, fmt.dtype) * fmt.dtype.type(fmt.sign)  # type: ignore[no-any-return]
+    magnitudes = np.stack([kind.astype(fmt.dtype) for kind in kinds]) & (fmt.sign - 1)
+    return magnitudes | (random.integers(0, 2, magnitudes.shape, fmt.dtype) * fmt.dtype.type(fmt.sign))  # type: ignore[no-any-return]

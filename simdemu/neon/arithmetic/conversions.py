@@ -54,7 +54,7 @@ def from_integer(form: Form) -> Function:
 
 @builder("cvt_n", "{S}CVTF", "Convert from fixed point with so many fraction bits", "su", cpu=True)
 def from_fixed_point(form: Form) -> Function:
-    """On 32-bit Arm, even the scalar form always rounds to nearest."""
+    """On 32-bit Arm, even the scalar form always rounds to nearest (Arm ARM, VCVT)."""
     fmt = _format(form.suffixes[0])
 
     def convert(cpu: Cpu, a: Lanes, point: int) -> Lanes:

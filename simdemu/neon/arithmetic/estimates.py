@@ -20,6 +20,7 @@ from .floating import excused, zero_times_infinity
 
 Exact = Callable[[Control, Lanes], tuple[Lanes, Lanes]]
 
+# The Arm ARM's RecipEstimate and RecipSqrtEstimate.
 # An estimate is 9 bits, 256 to 511, of the function at the middle of the operand's interval. The tables hold
 # the 8 bits below the leading one. This one is by the operand's first 8 fraction bits:
 _RECIPROCALS = np.array([(2**19 // (2 * a + 1) + 1) // 2 - 256 for a in range(256, 512)], U8)
@@ -35,7 +36,7 @@ _ROOTS = np.array(
 
 
 def _fraction(table: Lanes, index: Lanes, fmt: fp.Format) -> Lanes:
-    return lookup(table, index.astype(U8)).astype(index.dtype) << fmt.fraction_bits - 8  # type: ignore[no-any-return]
+    return lookup(table, index.astype(U8)).astype(index.dtype) << (fmt.fraction_bits - 8)  # type: ignore[no-any-return]
 
 
 def _biased_exponent(x: Parts) -> Lanes:
@@ -46,12 +47,12 @@ def _exact_reciprocal(control: Control, a: Lanes) -> tuple[Lanes, Lanes]:
     fmt, rules = fp.format_of(a), control.rules
     x = unpack(control, fmt, a)
     exponent = 2 * fmt.bias - 1 - _biased_exponent(x)
-    significand = _fraction(_RECIPROCALS, x.significand >> LEADING_BIT - 8, fmt) | fmt.smallest_normal
+    significand = _fraction(_RECIPROCALS, x.significand >> (LEADING_BIT - 8), fmt) | fmt.smallest_normal
     tiny, overflow = (exponent < 1) & ~x.infinite, exponent > 2 * fmt.bias
     magnitude = np.where(
         tiny,
         significand >> (1 - exponent).view(U64),
-        (exponent - 1 << fmt.fraction_bits).view(U64) + significand,
+        ((exponent - 1) << fmt.fraction_bits).view(U64) + significand,
     )
     to_infinity = directed_outward(control, x.negative) | control.rounds(Rounding.NEAREST)
     magnitude = np.where(overflow, to_infinity.astype(U64) + (fmt.infinity - 1), magnitude)
@@ -65,10 +66,9 @@ def _exact_root(control: Control, a: Lanes) -> tuple[Lanes, Lanes]:
     fmt = fp.format_of(a)
     x = unpack(control, fmt, a)
     exponent = _biased_exponent(x)
-    index = exponent.view(U64) << 7 | x.significand >> LEADING_BIT - 7 & 0x7F
-    magnitude = (3 * fmt.bias - 1 - exponent >> 1 << fmt.fraction_bits).view(U64) | _fraction(
-        _ROOTS, index, fmt
-    )
+    index = (exponent.view(U64) << 7) | ((x.significand >> (LEADING_BIT - 7)) & 0x7F)
+    halved = (3 * fmt.bias - 1 - exponent) >> 1
+    magnitude = (halved << fmt.fraction_bits).view(U64) | _fraction(_ROOTS, index, fmt)
     bits = np.where(x.infinite, 0, magnitude).astype(fmt.dtype)
     return _with_pole(control, x, (bits, np.zeros(len(a), U8)), invalid=x.negative & ~x.zero)
 
@@ -86,10 +86,10 @@ def _quick_reciprocal(control: Control, a: Lanes) -> Lanes:
         return _from_table(_exact_reciprocal, control, a)
     fmt = fp.format_of(a)
     limit = fmt.power_of_two(fmt.bias - 1)  # from here on the result is subnormal
-    rare(any_lane((a & fmt.sign - 1) - fmt.smallest_normal >= limit - fmt.smallest_normal))
+    rare(any_lane((a & (fmt.sign - 1)) - fmt.smallest_normal >= limit - fmt.smallest_normal))
     # The subtraction wraps, which keeps the sign.
     sign_and_exponent = limit - (a & (fmt.sign | fmt.infinity))
-    return sign_and_exponent | _fraction(_RECIPROCALS, a >> fmt.fraction_bits - 8, fmt)
+    return sign_and_exponent | _fraction(_RECIPROCALS, a >> (fmt.fraction_bits - 8), fmt)
 
 
 def _quick_root(control: Control, a: Lanes) -> Lanes:
@@ -97,8 +97,8 @@ def _quick_root(control: Control, a: Lanes) -> Lanes:
         return _from_table(_exact_root, control, a)
     fmt = fp.format_of(a)
     rare(any_lane(a - fmt.smallest_normal >= fmt.infinity - fmt.smallest_normal))
-    exponent = 3 * fmt.bias - 1 - (a >> fmt.fraction_bits) >> 1
-    return exponent << fmt.fraction_bits | _fraction(_ROOTS, a >> fmt.fraction_bits - 7, fmt)  # type: ignore[no-any-return]
+    exponent = (3 * fmt.bias - 1 - (a >> fmt.fraction_bits)) >> 1
+    return (exponent << fmt.fraction_bits) | _fraction(_ROOTS, a >> (fmt.fraction_bits - 7), fmt)  # type: ignore[no-any-return]
 
 
 _FLAGS = ARM.invalid | ARM.divide_by_zero | ARM.overflow | ARM.underflow | ARM.inexact
@@ -108,8 +108,8 @@ _MODE_SHIFT = 11  # brings the modes down to just above the flags, within 16 bit
 def _from_table(exact: Exact, control: Control, a: Lanes) -> Lanes:
     """Any binary16, special or not, unless it raises a new flag or depends on a mode that is set."""
     entries = lookup(_all_halves(exact), a)
-    obstacles = ~control.word & _FLAGS | control.word >> _MODE_SHIFT & 0xFF00
-    rare(any_lane(entries & obstacles << 16 != 0))
+    obstacles = (~control.word & _FLAGS) | ((control.word >> _MODE_SHIFT) & 0xFF00)
+    rare(any_lane((entries & (obstacles << 16)) != 0))
     return entries.astype(U16)
 
 
@@ -124,7 +124,7 @@ def _all_halves(exact: Exact) -> Lanes:
     for mode in (ARM.flush_halves, ARM.default_nan, ARM.rounding_field):
         other_bits, other_flags = exact(Control(ARM, mode), halves)
         obstacles |= ((other_bits != bits) | (other_flags != flags)).astype(U32) * (mode >> _MODE_SHIFT)
-    return obstacles << 16 | bits  # type: ignore[no-any-return]
+    return (obstacles << 16) | bits  # type: ignore[no-any-return]
 
 
 RECIPROCAL = Operation(_exact_reciprocal, _quick_reciprocal)
@@ -143,15 +143,15 @@ def rsqrte(cpu: Cpu, a: Lanes) -> Lanes:
 
 @instruction("recpe", "URECPE", "Estimate the reciprocal of a fraction; all ones below 1/2", "u")
 def recpe_fixed(a: Lanes) -> Lanes:
-    return np.where(a >= 1 << 31, _fixed_point(_RECIPROCALS, a >> 23), 0xFFFFFFFF)
+    return np.where(a >= (1 << 31), _fixed_point(_RECIPROCALS, a >> 23), 0xFFFFFFFF)
 
 
 @instruction(
     "rsqrte", "URSQRTE", "Estimate the reciprocal square root of a fraction; all ones below 1/4", "u"
 )
 def rsqrte_fixed(a: Lanes) -> Lanes:
-    index = np.where(a >= 1 << 31, a >> 24 & 0x7F, a >> 23)
-    return np.where(a >= 1 << 30, _fixed_point(_ROOTS, index), 0xFFFFFFFF)
+    index = np.where(a >= (1 << 31), (a >> 24) & 0x7F, a >> 23)
+    return np.where(a >= (1 << 30), _fixed_point(_ROOTS, index), 0xFFFFFFFF)
 
 
 def _fixed_point(table: Lanes, index: Lanes) -> Lanes:
@@ -161,7 +161,7 @@ def _fixed_point(table: Lanes, index: Lanes) -> Lanes:
 def _exact_exponent(control: Control, a: Lanes) -> tuple[Lanes, Lanes]:
     fmt = fp.format_of(a)
     x = unpack(control, fmt, a)
-    bits = a & fmt.sign | np.minimum(~a & fmt.infinity, fmt.infinity - fmt.smallest_normal)
+    bits = (a & fmt.sign) | np.minimum(~a & fmt.infinity, fmt.infinity - fmt.smallest_normal)
     never = np.zeros_like(x.nan)
     return with_specials(
         control, (x,), (bits, np.zeros(len(a), U8)), invalid=never, infinite=never, negative=never
@@ -171,7 +171,7 @@ def _exact_exponent(control: Control, a: Lanes) -> tuple[Lanes, Lanes]:
 def _quick_exponent(control: Control, a: Lanes) -> Lanes:
     fmt = fp.format_of(a)
     rare(any_lane(fp.absolute(a) - fmt.smallest_normal >= fmt.infinity - fmt.smallest_normal))
-    return a & (fmt.sign | fmt.infinity) ^ fmt.infinity
+    return (a & (fmt.sign | fmt.infinity)) ^ fmt.infinity
 
 
 _RECIPROCAL_EXPONENT = Operation(_exact_exponent, _quick_exponent)
@@ -213,4 +213,4 @@ def recps(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
 @instruction("rsqrts", "FRSQRTS", "(3 - a * b) / 2, a Newton step toward a reciprocal square root", cpu=True)
 def rsqrts(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
     fmt = fp.format_of(a)
-    return _step(cpu, a, b, fmt.power_of_two(1) | fmt.smallest_normal >> 1, -1)
+    return _step(cpu, a, b, fmt.power_of_two(1) | (fmt.smallest_normal >> 1), -1)

@@ -65,12 +65,12 @@ def fma(cpu: Cpu, a: Lanes, b: Lanes, c: Lanes) -> Lanes:
 
 @instruction("fms", "FMLS", "a - b * c, rounded once", cpu=True)
 def fms(cpu: Cpu, a: Lanes, b: Lanes, c: Lanes) -> Lanes:
-    return cpu.run(fp.fma, fp.negate(b), c, a)  # so a NaN in b changes its sign
+    return cpu.run(fp.fma, fp.negate(b), c, a)  # so a NaN in b changes its sign (Arm ARM, FMLS)
 
 
 def zero_times_infinity(control: Control, a: Lanes, b: Lanes) -> Lanes:
     x, y = unpack(control, fp.format_of(a), a), unpack(control, fp.format_of(b), b)
-    return x.zero & y.infinite | x.infinite & y.zero
+    return (x.zero & y.infinite) | (x.infinite & y.zero)
 
 
 def excused(
@@ -83,7 +83,7 @@ def excused(
 
 def _exact_mulx(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
     fmt = fp.format_of(a)
-    two = (a ^ b) & fmt.sign | fmt.power_of_two(1)
+    two = ((a ^ b) & fmt.sign) | fmt.power_of_two(1)
     return excused(control, zero_times_infinity(control, a, b), two, fp.mul.exact(control, a, b))
 
 
@@ -138,7 +138,7 @@ def reduction(form: Form, combine: Function) -> Function:
 
 def _rotation(form: Form, degrees: int) -> Function:
     """Multiplication by a power of i, which only swaps parts and flips signs."""
-    lanes, sign = np.arange(form.result.count), 1 << form.result.bits - 1
+    lanes, sign = np.arange(form.result.count), 1 << (form.result.bits - 1)
     order = lanes ^ (degrees in (90, 270))
     signs = np.array([sign * (degrees in (90, 180)), sign * (degrees in (180, 270))], form.result.dtype)
     flips = signs[lanes & 1]
@@ -157,5 +157,5 @@ def cadd(form: Form, degrees: int) -> Function:
 @builder("cmla_rot180", "FCMLA", "Complex r - real(a) * b, fused", cpu=True, group=2, degrees=180)
 @builder("cmla_rot270", "FCMLA", "Complex r - imag(a) * b * i, fused", cpu=True, group=2, degrees=270)
 def cmla(form: Form, degrees: int) -> Function:
-    rotated, part = _rotation(form, degrees), np.arange(form.result.count) & ~1 | (degrees in (90, 270))
+    rotated, part = _rotation(form, degrees), (np.arange(form.result.count) & ~1) | (degrees in (90, 270))
     return lambda cpu, total, a, b: fma(cpu, total, a[part], rotated(b))

@@ -111,8 +111,8 @@ def abal(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
 @builder("rsubhn", "RSUBHN", "The high half of each difference, rounded", combine=operator.sub, rounds=True)
 def high_narrow(form: Form, combine: Function, rounds: bool) -> Function:
     bits = form.result.bits
-    half = rounds << bits - 1
-    return lambda a, b: narrowed(combine(a, b) + half >> bits)
+    half = rounds << (bits - 1)
+    return lambda a, b: narrowed((combine(a, b) + half) >> bits)
 
 
 # Among the lanes of a register

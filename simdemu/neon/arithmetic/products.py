@@ -36,14 +36,15 @@ def _matrix_product(dot_product: Function, count: int) -> Function:
     return multiply
 
 
-# The bfloat16 dot product ignores FPCR and raises no flag: it flushes, rounds to odd and gives default NaNs.
+# The bfloat16 dot product ignores FPCR and raises no flag: it flushes, rounds to odd and gives default NaNs
+# (Arm ARM, BFMul, BFAdd and BFRound).
 _BFLOAT_MODE = Control(ARM, ARM.flush_inputs | ARM.default_nan, Rounding.ODD)
 
 
 def _in_bfloat_mode(operation: Operation, a: Lanes, b: Lanes) -> Lanes:
     """Here, unlike in other rounding to odd, overflow gives infinity: one more than the largest number."""
     bits, flags = operation.exact(_BFLOAT_MODE, a, b)
-    return bits + (flags & ARM.overflow != 0).astype(U32)  # type: ignore[no-any-return]
+    return bits + ((flags & ARM.overflow) != 0).astype(U32)  # type: ignore[no-any-return]
 
 
 def _exact_bfdot(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
@@ -95,10 +96,10 @@ def _exact_fmlal(control: Control, total: Lanes, a: Lanes, b: Lanes) -> tuple[La
 
 def _factor(control: Control, half: Lanes) -> Lanes:
     """Binary16 as binary32. Unlike a conversion, this obeys FZ16 and leaves a signalling NaN signalling."""
-    flushed = (half & BINARY16.infinity == 0) & control.flushes_inputs(BINARY16)
+    flushed = ((half & BINARY16.infinity) == 0) & control.flushes_inputs(BINARY16)
     half = np.where(flushed, half & BINARY16.sign, half)
     wide, _ = fp.convert.exact(Control(ARM, 0), half, BINARY16, BINARY32)
-    return np.where(BINARY16.is_nan(half) & (half & BINARY16.quiet == 0), wide ^ BINARY32.quiet, wide)
+    return np.where(BINARY16.is_nan(half) & ((half & BINARY16.quiet) == 0), wide ^ BINARY32.quiet, wide)
 
 
 def _on_ordinary_halves(path: Function) -> Function:

@@ -38,7 +38,7 @@ def qsub(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
 @instruction("sqadd", "USQADD", "Add signed lanes to unsigned ones, saturating", cpu=True)
 def sqadd(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
     total = a + unsigned(b)
-    return saturated(cpu, (total < a) ^ _negative(b), unsigned(~b >> 8 * b.itemsize - 1), total)
+    return saturated(cpu, (total < a) ^ _negative(b), unsigned(~b >> (8 * b.itemsize - 1)), total)
 
 
 @instruction("uqadd", "SUQADD", "Add unsigned lanes to signed ones, saturating", cpu=True)
@@ -96,7 +96,7 @@ def qdmulh(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
 def _rounded_high(product: Lanes) -> Lanes:
     """The high half of twice the product, with ties upward, still in wide lanes."""
     point = 4 * product.itemsize - 1
-    return product + uniform(1 << point - 1, product.dtype) >> uniform(point, product.dtype)  # type: ignore[no-any-return]
+    return (product + uniform(1 << (point - 1), product.dtype)) >> uniform(point, product.dtype)  # type: ignore[no-any-return]
 
 
 @instruction("qrdmulh", "SQRDMULH", "The high half of twice the product, rounded and saturating", cpu=True)

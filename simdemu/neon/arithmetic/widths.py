@@ -51,4 +51,4 @@ def saturated(cpu: Cpu, overflowed: Lanes, limit: Lanes | int, result: Lanes) ->
 def limit_toward(a: Lanes) -> Lanes:
     """The end of the type's range on each lane's side of zero."""
     highest = uniform(HIGHEST[a.dtype], a.dtype)
-    return a >> uniform(8 * a.itemsize - 1, a.dtype) ^ highest if a.dtype.kind == "i" else highest
+    return (a >> uniform(8 * a.itemsize - 1, a.dtype)) ^ highest if a.dtype.kind == "i" else highest

@@ -23,7 +23,7 @@ def pmull(a: Lanes, b: Lanes) -> Lanes:
     if a.itemsize == 8:
         return galois.carryless_product(a, b)
     a, b = widened(a), widened(b)
-    return reduce(xor, [a * (b & 1 << bit) for bit in range(8)])  # type: ignore[no-any-return]
+    return reduce(xor, [a * (b & (1 << bit)) for bit in range(8)])  # type: ignore[no-any-return]
 
 
 @instruction("aese", "AESE", "AES: AddRoundKey, ShiftRows and SubBytes")

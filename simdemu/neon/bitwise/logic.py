@@ -34,7 +34,7 @@ def eor3(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
 
 @instruction("bcax", "BCAX", "a ^ (b & ~c)")
 def bcax(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
-    return a ^ b & ~c
+    return a ^ (b & ~c)
 
 
 @instruction(
@@ -44,4 +44,4 @@ def bcax(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     roles={0: Role.MASK},
 )
 def bsl(mask: Lanes, a: Lanes, b: Lanes) -> Lanes:
-    return b ^ (a ^ b) & mask.view(a.dtype)
+    return b ^ ((a ^ b) & mask.view(a.dtype))

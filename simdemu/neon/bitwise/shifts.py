@@ -18,7 +18,7 @@ instruction("shr_n", "{S}SHR", "Shift right by a constant")(operator.rshift)
 @instruction("rshr_n", "{S}RSHR", "Shift right by a constant, rounding")
 def rshr(a: Lanes, count: Lanes | int) -> Lanes:
     one = uniform(1, a.dtype)
-    doubled = a >> count - 1  # adding the half first could overflow
+    doubled = a >> (count - 1)  # adding the half first could overflow
     return doubled - (doubled >> one)  # type: ignore[no-any-return]
 
 
@@ -34,13 +34,13 @@ def rsra(total: Lanes, a: Lanes, count: int) -> Lanes:
 
 @instruction("sli_n", "SLI", "Shift the second operand left, and fill the vacated bits from the first")
 def sli(a: Lanes, b: Lanes, count: int) -> Lanes:
-    return b << count | a & (1 << count) - 1
+    return (b << count) | (a & ((1 << count) - 1))
 
 
 @instruction("sri_n", "SRI", "Shift the second operand right, and fill the vacated bits from the first")
 def sri(a: Lanes, b: Lanes, count: int) -> Lanes:
     a = unsigned(a)
-    return unsigned(b) >> count | a & (HIGHEST[a.dtype] ^ HIGHEST[a.dtype] >> count)
+    return (unsigned(b) >> count) | (a & (HIGHEST[a.dtype] ^ (HIGHEST[a.dtype] >> count)))
 
 
 @instruction("shll_n", "{S}SHLL", "Widen and shift left by a constant")
@@ -68,7 +68,7 @@ def qshrn(form: Form, shift: Function) -> Function:
 @instruction("qshl_n", "{S}QSHL", "Shift left by a constant, saturating", cpu=True)
 def qshl_n(cpu: Cpu, a: Lanes, count: Lanes | int) -> Lanes:
     shifted = a << count
-    return saturated(cpu, shifted >> count != a, limit_toward(a), shifted)
+    return saturated(cpu, (shifted >> count) != a, limit_toward(a), shifted)
 
 
 @instruction("qshlu_n", "SQSHLU", "Shift signed lanes left by a constant, saturating to unsigned", cpu=True)
@@ -77,7 +77,7 @@ def qshlu(cpu: Cpu, a: Lanes, count: int) -> Lanes:
 
 
 def _counts(a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
-    """Which lanes shift right, and the signed counts: only the low byte of each lane is read."""
+    """Which lanes shift right, and the signed counts: only a lane's low byte is read (Arm ARM, SSHL)."""
     count = b.astype(I8)
     return count < uniform(0, I8), count.astype(a.dtype)
 

@@ -19,7 +19,7 @@ def ext(a: Lanes, b: Lanes, first: int) -> Lanes:
 @builder("rev32", "REV32", "Reverse the lanes within each 32 bits", bits=32)
 @builder("rev64", "REV64", "Reverse the lanes within each 64 bits", bits=64)
 def rev(form: Form, bits: int) -> Function:
-    order = np.arange(form.result.count) ^ bits // form.result.bits - 1
+    order = np.arange(form.result.count) ^ (bits // form.result.bits - 1)
     return lambda a: a[order]
 
 

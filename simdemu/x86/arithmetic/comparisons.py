@@ -12,8 +12,7 @@ from ...model.types.registers import all_ones_where
 from ..forms import Form, is_register
 from ..registry import Body, Function, body, builder
 
-# The first eight `_CMP_*` predicates. Bit 3 of the immediate inverts the answer for NaNs, and bit 4
-# whether a quiet NaN is invalid.
+# The first eight `_CMP_*` predicates (Intel's SDM, volume 2, CMPPD).
 _RELATIONS = (
     EQUAL,
     LESS,
@@ -24,10 +23,20 @@ _RELATIONS = (
     GREATER | UNORDERED,
     LESS | EQUAL | GREATER,
 )
-_PREDICATES = [
-    (_RELATIONS[code & 7] ^ (UNORDERED if code & 8 else 0), (code & 3 in (1, 2)) != (code >= 16))
-    for code in range(32)
-]
+_INVERTS_UNORDERED, _INVERTS_SIGNALLING = 1 << 3, 1 << 4  # the bits of the immediate above those three
+
+
+def _predicate(code: int) -> tuple[int, bool]:
+    """The relations for which it holds, and whether a quiet NaN is invalid."""
+    relations = _RELATIONS[code % len(_RELATIONS)]
+    asks_for_order = bool(relations & LESS) != bool(relations & GREATER)
+    return (
+        relations ^ (UNORDERED if code & _INVERTS_UNORDERED else 0),
+        asks_for_order != bool(code & _INVERTS_SIGNALLING),
+    )
+
+
+_PREDICATES = [_predicate(code) for code in range(32)]
 _NAMED = {  # the predicate, and how a summary puts it
     "eq": (0, "a == b"),
     "lt": (1, "a < b"),
@@ -115,7 +124,7 @@ def compare_integers(form: Form) -> Body:
 @builder("test", "ptestm{t}", "A set bit for each of {lanes} where a & b is not zero")
 @builder("testn", "ptestnm{t}", "A set bit for each of {lanes} where a & b is zero")
 def test_lanes(form: Form) -> Function:
-    return (lambda a, b: a & b != 0) if form.stem == "test" else lambda a, b: a & b == 0
+    return (lambda a, b: (a & b) != 0) if form.stem == "test" else lambda a, b: (a & b) == 0
 
 
 @builder("testz_int test_all_zeros", "ptest", "1 if a & b is all zeros, else 0")

@@ -46,7 +46,7 @@ def set_field(form: Form) -> Body:
     mask, meaning = _FIELDS[form.stem.removeprefix("MM_SET_")]
     others = 0xFFFFFFFF ^ CONSTANTS[mask]
     return body(
-        lambda cpu, value: setcsr(cpu, getcsr(cpu) & others | value), summary=f"Write {meaning} of MXCSR"
+        lambda cpu, value: setcsr(cpu, (getcsr(cpu) & others) | value), summary=f"Write {meaning} of MXCSR"
     )
 
 

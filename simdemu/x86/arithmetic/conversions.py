@@ -5,17 +5,17 @@ import re
 import numpy as np
 
 from ... import fp
-from ...fp import BINARY16, BINARY32, Rounding
+from ...fp import BFLOAT16, BINARY16, BINARY32, Rounding
 from ...fp.quick import nearest_bfloat16
 from ...lanes import U16, U32, UNSIGNED, DType, Lanes, unpack_bits
 from ...model.cpu import Cpu
 from ...model.types.pointers import scatter
 from ...model.types.scalars import float16_t
 from ..forms import FLOATS, LANE_TYPES, Form, is_register
+from ..immediates import CURRENT_DIRECTION, NO_EXCEPTIONS, rounding_as
 from ..moves.memory import adjacent
 from ..registry import Body, Function, body, builder, instruction
 from ..wording import LETTERS, element_name
-from .floating import rounding_as
 from .integer import saturator
 
 _PACKED = [f"ep{sign}{bits}" for sign in "iu" for bits in (8, 16, 32, 64)]
@@ -106,7 +106,7 @@ def half_to_float(cpu: Cpu, a: Lanes) -> Lanes:
     cpu=True,
 )
 def float_to_half(cpu: Cpu, a: Lanes, control: int) -> Lanes:
-    """FTZ is ignored. So is `_MM_FROUND_NO_EXC`: the immediate has no such bit."""
+    """FTZ is ignored. So is `_MM_FROUND_NO_EXC`: the immediate has no such bit (SDM, VCVTPS2PH)."""
     return rounding_as(cpu, control).run(fp.convert, a, BINARY32, BINARY16)
 
 
@@ -114,7 +114,10 @@ def float_to_half(cpu: Cpu, a: Lanes, control: int) -> Lanes:
 def floats_to_halves(form: Form) -> Body:
     def suppressible(cpu: Cpu, a: Lanes, control: int) -> Lanes:
         """Only the 512-bit encoding can suppress exceptions. clang uses it, as Intel says; gcc 12 not."""
-        return float_to_half(cpu.altered(quiet=True) if control >> 2 == 2 else cpu, a, control)
+        is_quiet = control in range(
+            NO_EXCEPTIONS, NO_EXCEPTIONS + CURRENT_DIRECTION
+        )  # with a mode of its own
+        return float_to_half(cpu.altered(quiet=True) if is_quiet else cpu, a, control)
 
     convert = suppressible if form.register_sizes[-1] == 64 else float_to_half
     return _conversion(form, convert, ", rounding as the immediate says")
@@ -124,8 +127,8 @@ def floats_to_halves(form: Form) -> Body:
 def to_bfloat16(a: Lanes) -> Lanes:
     """MXCSR is neither read nor changed."""
     magnitude, upper = a & 0x7FFFFFFF, a >> 16
-    rounded = np.where(magnitude < BINARY32.smallest_normal, upper & 0x8000, nearest_bfloat16(a))
-    return np.where(magnitude > BINARY32.infinity, upper | 0x40, rounded).astype(U16)
+    rounded = np.where(magnitude < BINARY32.smallest_normal, upper & BFLOAT16.sign, nearest_bfloat16(a))
+    return np.where(magnitude > BINARY32.infinity, upper | BFLOAT16.quiet, rounded).astype(U16)
 
 
 @builder("cvtneps", "cvtneps2bf16", "Convert float32 lanes to bfloat16, to nearest, flushing subnormals")

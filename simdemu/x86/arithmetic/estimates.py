@@ -37,7 +37,7 @@ def _intel(root: bool) -> Lanes:
 def _coarse_table(root: bool, vendor: str) -> Table:
     entries = (_intel(root) if vendor == "intel" else _recorded("rsqrt" if root else "rcp")).ravel() << 4
     if root:
-        return lambda fraction, odd: lookup(entries, odd << 12 | fraction >> 4)
+        return lambda fraction, odd: lookup(entries, (odd << 12) | (fraction >> 4))
     return lambda fraction, odd: lookup(entries, fraction >> 4)
 
 
@@ -46,8 +46,8 @@ def _fine_table(root: bool) -> Table:
     bases, slopes = _recorded("rsqrt14" if root else "rcp14").reshape(-1, 2).T.copy()
 
     def interpolate(fraction: Lanes, odd: Lanes) -> Lanes:
-        index = odd << 15 | fraction >> 1 if root else fraction
-        return lookup(bases, index >> 10) - lookup(slopes, index >> 10) * (index & 1023) >> 9  # type: ignore[no-any-return]
+        index = (odd << 15) | (fraction >> 1) if root else fraction
+        return (lookup(bases, index >> 10) - lookup(slopes, index >> 10) * (index & 1023)) >> 9  # type: ignore[no-any-return]
 
     return interpolate
 
@@ -61,14 +61,14 @@ def _estimate(root: bool, vendor: str | None) -> Operation:
 
     def significand(fraction: Lanes, fraction_bits: int, exponent: Lanes) -> Lanes:
         odd = exponent.astype(U32) & int(root)
-        estimate = table((fraction >> fraction_bits - 16).astype(U32), odd)
+        estimate = table((fraction >> (fraction_bits - 16)).astype(U32), odd)
         return np.where((fraction == 0) & (odd == 0), 1 << 17, estimate) if is_fine else estimate
 
     def exact(control: Control, a: Lanes) -> tuple[Lanes, Lanes]:
         fmt = format_of(a)
         x = unpack(control, fmt, a, flush)
         exponent = x.exponent + LEADING_BIT
-        digits = significand(x.significand & (1 << LEADING_BIT) - 1, LEADING_BIT, exponent).astype(U64)
+        digits = significand(x.significand & ((1 << LEADING_BIT) - 1), LEADING_BIT, exponent).astype(U64)
         # The digits always fit, so this rounds nothing; but an overflow is infinite in every mode.
         masked = Control(control.rules, control.word | control.rules.exception_masks, Rounding.NEAREST)
         bits, _ = round_pack(masked, fmt, x.negative, -17 - (exponent >> int(root)), digits, flush)
@@ -80,13 +80,13 @@ def _estimate(root: bool, vendor: str | None) -> Operation:
 
     def quick(control: Control, a: Lanes) -> Lanes:
         fmt = format_of(a)
-        places, magnitude = fmt.fraction_bits, a if root else a & fmt.sign - 1
+        places, magnitude = fmt.fraction_bits, a if root else a & (fmt.sign - 1)
         span = fmt.power_of_two(fmt.bias - 1) - fmt.smallest_normal
         rare(any_lane(magnitude - fmt.smallest_normal >= span))
         exponent = (magnitude >> places) + fmt.bias + 2  # above the true one by 2 * (bias + 1)
-        digits = significand(a & fmt.smallest_normal - 1, places, exponent).astype(fmt.dtype)
-        field = fmt.bias - 2 + (2 * fmt.bias + 2 >> int(root)) - (exponent >> int(root))
-        return (field << places) + (digits << places - 16) | a ^ magnitude  # type: ignore[no-any-return]
+        digits = significand(a & (fmt.smallest_normal - 1), places, exponent).astype(fmt.dtype)
+        field = fmt.bias - 2 + ((2 * fmt.bias + 2) >> int(root)) - (exponent >> int(root))
+        return ((field << places) + (digits << (places - 16))) | (a ^ magnitude)  # type: ignore[no-any-return]
 
     return Operation(exact, quick)
 

@@ -11,8 +11,8 @@ from ...fp.parts import LEADING_BIT, chosen_nan, default_nan, operand_flags, rou
 from ...fp.quick import ORDINARY, to_host
 from ...lanes import I32, I64, SIGNED, U8, Lanes, any_lane, lookup, outside, rare
 from ...model.cpu import Cpu
+from ..immediates import field, fraction_bits, rounding_as, signals_inexact
 from ..registry import instruction
-from .floating import rounding_as
 
 
 def _rare_unless_normal(fmt: Format, magnitude: Lanes) -> None:
@@ -45,28 +45,34 @@ def getexp(cpu: Cpu, a: Lanes) -> Lanes:
     return cpu.run(_GETEXP, a)
 
 
+# The sign control of VGETMANTPS (Intel's SDM, volume 2):
+_CLEARS_SIGN, _NEGATIVE_IS_INVALID = 1 << 0, 1 << 1
+
+
 def _mantissa(fmt: Format, fraction: Lanes, odd: Lanes, interval: int) -> Lanes:
     """The number with that fraction in [1, 2), [1/2, 2), [1/2, 1) or [3/4, 3/2). `odd` is of its exponent."""
-    halved = (0, odd, 1, fraction >> fmt.fraction_bits - 1)[interval]
+    halved = (0, odd, 1, fraction >> (fmt.fraction_bits - 1))[interval]
     return (fraction | fmt.one) - (halved << fmt.fraction_bits)
 
 
 def _getmant_exact(control: Control, a: Lanes, interval: int, signs: int) -> tuple[Lanes, Lanes]:
     fmt = format_of(a)
     x = unpack(control, fmt, a)
-    fraction = (x.significand >> LEADING_BIT - fmt.fraction_bits).astype(fmt.dtype) & fmt.smallest_normal - 1
+    fraction = (x.significand >> (LEADING_BIT - fmt.fraction_bits)).astype(fmt.dtype) & (
+        fmt.smallest_normal - 1
+    )
     bits = _mantissa(fmt, fraction, (x.exponent + LEADING_BIT).astype(fmt.dtype) & 1, interval)
-    bits = np.where(x.zero | x.infinite, fmt.one, bits) | a & (0 if signs & 1 else fmt.sign)
-    invalid = x.negative & ~(x.zero | x.nan) & bool(signs & 2)
+    bits = np.where(x.zero | x.infinite, fmt.one, bits) | (a & (0 if signs & _CLEARS_SIGN else fmt.sign))
+    invalid = x.negative & ~(x.zero | x.nan) & bool(signs & _NEGATIVE_IS_INVALID)
     bits = np.where(x.nan, a | fmt.quiet, np.where(invalid, default_nan(control, fmt), bits))
     return bits, operand_flags(control, (x,), invalid, invalid)
 
 
 def _getmant_quick(control: Control, a: Lanes, interval: int, signs: int) -> Lanes:
     fmt = format_of(a)
-    _rare_unless_normal(fmt, a if signs & 2 else fp.absolute(a))
-    bits = _mantissa(fmt, a & fmt.smallest_normal - 1, ~a >> fmt.fraction_bits & 1, interval)
-    return bits if signs else bits | a & fmt.sign
+    _rare_unless_normal(fmt, a if signs & _NEGATIVE_IS_INVALID else fp.absolute(a))
+    bits = _mantissa(fmt, a & (fmt.smallest_normal - 1), (~a >> fmt.fraction_bits) & 1, interval)
+    return bits if signs else bits | (a & fmt.sign)
 
 
 _GETMANT = Operation(_getmant_exact, _getmant_quick)
@@ -92,12 +98,12 @@ def _scalef_exact(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
     bits, flags = round_pack(control, fmt, x.negative, x.exponent + power, x.significand)
 
     grows, vanishes = y.infinite & ~y.negative, y.infinite & y.negative
-    invalid, nan = x.zero & grows | x.infinite & vanishes, x.nan | y.nan
+    invalid, nan = (x.zero & grows) | (x.infinite & vanishes), x.nan | y.nan
     bits = np.where(x.infinite | grows, with_sign(fmt, x.negative, fmt.infinity), bits)
     bits = np.where(vanishes, a & fmt.sign, bits)
     bits = np.where(invalid, default_nan(control, fmt), bits)
     bits = np.where(nan, chosen_nan(control, (x, y)), bits)
-    # An infinite scale overrides even a quiet NaN.
+    # An infinite scale overrides even a quiet NaN (the SDM's table of special cases for VSCALEFPD).
     bits = np.where(x.nan & ~x.signalling & y.infinite, grows.astype(fmt.dtype) * fmt.infinity, bits)
     flags = np.where(nan | x.infinite | y.infinite, 0, flags)
     return bits, flags | operand_flags(control, (x,), invalid | y.signalling, nan)
@@ -124,18 +130,26 @@ def scalef(cpu: Cpu, a: Lanes, b: Lanes) -> Lanes:
     return cpu.run(_SCALEF, a, b)
 
 
+# The immediate of VRANGEPS (Intel's SDM, volume 2), from the lowest bit up:
+_MAXIMUM, _BY_MAGNITUDE = 1 << 0, 1 << 1
+_SIGN_OF_FIRST, _SIGN_OF_CHOSEN, _SIGN_CLEAR, _SIGN_SET = range(4)  # the next two bits
+
+
 def _prefers_second(a: Lanes, b: Lanes, choice: int) -> Lanes:
     """-0 is below +0, and of equal magnitudes the negative one is the lesser."""
-    if choice & 2:
-        a, b = (bits << 1 | ~bits >> 8 * bits.itemsize - 1 for bits in (a, b))
+    if choice & _BY_MAGNITUDE:
+        a, b = ((bits << 1) | (~bits >> (8 * bits.itemsize - 1)) for bits in (a, b))
     else:
         a, b = rank(a), rank(b)
-    return a < b if choice & 1 else a > b
+    return a < b if choice & _MAXIMUM else a > b
 
 
 def _with_chosen_sign(bits: Lanes, a: Lanes, choice: int) -> Lanes:
-    sign = format_of(a).sign
-    return bits if choice >> 2 == 1 else fp.absolute(bits) | (a & sign, 0, 0, sign)[choice >> 2]
+    sign, wanted = format_of(a).sign, field(choice, 1, 2)
+    if wanted == _SIGN_OF_CHOSEN:
+        return bits
+    new_sign = (a & sign) if wanted == _SIGN_OF_FIRST else sign * (wanted == _SIGN_SET)
+    return fp.absolute(bits) | new_sign
 
 
 def _range_exact(control: Control, a: Lanes, b: Lanes, choice: int) -> tuple[Lanes, Lanes]:
@@ -166,18 +180,18 @@ def range_(cpu: Cpu, a: Lanes, b: Lanes, choice: int) -> Lanes:
     return cpu.run(_RANGE, a, b, choice)
 
 
-def _reduce_exact(control: Control, a: Lanes, signals_inexact: bool, places: int) -> tuple[Lanes, Lanes]:
+def _reduce_exact(control: Control, a: Lanes, may_be_inexact: bool, places: int) -> tuple[Lanes, Lanes]:
     """Only the subtraction can be inexact. Neither a denormal nor an underflow is reported."""
     fmt = format_of(a)
     # FTZ applies only while underflow is masked (SDM, volume 1, 10.2.3.3), though this never traps on it.
     rounded, _ = fp.round_to_integral.exact(control, a, False, places)
     bits, flags = fp.sub.exact(control, a, rounded)
     infinite = fp.absolute(a) == fmt.infinity
-    reported = X86.invalid | X86.inexact * signals_inexact
+    reported = X86.invalid | (X86.inexact * may_be_inexact)
     return np.where(infinite, 0, bits), np.where(infinite, 0, flags & reported)
 
 
-def _reduce_quick(control: Control, a: Lanes, signals_inexact: bool, places: int) -> Lanes:
+def _reduce_quick(control: Control, a: Lanes, may_be_inexact: bool, places: int) -> Lanes:
     fmt = format_of(a)
     rare(outside(*ORDINARY[a.itemsize], a))
     scaled = (to_host(a) * 2.0**places).view(fmt.dtype)
@@ -201,13 +215,13 @@ _REDUCE = Operation(_reduce_exact, _reduce_quick)
     unary=True,
 )
 def reduce(cpu: Cpu, a: Lanes, control: int) -> Lanes:
-    return rounding_as(cpu, control).run(_REDUCE, a, not control & 8, control >> 4)
+    return rounding_as(cpu, control).run(_REDUCE, a, signals_inexact(control), fraction_bits(control))
 
 
 def _flushed(cpu: Cpu, a: Lanes) -> Lanes:
     """The lanes as DAZ leaves them."""
     fmt = format_of(a)
-    return np.where((a & fmt.infinity == 0) & cpu.control.flushes_inputs(fmt), a & fmt.sign, a)
+    return np.where(((a & fmt.infinity) == 0) & cpu.control.flushes_inputs(fmt), a & fmt.sign, a)
 
 
 @instruction(
@@ -228,7 +242,7 @@ def fpclass(cpu: Cpu, a: Lanes, classes: int) -> Lanes:
     )
     found = np.zeros(len(a), bool)
     for bit, (bits, first, count) in enumerate(spans):
-        if classes >> bit & 1:
+        if field(classes, bit):
             found = found | (bits - first < count)
     return found
 
@@ -248,10 +262,10 @@ _REPORTS = (  # for each bit of fixupimm's immediate
 
 def _tokens(a: Lanes) -> Lanes:
     fmt, magnitude = format_of(a), fp.absolute(a)
-    finite = _POSITIVE - (a >> 8 * a.itemsize - 1)
+    finite = _POSITIVE - (a >> (8 * a.itemsize - 1))
     tokens = np.where(magnitude == fmt.infinity, finite - (_POSITIVE - _PLUS_INFINITY), finite)
     tokens = np.where(magnitude == 0, _ZERO, np.where(a == fmt.one, _ONE, tokens))
-    return np.where(magnitude > fmt.infinity, ~a >> fmt.fraction_bits - 1 & 1, tokens)
+    return np.where(magnitude > fmt.infinity, (~a >> (fmt.fraction_bits - 1)) & 1, tokens)
 
 
 @cache
@@ -269,7 +283,7 @@ def _responses(fmt: Format) -> tuple[Lanes, Lanes]:
 def _flags_by_token(reports: int) -> Lanes:
     flags = np.zeros(8, U8)
     for bit, (token, flag) in enumerate(_REPORTS):
-        flags[token] |= flag * (reports >> bit & 1)
+        flags[token] |= flag * field(reports, bit)
     return flags
 
 
@@ -288,6 +302,6 @@ def fixupimm(cpu: Cpu, a: Lanes, b: Lanes, table: Lanes, reports: int) -> Lanes:
     if reports:
         report = cpu.raise_flags if cpu.vendor == "amd" else cpu.note_flags
         report(cpu.control.gather(lookup(_flags_by_token(reports), tokens)))
-    response = table >> (tokens << 2) & 15
+    response = (table >> (4 * tokens)) & 0xF  # the table has four bits for each class
     kept, added = _responses(format_of(b))
-    return np.where(response == 0, a, b & lookup(kept, response) | lookup(added, response))
+    return np.where(response == 0, a, (b & lookup(kept, response)) | lookup(added, response))

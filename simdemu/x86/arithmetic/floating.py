@@ -10,6 +10,7 @@ from ...fp import Rounding
 from ...lanes import Lanes
 from ...model.cpu import Cpu
 from ..forms import Form
+from ..immediates import field, fraction_bits, rounding_as, signals_inexact
 from ..moves.shuffles import pairs
 from ..registry import Function, builder, instruction
 
@@ -135,23 +136,19 @@ def horizontal(form: Form) -> Function:
     cpu=True,
 )
 def dot_product(form: Form) -> Function:
-    """Every step is rounded. Lanes that are left out count as +0."""
+    """Every step is rounded. Lanes that are left out count as +0. Intel's SDM, volume 2, DPPS."""
     lane = np.arange(form.count)
     place, steps = lane % form.per_block, [1, 2][: form.per_block // 2]
 
     def dp(cpu: Cpu, a: Lanes, b: Lanes, control: int) -> Lanes:
-        used = control >> 4 + place & 1 == 1
+        receivers, factors = field(control, 0, 4), field(control, 1, 4)  # each has a bit for each lane
+        used = field(factors, place) == 1
         total = cpu.run(fp.mul, a * used, b * used)
         for step in steps:
             total = cpu.run(fp.add, total[lane & ~step], total[lane | step])
-        return total * (control >> place & 1 == 1)  # type: ignore[no-any-return]
+        return total * (field(receivers, place) == 1)  # type: ignore[no-any-return]
 
     return dp
-
-
-def rounding_as(cpu: Cpu, control: int) -> Cpu:
-    """The CPU with the mode in bits 0 and 1 of an immediate, unless bit 2 asks for that of MXCSR."""
-    return cpu if control & 4 else cpu.altered(rounding=Rounding(control & 3))
 
 
 @instruction("round", "round{t}", "Round {lanes} to an integer, as the immediate says", cpu=True, unary=True)
@@ -163,18 +160,20 @@ def rounding_as(cpu: Cpu, control: int) -> Cpu:
     unary=True,
 )
 def round_to_integral(cpu: Cpu, a: Lanes, control: int) -> Lanes:
-    return rounding_as(cpu, control).run(fp.round_to_integral, a, not control & 8, control >> 4)
+    return rounding_as(cpu, control).run(
+        fp.round_to_integral, a, signals_inexact(control), fraction_bits(control)
+    )
 
 
 @builder("floor", "round{t}", "Round {lanes} down to an integer", cpu=True, unary=True)
 @builder("ceil", "round{t}", "Round {lanes} up to an integer", cpu=True, unary=True)
 def floor_or_ceil(form: Form) -> Function:
-    control = 1 if form.stem == "floor" else 2
+    control = (Rounding.DOWN if form.stem == "floor" else Rounding.UP).value
     return lambda cpu, a: round_to_integral(cpu, a, control)
 
 
 def _ignoring_mxcsr(cpu: Cpu) -> Cpu:
-    """Bfloat16 instructions always round to nearest and flush, and raise no flags."""
+    """Bfloat16 instructions round to nearest, flush, and raise no flags (SDM, volume 2, VDPBF16PS)."""
     flush = fp.X86.flush_inputs | fp.X86.flush_results
     return cpu.altered(quiet=True, rounding=Rounding.NEAREST, set_bits=flush)
 

@@ -8,6 +8,7 @@ from ...lanes import I8, I16, I32, I64, SIGNED, U8, U16, U32, U64, DType, Lanes,
 from ...lanes.folding import fold
 from ...model.types.scalars import int32_t, uint32_t
 from ..forms import Form
+from ..immediates import field
 from ..moves.shuffles import pairs
 from ..registry import Body, Function, body, builder, instruction
 
@@ -111,12 +112,12 @@ def multiply_unsigned_wide(a: Lanes, b: Lanes) -> Lanes:
 @builder("mulhi", "pmulh{u}w", "Multiply {lanes}, keeping the high half of each product")
 def multiply_high(form: Form) -> Function:
     lane, wide = form.lane, U32 if form.lane.kind == "u" else I32
-    return lambda a, b: (a.astype(wide) * b.astype(wide) >> 16).astype(lane)
+    return lambda a, b: ((a.astype(wide) * b.astype(wide)) >> 16).astype(lane)
 
 
 @instruction("mulhrs", "pmulhrsw", "Multiply {lanes} as Q15 fractions, rounding; -1 * -1 wraps to -1")
 def multiply_rounding(a: Lanes, b: Lanes) -> Lanes:
-    return (a.astype(I32) * b.astype(I32) + 0x4000 >> 15).astype(I16)  # type: ignore[no-any-return]
+    return ((a.astype(I32) * b.astype(I32) + 0x4000) >> 15).astype(I16)  # type: ignore[no-any-return]
 
 
 def _sum_of_pairs(a: Lanes) -> Lanes:
@@ -153,7 +154,7 @@ def _dot(stem: str, factors: str, reads: tuple[DType, DType]) -> Function:
 @_dot("dpwssd", "two products of int16 lanes", (I16, I16))
 @_dot("dpwssds", "two products of int16 lanes", (I16, I16))
 def dot_product(form: Form) -> Function:
-    """The saturating forms clamp only the final sum."""
+    """The saturating forms clamp only the final sum (Intel's SDM, volume 2, VPDPBUSDS)."""
     stem = form.stem.removesuffix("_avx")
     saturates, saturate = stem.endswith("ds"), saturator(I64, I32)
     wide = I64 if stem == "dpwssds" else I32
@@ -174,7 +175,7 @@ _LOW_52 = (1 << 52) - 1
     "madd52lo", "pmadd52luq", "Add to {lanes} the low half of a product of 52-bit numbers", accumulates=True
 )
 def multiply_add_52_low(total: Lanes, a: Lanes, b: Lanes) -> Lanes:
-    return total + (a * b & _LOW_52)  # type: ignore[no-any-return]
+    return total + ((a * b) & _LOW_52)  # type: ignore[no-any-return]
 
 
 @instruction(
@@ -206,8 +207,10 @@ def sliding_distances(form: Form) -> Function:
 
     @cache
     def indices(control: int) -> tuple[Lanes, Lanes]:
-        own = control >> 3 * block
-        return 16 * block + (own & 4) + window + byte, 16 * block + 4 * (own & 3) + byte
+        """Each block has three bits: two for a group of four bytes in b, then one for where a's begin."""
+        own = field(control, block, 3)
+        group_of_b, group_of_a = own & 0b11, own >> 2
+        return 16 * block + 4 * group_of_a + window + byte, 16 * block + 4 * group_of_b + byte
 
     def mpsadbw(a: Lanes, b: Lanes, control: int) -> Lanes:
         from_a, from_b = indices(control)
@@ -228,7 +231,9 @@ def double_block_distances(form: Form) -> Function:
 
     @cache
     def from_b(control: int) -> Lanes:
-        return slid & ~12 | (control >> (slid >> 1 & 6) & 3) << 2
+        """The windows slide over b as `pshufd` would shuffle it (Intel's SDM, volume 2, VDBPSADBW)."""
+        block, doubleword, place = slid // 16, slid // 4 % 4, slid % 4
+        return 16 * block + 4 * field(control, doubleword, 2) + place
 
     return lambda a, b, control: _sums_of_four_distances(a[from_a], b[from_b(control)])
 
@@ -238,7 +243,7 @@ def minimum_and_position(form: Form) -> Function:
     positions = np.arange(8, dtype=U32)
 
     def minpos(a: Lanes) -> Lanes:
-        keys = fold(np.minimum, a.astype(U32) << 16 | positions)
-        return (keys >> 16 | keys << 16).view(U16)
+        keys = fold(np.minimum, (a.astype(U32) << 16) | positions)
+        return ((keys >> 16) | (keys << 16)).view(U16)
 
     return minpos

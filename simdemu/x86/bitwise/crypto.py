@@ -6,6 +6,7 @@ import numpy as np
 
 from ...lanes import U8, U32, U64, Lanes, galois, lookup, popcount
 from ..forms import Form
+from ..immediates import field
 from ..registry import Function, builder, instruction
 
 instruction(
@@ -15,8 +16,8 @@ instruction(
 
 def _affine(a: Lanes, matrices: Lanes, constant: int) -> Lanes:
     """Bit i of each byte is the parity of that byte AND byte 7 - i of its matrix."""
-    rows = (a.astype(U64) * 0x0101010101010101 & matrices).view(U8)
-    return ((popcount(rows) & 1).view(U64) * 0x8040201008040201 >> 56).astype(U8) ^ constant  # type: ignore[no-any-return]
+    rows = ((a.astype(U64) * 0x0101010101010101) & matrices).view(U8)
+    return (((popcount(rows) & 1).view(U64) * 0x8040201008040201) >> 56).astype(U8) ^ constant  # type: ignore[no-any-return]
 
 
 @builder(
@@ -75,7 +76,9 @@ def aes_key_assist(form: Form) -> Function:
     reads=(U64,),
 )
 def carryless_multiply(form: Form) -> Function:
-    return lambda a, b, control: galois.carryless_product(a[control & 1 :: 2], b[control >> 4 & 1 :: 2])
+    return lambda a, b, control: galois.carryless_product(
+        a[field(control, 0) :: 2], b[field(control, 4) :: 2]
+    )
 
 
 @instruction("crc32", "crc32", "Add {bits} bits to a CRC-32C, with no inversion before or after")

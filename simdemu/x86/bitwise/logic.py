@@ -42,7 +42,7 @@ def _products_of(table: int) -> list[list[int]]:
     """The algebraic normal form of a truth table, whose index is `a << 2 | b << 1 | c`."""
     for shift, clear in ((1, 0x55), (2, 0x33), (4, 0x0F)):
         table ^= (table & clear) << shift
-    return [[k for k in range(3) if index & 4 >> k] for index in range(8) if table >> index & 1]
+    return [[k for k in range(3) if index & (4 >> k)] for index in range(8) if (table >> index) & 1]
 
 
 @builder("conflict", "pconflict{t}", "For each of {lanes}, a bit for every lower lane that equals it")

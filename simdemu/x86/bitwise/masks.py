@@ -63,10 +63,10 @@ def join_masks(form: Form) -> Function:
 
 
 _TESTS: dict[str, tuple[Function, str]] = {
-    "kortestz": (lambda a, b: a | b == 0, "1 if a | b is all zeros"),
+    "kortestz": (lambda a, b: (a | b) == 0, "1 if a | b is all zeros"),
     "kortestc": (lambda a, b: ~(a | b) == 0, "1 if a | b is all ones"),
-    "ktestz": (lambda a, b: a & b == 0, "1 if a & b is all zeros"),
-    "ktestc": (lambda a, b: ~a & b == 0, "1 if ~a & b is all zeros"),
+    "ktestz": (lambda a, b: (a & b) == 0, "1 if a & b is all zeros"),
+    "ktestc": (lambda a, b: (~a & b) == 0, "1 if ~a & b is all zeros"),
 }
 
 

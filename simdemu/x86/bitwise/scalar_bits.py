@@ -22,7 +22,7 @@ instruction("lzcnt", "plzcnt{t}", "Count the leading zero bits in each of {lanes
 
 @instruction("tzcnt", "=tzcnt", "Count the trailing zero bits; {bits} for 0")
 def trailing_zeros(a: Lanes) -> Lanes:
-    return popcount(a - 1 & ~a)
+    return popcount((a - 1) & ~a)
 
 
 @instruction("bit_scan_forward", "=bsf", "The position of the lowest set bit; poison for 0", cpu=True)
@@ -37,15 +37,15 @@ def highest_set_bit(cpu: Cpu, a: Lanes) -> Lanes:
 
 instruction("andn", "=andn", "~a & b")(andnot)
 instruction("blsi", "=blsi", "Keep only the lowest set bit")(lambda a: a & -a)
-instruction("blsr", "=blsr", "Clear the lowest set bit")(lambda a: a & a - 1)
+instruction("blsr", "=blsr", "Clear the lowest set bit")(lambda a: a & (a - 1))
 instruction("blsmsk", "=blsmsk", "Set all bits up to the lowest set one, and clear the rest")(
-    lambda a: a ^ a - 1
+    lambda a: a ^ (a - 1)
 )
 
 
 @instruction("bzhi", "=bzhi", "Clear the bits from a position up; only the position's lowest byte counts")
 def zero_high_bits(a: Lanes, position: Lanes) -> Lanes:
-    return a & (np.full_like(a, 1) << (position & 0xFF).astype(a.dtype)) - 1  # type: ignore[no-any-return]
+    return a & ((np.full_like(a, 1) << (position & 0xFF).astype(a.dtype)) - 1)  # type: ignore[no-any-return]
 
 
 @instruction("bextr", "=bextr", "Extract a bit field by its start and length; only their lowest bytes count")
@@ -67,14 +67,14 @@ def deposit_or_extract(form: Form) -> Function:
     def move(a: Lanes, mask: Lanes) -> Lanes:
         packed = popcount(mask & below)
         source, target = (packed, position) if deposits else (position, packed)
-        return to_lanes(or_across((a >> source & mask >> position & 1) << target), lane)
+        return to_lanes(or_across(((a >> source) & (mask >> position) & 1) << target), lane)
 
     return move
 
 
 @instruction("mulx", "=mulx", "Multiply unsigned {bits}-bit integers; return the low half and store the high")
 def multiply_extended(a: Lanes, b: Lanes, high: Pointer) -> Lanes:
-    store(high, mul_high(a, b) if a.itemsize == 8 else (a.astype(U64) * b >> 32).astype(a.dtype))
+    store(high, mul_high(a, b) if a.itemsize == 8 else ((a.astype(U64) * b) >> 32).astype(a.dtype))
     return a * b
 
 

@@ -7,7 +7,8 @@ from ...model.intrinsics import Role
 from ..forms import Form
 from ..registry import Body, Function, Traits, body, builder
 
-# A count is never taken modulo the width: from the width on, everything is shifted out.
+# A count is never taken modulo the width: from the width on, everything is shifted out
+# (Intel's SDM, volume 2, PSLLW and VPSLLVD). Scalar shifts differ.
 
 _SHIFTS = {
     "sll": ("left", np.left_shift),
@@ -57,12 +58,12 @@ def funnel(bits: int, *, leftward: bool) -> Function:
     """Shift `a`, bringing in the bits of `b`. The count is taken modulo the width."""
 
     def left(a: Lanes, b: Lanes, count: Lanes | int) -> Lanes:
-        count = count & bits - 1
-        return a << count | b >> bits - count
+        count = count & (bits - 1)
+        return (a << count) | (b >> (bits - count))
 
     def right(a: Lanes, b: Lanes, count: Lanes | int) -> Lanes:
-        count = count & bits - 1
-        return a >> count | b << bits - count
+        count = count & (bits - 1)
+        return (a >> count) | (b << (bits - count))
 
     return left if leftward else right
 
@@ -95,7 +96,7 @@ def _rotated_quadwords(form: Form) -> Function:
 
     def rotated(counts: Lanes, a: Lanes) -> Lanes:
         spread, count = a[quadword], (counts & 63).astype(U64)
-        return (spread >> count | spread << 64 - count).astype(U8)  # type: ignore[no-any-return]
+        return ((spread >> count) | (spread << (64 - count))).astype(U8)  # type: ignore[no-any-return]
 
     return rotated
 
@@ -122,4 +123,4 @@ def multishift(form: Form) -> Function:
 )
 def bitshuffle(form: Form) -> Function:
     rotated = _rotated_quadwords(form)
-    return lambda a, counts: rotated(counts, a) & 1 != 0
+    return lambda a, counts: (rotated(counts, a) & 1) != 0

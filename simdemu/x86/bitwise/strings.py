@@ -9,10 +9,17 @@ from ...lanes import I8, I16, I64, U8, U16, U32, Lanes, bit_length, pack_bits, u
 from ...lanes.folding import fold
 from ...model.types.registers import all_ones_where
 from ..forms import Form
+from ..immediates import field
 from ..registry import Body, Function, body, builder
 from .scalar_bits import trailing_zeros
 
+# The immediate (Intel's SDM, volume 2, 4.1), from the lowest bit up. Two fields of two bits:
 _ELEMENTS = (U8, U16, I8, I16)
+_EQUAL_ANY, _RANGES, _EQUAL_EACH, _EQUAL_ORDERED = range(4)
+# And three single bits:
+_NEGATED = 1 << 4
+_ONLY_VALID_NEGATED = 1 << 5
+_LAST_INDEX = _WHOLE_ELEMENTS = 1 << 6  # for an index; for a mask
 
 
 @attrs.frozen
@@ -23,10 +30,10 @@ class _Text:
     @classmethod
     def of(cls, register: Lanes, length: Lanes | None, control: int) -> "_Text":
         """With no length, it ends at the first zero. A negative length counts by its magnitude."""
-        elements = register.view(_ELEMENTS[control & 3])
+        elements = register.view(_ELEMENTS[field(control, 0, 2)])
         if length is None:
             zeros = pack_bits(elements == 0, U16)
-            return cls(elements, unpack_bits(zeros - 1 & ~zeros, len(elements)))
+            return cls(elements, unpack_bits((zeros - 1) & ~zeros, len(elements)))
         count = np.minimum(np.abs(length.astype(I64)), len(elements)).astype(U8)
         return cls(elements, np.arange(len(elements), dtype=U8) < count)
 
@@ -42,25 +49,25 @@ def _pairs(rows: int, count: int) -> Lanes:
 
 def _matches(a: _Text, b: _Text, aggregation: int) -> Lanes:
     x, y, count = a.elements, b.elements, len(a.elements)
-    if aggregation == 0:  # equal to any
+    if aggregation == _EQUAL_ANY:
         i, j = _pairs(count, count)
         return fold(np.bitwise_or, (x[i] == y[j]) & a.valid[i], count) & b.valid
-    if aggregation == 1:  # in any range
+    if aggregation == _RANGES:
         i, j = _pairs(count // 2, count)
         inside = (x[2 * i] <= y[j]) & (y[j] <= x[2 * i + 1])
         return fold(np.bitwise_or, inside & a.valid[2 * i + 1], count) & b.valid
-    if aggregation == 2:  # equal to its counterpart, or past both ends
+    if aggregation == _EQUAL_EACH:  # equal to its counterpart, or past both ends
         return np.where(a.valid & b.valid, x == y, ~(a.valid | b.valid))
     i, j = _pairs(count, count)  # the start of the needle, which may run off the register
     at = np.minimum(i + j, count - 1)
-    return fold(np.bitwise_and, (x[i] == y[at]) & b.valid[at] | ~a.valid[i] | (i + j >= count), count)
+    return fold(np.bitwise_and, ((x[i] == y[at]) & b.valid[at]) | ~a.valid[i] | (i + j >= count), count)
 
 
 def _found(a: _Text, b: _Text, control: int) -> Lanes:
-    matches = _matches(a, b, control >> 2 & 3)
-    if not control & 0x10:
+    matches = _matches(a, b, field(control, 1, 2))
+    if not control & _NEGATED:
         return matches
-    return matches ^ b.valid if control & 0x20 else ~matches
+    return matches ^ b.valid if control & _ONLY_VALID_NEGATED else ~matches
 
 
 def _bits(a: _Text, b: _Text, control: int) -> Lanes:
@@ -69,11 +76,11 @@ def _bits(a: _Text, b: _Text, control: int) -> Lanes:
 
 def _index(a: _Text, b: _Text, control: int) -> Lanes:
     bits, count = _bits(a, b, control), len(a.elements)
-    return np.minimum(bit_length(bits) - 1 if control & 0x40 else trailing_zeros(bits), count)
+    return np.minimum(bit_length(bits) - 1 if control & _LAST_INDEX else trailing_zeros(bits), count)
 
 
 def _mask(a: _Text, b: _Text, control: int) -> Lanes:
-    if control & 0x40:
+    if control & _WHOLE_ELEMENTS:
         return all_ones_where(_found(a, b, control), a.elements.dtype)
     return np.concatenate((_bits(a, b, control), np.zeros(3, U32)))
 

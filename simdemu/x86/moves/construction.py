@@ -5,6 +5,7 @@ import numpy as np
 from ...lanes import I32, I64, U8, U32, Lanes, splat
 from ...model.cpu import Cpu
 from ..forms import Form
+from ..immediates import field
 from ..registry import Body, Function, body, builder, instruction
 
 _SEQUENCE = "=(sequence)"  # the compiler chooses the instructions
@@ -137,9 +138,9 @@ def insert_lane(form: Form) -> Function:
     "insert_ps", "insertps", "Copy one float32 lane of b into a, then zero lanes, as the immediate says"
 )
 def insertps(a: Lanes, b: Lanes, control: int) -> Lanes:
-    source, target = control >> 6, control >> 4 & 3
+    zeroed, target, source = field(control, 0, 4), field(control, 2, 2), field(control, 3, 2)
     lanes = np.concatenate((a[:target], b[source : source + 1], a[target + 1 :]))
-    return lanes & np.array([0 if control >> k & 1 else 0xFFFFFFFF for k in range(4)], U32)  # type: ignore[no-any-return]
+    return lanes & np.array([0 if field(zeroed, k) else 0xFFFFFFFF for k in range(4)], U32)  # type: ignore[no-any-return]
 
 
 _BLOCKS = [f"{kind}{shape}" for kind in "fi" for shape in ("128", "32x4", "32x8", "64x2", "64x4")]

@@ -293,7 +293,7 @@ def gather_lanes(form: Form) -> Body:
 
 @builder("i32scatter i64scatter i32loscatter", "", "", raw=True)
 def scatter_lanes(form: Form) -> Body:
-    """Where indices repeat, the highest lane wins."""
+    """Where indices repeat, the highest lane wins (Intel's SDM, volume 2, VPSCATTERDD)."""
     index, count, ending = _indexing(form, 0)
     everything = np.ones(count, bool)
 

@@ -8,6 +8,7 @@ import numpy as np
 from ...lanes import SIGNED, U8, U64, Lanes, lookup, popcount, uniform, unpack_bits
 from ...model.intrinsics import Role
 from ..forms import Form
+from ..immediates import field
 from ..registry import Body, Function, body, builder
 
 
@@ -64,17 +65,17 @@ def move_halves(form: Form) -> Function:
 @builder("movehdup", "movshdup", "Duplicate the odd float32 lanes")
 @builder("movedup", "movddup", "Duplicate the even float64 lanes")
 def duplicate(form: Form) -> Function:
-    indices = np.arange(form.count) & ~1 | (form.stem == "movehdup")
+    indices = (np.arange(form.count) & ~1) | (form.stem == "movehdup")
     return lambda a: a[indices]
 
 
 def _among_four(lane: Lanes, control: int) -> Lanes:
     """Two bits of the immediate choose for each lane among the four of its group."""
-    return lane & ~3 | control >> 2 * (lane & 3) & 3
+    return lane // 4 * 4 + field(control, lane % 4, 2)
 
 
 def _among_two(lane: Lanes, control: int) -> Lanes:
-    return lane & ~1 | control >> lane & 1
+    return lane // 2 * 2 + field(control, lane)
 
 
 @builder("shuffle_epi32", "pshufd", "Choose {lanes} by 2-bit fields of the immediate{in_blocks}")
@@ -109,9 +110,7 @@ def shuffle_blocks(form: Form) -> Body:
     blocks, block = form.size // 16, lane // form.per_block
     from_b = form.count * (2 * block >= blocks)
     return body(
-        _of_two(
-            lambda control: (control >> block * (blocks // 2)) % blocks * form.per_block + place + from_b
-        ),
+        _of_two(lambda control: field(control, block, blocks // 2) * form.per_block + place + from_b),
         mnemonic=f"shuf{form.suffix}",
         summary="Choose 128-bit blocks by the immediate: the lower half from a, the upper from b",
     )
@@ -123,11 +122,12 @@ def permute_halves(form: Form) -> Function:
     half = form.per_block
     zeros = np.zeros(half, form.lane)
 
-    def choose(a: Lanes, b: Lanes, field: int) -> Lanes:
-        start = half * (field & 1)
-        return zeros if field & 8 else (b if field & 2 else a)[start : start + half]
+    def choose(a: Lanes, b: Lanes, choice: int) -> Lanes:
+        is_upper, from_b, is_zero = field(choice, 0), field(choice, 1), field(choice, 3)
+        start = half * is_upper
+        return zeros if is_zero else (b if from_b else a)[start : start + half]
 
-    return lambda a, b, control: np.concatenate((choose(a, b, control), choose(a, b, control >> 4)))
+    return lambda a, b, control: np.concatenate([choose(a, b, field(control, k, 4)) for k in (0, 1)])
 
 
 @builder(
@@ -139,18 +139,18 @@ def permute_halves(form: Form) -> Function:
 def shuffle_bytes(form: Form) -> Function:
     start = _positions(form)[1].astype(form.lane)
     zeros, low_bits = np.zeros_like(start), np.full_like(start, 15)
-    return lambda a, b: np.where(b < zeros, zeros, lookup(a, b & low_bits | start))
+    return lambda a, b: np.where(b < zeros, zeros, lookup(a, (b & low_bits) | start))
 
 
 @builder(
     "permutevar_float", "permil{t}", "Choose {lanes} of a by those of b{in_blocks}", roles={1: Role.INDEX}
 )
 def permute_in_blocks(form: Form) -> Function:
-    """For float64 it is bit 1 of an index that chooses, not bit 0."""
+    """For float64 it is bit 1 of an index that chooses, not bit 0 (SDM, volume 2, VPERMILPD)."""
     start = _positions(form)[1].astype(form.lane)
     if form.bits == 64:
-        return lambda a, b: lookup(a, b >> 1 & 1 | start)
-    return lambda a, b: lookup(a, b & 3 | start)
+        return lambda a, b: lookup(a, ((b >> 1) & 1) | start)
+    return lambda a, b: lookup(a, (b & 3) | start)
 
 
 @builder(
@@ -194,7 +194,7 @@ def shift_bytes(form: Form) -> Function:
 
     def indices(count: int) -> Lanes:
         source = byte + direction * count
-        return np.where(source >> 4 == byte >> 4, source, form.size)
+        return np.where(source // 16 == byte // 16, source, form.size)
 
     known = cache(indices)
     return lambda a, count: np.concatenate((a, zero))[known(count)]
@@ -230,7 +230,7 @@ def blend(form: Form) -> Function | Body:
             summary="Take {lanes} from b where the mask's bit is set, else from a",
         )
     lane = np.arange(count)
-    return _of_two(lambda control: lane + count * (control >> lane % 8 & 1))
+    return _of_two(lambda control: lane + count * field(control, lane % 8))
 
 
 @builder("blendv", "{p}blendv{t}", "Take {lanes} from b where the mask lane's top bit is set, else from a")
@@ -270,7 +270,7 @@ def compress_lanes(source: Lanes, mask: Lanes, a: Lanes) -> Lanes:
 
 def leading_lanes(mask: Lanes, count: int) -> Lanes:
     """As many leading true lanes as the mask selects among `count`."""
-    return np.arange(count, dtype=U8) < popcount(mask & (1 << count) - 1).astype(U8)
+    return np.arange(count, dtype=U8) < popcount(mask & ((1 << count) - 1)).astype(U8)
 
 
 @builder("compress", "{p}compress{t}", "", raw=True)
