@@ -6,7 +6,6 @@ binary16 and binary32.
 
 from functools import reduce
 from operator import or_
-from typing import Any
 
 import numpy as np
 
@@ -69,7 +68,7 @@ def _narrowed(control: Control, bits: Lanes, fmt: Format, flags: Lanes) -> Outco
     surplus, rebias = wide.fraction_bits - fmt.fraction_bits, wide.bias - fmt.bias
     negative, magnitude = bits >= wide.sign, absolute(bits).astype(U64)
 
-    def rounded(value: Lanes, count: Any, flags_if_inexact: Any) -> Outcome:
+    def rounded(value: Lanes, count: Lanes | int, flags_if_inexact: Lanes | int) -> Outcome:
         result = with_sign(fmt, negative, round_off(control, negative, value, count).astype(fmt.dtype))
         return result, flags | flag_where((value << (64 - count)) != 0, flags_if_inexact)
 

@@ -7,7 +7,6 @@ That makes these paths immune to the host's flush-to-zero mode and to NumPy's er
 import operator
 from collections.abc import Callable
 from functools import reduce
-from typing import Any
 
 import numpy as np
 
@@ -160,7 +159,7 @@ def _fused_float64(x: Lanes, y: Lanes, z: Lanes) -> Lanes:
 def past_nans(operation: Callable[..., Lanes], arity: int) -> Callable[..., Lanes]:
     """The operation with 1 in place of each quiet NaN, which then passes through and raises nothing."""
 
-    def quick(control: Control, *args: Any) -> Lanes:
+    def quick(control: Control, *args: Lanes) -> Lanes:
         fmt = BY_SIZE[args[0].itemsize]
         operands = [(bits, (bits & (fmt.sign - 1)) >= (fmt.infinity | fmt.quiet)) for bits in args[:arity]]
         rare(negated(any_lane(reduce(operator.or_, [nan for _, nan in operands]))))
@@ -178,7 +177,7 @@ def _rare_unless_plain(*operands: Lanes) -> None:
     rare(outside(fmt.smallest_normal, fmt.infinity + 1, *operands))
 
 
-_HOST_PREDICATES: dict[int, Callable[[Any, Any], Lanes]] = {
+_HOST_PREDICATES: dict[int, Callable[[Lanes, Lanes], Lanes]] = {
     0: lambda x, y: (x < y) & False,
     LESS: operator.lt,
     EQUAL: operator.eq,

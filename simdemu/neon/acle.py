@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from ..lanes import U8, U16, U32, Lanes, Word, cast, fault_if, galois, leading_z
 from ..model.cpu import Cpu
 from ..model.errors import Unsupported
 from ..model.target import cpu_for
-from ..model.types.scalars import int16_t, size_t, uint8_t, uint16_t, uint32_t, uint64_t
+from ..model.types.scalars import Scalar, int16_t, size_t, uint8_t, uint16_t, uint32_t, uint64_t
 from ..model.types.value import CType, describe, resolved, traceable
 from .bitwise.bits import leading_signs, reversed_bits
 
@@ -18,24 +17,25 @@ from .bitwise.bits import leading_signs, reversed_bits
 _FIELDS = {"fpcr": 0x03FF0000, "fpsr": 0xF800009F}
 _NOT_EMULATED = {"FIZ": 1 << 0, "AH": 1 << 1, "NEP": 1 << 2, "EBF": 1 << 13, "AHP": 1 << 26}
 
-FUNCTIONS: dict[str, Callable[..., Any]] = {}
+FUNCTIONS: dict[str, Callable[..., object]] = {}
 
 
-def _export(name: str, summary: str, function: Callable[..., Any]) -> None:
+def _export(name: str, summary: str, function: Callable[..., object]) -> None:
     function.__name__ = function.__qualname__ = name
     function.__doc__ = summary
     # Python mangles a name such as `__clz` inside a class, so each also goes without its underscores.
     FUNCTIONS[name] = FUNCTIONS[name.lstrip("_")] = traceable(function)
 
 
-def _argument(name: str, parameter: str, ctype: CType, value: Any, cpu: Cpu) -> Any:
+def _argument(name: str, parameter: str, ctype: CType, value: object, cpu: Cpu) -> Scalar:
     try:
-        return ctype._convert(value, cpu)
+        scalar: Scalar = ctype._convert(value, cpu)
     except (TypeError, OverflowError) as error:
         raise type(error)(f"{name}, parameter {parameter}: {error}") from None
+    return scalar
 
 
-def _field(name: str, register: Any) -> int:
+def _field(name: str, register: object) -> int:
     if not isinstance(register, str):
         raise TypeError(f'{name} takes the name of a register, such as "fpcr", not {describe(register)}')
     if register.lower() not in _FIELDS:
@@ -51,10 +51,10 @@ def _refusal(name: str, bits: int) -> Unsupported:
 def _system_registers(suffix: str, ctype: CType) -> None:
     reader, writer = f"__arm_rsr{suffix}", f"__arm_wsr{suffix}"
 
-    def read(register: str, /) -> Any:
+    def read(register: str, /) -> object:
         return ctype._of(cast(cpu_for("neon", reader).control.word & _field(reader, register), ctype.dtype))
 
-    def write(register: str, value: Any, /) -> None:
+    def write(register: str, value: object, /) -> None:
         cpu, field = cpu_for("neon", writer), _field(writer, register)
         bits: Word = cast(_argument(writer, "value", ctype, value, cpu)._bits, U32)
         if field == _FIELDS["fpcr"]:
@@ -70,7 +70,7 @@ _system_registers("64", uint64_t)
 
 
 def _unary(name: str, summary: str, ctype: CType, result: CType, on_lane: Callable[[Lanes], Lanes]) -> None:
-    def call(x: Any, /) -> Any:
+    def call(x: object, /) -> object:
         lane = _argument(name, "x", ctype, x, cpu_for("neon", name))._lane()
         return resolved(result)._of_lane(on_lane(lane))
 
@@ -78,7 +78,7 @@ def _unary(name: str, summary: str, ctype: CType, result: CType, on_lane: Callab
 
 
 def _binary(name: str, summary: str, ctype: CType, second: CType, on_lanes: Callable[..., Lanes]) -> None:
-    def call(x: Any, y: Any, /) -> Any:
+    def call(x: object, y: object, /) -> object:
         cpu = cpu_for("neon", name)
         lanes = _argument(name, "x", ctype, x, cpu)._lane(), _argument(name, "y", second, y, cpu)._lane()
         return resolved(ctype)._of_lane(on_lanes(*lanes))

@@ -1,9 +1,8 @@
 """NEON's scalar, register and tuple types."""
 
-from typing import Any
-
 from ..model.types import scalars
 from ..model.types.registers import Register, register_type, tuple_type
+from ..model.types.value import CType
 
 _ELEMENTS = {
     **{
@@ -23,7 +22,7 @@ class poly128_t(Register):
     __module__ = "simdemu.neon"
     family, element, count = "neon", scalars.uint64_t, 2
 
-    def __new__(cls, *lanes: Any) -> "poly128_t":
+    def __new__(cls, *lanes: object) -> "poly128_t":
         if len(lanes) == 1 and isinstance(lanes[0], int):
             return cls.from_bytes(lanes[0].to_bytes(16, "little"))
         return super().__new__(cls, *lanes)
@@ -32,8 +31,8 @@ class poly128_t(Register):
         return int.from_bytes(self.tobytes(), "little")
 
 
-def _types() -> dict[str, Any]:
-    types: dict[str, Any] = {"poly128_t": poly128_t}
+def _types() -> dict[str, CType]:
+    types: dict[str, CType] = {"poly128_t": poly128_t}
     for name, element in _ELEMENTS.items():
         types[f"{name}_t"] = element
         for size in (8, 16):

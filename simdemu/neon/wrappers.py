@@ -3,8 +3,6 @@
 Each takes and returns a function whose arguments may start with the `Cpu`, so it counts them from the end.
 """
 
-from typing import Any
-
 import numpy as np
 
 from ..lanes import Lanes, splat
@@ -38,7 +36,7 @@ def _into_upper_half(function: Function, form: Form, uses_cpu: bool) -> Function
     """The first operand is the lower half of the result."""
     at, half, dtype = int(uses_cpu), form.result.count // 2, form.result.dtype
 
-    def narrow_high(*args: Any) -> Lanes:
+    def narrow_high(*args: Lanes) -> Lanes:
         return np.concatenate((args[at][:half], function(*args[:at], *args[at + 1 :]).view(dtype)))
 
     return narrow_high
@@ -52,7 +50,7 @@ def _from_half(function: Function, form: Form, uses_cpu: bool, upper: bool) -> F
     half = slice(narrowest.count // 2, None) if upper else slice(narrowest.count // 2)
     places = [at + uses_cpu for at, shape in shapes.items() if shape.bits == narrowest.bits]
 
-    def widen_half(*args: Any) -> object:
+    def widen_half(*args: Lanes) -> object:
         operands = list(args)
         for at in places:
             operands[at] = operands[at][half]

@@ -24,7 +24,7 @@ LANE_TYPES: dict[str, DType] = {
     **dict.fromkeys(["pd128", "pd256", "pd512", "f64", "f64x2", "f64x4", "m128d"], U64),
 }
 
-_FLOAT_ELEMENTS: dict[str, type[Scalar]] = {
+FLOAT_ELEMENTS: dict[str, type[Scalar]] = {
     **dict.fromkeys(["ps", "ss", "pi", "ps128", "ps256", "ps512", "m128"], float32_t),
     **dict.fromkeys(["f32", "f32x2", "f32x4", "f32x8"], float32_t),
     **dict.fromkeys(["pd", "sd", "pd128", "pd256", "pd512", "m128d", "f64", "f64x2", "f64x4"], float64_t),
@@ -86,7 +86,7 @@ class Form:
 
     @property
     def float_element(self) -> type[Scalar] | None:
-        return _FLOAT_ELEMENTS.get(self.suffix)
+        return FLOAT_ELEMENTS.get(self.suffix)
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:

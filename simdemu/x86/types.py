@@ -1,14 +1,13 @@
 """x86's register and mask types."""
 
-from typing import Any
-
 from ..model.types import scalars
 from ..model.types.pointers import void
 from ..model.types.registers import register_type
+from ..model.types.value import CType
 
 _ELEMENTS = {"": scalars.float32_t, "d": scalars.float64_t, "i": scalars.int64_t, "bh": scalars.bfloat16_t}
 
-TYPES: dict[str, Any] = {
+TYPES: dict[str, CType] = {
     **{
         f"__m{bits}{suffix}": register_type(
             f"__m{bits}{suffix}", "x86", element, bits // 8 // element._size(), any_width=suffix == "i"

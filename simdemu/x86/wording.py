@@ -1,7 +1,7 @@
 """An intrinsic's mnemonic and summary, from its instruction's templates."""
 
 from ..lanes import DType
-from .forms import FLOATS, Form, is_mask, is_register
+from .forms import FLOAT_ELEMENTS, FLOATS, Form, is_mask, is_register
 from .registry import Traits
 
 LETTERS = {1: "b", 2: "w", 4: "d", 8: "q"}
@@ -15,10 +15,9 @@ _MASKING = {
 
 
 def element_name(suffix: str, lane: DType) -> str:
-    if suffix == "pbh":
-        return "bfloat16"
-    kind = "float" if suffix in FLOATS or suffix[:2] in ("ps", "pd", "f3", "f6") else "int"
-    return f"{'u' * (kind == 'int' and suffix.startswith(('epu', 'u')))}{kind}{8 * lane.itemsize}"
+    if suffix in FLOAT_ELEMENTS:
+        return f"{'b' * (suffix == 'pbh')}float{8 * lane.itemsize}"
+    return f"{'u' * suffix.startswith(('epu', 'u'))}int{8 * lane.itemsize}"
 
 
 def _fields(form: Form) -> dict[str, object]:

@@ -79,7 +79,7 @@ def _all_but(dropped: range, start: int, stop: int) -> Function:
 
 
 def _masked_test(function: Function, first: int, count: int) -> Function:
-    def with_cpu(cpu: Cpu, mask: Lanes, *args: Any) -> object:
+    def with_cpu(cpu: Cpu, mask: Lanes, *args: object) -> object:
         active = unpack_bits(mask, count)
         return function(cpu.masked(active), *args) & active
 
@@ -95,7 +95,7 @@ def _scalar(form: Form, function: Function, first: int, upper: int | None) -> Fu
     registers = [first + k for k, parameter in enumerate(form.parameters) if is_register(parameter.type)]
     lowest = itemgetter(slice(1))
 
-    def scalar(*args: Any) -> object:
+    def scalar(*args: Lanes) -> object:
         operands = list(args)
         for position in registers:
             operands[position] = lowest(args[position])

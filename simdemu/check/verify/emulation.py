@@ -128,10 +128,10 @@ def run_loop(loop: Any, table: Any, count: size_t) -> None:  # type: ignore[vali
 
 
 @traceable
-def _run_row(loop: Loop, table: Pointer, row: Any) -> None:
+def _run_row(loop: Loop, table: Pointer, row: object) -> None:
     start, cpu = index_word(row) * loop.layout.stride, current_target().cpu
 
-    def argument(at: int, kind: CType, offset: int) -> Any:
+    def argument(at: int, kind: CType, offset: int) -> object:
         if at in loop.immediates:
             return loop.immediates[at]
         if issubclass(kind, Pointer):

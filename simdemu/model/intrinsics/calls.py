@@ -1,32 +1,29 @@
-"""The checks and conversions between a call and its definition."""
+"""What a call of an intrinsic runs: it checks the target and the arguments, and wraps the result."""
 
-import operator
 from collections.abc import Callable
 from functools import cache
+from types import FunctionType
 from typing import Any
 
-import numpy as np
-
-from ...lanes import DType, Lanes, now
+from ...lanes import now
 from ..arch import Arch
-from ..cpu import Cpu
 from ..errors import Unsupported
 from ..target import cpu_for, current_target
-from ..types import scalars
-from ..types.pointers import Pointer, pointer_type
 from ..types.registers import Register, RegisterTuple
 from ..types.scalars import Scalar
-from ..types.value import CType, describe
+from ..types.value import CType
+from .arguments import unwrapper
 from .definition import Definition
-from .signature import Parameter, Signature
+from .signature import Signature
 
 
-def caller(intrinsic: object, signature: Signature, definition: Definition) -> Callable[..., Any]:
-    """The function that checks a call's arguments, unwraps them, and wraps the result."""
-    cells: list[Any] = []
+def caller(intrinsic: object, signature: Signature, definition: Definition) -> FunctionType:
+    cells: list[object] = []
     for parameter, operand in zip(signature.parameters, definition.operands, strict=True):
-        dtype = (operand.view or parameter.type.element.dtype) if _is(parameter.type, Register) else None
-        cells += [parameter.type, dtype, _unwrapper(signature, parameter, dtype, definition.takes_variables)]
+        dtype = (
+            (operand.view or parameter.type.element.dtype) if issubclass(parameter.type, Register) else None
+        )
+        cells += [parameter.type, dtype, unwrapper(signature.name, parameter, definition.takes_variables)]
 
     def refuse() -> None:
         arch = cpu_for(signature.family, signature.name).arch
@@ -35,8 +32,8 @@ def caller(intrinsic: object, signature: Signature, definition: Definition) -> C
     result = signature.result
     factory = _caller_factory(
         signature.family,
-        tuple(_is(parameter.type, Register) for parameter in signature.parameters),
-        _is(result, Register),
+        tuple(issubclass(parameter.type, Register) for parameter in signature.parameters),
+        result is not None and issubclass(result, Register),
         definition.uses_cpu,
         definition.absent_from,
     )
@@ -47,7 +44,7 @@ def caller(intrinsic: object, signature: Signature, definition: Definition) -> C
     names = [parameter.name for parameter in signature.parameters]
     call.__code__ = call.__code__.replace(co_varnames=(*names, *call.__code__.co_varnames[len(names) :]))
     call.__name__ = call.__qualname__ = signature.name
-    return call  # type: ignore[no-any-return]
+    return call
 
 
 @cache
@@ -57,7 +54,7 @@ def _caller_factory(
     gives_register: bool,
     uses_cpu: bool,
     absent_from: tuple[Arch, ...],
-) -> Any:
+) -> Callable[..., FunctionType]:
     """Spell out the call for one shape of signature, as attrs does `__init__`: a loop is twice as slow."""
     indices = range(len(are_registers))
     arguments = "".join(f"arg{k}, " for k in indices)
@@ -87,89 +84,14 @@ def _caller_factory(
     )
     namespace: dict[str, Any] = {"absent_from": absent_from, "current_target": current_target}
     exec(compile(source, "<intrinsic call>", "exec"), namespace)
-    return namespace["factory"]
+    factory: Callable[..., FunctionType] = namespace["factory"]
+    return factory
 
 
-def _is(ctype: CType, base: type) -> bool:
-    return isinstance(ctype, type) and issubclass(ctype, base)
-
-
-def _unwrapper(
-    signature: Signature, parameter: Parameter, dtype: DType | None, takes_variables: bool
-) -> Callable[[Any, Cpu], Any]:
-    kind, allowed, name = parameter.type, parameter.immediates, parameter.name
-
-    def immediate(value: Any, cpu: Cpu) -> Any:
-        if takes_variables and isinstance(value, scalars.Integer):
-            return scalar(value, cpu)
-        if not hasattr(value, "__index__"):
-            raise TypeError(f"expected an integer constant, not {describe(value)}")
-        number = operator.index(value)
-        assert allowed is not None
-        if number not in allowed:
-            choices = (
-                f"{allowed[0]} to {allowed[-1]}"
-                if isinstance(allowed, range)
-                else ", ".join(map(str, allowed))
-            )
-            raise ValueError(f"{number} is not valid; it takes {choices}")
-        return number
-
-    def register(value: Any, cpu: Cpu) -> Any:
-        if type(value) is not kind:
-            raise TypeError(f"expected {kind.__name__}, not {describe(value)}")
-        return value._lanes if dtype else tuple([part._elements() for part in value._val])
-
-    def scalar(value: Any, cpu: Cpu) -> Any:
-        return kind._convert(value, cpu)._lane()
-
-    def pointer(value: Any, cpu: Cpu) -> Any:
-        return kind._convert(value, name)
-
-    plain = scalar if _is(kind, Scalar) else pointer if _is(kind, Pointer) else register
-    unwrap = plain if allowed is None else immediate
-
-    def naming_errors(value: Any, cpu: Cpu) -> Any:
-        try:
-            return unwrap(value, cpu)
-        except (TypeError, ValueError, OverflowError) as error:
-            raise type(error)(f"{signature.name}, parameter {name}: {error}") from None
-
-    # The commonest arguments cannot be wrong, and skip the layers above.
-    def plain_immediate(value: Any, cpu: Cpu) -> Any:
-        return value if type(value) is int and value in valid else naming_errors(value, cpu)
-
-    def plain_integer(value: Any, cpu: Cpu) -> Any:
-        number = value._bits if type(value) is kind else value
-        if type(number) is int:
-            if 0 <= number < len(small):
-                return small[number]
-            if kind.min <= number <= kind.max:
-                return np.array((number,), kind.dtype)
-        return naming_errors(value, cpu)
-
-    def plain_pointer(value: Any, cpu: Cpu) -> Any:
-        return value if type(value) is kind or type(value) is writable else naming_errors(value, cpu)
-
-    if allowed is not None:
-        valid = allowed
-        return plain_immediate
-    if plain is pointer:
-        writable = pointer_type(kind._element, False)
-        return plain_pointer
-    if _is(kind, scalars.Integer):
-        small = _small_lanes(kind)
-        return plain_integer
-    return naming_errors
-
-
-@cache
-def _small_lanes(kind: type[scalars.Integer]) -> list[Lanes]:
-    """The lane of each value that fits a byte, as most masks and counts do."""
-    return list(np.arange(min(kind.max + 1, 256), dtype=kind.dtype).reshape(-1, 1))
-
-
-def _wrapper(result: CType) -> Callable[[Any], Any]:
-    if _is(result, RegisterTuple):
+def _wrapper(result: CType) -> Callable[..., object]:
+    """For a result that is not one register."""
+    if result is None:
+        return lambda outcome: outcome
+    if issubclass(result, RegisterTuple):
         return lambda parts: result._of(tuple(map(result.register._of, parts)))
-    return result._of_lane if _is(result, Scalar) else lambda outcome: outcome
+    return result._of_lane if issubclass(result, Scalar) else lambda outcome: outcome

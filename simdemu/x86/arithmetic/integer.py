@@ -233,7 +233,8 @@ def double_block_distances(form: Form) -> Function:
     def from_b(control: int) -> Lanes:
         """The windows slide over b as `pshufd` would shuffle it (Intel's SDM, volume 2, VDBPSADBW)."""
         block, doubleword, place = slid // 16, slid // 4 % 4, slid % 4
-        return 16 * block + 4 * field(control, doubleword, 2) + place
+        shuffled: Lanes = 16 * block + 4 * field(control, doubleword, 2) + place
+        return shuffled
 
     return lambda a, b, control: _sums_of_four_distances(a[from_a], b[from_b(control)])
 

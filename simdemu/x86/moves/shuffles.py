@@ -71,11 +71,13 @@ def duplicate(form: Form) -> Function:
 
 def _among_four(lane: Lanes, control: int) -> Lanes:
     """Two bits of the immediate choose for each lane among the four of its group."""
-    return lane // 4 * 4 + field(control, lane % 4, 2)
+    chosen: Lanes = (lane & ~3) | field(control, lane % 4, 2)
+    return chosen
 
 
 def _among_two(lane: Lanes, control: int) -> Lanes:
-    return lane // 2 * 2 + field(control, lane)
+    chosen: Lanes = (lane & ~1) | field(control, lane)
+    return chosen
 
 
 @builder("shuffle_epi32", "pshufd", "Choose {lanes} by 2-bit fields of the immediate{in_blocks}")
