@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ...lanes import Lanes
+from ...lanes import DType, Lanes
 from ..cpu import Cpu
 from ..types.pointers import Pointer, pointer_type
 from ..types.registers import Register, RegisterTuple
@@ -73,7 +73,7 @@ def _scalar(kind: type[Scalar]) -> Unwrap:
 
 
 def _integer(kind: type[Integer], otherwise: Unwrap) -> Unwrap:
-    small = _small_lanes(kind)
+    small = _small_lanes(kind.dtype)
 
     def integer(value: object, cpu: Cpu) -> Unwrapped:
         number = value._bits if type(value) is kind else value
@@ -88,9 +88,9 @@ def _integer(kind: type[Integer], otherwise: Unwrap) -> Unwrap:
 
 
 @cache
-def _small_lanes(kind: type[Integer]) -> list[Lanes]:
+def _small_lanes(dtype: DType) -> list[Lanes]:
     """The lane of each value that fits a byte, as most masks and counts do."""
-    return list(np.arange(min(kind.max + 1, 256), dtype=kind.dtype).reshape(-1, 1))
+    return list(np.arange(min(np.iinfo(dtype).max + 1, 256), dtype=dtype).reshape(-1, 1))
 
 
 def _pointer(kind: type[Pointer], otherwise: Unwrap) -> Unwrap:
