@@ -14,14 +14,18 @@ _FLAGS = (
     ("-x", "LANGUAGE", "c or c++, whatever the file's name"),
     ("-f", "OPTION", "as in -funsigned-char or -flax-vector-conversions"),
     ("-O", "LEVEL", "only sets __OPTIMIZE__"),
+    ("-isystem", "DIR", "as -I; also -iquote and -idirafter"),
+    ("-include", "FILE", "read this first; also -imacros"),
+    *((option, "TEXT", argparse.SUPPRESS) for option in ("-iquote", "-idirafter", "-imacros", "-i", "-W")),
 )
+_PLAIN_FLAGS = "-w -g -g0 -g1 -g2 -g3 -ggdb -c -pthread -pipe -pedantic -ansi -MD -MMD -MP"
 
 
 class _Flag(argparse.Action):
     """Keeps an option as it was written, in order with the others."""
 
     def __call__(self, parser: Any, namespace: Any, value: Any, option: str | None = None) -> None:
-        written = f"{option}={value}" if option == "-std" else f"{option}{value}"
+        written = f"{option}={value}" if option == "-std" else f"{option}{value or ''}"
         namespace.compiler_flags = [*namespace.compiler_flags, written]
 
 
@@ -32,6 +36,7 @@ def add_compiler_arguments(parser: argparse.ArgumentParser, *, links: bool = Fal
     add("-D", dest="defines", action="append", default=[], metavar="NAME[=VALUE]", help="define a macro")
     for option, metavar, job in _FLAGS:
         add(option, dest="compiler_flags", action=_Flag, default=[], metavar=metavar, help=job)
+    add(*_PLAIN_FLAGS.split(), dest="compiler_flags", action=_Flag, nargs=0, help=argparse.SUPPRESS)
     add("--fp-contract", choices=("off", "on"), help="on: fuse a * b + c in an expression, as clang does")
     if links:
         job = "another file with functions or tables that it uses"

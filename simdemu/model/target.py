@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Hashable, Iterable
+from typing import Protocol
 
 import attrs
 
@@ -15,6 +16,13 @@ ENGINES = ("auto", "step", "compiled")
 VENDORS = ("intel", "amd")
 
 
+class Chip(Hashable, Protocol):
+    """A CPU that lacks some of its architecture's extensions."""
+
+    def objection(self, intrinsic: str, extension: str) -> str | None:
+        """Why it would trap there, if it would."""
+
+
 @attrs.define(eq=False)
 class Target:
     """A context manager. Each entry starts with fresh control and status registers."""
@@ -24,6 +32,7 @@ class Target:
     vendor: str
     engine: str
     poison: int
+    chip: Chip | None = None  # None has all that is emulated
     cpu: Cpu = attrs.field(init=False, repr=False)
     space: AddressSpace = attrs.field(init=False, repr=False, factory=AddressSpace)
     build: tuple[Hashable, ...] = attrs.field(init=False, repr=False)  # all that compiled code depends on
@@ -32,7 +41,7 @@ class Target:
     defaults: dict[Arch, "Target"] | None = attrs.field(init=False, repr=False, default=None)
 
     def __attrs_post_init__(self) -> None:
-        self.build = self.arch, self.defines, self.vendor, self.poison
+        self.build = self.arch, self.defines, self.vendor, self.poison, self.chip
         self.set_cpu(Cpu(self.arch, self.vendor, self.poison))
 
     def set_cpu(self, cpu: Cpu) -> None:

@@ -4,7 +4,6 @@ import re
 from functools import cache
 
 from ...model.arch import ARCHS, Arch
-from ...model.intrinsics import Signature
 from ..errors import TranslationError
 from . import process
 from .diagnostics import FLAGS, first_error
@@ -38,11 +37,10 @@ _HAS_FALLBACK = re.compile(r"_\w*(tzcnt|lzcnt)(_u)?_?\d\d|_popcnt\d\d")
 _IMPLIED = {"v8.1a": ("rdm",), "v8.3a": ("complxnum",), "fp-armv8": ("vfp4", "fp16")}
 
 
-def needed_by(signature: Signature) -> tuple[str, ...]:
+def needed_by(intrinsic: str, extension: str) -> tuple[str, ...]:
     for pattern, needs in _EXCEPTIONS:
-        if pattern.fullmatch(signature.name):
+        if pattern.fullmatch(intrinsic):
             return needs
-    extension = signature.extension
     return _RENAMED.get(extension, tuple(extension.lower().replace("+vl", "+avx512vl").split("+")))
 
 

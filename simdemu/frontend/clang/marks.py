@@ -15,7 +15,7 @@ _ATTRIBUTE_LIST = re.compile(r"(?:__attribute(?:__)?\s*\(\s*\(|\[\[)(?:[^()\]]|\
 _VERSIONS = re.compile(r'target(?:__)?\s*\(\s*"default"|target_(?:clones|version)')
 _DECLARED_NAME = re.compile(r"\b(?!__attribute|target|__target|decltype)(\w+)\s*\(")
 _FAST_MATH = re.compile(
-    r"\b(?<!no-)(O?fast(-math)?|unsafe-math-optimizations|(associative|reciprocal)-math|finite-math-only"
+    r"(?<!no-)(Ofast|fast-math|unsafe-math-optimizations|(associative|reciprocal)-math|finite-math-only"
     r"|no-signed-zeros|cx-limited-range)\b"
 )
 _GCC_OPTIONS = re.compile(r"^#pragma GCC (optimize|push_options|pop_options|reset_options)\b.*", re.MULTILINE)

@@ -52,7 +52,7 @@ _MACHINE = re.compile(r"-m((arch|cpu|fpu)=[\w.+-]+|[a-z][\w.-]*)")
 # These change sizes, layouts or arithmetic to what the emulator's targets do not have.
 _OTHER_ABI = re.compile(
     r"-m(.*native.*|x32|llvm|big-endian|ms-bitfields|daz-ftz|recip|soft-float|no-sse2?|.*-abi.*|long-double.*"
-    r"|general-regs-only)"
+    r"|general-regs-only|asm=intel)"
 )
 
 
@@ -173,7 +173,8 @@ def _with_values(flags: Iterable[str]) -> Iterator[tuple[str, str]]:
             if word in _TAKES_VALUE:
                 yield word, value
         elif word != "-include-pch" and (flag := next(filter(word.startswith, _TAKES_VALUE), None)):
-            yield flag, word.removeprefix(flag)
+            value = word.removeprefix(flag)
+            yield flag, value if flag in ("-D", "-U") else value.lstrip("= ")  # as a word after `@` has it
         else:
             yield word, ""
 

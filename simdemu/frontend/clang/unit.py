@@ -76,7 +76,7 @@ class Unit:
         if callee in self._starts:
             return ()
         if callee in headers.intrinsics_of(arch):
-            return features.needed_by(table_of(arch.families[0])[callee].signature)
+            return features.needed_by(callee, table_of(arch.families[0])[callee].signature.extension)
         return ("crc",) if re.fullmatch("__crc32c?[bhwd]", callee) and "neon" in arch.families else ()
 
     def _illegal(self, callee: str, offset: int) -> str | None:

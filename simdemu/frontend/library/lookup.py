@@ -21,7 +21,7 @@ _MUSL_FOLDERS = ("math", "complex", "errno")
 _WITH_LONG_TIME = ("__clock_gettime64", "__gettimeofday_time64", "__time64")  # as 32-bit musl renames them
 _STD = "St3__1"
 # The first pattern that a mangled name contains decides.
-_CPP = {
+_CPP: dict[str, Path | str] = {
     r"^_Z(n[wa]|d[la])|^_ZSt(7nothrow|9terminatev)": SOURCES / "allocation.cpp",
     r"__cxxabiv1|^__dynamic_cast$|^_ZT[IS](PK?)?D?[a-z]$": "libcxxabi/src/private_typeinfo.cpp",
     r"^_ZNSt(11logic|13runtime)_error(C|aS)": "libcxx/src/stdexcept.cpp",

@@ -5,10 +5,10 @@ from functools import cache
 from types import FunctionType
 from typing import Any
 
-from ...lanes import now
+from ...lanes import Fault, fault_if, now
 from ..arch import Arch
 from ..errors import Unsupported
-from ..target import cpu_for, current_target
+from ..target import Chip, cpu_for, current_target
 from ..types.registers import Register, RegisterTuple
 from ..types.scalars import Scalar
 from ..types.value import CType
@@ -29,6 +29,10 @@ def caller(intrinsic: object, signature: Signature, definition: Definition) -> F
         arch = cpu_for(signature.family, signature.name).arch
         raise Unsupported(f"{signature.name} is not available on {arch.title}")
 
+    def ask(chip: Chip) -> None:
+        if (reason := chip.objection(signature.name, signature.extension)) is not None:
+            fault_if(True, lambda: Fault(reason))
+
     result = signature.result
     factory = _caller_factory(
         signature.family,
@@ -38,7 +42,7 @@ def caller(intrinsic: object, signature: Signature, definition: Definition) -> F
         definition.absent_from,
     )
     call = factory(
-        now, object.__new__, intrinsic, refuse, definition.function, result, _wrapper(result), *cells
+        now, object.__new__, intrinsic, refuse, ask, definition.function, result, _wrapper(result), *cells
     )
     # So that Python's own complaint about a missing argument names the intrinsic and the parameter.
     names = [parameter.name for parameter in signature.parameters]
@@ -61,8 +65,10 @@ def _caller_factory(
     lines = [
         "here = now()",
         f"if here.recorder is not None: return here.recorder.record(this.__name__, this, {arguments})",
-        f"cpu = (here.target or current_target()).cpus.get({family!r})",
+        "target = here.target or current_target()",
+        f"cpu = target.cpus.get({family!r})",
         f"if cpu is None{' or cpu.arch in absent_from' if absent_from else ''}: refuse()",
+        "if target.chip is not None: ask(target.chip)",
     ]
     for k, is_register in enumerate(are_registers):
         if is_register:
@@ -77,7 +83,7 @@ def _caller_factory(
         lines.append(f"return wrap({outcome})")
     cells = "".join(f", type{k}, view{k}, unwrap{k}" for k in indices)
     source = (
-        f"def factory(now, new, this, refuse, function, result, wrap{cells}):\n"
+        f"def factory(now, new, this, refuse, ask, function, result, wrap{cells}):\n"
         f"    def call({arguments}{'/' if arguments else ''}):\n"
         + "".join(f"        {line}\n" for line in lines)
         + "    return call"

@@ -5,7 +5,6 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-#pragma clang attribute __simdemu_acle.push(__attribute__((__nothrow__)), apply_to = function)
 #define __SIMDEMU_BITS(type, size) \
   unsigned __clz##size(type), __cls##size(type); \
   type __rev##size(type), __rev16##size(type), __rbit##size(type), __ror##size(type, uint32_t);
@@ -22,7 +21,6 @@ uint32_t __arm_rsr(const char *);
 void __arm_wsr(const char *, uint32_t);
 uint64_t __arm_rsr64(const char *);
 void __arm_wsr64(const char *, uint64_t);
-#pragma clang attribute __simdemu_acle.pop
 #ifdef __cplusplus
 }
 #endif
