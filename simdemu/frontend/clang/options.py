@@ -15,8 +15,20 @@ CONTRACTIONS = ("off", "on")
 _CPP_SUFFIXES = (".cc", ".cpp", ".cxx", ".c++", ".cp", ".hh", ".hpp", ".hxx", ".h++", ".ipp", ".tcc", ".inl")
 _MACRO = re.compile(r"[A-Za-z_]\w*(\([\w\s,.]*\))?(=[^\r\n\0]*)?", re.ASCII)
 _SEARCHES = ("-I", "-isystem", "-iquote", "-idirafter")
-_TAKES_VALUE = (*_SEARCHES, "-include", "-imacros", "-D", "-U", "-x")
-_TAKES_IGNORED_VALUE = ("-o", "-MF", "-MT", "-MQ", "-L", "-l", "-Xlinker", "-Xassembler", "--param")
+_TAKES_VALUE = (*_SEARCHES, "-include", "-imacros", "-D", "-U", "-x", "-target")
+_TAKES_IGNORED_VALUE = (
+    "-o",
+    "-MF",
+    "-MT",
+    "-MQ",
+    "-L",
+    "-l",
+    "-Xlinker",
+    "-Xassembler",
+    "--param",
+    "-mllvm",
+    "--sysroot",
+)
 
 _FAST_MATH = re.compile(
     r"-Ofast|-f(fast-math|unsafe-math-optimizations|associative-math|reciprocal-math|finite-math-only"
@@ -26,8 +38,8 @@ _FAST_MATH = re.compile(
 # Warnings, optimisation, instrumentation, linking and output: none is part of what the code means.
 _NO_EFFECT = re.compile(
     r"-(W[\w=+,./:@$-]*|g[\w=-]*|[cSsv]|M[MDPG]*|M[FTQ].+|[Ll].+|pipe|pedantic(-errors)?|pg|shared|static.*|rdynamic"
-    r"|(no-)?pie|no-canonical-prefixes|Qunused-arguments|stdlib=.*|-param=.*|-coverage|nostdlib"
-    r"|m(64|arm|thumb|tune=.*|float-abi=(hard|softfp)|fpmath=sse|cmodel=.*|prefer-vector-width=.*|fp16-format=ieee"
+    r"|(no-)?pie|no-canonical-prefixes|Qunused-arguments|stdlib=.*|-param=.*|-coverage|-sysroot=.*|-gcc-toolchain=.*|nostdlib"
+    r"|m(64|arm|thumb|tune=.*|float-abi=(hard|softfp)|fpmath=sse|cmodel=.*|recip=none|prefer-vector-width=.*|fp16-format=ieee"
     r"|branch-protection=.*|(no-)?(omit-leaf-frame-pointer|red-zone|vzeroupper|unaligned-access|strict-align|outline.*|avx256-split-.*))"
     r"|f(no-)?(PIC|pic|PIE|pie|plt|lto.*|fat-lto-objects|visibility.*|stack-.*|cf-protection.*|sanitize.*"
     r"|profile.*|coverage.*|test-coverage|instrument-.*|diagnostics-.*|color-diagnostics|message-length=.*"
@@ -101,6 +113,7 @@ def options_for(
             raise TranslationError(f"the include directory {folder!r} does not exist")
         preprocessor += _search_path("-I", folder)
     machine, dialect, standards, language, is_lenient = [], [], [], None, False
+    fast_math = None
     for flag, value in _with_values(flags):
         if flag == "-D":
             preprocessor.append(_definition(value))
@@ -117,7 +130,11 @@ def options_for(
         elif flag.startswith("--cpu="):
             cpu = flag.partition("=")[2]
         elif _FAST_MATH.fullmatch(flag):
-            raise TranslationError(f"the flag {flag!r} is not supported: {WHY_NOT_FAST_MATH}")
+            fast_math = flag
+        elif flag == "-fno-fast-math":
+            fast_math = None
+        elif flag == "-target" and _is_triple_of(arch, value):
+            continue
         elif _STANDARD.fullmatch(flag):
             standards.append(flag)
         elif _LENIENCIES.fullmatch(flag):
@@ -131,6 +148,8 @@ def options_for(
             machine += [flag] * bool(re.fullmatch(arch.clang.machine_flags, flag))
         else:
             raise TranslationError(f"the flag {flag + value!r} is not supported")
+    if fast_math is not None:
+        raise TranslationError(f"the flag {fast_math!r} is not supported: {WHY_NOT_FAST_MATH}")
     if fp_contract not in CONTRACTIONS:
         raise TranslationError(f"fp-contract must be off or on, not {fp_contract!r}")
     is_narrowed = any(not flag.startswith("-mno-") for flag in machine)
@@ -165,6 +184,7 @@ def _with_values(flags: Iterable[str]) -> Iterator[tuple[str, str]]:
     for word in words:
         if "\0" in word:
             raise TranslationError(f"the flag {word!r} is not supported")
+        word = word.removeprefix("-") if word.startswith("--target=") else word
         if word.startswith("-Wp,"):
             yield from _with_values(word.split(",")[1:])
         elif word in _TAKES_VALUE or word in _TAKES_IGNORED_VALUE:
@@ -177,6 +197,11 @@ def _with_values(flags: Iterable[str]) -> Iterator[tuple[str, str]]:
             yield flag, value if flag in ("-D", "-U") else value.lstrip("= ")  # as a word after `@` has it
         else:
             yield word, ""
+
+
+def _is_triple_of(arch: Arch, triple: str) -> bool:
+    processor = triple.partition("-")[0]
+    return "-linux" in triple and processor.replace("armv7a", "armv7") in (arch.name, *arch.aliases)
 
 
 def _definition(define: str) -> str:

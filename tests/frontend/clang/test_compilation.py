@@ -173,7 +173,14 @@ def test_fast_math_flags_are_refused(flag):
     "flags",
     [
         *(["-fplugin=a.so"], ["-fpass-plugin=a.so"], ["-Xclang", "-load"], ["@file"], ["-save-temps"]),
-        *(["-fmodules"], ["-fproc-stat-report=a"], ["-mllvm"], ["-march=native"], ["-m32"], ["--config=a"]),
+        *(
+            ["-fmodules"],
+            ["-fproc-stat-report=a"],
+            ["-mllvm"],
+            ["-march=native"],
+            ["--target=x86_64-w64-mingw32"],
+            ["--config=a"],
+        ),
         *(["-Wp,-fplugin=a.so"], ["-include-pch", "a"], ["-x", "assembler"], ["-isystem"], ["-fshort-wchar"]),
     ],
 )
@@ -190,7 +197,8 @@ def test_a_real_builds_flags_are_taken(compiled, tmp_path, monkeypatch):
     flags = (
         "-isystem system -include first.h -Wp,-DTHREE=3 -march=znver5 -fopenmp -O3 -g -Wall -Werror -fPIC -c "
         "-MD -MF out.d -MT out.o -o out.o -ftime-trace=out.json -fprofile-generate -flto=auto -pthread "
-        "-fvisibility=hidden -fno-tree-vectorize -fsanitize=address -fshort-enums -lm -mtune=generic"
+        "-fvisibility=hidden -fno-tree-vectorize -fsanitize=address -fshort-enums -lm -mtune=generic "
+        "--target=x86_64-pc-linux-gnu -mrecip=none -ffast-math -fno-fast-math"
     )
     text = "#include <two.h>\nint x = ONE + TWO + THREE + __OPTIMIZE__ + (_OPENMP > 0) + sizeof(enum {A});"
     assert "@x = dso_local global i32 9" in compiled(text, flags=flags.split()).ir
