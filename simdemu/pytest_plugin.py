@@ -37,9 +37,10 @@ def simd_snapshot(request: "pytest.FixtureRequest") -> Iterator["Snapshot"]:
         name = f"{name.rstrip('-')}-{zlib.crc32(test.encode()):08x}"
     file = Path(getattr(request, "path", None) or request.node.fspath)  # `path` came with pytest 7
     path = file.parent / "__snapshots__" / file.stem / f"{name}.npz"
-    _snapshots[request.node] = Snapshot(path, update=request.config.getoption("simd_update"))
-    yield _snapshots[request.node]
+    snapshot = _snapshots[request.node] = Snapshot(path, update=request.config.getoption("simd_update"))
+    yield snapshot
     _snapshots.pop(request.node, None)
+    snapshot.close()
 
 
 @pytest.hookimpl(trylast=True)  # after the test, and only if it passed

@@ -1,7 +1,8 @@
 """Files of arguments and results: `.npz`, never with a pickle in it.
 
 `NAME` is an argument before the call, `NAME.out` a buffer after it, and `return` the result. With
-several calls, each key starts with its call's name and a slash.
+several calls, each key starts with its call's name and a slash. Version 2 only adds keys, for what pointers
+reach, globals and the control register.
 """
 
 import os
@@ -11,19 +12,26 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+import attrs
 import numpy as np
 
 from ..errors import UsageError, one_line
 from ..lanes import Lanes
 
-VERSION_KEY, VERSION = "simdemu_version", 1
+VERSION_KEY, VERSION = "simdemu_version", 2
 AFTER = ".out"
 MAX_SIZE = 1 << 31  # bytes, unpacked
 
 Calls = dict[str, dict[str, Lanes]]
 
 
-def read_calls(path: Path, skip: Callable[[str], object] | None = None) -> Calls:
+@attrs.frozen
+class Archive:
+    version: int
+    calls: Calls
+
+
+def read_archive(path: Path, skip: Callable[[str], object] | None = None) -> Archive:
     """A file that the user wrote may leave the version out. With `skip`, it may also hold text and dates."""
     arrays: dict[str, Lanes] = {}
     try:
@@ -45,16 +53,16 @@ def read_calls(path: Path, skip: Callable[[str], object] | None = None) -> Calls
         raise UsageError(f"{path}: {error.strerror or error}") from None
     except Exception as error:  # zipfile, zlib and NumPy's parser each have their own
         raise UsageError(f"{path} is not a usable .npz file: {one_line(error)}") from None
-    version = arrays.pop(VERSION_KEY, np.array(VERSION)).tolist()
-    if version != VERSION:
+    version = arrays.pop(VERSION_KEY, np.array(1)).tolist()
+    if version not in range(1, VERSION + 1):
         raise UsageError(
-            f"{path} has format version {version!s:.20}, and this simdemu reads version {VERSION}"
+            f"{path} has format version {version!s:.20}, and this simdemu reads versions 1 to {VERSION}"
         )
     calls: Calls = {}
     for key, array in arrays.items():
         call, _, name = key.rpartition("/")
         calls.setdefault(call, {})[name] = array
-    return calls
+    return Archive(version, calls)
 
 
 def write_calls(path: Path, calls: Mapping[str, Mapping[str, Lanes]]) -> None:

@@ -6,20 +6,20 @@ from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from . import DIFFERENT, SAME, options, output
+from . import DIFFERENT, SAME, TROUBLE, options, output
 from .translate import add_compiler_arguments, compiler_options
 
 if TYPE_CHECKING:
-    from ..check.diff.report.data import Report
+    from ..check.diff.report.report import Report
 
 _SETTINGS = (  # the options that `compare` takes as they are
-    *("against", "inputs", "cases", "seed", "exhaustive", "align"),
+    *("against", "inputs", "setup", "cases", "seed", "exhaustive", "align"),
     *("ulps", "atol", "nan", "zero", "flags", "jobs"),
 )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("a", metavar="A", help="FILE_OR_MODULE:FUNCTION[@ARCH[,DEFINE...]]")
+    parser.add_argument("a", metavar="A", help="FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]")
     parser.add_argument("b", metavar="B", nargs="?", help="the same, unless --against is given")
     parser.add_argument("--against", type=Path, metavar="FILE.npz", help="compare A with recorded arrays")
     options.add_vendor(parser)
@@ -35,6 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a value, LO..HI, or in[SIZE], out[SIZE] or inout[SIZE]; then :TYPE or :LO..HI if wanted",
     )
     inputs.add_argument("--inputs", metavar="FILE:FUNCTION", help="a function that builds the arguments")
+    inputs.add_argument(
+        "--setup", metavar="FUNCTION", help="call it first, on each side; as for a table to fill"
+    )
     inputs.add_argument("--cases", type=int, metavar="N", help="default: 1000, or 2000 with no pointers")
     inputs.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     inputs.add_argument("--exhaustive", action="store_true", help="try every input, up to 2**32 of them")
@@ -66,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
         output.print_json(report.as_json())
     else:
         print(report)
-    return SAME if report.ok else DIFFERENT
+    return SAME if report.ok else DIFFERENT if report.differences else TROUBLE
 
 
 def _report(arguments: argparse.Namespace) -> "Report":

@@ -1,20 +1,30 @@
 """`assert_same_bits`, and its lane-by-lane message."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 
 from ..check.diff.cases.mismatches import INTEGER, Tolerance, alike, described, mismatches
-from ..check.diff.cases.running import Output, parts_of
-from ..check.diff.inputs.domains import bits_of, element_of, plain
+from ..check.diff.effects.outputs import Effects, Output
+from ..check.diff.effects.reach import effects_of
+from ..check.diff.inputs.domains import Element, bits_of, element_of
 from ..errors import UsageError
+from ..lanes import Lanes
+from ..model.lane_text import with_bits
+from ..text import table
 
 _MAX_ROWS = 16
+_NO_LANES = Output(np.zeros(0, np.uint8), element_of(np.uint8))
 
 
 def assert_same_bits(
-    actual: Any, expected: Any, *, ulps: int = 0, atol: float = 0.0, nan: str = "exact", zero: str = "exact"
+    actual: object,
+    expected: object,
+    *,
+    ulps: int = 0,
+    atol: float = 0.0,
+    nan: str = "exact",
+    zero: str = "exact",
 ) -> None:
     """Fail unless two registers, arrays, scalars, structs, or tuples of them, have the same bits.
 
@@ -27,7 +37,7 @@ def assert_same_bits(
         raise AssertionError("\n".join(lines))
 
 
-def disagreements(name: str, actual: Any, expected: Any, tolerance: Tolerance) -> Iterator[str]:
+def disagreements(name: str, actual: object, expected: object, tolerance: Tolerance) -> Iterator[str]:
     if isinstance(actual, np.ndarray) and isinstance(expected, np.ndarray) and actual.shape != expected.shape:
         yield f"{name} has the shape {actual.shape}, and {expected.shape} was expected"
         return
@@ -40,17 +50,22 @@ def disagreements(name: str, actual: Any, expected: Any, tolerance: Tolerance) -
             yield from disagreements(f"{name}[{at}]", *pair, tolerance)
         return
     ours = _parts(name, actual, {})
-    theirs = _parts(name, expected, ours)
-    if not ours and not theirs:
+    theirs = _parts(name, expected, ours.outputs)
+    moved = [part for part, place in ours.pointers.items() if theirs.pointers.get(part, place) != place]
+    if not ours.names and not theirs.names:
         yield f"there is nothing to compare in {actual!r}"
-    elif ours.keys() != theirs.keys():
-        yield f"got {', '.join(ours) or 'nothing'}, and {', '.join(theirs) or 'nothing'} was expected"
+    elif moved:
+        yield f"{moved[0]} points to {ours.pointers[moved[0]]}, and {theirs.pointers[moved[0]]} was expected"
+    elif ours.names != theirs.names:
+        got, wanted = (", ".join({**it.outputs, **it.pointers}) or "nothing" for it in (ours, theirs))
+        yield f"got {got}, and {wanted} was expected"
     else:
-        for part, output in ours.items():
-            yield from _table(part, output, theirs[part], tolerance, getattr(actual, "shape", ()))
+        for part, output in ours.outputs.items():
+            shape = actual.shape if isinstance(actual, np.ndarray) else ()
+            yield from _table(part, output, theirs.outputs.get(part, _NO_LANES), tolerance, shape)
 
 
-def _parts(name: str, value: Any, like: dict[str, Output]) -> dict[str, Output]:
+def _parts(name: str, value: object, like: dict[str, Output]) -> Effects:
     if (
         name in like
         and isinstance(value, list | tuple)
@@ -63,20 +78,20 @@ def _parts(name: str, value: Any, like: dict[str, Output]) -> dict[str, Output]:
             element_of(f"i{size}") if model.is_guess and not rest and size in (1, 2, 4, 8) else model.element
         )
         lanes = [_lane(number, element, model.is_guess) for number in value]
-        return {name: Output(bits_of(np.concatenate(lanes)), element)}
-    return dict(parts_of(name, value))
+        return Effects({name: Output(bits_of(np.concatenate(lanes)), element)})
+    return effects_of(name, value, {})
 
 
-def _lane(number: Any, element: Any, is_either_sign: bool) -> Any:
-    lane = element(number)
+def _lane(number: float, element: Element, is_either_sign: bool) -> Lanes:
+    lane = element(number)._lane()
     fits = (
         hasattr(element, "format")
-        or int(lane) == number
-        or (is_either_sign and int(lane) + (1 << 8 * element._size()) == number)
+        or lane.item() == number
+        or (is_either_sign and lane.item() + (1 << (8 * element._size())) == number)
     )
     if not fits:
         raise ValueError(f"{number} cannot be a lane of {element.__name__}")
-    return lane._lane()
+    return lane
 
 
 def _table(
@@ -107,13 +122,10 @@ def _table(
         where = ",".join(map(str, np.unravel_index(lane, shape))) if len(shape) > 1 else str(lane)
         note = f"{kind}, {distance:,} ULP{'s' * (distance > 1)}" if distance else kind
         rows.append((where, _shown(actual, lane), _shown(expected, lane), note))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+    yield from table(rows, indent="  ")
     if count > len(shown):
         yield f"  and {count - len(shown):,} more"
 
 
 def _shown(output: Output, lane: int) -> str:
-    bits = int(output.bits[lane])
-    return f"{str(plain(bits, output.element)).partition(':')[0]} ({bits:#0{2 + 2 * output.bits.itemsize}x})"
+    return with_bits(int(output.bits[lane]), output.element)

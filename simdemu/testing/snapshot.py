@@ -1,19 +1,26 @@
 """What the `simd_snapshot` fixture gives: calls whose inputs and outputs are kept in a file."""
 
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TypeVar, cast
 
 import numpy as np
 
-from ..check.archive import AFTER, Calls, read_calls, write_calls
+from ..check.archive import VERSION, Archive, Calls, read_archive, write_calls
 from ..check.diff.cases.mismatches import Tolerance
-from ..check.diff.cases.running import parts_of
-from ..check.diff.inputs.draw import RETURN
+from ..check.diff.effects.state import Globals, State, globals_of
 from ..check.diff.inputs.signature import parameter_names
+from ..check.diff.sides.mentions import mentions_of
+from ..engine.dispatch.kernel import Callee
 from ..errors import UsageError
 from ..lanes import Lanes
-from ..model.types.pointers import Located, Pointer
+from ..model.target import Target, current_target, running_on
 from .assertions import disagreements
+from .recorded import Arrays, Recorded, record_call, record_value, text_in
+
+T = TypeVar("T")
 
 _HOW = "run pytest with --simd-update"
 
@@ -22,22 +29,26 @@ class Snapshot:
     def __init__(self, path: Path, *, update: bool = False) -> None:
         self.path, self._update = path, update
         self._calls: Calls = {}
-        self._stored: Calls | None = None
+        self._stored: Archive | None = None
+        self._globals: dict[Callable[..., object], Globals] = {}  # by function
+        self._restorers: list[Callable[[], None]] = []
 
-    def __call__(self, function: Any, /, *args: Any, **keywords: Any) -> Any:
-        """Call the function and return its result, having checked that and every writable array."""
+    def __call__(self, function: Callable[..., T], /, *args: object, **keywords: object) -> T:
+        """Call the function and return its result, having checked all that the call did."""
         __tracebackhide__ = True
         named = dict(zip(parameter_names(function, len(args)), args, strict=True)) | keywords
-        before = _arrays(named)
-        result = function(*args, **keywords)
-        after = {name + AFTER: array for name, array in _arrays(_writable(named)).items()}
-        self._record(before, after | _arrays({RETURN: result}))
-        return result
+        home = _home_of(function, args)
+        with running_on(home) if home else nullcontext():
+            result, recorded = record_call(
+                named, self._globals_of(function), lambda: function(*args, **keywords)
+            )
+        self._record(recorded)
+        return cast(T, result)
 
-    def check(self, value: Any) -> None:
+    def check(self, value: object) -> None:
         """Check a value that the test has worked out in its own way."""
         __tracebackhide__ = True
-        self._record({}, _arrays({RETURN: value}))
+        self._record(record_value(value))
 
     def finish(self) -> None:
         """Called once the test has passed. Only this writes the file."""
@@ -45,15 +56,30 @@ class Snapshot:
         if not self._calls:
             raise AssertionError("the test takes simd_snapshot, but never calls it")
         if not self._update:
-            if len(stored := self._read()) != len(self._calls):
+            if len(stored := self._read().calls) != len(self._calls):
                 raise AssertionError(
                     f"{self.path} has {len(stored)} calls, and the test made {len(self._calls)}; {_HOW}"
                 )
         elif not self._is_stored():
             write_calls(self.path, self._calls)
 
+    def close(self) -> None:
+        """Put the functions' state back as the test found it, so that the order of tests cannot matter."""
+        # In version 1, a test's results may rest on what the tests before it left.
+        while self._restorers and (self._stored is None or self._stored.version > 1):
+            self._restorers.pop()()
+
+    def _globals_of(self, function: Callable[..., object]) -> Globals:
+        if function not in self._globals:
+            mentions = mentions_of(function)
+            self._globals[function] = globals_of(mentions)
+            if state := State.of([mentions]):
+                heap = current_target().space.heap
+                self._restorers.append(state.checkpoint(heap if heap.blocks else None))
+        return self._globals[function]
+
     def _is_stored(self) -> bool:
-        def contents(calls: Calls) -> Any:
+        def contents(calls: Calls) -> object:
             return {
                 (call, name): (it.dtype, it.shape, it.tobytes())
                 for call in calls
@@ -61,66 +87,79 @@ class Snapshot:
             }
 
         try:
-            return bool(contents(read_calls(self.path)) == contents(self._calls))
+            stored = read_archive(self.path)
         except UsageError:
             return False
+        return stored.version == VERSION and contents(stored.calls) == contents(self._calls)
 
-    def _read(self) -> Calls:
+    def _read(self) -> Archive:
         __tracebackhide__ = True
         if self._stored is None:
             if not self.path.exists():
                 raise AssertionError(f"the snapshot {self.path} is missing; to record it, {_HOW}")
             try:
-                self._stored = read_calls(self.path)
+                self._stored = read_archive(self.path)
             except UsageError as error:
                 raise AssertionError(str(error)) from None
         return self._stored
 
-    def _record(self, inputs: dict[str, Lanes], outputs: dict[str, Lanes]) -> None:
+    def _record(self, recorded: Recorded) -> None:
         __tracebackhide__ = True
-        if not any(array.size for array in outputs.values()):
+        if not any(array.size for array in recorded.outputs.values()):
             raise AssertionError("there is nothing to snapshot: no result, and no writable array")
         call = str(len(self._calls))
-        self._calls[call] = inputs | outputs
+        self._calls[call] = recorded.arrays
         if self._update:
             return
-        stored = self._read().get(call, {})
-        if stored.keys() != self._calls[call].keys():
-            had = ", ".join(stored) or "no such call"
-            raise AssertionError(
-                f"call {call} has {', '.join(self._calls[call])}, and {self.path} has {had}; {_HOW}"
+        stored = self._read().calls.get(call, {})
+        if self._read().version > 1:
+            self._compare(call, recorded.inputs, recorded.outputs, stored)
+        else:
+            self._compare_with_version_1(call, recorded, stored)
+
+    def _compare_with_version_1(self, call: str, recorded: Recorded, stored: Arrays) -> None:
+        __tracebackhide__ = True
+        old, stored = recorded.old_inputs | recorded.old_outputs, dict(stored)
+        for name, is_address in recorded.old_addresses.items():  # they depend on which tests ran before
+            if name in stored and name in old and stored[name].shape == is_address.shape:
+                stored[name] = np.where(is_address, old[name], stored[name])
+        self._compare(call, recorded.old_inputs, recorded.old_outputs, stored)
+        if recorded.outputs.keys() != recorded.old_outputs.keys():
+            warnings.warn(
+                f"{self.path} is of version 1, which lacks what pointers reach, globals and the control "
+                f"register; to check those too, {_HOW}",
+                stacklevel=4,
             )
+
+    def _compare(self, call: str, inputs: Arrays, outputs: Arrays, stored: Arrays) -> None:
+        __tracebackhide__ = True
         for what, arrays in (("inputs", inputs), ("outputs", outputs)):
-            if lines := [line for name, it in arrays.items() for line in _changes(name, it, stored[name])]:
+            if lines := [
+                line
+                for name, it in arrays.items()
+                if name in stored
+                for line in _changes(name, it, stored[name])
+            ]:
                 heading = f"the {what} of call {call} differ from {self.path}; if that is meant, {_HOW}"
                 raise AssertionError("\n".join([heading, *lines]))
+        if stored.keys() != (inputs | outputs).keys():
+            had = ", ".join(stored) or "no such call"
+            raise AssertionError(
+                f"call {call} has {', '.join(inputs | outputs)}, and {self.path} has {had}; {_HOW}"
+            )
 
 
-def _changes(name: str, actual: Lanes, stored: Lanes) -> list[str]:
-    if actual.dtype != stored.dtype:
-        return [f"{name} is of {actual.dtype}, and was of {stored.dtype}"]
-    return list(disagreements(name, actual, stored, Tolerance()))
+def _home_of(function: object, args: tuple[object, ...]) -> Target | None:
+    """Outside any target, the one that a kernel runs on, whose memory and registers are to be read."""
+    defaults = current_target().defaults
+    return defaults[function.arch_for(args)] if defaults and isinstance(function, Callee) else None
 
 
-def _writable(named: dict[str, Any]) -> dict[str, Any]:
-    """The arguments that a call can change: anything in memory, but for read-only arrays."""
-    return {
-        name: arg
-        for name, arg in named.items()
-        if isinstance(arg, list | tuple | Located) or (isinstance(arg, np.ndarray) and arg.flags.writeable)
-    }
-
-
-def _arrays(named: dict[str, Any]) -> dict[str, Lanes]:
-    """Copies. A pointer stands for all of its buffer."""
-    arrays = {}
-    for name, value in named.items():
-        if isinstance(value, np.ndarray):
-            arrays[name] = value.copy()
-        elif isinstance(value, Pointer) and name != RETURN:
-            arrays[name] = value._buffer.data.copy()
-        elif not isinstance(value, str) and not callable(value):
-            for part, output in parts_of(name, value):
-                lanes = output.bits.view(output.element.array_dtype).copy()
-                arrays[part] = lanes.reshape(()) if len(lanes) == 1 else lanes
-    return arrays
+def _changes(name: str, actual: Lanes, stored: Lanes) -> Iterator[str]:
+    if (text := text_in(name, actual)) is not None:
+        if text != text_in(name, stored):
+            yield f"{name} is {text}, and was {text_in(name, stored)}"
+    elif actual.dtype != stored.dtype:
+        yield f"{name} is of {actual.dtype}, and was of {stored.dtype}"
+    else:
+        yield from disagreements(name, actual, stored, Tolerance())

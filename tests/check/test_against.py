@@ -73,7 +73,7 @@ def test_a_function_of_values_is_mapped_over_arrays(against):
         ({"src": SRC, "dst_out": DST, "n": 1.5}, "not an integer"),
         ({"src": SRC, "dst": DST[:5], "dst_out": DST, "n": 5}, "5 x float"),
         ({"src": np.array([None]), "dst_out": DST}, "allow_pickle=False"),
-        ({"src": SRC, "dst_out": DST, "simdemu_version": 2}, "format version 2"),
+        ({"src": SRC, "dst_out": DST, "simdemu_version": 3}, "format version 3"),
     ],
 )
 def test_a_dump_that_cannot_be_used(against, arrays, complaint):

@@ -9,7 +9,7 @@ from simdemu import UsageError, c, compare, kernel, neon, x86
 
 
 def constant(bits):
-    def function(x: c.int):
+    def function():
         return np.uint32(bits).view(np.float32)
 
     return function

@@ -71,7 +71,7 @@ def test_the_format(path):
     check(path, update=True)
     with np.load(path, allow_pickle=False) as stored:
         assert {*stored} == {"simdemu_version", "0/dst", "0/src", "0/n", "0/dst.out", "0/src.out"}
-        assert stored["simdemu_version"] == 1 and stored["0/dst.out"].tolist() == [1, 0, 0, 4]
+        assert stored["simdemu_version"] == 2 and stored["0/dst.out"].tolist() == [1, 0, 0, 4]
 
 
 def test_a_file_of_version_1_still_opens(path):
@@ -121,8 +121,8 @@ def test_values_of_every_sort_are_kept(path):
 
 
 def test_another_version_or_a_damaged_file_fails_until_updated(path):
-    np.savez(path, simdemu_version=2)
-    with pytest.raises(AssertionError, match="format version 2"):
+    np.savez(path, simdemu_version=3)
+    with pytest.raises(AssertionError, match="format version 3"):
         check(path)
     path.write_bytes(b"junk")
     with pytest.raises(AssertionError, match="not a usable"):

@@ -11,21 +11,24 @@ import numpy as np
 
 from ...errors import UsageError
 from ...lanes import U8, Lanes
+from ...model.lane_text import lanes_from
 from ...model.types.pointers import Pointer
 from ...model.types.registers import Register, RegisterTuple
 from ...model.types.scalars import Integer, Scalar
-from ..archive import AFTER, read_calls
+from ..archive import AFTER, read_archive
 from .cases.job import Job
-from .cases.running import POISONS, Builder, Outcome, Output
+from .cases.running import POISONS, Builder, Outcome
 from .cases.tally import Tally
-from .inputs.arguments import Argument, lane_of
+from .effects.outputs import Output
+from .inputs.arguments import Argument
 from .inputs.domains import Domain, Element, bits_of, element_of, format_of
 from .inputs.draw import RETURN, Case, Draw, Values
 from .inputs.inference import element_within
 from .inputs.plan import Column, as_pointee
 from .inputs.signature import Parameter, is_a, parameters_of
-from .report.build import differences_in, refuse_if_vacuous, report_of
-from .report.data import Report
+from .report.build import refuse_if_vacuous, report_of
+from .report.examples import differences_in
+from .report.report import Report
 
 
 @attrs.frozen(slots=False, eq=False)
@@ -88,11 +91,11 @@ def compare_against(job: Job, path: Path) -> Report:
     assumed: list[str] = []
     notes: list[str] = []
     with job.sides[0].target():
-        calls = read_calls(
+        archive = read_archive(
             path, lambda key: notes.append(f"{key} in the file is not used: it holds no numbers.")
         )
         try:
-            cases = [_case(replay, arrays, assumed, notes) for arrays in calls.values()]
+            cases = [_case(replay, arrays, assumed, notes) for arrays in archive.calls.values()]
         except UsageError as error:
             raise UsageError(f"{path}: {error}") from None
     tally = Tally()
@@ -197,7 +200,7 @@ def _lanes(key: str, array: Lanes, parameter: Parameter) -> tuple[Lanes, Element
         and array.dtype != element.array_dtype
         and (array.dtype.kind, array.itemsize) != ("u", element._size())  # which are its bits
     ):
-        flat = lane_of(repr(flat.item()), element)
+        flat = lanes_from([flat.item()], element)
     are_bits = flat.dtype.kind == "u" and (flat.itemsize == element._size() or flat.dtype == U8)
     are_halves = flat.dtype == np.float16 and element._size() == 2 and not format_of(element)
     if are_halves:
@@ -226,4 +229,4 @@ def _missing(
     if not text or not is_a(parameter.type, Scalar):
         how = f", or give --arg {name}=VALUE" if is_a(parameter.type, Scalar) else ""
         raise UsageError(f"it has no array named {name}; save one{how}")
-    return Values(bits_of(lane_of(text[0], parameter.type)), Domain.of(parameter.type))
+    return Values(lanes_from(text, parameter.type), Domain.of(parameter.type))

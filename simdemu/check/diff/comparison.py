@@ -2,7 +2,7 @@
 
 import operator
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from itertools import chain
 from pathlib import Path
@@ -14,28 +14,34 @@ import numpy as np
 from ...errors import UsageError
 from ..parallel import Progress
 from .against import compare_against
+from .cases.engines import EngineCheck, EnginesPart, on_engine
 from .cases.job import Job
-from .cases.mismatches import Tolerance
-from .cases.shards import Sample, tally_of
+from .cases.mismatches import FAULT, Tolerance
+from .cases.shards import Sample, Work, tally_of
 from .cases.sweep import Sweep
 from .cases.tally import Tally
 from .inputs.arguments import parse_arguments
 from .inputs.draw import ADDRESS, Case, Count
 from .inputs.generation import TELLING_CASES
 from .inputs.plan import Buffer
-from .report.build import differences_in, refuse_if_vacuous, report_of
-from .report.data import Report
-from .sides.side import side
+from .report.build import refuse_if_vacuous, report_of, shows_nothing
+from .report.examples import differences_in
+from .report.report import Report
+from .sides.side import Comparable, Setup, Side, side
 
 CASES_WITH_BUFFERS, CASES_BY_VALUE = 1000, 2000
+_MOST_INPUTS_STEPPED = 1 << 16
+
+Call = Mapping[str, Any]  # its inputs, by name
 
 
 def compare(
-    a: Any,
-    b: Any = None,
-    args: Iterable[str] | Mapping[str, Any] = (),
+    a: Comparable,
+    b: Comparable | None = None,
+    args: Iterable[str] | Mapping[str, object] = (),
     *,
-    inputs: Any = None,
+    inputs: Comparable | None = None,
+    setup: Setup | None = None,
     against: str | os.PathLike[str] | None = None,
     cases: int | None = None,
     seed: int = 0,
@@ -50,13 +56,14 @@ def compare(
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
-    examples: Iterable[Mapping[str, Any]] | None = None,
+    examples: Iterable[Call | Sequence[Call]] | None = None,
 ) -> Report:
     """Run two functions on the same generated inputs, and report how their outputs differ.
 
     `a` and `b` are kernels, intrinsics, Python functions, specs such as `"relu.c:relu@aarch64"`, or what
     `simdemu.side` gives. Inputs are inferred from the signature and `args`, which are as for `--arg`; or
-    `inputs` is a function that takes a `simdemu.testing.Draw` and returns one side's arguments.
+    `inputs` is a function that takes a `simdemu.testing.Draw` and returns one side's arguments. `setup` is a
+    function to call first, or its name, for each side that has none of its own.
 
     `jobs` is a number of processes, or None for all cores; `executor` is any `concurrent.futures` one.
     `examples` are cases to run, as in a report's test, and then `cases` is 0 by default. The rest are as the
@@ -64,34 +71,50 @@ def compare(
     """
     if (b is None) == (against is None):
         raise UsageError("give a second function or --against FILE.npz, and not both")
-    job = _job_for(
-        [a] if b is None else [a, b],
-        args,
-        inputs,
-        Tolerance(ulps=ulps, atol=atol, nan=nan, zero=zero, flags=flags),
-        seed,
-        align,
-        vendor,
-    )
-    if against is not None:
-        if exhaustive or inputs is not None or examples is not None:
-            raise UsageError("--against takes its inputs from the file, so it cannot also generate them")
-        return compare_against(job, Path(against))
-    if examples is not None:
-        if exhaustive:
-            raise UsageError("give examples or exhaustive, not both")
-        return _replay(job, examples, cases or 0)
-    return _run_job(job, cases=cases, exhaustive=exhaustive, jobs=jobs, executor=executor, progress=progress)
+    if against is not None and (exhaustive or inputs is not None or examples is not None):
+        raise UsageError("--against takes its inputs from the file, so it cannot also generate them")
+    if examples is not None and exhaustive:
+        raise UsageError("give examples or exhaustive, not both")
+    tolerance = Tolerance(ulps=ulps, atol=atol, nan=nan, zero=zero, flags=flags)
+    sides = tuple(side(it, vendor=vendor, setup=setup) for it in (a, b) if it is not None)
+    job, notes = _job_for(sides, args, inputs, tolerance, seed, align), list[str]()
+    listed = None if examples is None else list(examples)
+    while True:  # at most once more for each side
+        try:
+            if against is not None:
+                report = compare_against(job, Path(against))
+            elif listed is not None:
+                report = _replay(job, listed, cases or 0)
+            else:
+                report = _run_job(job, cases, exhaustive, _Workers(jobs, executor, progress))
+        except EnginesPart as parting:
+            job = on_engine(job, "step", (parting.number,))
+            notes.append(str(parting))
+        else:
+            return attrs.evolve(report, notes=(*notes, *report.notes))
+
+
+@attrs.frozen
+class _Workers:
+    jobs: int | None
+    executor: Executor | None
+    progress: Progress | None
+
+    @property
+    def are_elsewhere(self) -> bool:
+        return self.executor is not None or (self.jobs or 1) > 1
+
+    def tally(self, work: Work) -> Tally:
+        return tally_of(work, self.jobs, self.executor, self.progress)
 
 
 def _job_for(
-    functions: Iterable[Any],
-    args: Iterable[str] | Mapping[str, Any],
-    inputs: Any,
+    sides: tuple[Side, ...],
+    args: Iterable[str] | Mapping[str, object],
+    inputs: Comparable | None,
     tolerance: Tolerance,
     seed: int,
     align: int,
-    vendor: str | None,
 ) -> Job:
     if operator.index(seed) < 0:
         raise UsageError(f"the seed must be 0 or more, not {seed}")
@@ -100,7 +123,6 @@ def _job_for(
     arguments = parse_arguments(args)
     if arguments and inputs is not None:
         raise UsageError("give --arg or a function that builds inputs, not both")
-    sides = tuple(side(function, vendor=vendor) for function in functions)
     return Job(sides, arguments, None if inputs is None else side(inputs), tolerance, seed, align)
 
 
@@ -108,29 +130,26 @@ def _assumptions(job: Job) -> tuple[str, ...]:
     return () if job.inputs else job.plan.assumed
 
 
-def _run_job(
-    job: Job,
-    *,
-    cases: int | None,
-    exhaustive: bool,
-    jobs: int | None,
-    executor: Executor | None,
-    progress: Progress | None,
-) -> Report:
+def _run_job(job: Job, cases: int | None, exhaustive: bool, workers: _Workers) -> Report:
     if cases is None:
         has_buffers = job.inputs or any(isinstance(slot, Buffer) for slot in job.plan.slots)
         cases = CASES_WITH_BUFFERS if has_buffers else CASES_BY_VALUE
-    for name, number in (("cases", cases), ("jobs", jobs)):
+    for name, number in (("cases", cases), ("jobs", workers.jobs)):
         if number is not None and operator.index(number) < 1:
             raise UsageError(f"{name} must be 1 or more, not {number}")
     sweep = Sweep(job)
     if exhaustive:
         sweep.validate()
-    sampled = tally = tally_of(Sample(job, cases), jobs, executor, progress)
+    sampled = tally = workers.tally(Sample(job, cases))
     found, notes = {}, []
+    if not sampled.endless:
+        EngineCheck(job, compiles=workers.are_elsewhere).spot_check(cases)
+    is_stepped = any(it.engine == "step" for it in job.sides)
+    if exhaustive and (sampled.endless or (is_stepped and sweep.size > _MOST_INPUTS_STEPPED)):
+        exhaustive, notes = False, ["The sweep was left out: it would take too long."]
     if exhaustive:
         # The generated cases still count: a sweep has no tails, and no two lanes far apart.
-        tally = tally_of(sweep, jobs, executor, progress)
+        tally = workers.tally(sweep)
         found = differences_in(tally, job, sweep.cases_at)
         sampled = attrs.evolve(
             sampled, groups={key: it for key, it in sampled.groups.items() if key not in found}
@@ -151,28 +170,43 @@ def _run_job(
         notes,
         swept=sweep.covered if exhaustive else None,
         assumed=_assumptions(job),
+        is_inconclusive=not tally.variety.outputs_vary and shows_nothing(job, sampled.variety),
     )
 
 
-def _replay(job: Job, examples: Iterable[Mapping[str, Any]], generated: int) -> Report:
-    cases, tally = list[Case](), Tally()
-    for example in examples:
-        if not isinstance(example, Mapping):
-            raise UsageError(f"examples is a list of dictionaries of inputs, and has {example!r:.40}")
-        inputs = {name: it for name, it in example.items() if not name.startswith(ADDRESS)}
-        starts = {name.removeprefix(ADDRESS): it for name, it in example.items() if name not in inputs}
-        case = Case(inputs, dict(starts))
-        tally.add(len(cases), case, job.check(case))
-        cases.append(case)
-        if case.drawn.keys() != inputs.keys():
-            raise UsageError(f"an example must give exactly these inputs: {', '.join(case.drawn)}")
-        for name, drawn in case.drawn.items():
-            given = inputs[name]
-            if given != drawn.value if isinstance(drawn, Count) else np.size(given) != len(drawn.bits):
-                raise UsageError(f"{name} in an example is out of its range, or has the wrong size")
-    for index in range(generated):
-        tally.add(len(cases), case := job.case(index), job.check(case))
-        cases.append(case)
+def _case_of(example: Call | Sequence[Call]) -> Case:
+    calls = []
+    for call in example if isinstance(example, list | tuple) and example else [example]:
+        if not isinstance(call, Mapping):
+            raise UsageError(
+                f"examples is a list of dictionaries of inputs, or of lists of them, and has {call!r:.40}"
+            )
+        inputs = {name: it for name, it in call.items() if not name.startswith(ADDRESS)}
+        calls.append(
+            Case(inputs, {name.removeprefix(ADDRESS): it for name, it in call.items() if name not in inputs})
+        )
+    return attrs.evolve(calls[-1], earlier=tuple(calls[:-1]))
+
+
+def _check_example(call: Case) -> None:
+    """Once it has been run."""
+    if call.drawn.keys() != call.given.keys():
+        raise UsageError(f"an example must give exactly these inputs: {', '.join(call.drawn)}")
+    for name, drawn in call.drawn.items():
+        given = call.given[name]
+        if given != drawn.value if isinstance(drawn, Count) else np.size(given) != len(drawn.bits):
+            raise UsageError(f"{name} in an example is out of its range, or has the wrong size")
+
+
+def _replay(job: Job, examples: Sequence[Call | Sequence[Call]], generated: int) -> Report:
+    cases, tally = [*map(_case_of, examples), *map(job.case, range(generated))], Tally()
+    for index, case in enumerate(cases):
+        tally.add(index, case, finding := job.check(case))
+        made = min((it.call + 1 for it in finding.mismatches if it.kind == FAULT), default=None)
+        for call in [*case.earlier, case][:made] if index < len(examples) else ():
+            _check_example(call)
+        if tally.endless:
+            break
     # Inputs that a fixed function leaves as they were still make a test, so only the first check applies.
     refuse_if_vacuous(attrs.evolve(tally, did_something=True))
     found = differences_in(tally, job, lambda place: [cases[place[0]]], shrinks=False)

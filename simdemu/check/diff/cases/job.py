@@ -1,34 +1,31 @@
 """A comparison of two sides, and what it finds in one case."""
 
-import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
-from typing import Any
 
 import attrs
-import numpy as np
 
 from ....errors import UsageError
+from ....model.types.registers import Register
+from ....model.types.scalars import int32_t
+from ....traces.recording import Trace, TraceFull
+from ..effects.outputs import Output
 from ..inputs.arguments import Argument
+from ..inputs.domains import Element
 from ..inputs.draw import Case
-from ..inputs.generation import Generator, Numbers
+from ..inputs.generation import Generator, Numbers, earlier_calls
 from ..inputs.inference import infer
 from ..inputs.plan import Plan
+from ..inputs.signature import integer_lanes_of
 from ..sides.mentions import Mentions, mentions_of
 from ..sides.side import Side
-from .mismatches import FAULT, FLAGS, Mismatch, Tolerance, mismatches
-from .running import POISONS, Builder, Outcome, run
+from .judging import Finding, compared, settled
+from .mismatches import Mismatch, Tolerance
+from .running import POISONS, Builder, Manner, Outcome, Runner
+from .starts import Starts
 
-_FLAGS_OF_ONE_FAMILY = {"denormal", "saturated"}  # x86 and Arm mean different things by the first
-_UNWRITTEN = "it is left unwritten, or copied from uninitialised memory"
-_UNDEFINED = "it is computed from something uninitialised or undefined"
-
-
-@attrs.frozen(eq=False)
-class Finding:
-    mismatches: list[Mismatch]
-    compared: int = 0  # lanes
-    did_something: bool = False
+_SHORT_TRACE = 2000  # steps
 
 
 @attrs.frozen(slots=False, eq=False)
@@ -40,7 +37,7 @@ class Job:
     seed: int
     align: int
 
-    def __reduce__(self) -> Any:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), attrs.astuple(self, recurse=False)
 
     @cached_property
@@ -55,92 +52,124 @@ class Job:
         return tuple(sorted(dict.fromkeys(it for listed in lists for it in listed), key=shared.__contains__))
 
     @cached_property
+    def starts(self) -> Starts:
+        return Starts(self.sides, self.mentions)
+
+    @cached_property
     def plan(self) -> Plan:
+        global_names = self.starts.global_names
         with self.sides[0].target():
-            return infer(self.sides, self.arguments, self.mentions)
+            return infer(self.sides, self.arguments, self.mentions, global_names)
 
     @property
     def build(self) -> Builder:
-        return self.inputs.function if self.inputs else self.plan
+        return self.inputs.function if self.inputs else self.plan  # type: ignore[return-value]
+
+    @cached_property
+    def _runners(self) -> list[Runner]:
+        return [
+            Runner(side, number, self.sides[0], self.build, self.starts, self.align)
+            for number, side in enumerate(self.sides)
+        ]
 
     def case(self, index: int) -> Case:
-        return Case(generator=Generator(self.seed, index, self.numbers))
+        """Where the sides have state, some cases are several calls."""
+        earlier = earlier_calls(self.seed, index) if self.starts.has_state else ()
+        return attrs.evolve(self._one_call(index), earlier=tuple(map(self._one_call, earlier)))
 
-    def outcome(self, number: int, case: Case, poison: int = POISONS[0], **how: Any) -> Outcome:
-        """`how` is `watch` and `only`, as for `run`."""
-        return run(self.sides[number], number, self.build, case, align=self.align, poison=poison, **how)
+    def _one_call(self, index: int) -> Case:
+        return Case(generator=Generator(self.seed, index, self.numbers))
 
     def label(self, number: int) -> str:
         return self.sides[number].label
 
-    def check(self, case: Case, *, quickly: bool = False) -> Finding:
+    def outcome(
+        self,
+        number: int,
+        case: Case,
+        poison: int = POISONS[0],
+        *,
+        turns: int | None = None,
+        watch: AbstractContextManager[object] | None = None,
+        only: int | None = None,
+    ) -> Outcome:
+        """The keywords are as for `Manner`."""
+        outcome = self._runners[number].run(case, Manner(poison=poison, turns=turns, watch=watch, only=only))
+        for call in (*outcome.earlier, outcome):
+            for name, output in call.outputs.items():
+                if output.is_guess and output.values:
+                    call.outputs[name] = output.viewed(self._result_lanes.get(name, self._usual_lanes))
+        return outcome
+
+    @cached_property
+    def _usual_lanes(self) -> Element:
+        return next(iter(integer_lanes_of(self.mentions)), int32_t)
+
+    @cached_property
+    def _result_lanes(self) -> dict[str, Element]:
+        """For each `__m128i` or the like that is returned, the lanes of the intrinsic that computes it."""
+        found: dict[str, Element] = {}
+        for runner, mentions in reversed([*zip(self._runners, self.mentions, strict=True)]):
+            recording = Trace(_SHORT_TRACE, halts=True)
+            with suppress(TraceFull, UsageError):
+                outputs = runner.run(self._one_call(1), Manner(watch=recording, only=0)).outputs
+                found |= {
+                    name: it
+                    for name, output in outputs.items()
+                    if (it := _lanes_made(output, recording, mentions))
+                }
+        return found
+
+    def check(self, case: Case, *, quickly: bool = False, turns: int | None = None) -> Finding:
         """Run each side with both poisons; or `quickly`, with one each, unless they then differ."""
-        a, b = self.outcome(0, case, POISONS[0]), self.outcome(1, case, POISONS[1])
-        if quickly and not (finding := self._compared(a, b)).mismatches:
-            return finding
-        faults = [
-            *self._faults(0, a, self.outcome(0, case, POISONS[1])),
-            *self._faults(1, self.outcome(1, case, POISONS[0]), b),
-        ]
-        return Finding(faults) if faults else finding if quickly else self._compared(a, b)
+        if quickly:
+            a = self.outcome(0, case, POISONS[0], turns=turns)
+            b = self.outcome(1, case, POISONS[1], turns=turns)
+            if not (a.fault or b.fault or (finding := self._compared(_calls(a), _calls(b))).mismatches):
+                return finding
+            del a, b
+        sides = [self._settled(number, case, turns) for number in (0, 1)]
+        if faults := [fault for _, fault in sides if fault]:
+            first = min(fault.call for fault in faults)
+            return Finding([fault for fault in faults if fault.call == first or fault.endless])
+        return self._compared(sides[0][0], sides[1][0])
 
-    def _faults(self, number: int, usual: Outcome, other: Outcome) -> Iterator[Mismatch]:
-        letter = "AB"[number]
-        if fault := usual.fault or other.fault:
-            # A worker may have loaded the file by another path.
-            text = str(fault).removeprefix(os.path.join(os.path.dirname(fault.file or ""), ""))
-            yield Mismatch(FAULT, False, message=f"{letter}: {text}", side=number)
-            return
-        for name, first in usual.outputs.items():
-            second = other.outputs.get(name)
-            if second is None or len(first.bits) != len(second.bits):
-                yield Mismatch(
-                    FAULT,
-                    False,
-                    message=f"{letter}: the size of {name} changes with the poison byte",
-                    side=number,
-                )
-                return
-            if len(lanes := np.flatnonzero(first.bits != second.bits)):
-                is_untouched = first.memory is not None and all(
-                    set(it.bits[lanes[:1]].tobytes()) == {poison}
-                    for it, poison in zip((first, second), POISONS, strict=True)
-                )
-                why = _UNWRITTEN if is_untouched else _UNDEFINED
-                message = f"{letter}: {lane_name(name, lanes[0], first)} changes with the poison byte: {why}"
-                yield Mismatch(FAULT, False, name, lanes, None, first, first, message, number)
-                return
-        if self.tolerance.flags and usual.flags != other.flags:
-            yield Mismatch(
-                FAULT, False, message=f"{letter}: the flags change with the poison byte", side=number
-            )
+    def _settled(self, number: int, case: Case, turns: int | None) -> tuple[list[Outcome], Mismatch | None]:
+        """The outcome of each call, up to one that faults."""
+        first = self.outcome(number, case, POISONS[0], turns=turns)
+        second = first if first.is_endless else self.outcome(number, case, POISONS[1], turns=turns)
+        calls: list[Outcome] = []
+        for pair in zip(_calls(first), _calls(second), strict=False):
+            one = settled(number, *pair, self.tolerance)
+            if isinstance(one, Mismatch):
+                return calls, attrs.evolve(one, call=len(calls))
+            calls.append(one)
+        return calls, None
 
-    def _compared(self, a: Outcome, b: Outcome) -> Finding:
-        if a.fault or b.fault:
-            return Finding([Mismatch(FAULT, False)])
-        if a.outputs.keys() != b.outputs.keys():
-            first, second = (", ".join(it.outputs) or "nothing" for it in (a, b))
-            raise UsageError(
-                f"the outputs do not pair up: A gives {first}, and B gives {second}; "
-                "--arg return=null ignores what is returned"
-            )
-        found = [
-            it
-            for name in a.outputs
-            for it in mismatches(name, a.outputs[name], b.outputs[name], self.tolerance)
-        ]
-        if self.tolerance.flags:
-            is_one_family = len({side.arch == "x86_64" for side in self.sides}) == 1
-            flags = [
-                [name for name in it.flags if is_one_family or name not in _FLAGS_OF_ONE_FAMILY]
-                for it in (a, b)
-            ]
-            if flags[0] != flags[1]:
-                first, second = (", ".join(names) or "no flag" for names in flags)
-                found.append(Mismatch(FLAGS, False, message=f"A raises {first}, and B raises {second}"))
-        compared = sum(min(len(it.bits), len(b.outputs[name].bits)) for name, it in a.outputs.items())
-        return Finding(found, compared, a.did_something or b.did_something)
+    def _compared(self, a: list[Outcome], b: list[Outcome]) -> Finding:
+        archs = [side.arch for side in self.sides]
+        each = [compared(*pair, archs, self.tolerance) for pair in zip(a, b, strict=True)]
+        if len(each) == 1:
+            return each[0]
+        return Finding(
+            [attrs.evolve(it, call=call) for call, finding in enumerate(each) for it in finding.mismatches],
+            sum(it.compared for it in each),
+            any(it.did_something for it in each),
+            frozenset().union(*(it.notes for it in each)),
+            each[-1].outcome,
+        )
 
 
-def lane_name(output: str, lane: int, of: Any) -> str:
-    return output if of.memory is None and len(of.bits) == 1 else f"{output}[{lane}]"
+def _calls(outcome: Outcome) -> list[Outcome]:
+    return [*outcome.earlier, outcome]
+
+
+def _lanes_made(output: Output, recording: Trace, mentions: Mentions) -> Element | None:
+    if not output.is_guess or not output.values:
+        return None
+    definitions = {it.__name__: it.definition for it in mentions.intrinsics}
+    for step in reversed(recording.feeding_value(output.values[0])):
+        definition = definitions.get(step.name)
+        if definition and not definition.any_width and isinstance(step.result, Register):
+            return definition.result_element
+    return None

@@ -7,15 +7,19 @@ from collections.abc import Iterator
 import attrs
 import numpy as np
 
+from ....engine.limits import Endless
 from ....errors import UsageError
 from ....lanes import U64, Lanes
 from ....model.types.scalars import Floating, Integer, int64_t
+from ..effects.outputs import Output
 from ..inputs.domains import Element, bits_of, doubles_of, format_of, ranks_of
-from .running import Output
 
 FAULT, INTEGER, NAN_NUMBER, ROUNDING = "fault", "integer", "NaN against number", "rounding"
 SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS = "subnormal", "sign of zero", "NaN payload", "flags"
-KINDS = (FAULT, INTEGER, NAN_NUMBER, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS)  # gravest first
+POINTER, CONTROL = "pointer", "control register"
+# The gravest first:
+KINDS = (FAULT, POINTER, INTEGER, NAN_NUMBER, CONTROL, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS)
+_STRETCH = 1 << 20  # lanes that are compared at a time, to keep temporaries small
 GROSS = 1024  # ULPs: more than rounding errors add up to, unless terms cancel
 
 
@@ -50,8 +54,10 @@ class Mismatch:
     distances: Lanes | None = None  # in ULPs, or units of an integer
     a: Output | None = None
     b: Output | None = None
-    message: str | None = None  # of a fault, or of flags
+    message: str | None = None  # in place of lanes, or with those of a fault
     side: int | None = None  # the one at fault
+    endless: Endless | None = None  # if that is the fault
+    call: int = 0  # in a case of several
 
     @property
     def worst(self) -> int:
@@ -87,8 +93,7 @@ def described(output: Output) -> str:
 
 
 def _viewed(output: Output, element: Element, is_guess: bool) -> Output:
-    bits = bits_of(np.ascontiguousarray(output.bits).view(element.dtype))
-    return attrs.evolve(output, bits=bits, element=element, is_guess=is_guess)
+    return attrs.evolve(output.viewed(element), is_guess=is_guess)
 
 
 def _widened(output: Output) -> Output:
@@ -106,13 +111,12 @@ def _as_typed(output: Output, other: Output) -> Output:
 
 def mismatches(name: str, a: Output, b: Output, tolerance: Tolerance) -> Iterator[Mismatch]:
     if (a.is_ragged or b.is_ragged) and len(a.bits) != len(b.bits):
-        lengths = (Output(np.array([len(it.bits)], U64), int64_t) for it in (a, b))
-        yield from mismatches(f"len({name})", *lengths, Tolerance())  # type: ignore[call-arg, arg-type]
+        first, second = (Output(np.array([len(it.bits)], U64), int64_t) for it in (a, b))
+        yield from mismatches(f"len({name})", first, second, Tolerance())
     a, b = alike(name, a, b)
-    differ = a.bits != b.bits
-    if not differ.any():
+    lanes = lanes_that_differ(a.bits, b.bits)
+    if not len(lanes):
         return
-    lanes = np.flatnonzero(differ)
     x, y = a.bits[lanes], b.bits[lanes]
     distances = distances_of(x, y, a.element)
     for kind, belongs, allowed in _classes(x, y, a, distances, tolerance):
@@ -122,6 +126,13 @@ def mismatches(name: str, a: Output, b: Output, tolerance: Tolerance) -> Iterato
                 yield Mismatch(
                     kind, is_tolerated, name, lanes[chosen], distances[chosen] if has_distance else None, a, b
                 )
+
+
+def lanes_that_differ(x: Lanes, y: Lanes) -> Lanes:
+    if len(x) <= _STRETCH:
+        return np.flatnonzero(x != y)
+    stretches = (slice(start, start + _STRETCH) for start in range(0, len(x), _STRETCH))
+    return np.concatenate([(np.flatnonzero(x[it] != y[it]) + it.start).astype(np.int32) for it in stretches])
 
 
 def distances_of(x: Lanes, y: Lanes, element: Element) -> Lanes:
@@ -144,7 +155,7 @@ def _classes(
             distances <= (0 if output.is_guess else min(int(tolerance.atol), 2**64 - 1)),
         )
         return
-    magnitudes = x & fmt.sign - 1, y & fmt.sign - 1
+    magnitudes = x & (fmt.sign - 1), y & (fmt.sign - 1)
     least, most = np.minimum(*magnitudes), np.maximum(*magnitudes)
     both_nan, any_nan, zeros = least > fmt.infinity, most > fmt.infinity, most == 0
     yield NAN_PAYLOAD, both_nan, tolerance.nan == "any"

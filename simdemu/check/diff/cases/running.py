@@ -1,92 +1,183 @@
-"""Running one side on one case, and gathering what it gave."""
+"""Running one side on one case, and gathering what it did."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import cached_property
 
 import attrs
 import numpy as np
 
-from ....engine.dispatch.apply import loop_over
-from ....errors import UsageError, one_line, users_line
-from ....lanes import U8, Fault, Lanes
+from ....engine.limits import Endless, work_limit
+from ....errors import UsageError
+from ....lanes import Fault, Lanes
 from ....model.cpu import flag_names
-from ....model.intrinsics import Intrinsic
-from ....model.types.aggregates import Array, _layout, pointer_to_array, struct
-from ....model.types.pointers import Pointer
-from ....model.types.registers import Register, RegisterTuple
-from ....model.types.scalars import Integer, Scalar, as_scalar, int64_t, uint8_t, uint64_t
-from ..inputs.domains import Element, bits_of, element_of
+from ....model.target import current_target
+from ....model.types.aggregates import struct
+from ....model.types.pointers import Located, Pointer
+from ..effects.members import holds_addresses, is_record
+from ..effects.outputs import Effects, Output, root_of
+from ..effects.reach import NOWHERE, contents_of, effects_of, owner_of
+from ..effects.state import image_of
+from ..inputs.domains import bits_of, element_of
 from ..inputs.draw import RETURN, Case, Draw, Watched
-from ..inputs.plan import Column
-from ..inputs.signature import Parameter, parameters_of
+from ..inputs.signature import Parameter, is_a, parameter_names
+from ..sides.loading import users_code
 from ..sides.side import Side
+from .calling import Arguments, Results, call_all, call_once, declared_parameters, piece_of, pieces_in
+from .starts import Start, Starts
 
 POISONS = (0xA5, 0x5A)  # no bit in common; as floats, one is tiny and negative and the other huge
-_FEW_CALLS = 64  # more are made from a compiled loop
+# After how many turns a loop is endless: more than a 32-bit counter can count, and more for large buffers.
+FULL_TURNS, _TURNS_PER_BYTE = (1 << 32) + (1 << 24), 1 << 16
 
-Builder = Callable[[Draw], Sequence[Any]]
-
-
-@attrs.frozen(eq=False)
-class Output:
-    bits: Lanes
-    element: Element
-    is_guess: bool = False  # the element is: this was an `__m128i`
-    literal: int | float | None = None  # a Python number, which takes the other side's type
-    is_ragged: bool = False  # its length is a result too
-    memory: Lanes | None = None  # the live array that it was read from
-    values: tuple[Any, ...] = ()  # or what the calls returned
+Builder = Callable[[Draw], Arguments]
 
 
 @attrs.frozen(eq=False)
 class Outcome:
-    outputs: dict[str, Output]
+    outputs: dict[str, Output]  # of the result and the buffers
     flags: tuple[str, ...]
     fault: Fault | None = None
     did_something: bool = True  # False if it only left inputs as they were
     calls: int = 1  # a narrow function takes a wide register a piece at a time
+    pointers: dict[str, str] = attrs.Factory(dict)  # where those among the outputs point
+    # Globals, and structs that were passed. They count only where a side has changed them.
+    lasting: Effects | None = None
+    changed: set[str] = attrs.Factory(set)
+    word: int | None = None  # the control-and-status register
+    earlier: tuple["Outcome", ...] = ()  # in a case of several calls
+
+    @property
+    def is_endless(self) -> bool:
+        return isinstance(self.fault, Endless)
+
+    @property
+    def effects(self) -> Effects:
+        """All that counts of it."""
+        effects = self.lasting.only(self.changed) if self.lasting else Effects()
+        effects.include(Effects(self.outputs, self.pointers))
+        return effects
+
+    def output(self, name: str) -> Output | None:
+        return self.outputs.get(name) or (self.lasting.outputs.get(name) if self.lasting else None)
 
 
-def run(
-    side: Side,
-    number: int,
-    build: Builder,
-    case: Case,
-    *,
-    align: int = 1,
-    poison: int = POISONS[0],
-    watch: AbstractContextManager[Any] | None = None,
-    only: int | None = None,
-) -> Outcome:
-    """`number` is 0 for the first side. `watch` is entered around the calls alone, or `only` one of them."""
-    with side.target(poison=poison) as entered:
-        draw = Draw(case, number, align)
-        args = _users(f"building the arguments of {side.name}", build, draw)
-        if not isinstance(args, list | tuple):
-            raise UsageError(f"the function that builds inputs must return a list or tuple, not {args!r:.60}")
-        if only is not None:
-            args = [arg.piece(only) if isinstance(arg, Column) else arg for arg in args]
+@attrs.frozen(eq=False, kw_only=True)
+class Manner:
+    """How to run a case."""
+
+    poison: int = POISONS[0]
+    turns: int | None = None  # of a loop, in place of the full limit
+    watch: AbstractContextManager[object] | None = None  # is entered around the last call alone
+    only: int | None = None  # or around this piece of it, which is then the last
+
+
+@attrs.frozen(slots=False, eq=False)
+class Runner:
+    side: Side
+    number: int  # 0 for the first side
+    first: Side  # which names the arguments
+    build: Builder
+    starts: Starts
+    align: int
+
+    def run(self, case: Case, manner: Manner) -> Outcome:
+        """The last call's outcome, or that of the one which faults."""
+        earlier, kept = list[Outcome](), list[Arguments]()  # a static may point to an earlier argument
+        with self.starts.running(self.number, manner.poison) as start:
+            for call in case.earlier:
+                outcome = self._call(call, start, attrs.evolve(manner, watch=None, only=None), kept)
+                if outcome.fault:
+                    break
+                earlier.append(outcome)
+            else:
+                outcome = self._call(case, start, manner, kept)
+        return attrs.evolve(outcome, earlier=tuple(earlier)) if earlier else outcome
+
+    def _call(self, case: Case, start: Start, manner: Manner, kept: list[Arguments]) -> Outcome:
+        side, draw = self.side, Draw(case, self.number, self.align)
+        with users_code(f"building the arguments of {side.name}"):
+            args = self.build(draw)
+            if not isinstance(args, list | tuple):
+                raise UsageError(
+                    f"the function that builds inputs must return a list or tuple, not {args!r:.60}"
+                )
+            kept.append(args)
+            known, records = self._memory(draw, args)
+            before = _contents(records, known, draw)
+        size = sum(it.nbytes for it in known.values())
         try:
-            with nullcontext() if watch is None else watch:
-                results = _users(side.name, _call, side, args)
+            with users_code(side.name), work_limit(manner.turns or FULL_TURNS + size * _TURNS_PER_BYTE):
+                if manner.only is not None:
+                    for piece in range(manner.only if self.starts.has_state else 0):
+                        call_once(side, piece_of(args, piece))
+                    args = piece_of(args, manner.only)
+                with nullcontext() if manner.watch is None else manner.watch:
+                    results = call_all(side, args)
         except Fault as fault:
             return Outcome({}, (), fault.with_traceback(None))
-        flags = flag_names(entered.cpu.rules, entered.cpu.control.word)
-        outputs = dict(_users(f"reading the outputs of {side.name}", _outputs, draw, results))
-    did_something = any(_shows_work(draw.outputs.get(name), output) for name, output in outputs.items())
-    return Outcome(outputs, flags, None, did_something, _calls(args))
+        cpu = current_target().cpu
+        with users_code(f"reading the outputs of {side.name}"):
+            effects = _effects(draw, results, known, records)
+            lasting = _contents(records, known, draw)
+            lasting.include(
+                image_of({k: it for k, it in start.variables.items() if not draw.ignores(k)}, known)
+            )
+        before.include(start.image)
+        changed = lasting.changed_since(before)
+        changed -= {name for name in changed if draw.ignores(root_of(name))}
+        shows_work = (_shows_work(draw.outputs.get(name), it) for name, it in effects.outputs.items())
+        return Outcome(
+            effects.outputs,
+            flag_names(cpu.rules, cpu.control.word),
+            did_something=bool(changed or {*effects.pointers.values()} - {NOWHERE}) or any(shows_work),
+            calls=pieces_in(args),
+            pointers=effects.pointers,
+            lasting=lasting,
+            changed=changed,
+            word=cpu.control.word,
+        )
+
+    def _memory(self, draw: Draw, args: Arguments) -> tuple[dict[str, Lanes], dict[str, Located]]:
+        """By name: all the memory that is passed, and that of it which holds structs or pointers."""
+        known, records = dict(draw.buffers), dict[str, Located]()
+        drawn = {id(owner_of(array)): name for name, array in known.items()}
+        for at, arg in enumerate(args):
+            if not isinstance(arg, Located | np.ndarray):
+                continue
+            memory = arg._buffer.data if isinstance(arg, Located) else arg
+            if (name := drawn.get(id(owner_of(memory)))) is None:
+                name = parameter_names(self.first.function, len(args))[at]
+                name = f"argument {at}" if name in known else name
+                known[name] = memory
+            place = arg if isinstance(arg, Located) else self._typed(at, arg)
+            # A drawn buffer is compared as its lanes, unless there are addresses among them.
+            if place is not None and (holds_addresses if name in draw.buffers else is_record)(type(place)):
+                records[name] = place
+        return known, records
+
+    def _typed(self, at: int, array: Lanes) -> Pointer | None:
+        """An array that is passed for a pointer to structs."""
+        for parameter in self._declared[at : at + 1]:
+            if is_a(parameter.pointee, struct):
+                pointer: Pointer = parameter.type._decayed(array)
+                return pointer
+        return None
+
+    @cached_property
+    def _declared(self) -> list[Parameter]:
+        with suppress(UsageError):  # a template has none until it is called
+            return declared_parameters(self.side)
+        return []
 
 
-def _users(what: str, function: Callable[..., Any], *args: Any) -> Any:
-    """Call code that the user wrote, in which any error but a fault means that no verdict can be given."""
-    try:
-        return function(*args)
-    except (UsageError, Fault):
-        raise
-    except (Exception, SystemExit) as error:
-        raise UsageError(f"{what} failed{users_line(error)}: {one_line(error)}") from error
+def _contents(records: dict[str, Located], known: dict[str, Lanes], draw: Draw) -> Effects:
+    """Of the records that are not themselves outputs."""
+    found = Effects()
+    for name, place in records.items():
+        if name not in draw.outputs:
+            found.include(contents_of(name, place, known))
+    return found
 
 
 def _shows_work(watched: Watched | None, output: Output) -> bool:
@@ -95,124 +186,43 @@ def _shows_work(watched: Watched | None, output: Output) -> bool:
     return len(output.bits) > 0 and not np.array_equal(watched.before, bits_of(watched.buffer))
 
 
-@attrs.frozen(eq=False)
-class _Packed:
-    """The results of many calls, end to end."""
-
-    first: Any
-    content: Lanes
-
-
-def _calls(args: Sequence[Any]) -> int:
-    return min((arg.calls for arg in args if isinstance(arg, Column)), default=1)
-
-
-def _call(side: Side, args: Sequence[Any]) -> list[Any] | _Packed:
-    columns = {at: arg for at, arg in enumerate(args) if isinstance(arg, Column)}
-    if not columns:
-        return [call_once(side, args)]
-    calls = _calls(args)
-
-    def nth(call: int) -> Any:
-        return call_once(side, [arg.piece(call) if isinstance(arg, Column) else arg for arg in args])
-
-    first = nth(0)
-    kinds = [type(first), *(column.kind for column in columns.values())]
-    loops = getattr(side.function, "traceable", False) and all(
-        issubclass(it, Scalar | Register) for it in kinds
-    )
-    if calls <= _FEW_CALLS or not loops:
-        return [first, *map(nth, range(1, calls))]
-    plan: list[Any] = [None] * len(args)
-    if isinstance(side.function, Intrinsic):
-        listed = side.function.signature.parameters
-        plan = [None if it.immediates is None else int(arg) for it, arg in zip(listed, args, strict=True)]
-    operands = list(args)
-    for at, column in columns.items():
-        plan[at], operands[at] = column.kind, pointer_to_array(column.bits, f"argument {at}")
-    content = np.empty(calls * first._size(), U8)
-    loop_over(side.function, tuple(plan))(content, calls, tuple(operands))
-    return _Packed(first, content)
-
-
-def call_once(side: Side, args: Sequence[Any]) -> Any:
-    if getattr(side.function, "traceable", False):
-        return side.function(*args)
-    parameters = _parameters(side)
-    converted = [_for_python(parameter, arg) for parameter, arg in zip(parameters, args, strict=False)]
-    with np.errstate(all="ignore"):  # a reference in NumPy is given NaNs and infinities on purpose
-        return side.function(*converted, *args[len(parameters) :])
-
-
-_parameters = lru_cache(16)(parameters_of)
-
-
-def _for_python(parameter: Parameter, arg: Any) -> Any:
-    """A plain function gets C's types where it names them, and otherwise Python's and NumPy's."""
-    if parameter.is_declared:
-        if parameter.pointee is None:
-            return parameter.type._convert(arg)
-        return parameter.type._decayed._convert(arg, parameter.name)
-    if isinstance(arg, Scalar):
-        return int(arg) if isinstance(arg, Integer) else np.asarray(arg)[()]
-    return arg
-
-
-def _outputs(draw: Draw, results: list[Any] | _Packed) -> list[tuple[str, Output]]:
-    outputs = []
+def _effects(draw: Draw, results: Results, known: dict[str, Lanes], records: dict[str, Located]) -> Effects:
+    effects = Effects()
     for name, watched in draw.outputs.items():
-        if watched is not None:
-            is_ragged = callable(watched.source)
-            array = np.asarray(watched.source(results[0]) if is_ragged else watched.source)  # type: ignore[index]
-            known = watched.element
-            element = known if known and known.array_dtype == array.dtype else element_of(array.dtype)
-            outputs.append(
-                (name, Output(bits_of(np.ravel(array)), element, is_ragged=is_ragged, memory=array))
-            )
+        if watched is not None and name in records and watched.source is watched.buffer:
+            effects.include(contents_of(name, records[name], known))
+        elif watched is not None:
+            effects.outputs[name] = _watched(watched, results.values[0])
     if RETURN not in draw.outputs:
-        each = [
-            dict(parts_of(RETURN, it))
-            for it in ([results.first] if isinstance(results, _Packed) else results)
-        ]
-        for name, first in each[0].items():
-            parts = [found[name] for found in each]
-            content = (
-                results.content if isinstance(results, _Packed) else np.concatenate([it.bits for it in parts])
+        each = [effects_of(RETURN, value, known) for value in results.values]
+        effects.pointers |= {
+            name: "; ".join(it.pointers.get(name, "") for it in each) for name in each[0].pointers
+        }
+        effects.outputs.update(_returned(draw, each, results.packed))
+    return effects
+
+
+def _watched(watched: Watched, result: object) -> Output:
+    array = np.asarray(watched.source(result) if callable(watched.source) else watched.source)
+    known = watched.element
+    element = known if known and known.array_dtype == array.dtype else element_of(array.dtype)
+    # Memory that was not drawn may be a global's, which is about to be put back.
+    bits = bits_of(np.ravel(array) if watched.source is watched.buffer else array.flatten())
+    return Output(bits, element, is_ragged=callable(watched.source), memory=array)
+
+
+def _returned(draw: Draw, each: list[Effects], packed: Lanes | None) -> Iterator[tuple[str, Output]]:
+    """The results of all the calls, end to end."""
+    for name, output in each[0].outputs.items():
+        if len(each) > 1 or packed is not None:
+            parts = [it.outputs[name] for it in each]
+            bits = (
+                np.concatenate([it.bits for it in parts])
+                if packed is None
+                else packed.view(output.bits.dtype)
             )
-            element, is_guess = first.element, first.is_guess and draw.result_lanes is None
-            if is_guess:
-                element = draw.likely_lanes
-            elif draw.result_lanes is not None:
-                element = element_of(draw.result_lanes)
             values = tuple(value for part in parts for value in part.values)
-            literal = first.literal if len(parts) == 1 else None
-            bits = bits_of(content.view(element.dtype))
-            outputs.append((name, Output(bits, element, is_guess, literal, values=values)))
-    return outputs
-
-
-def parts_of(name: str, value: Any) -> Iterator[tuple[str, Output]]:
-    """A value as named runs of lanes. A struct's padding is left out, and a pointer is its offset."""
-    if isinstance(value, tuple | list | Array):
-        for at, part in enumerate(value):
-            yield from parts_of(f"{name}[{at}]", part)
-    elif isinstance(value, struct):
-        for field in _layout(type(value)).fields:
-            for part, output in parts_of(f"{name}.{field}", getattr(value, field)):
-                yield part, attrs.evolve(output, values=())  # a copy, which no trace knows
-    elif isinstance(value, Pointer):
-        offset = value._offset if value._buffer.address else -1
-        yield name, Output(bits_of(np.array([offset], np.int64)), int64_t)
-    elif isinstance(value, bytes | bytearray):
-        yield name, Output(np.frombuffer(value, U8), uint8_t, is_guess=True)
-    elif isinstance(value, np.ndarray):
-        yield name, Output(bits_of(np.ravel(value)), element_of(value.dtype))
-    elif isinstance(value, Register | RegisterTuple):
-        kind = value.register if isinstance(value, RegisterTuple) else type(value)
-        bits = bits_of(np.frombuffer(value.tobytes(), kind.element.dtype))
-        yield name, Output(bits, kind.element, kind.any_width, values=(value,))
-    elif value is not None:
-        scalar = as_scalar(value)
-        literal = value if type(value) in (int, float, bool) else None
-        element = uint64_t if scalar._size() > 8 else type(scalar)  # an `__int128` is compared by halves
-        yield name, Output(bits_of(scalar._lane()), element, literal=literal, values=(value,))
+            output = attrs.evolve(output, bits=bits, literal=None, values=values)
+        if draw.result_lanes is not None:
+            output = attrs.evolve(output.viewed(element_of(draw.result_lanes)), is_guess=False)
+        yield name, output

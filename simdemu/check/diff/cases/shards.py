@@ -49,6 +49,8 @@ class Sample:
         for index in chunks:
             case = self.job.case(index)
             tally.add(index, case, self.job.check(case))
+            if tally.endless:
+                break
         return tally
 
 
@@ -87,6 +89,8 @@ def tally_of(work: Work, jobs: int | None, executor: Executor | None, progress: 
         total.absorb(tally)
         if progress:
             progress(total.cases, work.size)
+        if total.endless:
+            break
     return total
 
 

@@ -13,6 +13,7 @@ from ..inputs.draw import Case, Count, Values
 from .mismatches import Mismatch
 
 MAX_TRIES = 700  # a count and not a time, so that a report is the same on every machine
+_CALLS_A_TRY = 4  # a try with more of them counts as several
 _MAX_PLAIN_LANES = 24  # of one input, to be simplified one by one
 _TELLING_SIZES = (0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 128, 129, 256, 257)
 
@@ -22,22 +23,12 @@ Shows = Callable[[Case], Mismatch | None]
 def shrink(case: Case, mismatch: Mismatch, shows: Shows) -> tuple[Case, Mismatch]:
     """`case` has been run, and `shows` gave `mismatch` for it."""
     shrinker = _Shrinker(case, mismatch, shows)
-    while True:
-        before = shrinker.case
-        shrinker.align()
-        for name in before.drawn:
-            shrinker.blank(name)
-        for name in before.drawn:
-            shrinker.lessen(name)
-        for name in before.drawn:
-            shrinker.clear(name)
-            shrinker.level(name)
-        if shrinker.case is before:
-            for name in before.drawn:
-                shrinker.simplify(name)
-            shrinker.rotate()
-        if shrinker.case is before:
-            return shrinker.case, shrinker.mismatch
+    shrinker.forget()
+    shrinker.run()
+    for call in reversed(range(len(shrinker.case.earlier))):
+        shrinker.run_on_earlier(call)
+    shrinker.forget()
+    return shrinker.case, shrinker.mismatch
 
 
 def clutter(case: Case) -> int:
@@ -60,16 +51,60 @@ class _Shrinker:
         contents = [it.bits.tobytes() if isinstance(it, Values) else it for it in candidate.given.values()]
         if (key := hash((*contents, *candidate.misaligned.values()))) in self.failed:
             return False
-        self.tries += 1
+        if not self._adopts(candidate):
+            self.failed.add(key)
+            return False
+        return True
+
+    def _adopts(self, candidate: Case) -> bool:
+        self.tries += 1 + len(candidate.earlier) // _CALLS_A_TRY
         try:
             mismatch = self.shows(candidate)
         except UsageError:  # inputs that a builder of arguments, or the function, does not expect
-            mismatch = None
-        if mismatch is None:
-            self.failed.add(key)
             return False
-        self.case, self.mismatch = candidate, mismatch
-        return True
+        if mismatch is not None:
+            self.case, self.mismatch = candidate, mismatch
+        return mismatch is not None
+
+    def run(self) -> None:
+        """On the last call's inputs, until no pass changes them."""
+        while True:
+            before = self.case
+            self.align()
+            for name in before.drawn:
+                self.blank(name)
+            for name in before.drawn:
+                self.lessen(name)
+            for name in before.drawn:
+                self.clear(name)
+                self.level(name)
+            if self.case is before:
+                for name in before.drawn:
+                    self.simplify(name)
+                self.rotate()
+            if self.case is before:
+                return
+
+    def forget(self) -> None:
+        """Leave out the earlier calls that do not matter: all, then by halves."""
+        length = len(self.case.earlier)
+        while length:
+            for start in reversed(range(0, len(self.case.earlier), length)):
+                calls = self.case.earlier
+                self._adopts(attrs.evolve(self.case, earlier=calls[:start] + calls[start + length :]))
+            length //= 2
+
+    def run_on_earlier(self, call: int) -> None:
+        def within(one: Case) -> Case:
+            calls = self.case.earlier
+            return attrs.evolve(self.case, earlier=(*calls[:call], one, *calls[call + 1 :]))
+
+        def shows(one: Case) -> Mismatch | None:
+            if self.tries >= 2 * MAX_TRIES or not self._adopts(within(one)):
+                return None
+            return self.mismatch
+
+        _Shrinker(self.case.earlier[call], self.mismatch, shows).run()
 
     def align(self) -> None:
         for name, excess in self.case.misaligned.items():
@@ -216,7 +251,7 @@ def _plainer_floats(bits: int, domain: Domain) -> Iterator[Lanes]:
     """In order of plainness, up to the value itself."""
     fmt = format_of(domain.element)
     assert fmt is not None
-    sign, magnitude = bits & fmt.sign, bits & fmt.sign - 1
+    sign, magnitude = bits & fmt.sign, bits & (fmt.sign - 1)
     candidates = bits_near([1, -1, 2, 3, -2, 0.5, 1.5, -0.0], domain.element).tolist()
     if magnitude > fmt.infinity:
         candidates += [fmt.infinity | fmt.quiet, sign | fmt.infinity | fmt.quiet, fmt.infinity | 1]

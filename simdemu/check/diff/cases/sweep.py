@@ -244,6 +244,8 @@ class Sweep:
         tally = Tally()
         for chunk in chunks:
             tally.absorb(self._tally_of(chunk))
+            if tally.endless:
+                break
         return tally
 
     def _tally_of(self, chunk: int) -> Tally:
@@ -257,7 +259,9 @@ class Sweep:
                 raise UsageError(
                     "--exhaustive needs a lane-wise function: one lane of output for each lane of input"
                 )
-            tally.add(chunk * _MAX_SHIFTS + shift, case, finding)
+            tally.add(chunk * _MAX_SHIFTS + shift, case, finding, is_sweep=True)
+            if tally.endless:
+                break
             for it in finding.mismatches:
                 is_lanewise = it.a is not None and len(it.a.bits) >= self._layout.lanes
                 inputs = (it.lanes % self._layout.lanes - shift) % count if is_lanewise else 0

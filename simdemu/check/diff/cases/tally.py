@@ -9,12 +9,14 @@ import numpy as np
 from ....lanes import bit_length
 from ..inputs.domains import doubles_of, format_of
 from ..inputs.draw import Case, Values
-from .job import Finding
+from .judging import Finding
 from .mismatches import GROSS, Mismatch
+from .variety import Variety
 
 MAX_SAMPLES = 1000
 MAX_FAULTS = 8  # distinct messages
 _SAMPLES_A_CASE = 16
+_MAX_NOTES = 4
 
 Place = tuple[int, int]  # a case's number, and a lane in it
 
@@ -44,7 +46,7 @@ class Group:
     @property
     def floor(self) -> int:
         """How far off an example must be. A last-bit error is no example for a gross one."""
-        return min(1 << self.worst.bit_length() * 3 // 4 >> 1, GROSS) if self.worst > 16 else 0
+        return min((1 << (self.worst.bit_length() * 3 // 4)) >> 1, GROSS) if self.worst > 16 else 0
 
     @property
     def median(self) -> int:
@@ -64,29 +66,27 @@ class Tally:
     did_something: bool = False
     groups: dict[tuple[str, bool], Group] = attrs.Factory(dict)  # by kind, and whether it is tolerated
     samples: list[tuple[int, float, int]] = attrs.Factory(list)  # a random key, an input and its distance
+    variety: Variety = attrs.Factory(Variety)
+    notes: frozenset[str] = frozenset()
+    endless: tuple[Place, Mismatch] | None = None  # such a case may take seconds, so the first ends the run
 
-    def add(self, index: int, case: Case, finding: Finding, inputs: int = 1) -> None:
-        """`inputs` is how many a case stands for: in a sweep, each lane is one."""
+    def add(self, index: int, case: Case, finding: Finding, *, is_sweep: bool = False) -> None:
         groups: dict[tuple[str, bool], list[Mismatch]] = {}
         for mismatch in finding.mismatches:
             groups.setdefault((mismatch.kind, mismatch.is_tolerated), []).append(mismatch)
-        one = Tally(inputs, finding.compared, finding.did_something)
+        one = Tally(1, finding.compared, finding.did_something, notes=finding.notes)
+        one.endless = next((((index, 0), it) for it in finding.mismatches if it.endless), None)
+        if finding.outcome is not None:
+            self.variety.add(case, finding.outcome, is_sweep=is_sweep)
         for key, found in groups.items():
             worst = max(found, key=lambda it: it.worst)
             place = index, int(worst.lanes[worst.position(worst.worst)])
             lanes = sum(len(it.lanes) for it in found if it.output)
-            cases = min(
-                inputs,
-                len(
-                    worst.lanes if len(found) == 1 else np.unique(np.concatenate([it.lanes for it in found]))
-                ),
-            )
             faults = {
                 sort_of_fault(it.message): it.message for it in found if it.side is not None and it.message
             }
-            one.groups[key] = Group(
-                cases, lanes, worst.worst, {worst.worst.bit_length(): (case.weight(), place)}, faults
-            )
+            lightest = {worst.worst.bit_length(): (case.weight(), place)}
+            one.groups[key] = Group(1, lanes, worst.worst, lightest, faults)
         for mismatch in finding.mismatches:
             one._measure(index, case, mismatch)
         self.absorb(one)
@@ -103,7 +103,7 @@ class Tally:
             for name, it in case.drawn.items()
             if isinstance(it, Values) and len(it.bits) == len(mismatch.a.bits)
         ]
-        if alike:
+        if alike and mismatch.call == len(case.earlier):
             source = min(alike, key=lambda pair: pair[0])[1]
             some = slice(None, None, len(mismatch.lanes) // _SAMPLES_A_CASE + 1)
             lanes, element = mismatch.lanes[some], source.domain.element
@@ -120,6 +120,10 @@ class Tally:
     def absorb(self, later: "Tally") -> None:
         self.cases, self.compared = self.cases + later.cases, self.compared + later.compared
         self.did_something |= later.did_something
+        self.variety.absorb(later.variety)
+        self.endless = self.endless or later.endless
+        if later.notes - self.notes:
+            self.notes = frozenset(sorted(self.notes | later.notes)[:_MAX_NOTES])
         for key, group in later.groups.items():
             self.groups.setdefault(key, Group()).absorb(group)
         self.samples += later.samples

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 import attrs
-import numpy as np
 
 from ....errors import UsageError
+from ....model.lane_text import is_lane_text
 from ....model.types import scalars
-from ....model.types.scalars import Floating, Scalar
+from ....model.types.scalars import Scalar
 from .sizes import Size, parse_size
 
 LANE_TYPES: dict[str, type[Scalar]] = {
@@ -43,7 +42,7 @@ class Argument:
         return ":".join(part for part in parts if part) or "any"
 
 
-def parse_arguments(given: Iterable[str] | Mapping[str, Any]) -> dict[str, Argument]:
+def parse_arguments(given: Iterable[str] | Mapping[str, object]) -> dict[str, Argument]:
     """From `["n=0..300", "x=in[n]"]`, or from `{"n": "0..300", "x": "in[n]"}`."""
     if isinstance(given, Mapping):
         given = [f"{name}={value}" for name, value in given.items()]
@@ -88,23 +87,6 @@ def _argument(text: str) -> Argument:
 
 
 def _numeral(text: str) -> str:
-    text = {"true": "1", "false": "0"}.get(text.strip().lower(), text.strip())
-    try:
-        scalars.float64_t(text)
-    except ValueError:
-        raise UsageError(f"{text[:40]!r} is not a number; expected {_FORMS}") from None
-    return text
-
-
-def lane_of(text: str, element: type[Scalar]) -> np.ndarray:
-    """One lane of a C type, from a number as the user wrote it. An integer must fit."""
-    if issubclass(element, Floating):
-        return element(text)._lane().view(element.array_dtype)
-    try:
-        number = int(text, 16 if "x" in text.lower() else 10)
-    except ValueError:
-        raise UsageError(f"{text} is not an integer, as {element.__name__} needs") from None
-    low, high = element.min, element.max  # type: ignore[attr-defined]
-    if not low <= number <= high:
-        raise UsageError(f"{text} does not fit in {element.__name__}, which holds {low} to {high}")
-    return np.array([number], element.array_dtype)
+    if not is_lane_text(text):
+        raise UsageError(f"{text.strip()[:40]!r} is not a number; expected {_FORMS}")
+    return text.strip()

@@ -1,7 +1,5 @@
-"""The values that one lane may take, in numerical order, and their spelling in reports."""
+"""The values that one lane may take, in numerical order."""
 
-import math
-import re
 from functools import cached_property
 from typing import Any
 
@@ -10,13 +8,12 @@ import numpy as np
 
 from ....errors import UsageError
 from ....fp import BFLOAT16, Format
-from ....lanes import SIGNED, U16, U32, U64, UNSIGNED, Lanes
+from ....lanes import U16, U32, UNSIGNED, Lanes
+from ....model.lane_text import lanes_from
 from ....model.types.scalars import BY_ARRAY_DTYPE, Scalar
 from ....model.types.value import is_ctype, resolved
-from .arguments import lane_of
 
 Element = type[Scalar]
-_NAN_BITS = re.compile(r"nan:(0x[0-9a-f]{1,16})")
 
 
 def element_of(kind: Any) -> Element:
@@ -87,7 +84,7 @@ class Domain:
         first, last = (fmt.smallest_normal, top - fmt.smallest_normal) if fmt else (0, cls.of(element).last)
         for bound, is_low in ((low, True), (high, False)):
             if bound is not None:
-                bits = bits_of(lane_of(str(bound), element))
+                bits = lanes_from([str(bound)], element)
                 if fmt and fmt.is_nan(bits)[0]:
                     raise UsageError("a range cannot end at NaN")
                 rank = int(ranks_of(bits, element)[0])
@@ -126,31 +123,3 @@ class Domain:
         """One lane: the value nearest to zero."""
         zero = ranks_of(np.zeros(1, self.dtype), self.element)
         return bits_at(np.clip(zero, self.first, self.last), self.element)
-
-
-def plain(bits: int, element: Element) -> int | float | str:
-    """A lane as JSON and Python both spell it, exactly. Infinities and NaNs are text."""
-    lane, fmt = np.array([bits], U64).astype(UNSIGNED[element._size()]), format_of(element)
-    if fmt is None:
-        return int(lane.view(SIGNED[lane.itemsize])[0]) if element.dtype.kind == "i" else bits
-    if fmt.is_nan(lane)[0]:
-        is_usual = bits & ~fmt.sign == fmt.infinity | fmt.quiet
-        return f"{'-' * (bits >= fmt.sign)}nan" if is_usual else f"nan:{bits:#x}"
-    value = element._of_lane(lane)
-    exact, short = float(value), float(str(value))  # type: ignore[arg-type]
-    if math.isinf(exact):
-        return str(exact)
-    return short if element(short).tobytes() == element(repr(short)).tobytes() == lane.tobytes() else exact
-
-
-def from_plain(values: Any, element: Element) -> Lanes:
-    """The converse of `plain`, for one value or many. An array of the element's size keeps its bits."""
-    if isinstance(values, np.ndarray | np.generic) and values.dtype == element.array_dtype:
-        return bits_of(np.ravel(values))
-    lanes = [
-        np.array([int(nan[1], 16)], U64).astype(element.dtype)
-        if (nan := _NAN_BITS.fullmatch(str(value)))
-        else lane_of(str(value), element)
-        for value in np.ravel(np.array(values, object))
-    ]
-    return np.concatenate([np.zeros(0, UNSIGNED[element._size()]), *map(bits_of, lanes)])

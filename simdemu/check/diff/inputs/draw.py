@@ -12,14 +12,15 @@ import numpy as np
 
 from ....errors import UsageError
 from ....lanes import U8, Lanes
+from ....model.lane_text import Plain, lanes_from, plain
 from ....model.target import current_target
 from ....model.types.registers import RegisterTuple
-from ....model.types.scalars import int32_t
-from .domains import Domain, Element, element_of, from_plain, plain, repeated
+from .domains import Domain, Element, bits_of, element_of, repeated
 from .generation import Generator
 
 T = TypeVar("T")
 Shape = int | Sequence[int]
+Example = dict[str, Plain | list[Plain]]  # one call's inputs, by name
 
 MAX_BUFFER = 1 << 28  # bytes
 RETURN = "return"  # the name of the output that a function returns
@@ -43,7 +44,7 @@ class Values:
     is_scalar: bool = False
     is_fixed: bool = False  # given by the user, so not for the shrinker to change
 
-    def plain(self) -> Any:
+    def plain(self) -> Plain | list[Plain]:
         listed = self.bits.tolist()
         distinct = {bits: plain(bits, self.domain.element) for bits in set(listed)}  # few, once shrunk
         lanes = [distinct[bits] for bits in listed]
@@ -58,6 +59,7 @@ class Case:
     misaligned: dict[str, int] = attrs.Factory(dict)  # by buffer, the bytes past a multiple of 64
     generator: Generator | None = None  # without one, what is not given is as simple as can be
     drawn: dict[str, Count | Values] = attrs.Factory(dict)
+    earlier: tuple["Case", ...] = ()  # calls that come first, and may leave state behind
 
     def count(self, name: str, among: Sequence[int], generate: Callable[[Generator], int]) -> int:
         if name not in self.drawn:
@@ -96,7 +98,12 @@ class Case:
 
     @staticmethod
     def _fitted(given: Any, domain: Domain, count: int) -> Lanes:
-        bits = given.bits if isinstance(given, Values) else from_plain(given, domain.element)
+        if isinstance(given, Values):
+            bits = given.bits
+        elif isinstance(given, np.ndarray | np.generic) and given.dtype == domain.element.array_dtype:
+            bits = bits_of(np.ravel(given))
+        else:
+            bits = lanes_from(np.ravel(np.array(given, object)), domain.element)
         if len(bits) >= count:
             return bits[:count]
         return np.concatenate([bits, repeated(domain.simplest, count - len(bits))])
@@ -109,15 +116,25 @@ class Case:
     def changed(self, changes: Mapping[str, Any], misaligned: Mapping[str, int] | None = None) -> "Case":
         """A case that is yet to be run, with these inputs but for the changes."""
         given = {name: it.value if isinstance(it, Count) else it for name, it in self.drawn.items()}
-        return Case(
-            {**self.given, **given, **changes}, dict(self.misaligned if misaligned is None else misaligned)
-        )
+        starts = dict(self.misaligned if misaligned is None else misaligned)
+        return Case({**self.given, **given, **changes}, starts, earlier=self.earlier)
 
-    def inputs(self) -> dict[str, Any]:
+    def through(self, call: int) -> "Case":
+        """Without the calls after that one."""
+        if call == len(self.earlier):
+            return self
+        return attrs.evolve(self.earlier[call], earlier=self.earlier[:call])
+
+    def inputs(self) -> Example:
         return {name: it.value if isinstance(it, Count) else it.plain() for name, it in self.drawn.items()}
 
+    def example(self) -> Example:
+        """The last call, as `compare` takes one."""
+        return self.inputs() | {ADDRESS + name: start for name, start in self.misaligned.items() if start}
+
     def weight(self) -> int:
-        return sum(len(it.bits) for it in self.drawn.values() if isinstance(it, Values))
+        own = sum(len(it.bits) for it in self.drawn.values() if isinstance(it, Values))
+        return own + sum(1 + call.weight() for call in self.earlier)
 
 
 @attrs.frozen(eq=False)
@@ -144,7 +161,7 @@ class Draw:
         self.case, self._align = case, align
         self.outputs: dict[str, Watched | None] = {}
         self.result_lanes: Any = None  # set it to read a returned register's lanes as this type
-        self.likely_lanes: Element = int32_t  # otherwise, for showing an `__m128i`
+        self.buffers: dict[str, Lanes] = {}
 
     def size(self, name: str, low: int, high: int, *, multiple_of: int = 1) -> int:
         """A length, a count or a stride. Every small one comes up, and large ones now and then."""
@@ -194,13 +211,16 @@ class Draw:
         return self.watch(name, self._poisoned(name, element, shape, **layout), element, shape)
 
     def compare(self, name: str, what: Any) -> None:
-        """Say what counts of an output, in place of the whole buffer or of `"return"`.
+        """Say what counts of an output, in place of the whole buffer or of `"return"`; or leave a global out.
 
         `what` is a view such as `dst[:n]`, a function that takes the returned value and gives an array,
         or None for nothing.
         """
         known = self.outputs.get(name) or Watched(None)
         self.outputs[name] = None if what is None else attrs.evolve(known, source=what)
+
+    def ignores(self, name: str) -> bool:
+        return name in self.outputs and self.outputs[name] is None
 
     def filled(self, name: str, domain: Domain, shape: Shape, *, fixed: Any = None, **layout: int) -> Lanes:
         array, count = self._poisoned(name, domain.element, shape, **layout), _count(shape)
@@ -219,6 +239,7 @@ class Draw:
             raise UsageError(f"{name} would have {size} bytes, and a buffer may have 0 to {MAX_BUFFER}")
         start = self.case.misalignment(name, math.lcm(align, self._align, element._size()))
         array = np.full(start + size, current_target().poison, U8)[start:].view(element.array_dtype)
+        self.buffers[name] = array
         return array if padding else array.reshape(shape)
 
 

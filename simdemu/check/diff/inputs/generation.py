@@ -24,6 +24,9 @@ Numbers = tuple[int | float, ...]
 WALKED_LENGTHS = 320  # this many lengths come up in turn, each on ordinary data
 _WALK_EVERY = 3
 TELLING_CASES = (1, 2, *(_WALK_EVERY * length for length in (0, 7, 319)))  # to reach bodies and tails
+_SEQUENCE_EVERY = 5
+_EARLIER_CALLS, _MANY_EARLIER_CALLS = (1, 2, 1, 4, 1, 2, 1, 1, 3, 1, 1, 9), 70
+_MOST_FRESH_LANES = 131_071  # a prime: more lanes repeat them, since making each takes many times its size
 _LANDMARKS = (0.5, 1, 1.5, 2, 2.5, 3, 127.5, 255.5, 32767.5, 65504, 65520, 2**-14, 2**-24, 2**-25)
 _INTEGER_BITS = (7, 8, 15, 16, 22, 23, 24, 31, 32, 52, 53, 63, 64)
 
@@ -223,6 +226,16 @@ _STYLES: tuple[_Style, ...] = (
 )
 
 
+def earlier_calls(seed: int, index: int) -> list[int]:
+    """For functions with state: the cases whose calls this one makes first. Most make none."""
+    if index % _SEQUENCE_EVERY != _SEQUENCE_EVERY - 1:
+        return []
+    random, nth = np.random.default_rng([seed, index, 1]), index // _SEQUENCE_EVERY
+    count = _EARLIER_CALLS[nth % len(_EARLIER_CALLS)] if nth % 100 != 50 else _MANY_EARLIER_CALLS
+    # The same inputs again are what a stale cache needs.
+    return [index if random.random() < 0.2 else int(random.integers(1000)) for _ in range(count)]
+
+
 class Generator:
     """The draws of one case, which depend only on the seed, the case's number and the order of asking."""
 
@@ -264,6 +277,8 @@ class Generator:
         random, element = self._random, domain.element
         if domain.size == 1:
             return repeated(domain.ends[:1], count)
+        if count > _MOST_FRESH_LANES:
+            return repeated(self.lanes(domain, _MOST_FRESH_LANES), count)
         if any_width and not random.integers(3):
             size = 1 << int(random.integers(4))
             other = Domain.of(element_of(UNSIGNED[size]))

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import Any
 
 import attrs
-import numpy as np
 
 from ....errors import UsageError
+from ....lanes import Lanes
+from ....model.lane_text import lanes_from
 from ....model.types.aggregates import Array
 from ....model.types.pointers import Pointer, void
 from ....model.types.registers import Register, RegisterTuple
@@ -17,11 +17,11 @@ from ....model.types.scalars import Boolean, Floating, Integer, Scalar, int32_t
 from ....model.types.value import CType, resolved
 from ..sides.mentions import Mentions
 from ..sides.side import Side
-from .arguments import LANE_TYPES, Argument, lane_of
-from .domains import Domain, Element, bits_of
+from .arguments import LANE_TYPES, Argument
+from .domains import Domain, Element
 from .draw import RETURN
-from .plan import Buffer, Immediate, Length, Null, Plan, Slot, Value
-from .signature import Parameter, integer_lanes_named, is_a, paired, pointees_named
+from .plan import Buffer, Cells, Immediate, Length, Null, Plan, Slot, Value
+from .signature import Parameter, integer_lanes_of, is_a, paired, pointees_named
 from .sizes import parse_size
 
 LONGEST = 4200  # the default range of a length: past a page, and past what 16-bit sums of bytes hold
@@ -32,12 +32,15 @@ _TYPE_NAMES = {element: name for name, element in LANE_TYPES.items()}
 Pair = tuple[Parameter, ...]
 
 
-def infer(sides: tuple[Side, ...], given: Mapping[str, Argument], mentions: list[Mentions]) -> Plan:
+def infer(
+    sides: tuple[Side, ...], given: Mapping[str, Argument], mentions: list[Mentions], global_names: set[str]
+) -> Plan:
     pairs = {pair[0].name: pair for pair in paired(sides)}
-    # C's parameters `in` and `c` are `in_` and `c_` in Python.
-    given = {
-        f"{name}_" if name not in pairs and f"{name}_" in pairs else name: it for name, it in given.items()
-    }
+    given = _as_in_python(given, pairs)
+    ignored = [
+        name for name, it in given.items() if it.mode == "null" and name in {RETURN, *global_names} - {*pairs}
+    ]
+    given = {name: it for name, it in given.items() if name not in ignored}
     _check_names(pairs, given)
     arguments = {**given, **_buffers_assumed(pairs, given)}
     lengths = {name for argument in arguments.values() if argument.size for name in argument.size.names}
@@ -49,16 +52,21 @@ def infer(sides: tuple[Side, ...], given: Mapping[str, Argument], mentions: list
         slots.append(slot)
         if argument != given.get(name):
             assumed.append(f"{name}={argument}")
-    result = given.get(RETURN, Argument())
-    named = integer_lanes_named(mentions)
-    return Plan(
-        tuple(slots),
-        _calls(slots, sides),
-        tuple(assumed),
-        ignores_result=result.mode == "null",
-        result_lanes=LANE_TYPES.get(result.lane_type or ""),
-        likely_lanes=named[0] if named else int32_t,
-    )
+    result_lanes = LANE_TYPES.get(given.get(RETURN, Argument()).lane_type or "")
+    return Plan(tuple(slots), _calls(slots, sides), tuple(assumed), tuple(ignored), result_lanes)
+
+
+def _as_in_python(given: Mapping[str, Argument], pairs: Mapping[str, Pair]) -> dict[str, Argument]:
+    """C's parameters `in` and `len` are `in_` and `len_` in Python."""
+    spelled = {name[:-1]: name for name in pairs if name.endswith("_") and name[:-1] not in pairs}
+    renamed = {
+        spelled.get(name, name): attrs.evolve(it, size=it.size and it.size.renamed(spelled))
+        for name, it in given.items()
+    }
+    for name in given.keys() & spelled.keys():
+        if spelled[name] in given:
+            raise UsageError(f"--arg {name}: it is given twice, also as {spelled[name]}")
+    return renamed
 
 
 @contextmanager
@@ -143,6 +151,8 @@ def _slot(pair: Pair, argument: Argument, is_length: bool, mentions: list[Mentio
     if any(is_a(it.type, Pointer) for it in pair):
         if argument.mode == "null" and all(is_a(it.type, Pointer) for it in pair):
             return Null(pair), argument
+        if argument.mode == "out" and argument.size and all(_is_plain_pointer(it.pointee) for it in pair):
+            return Cells(pair, argument.size), argument
         _check_pointers(pair)
         return _buffer(pair, argument, mentions)
     if argument.mode is not None:
@@ -156,6 +166,10 @@ def _slot(pair: Pair, argument: Argument, is_length: bool, mentions: list[Mentio
     return _value(pair, argument, mentions)
 
 
+def _is_plain_pointer(kind: CType) -> bool:
+    return is_a(kind, Pointer) and not is_a(kind, Array)
+
+
 def _limits(pair: Pair, argument: Argument, default: tuple[int, int] | None = None) -> tuple[int, int]:
     """The range of an integer that both sides' types hold."""
     if len(argument.values) > 1 or argument.lane_type:
@@ -163,14 +177,14 @@ def _limits(pair: Pair, argument: Argument, default: tuple[int, int] | None = No
     low, high = max(it.type.min for it in pair), min(it.type.max for it in pair)
     if ends := argument.bounds or argument.values * 2:
         for parameter in pair:
-            low, high = (int(lane_of(end, parameter.type)[0]) for end in ends)
+            low, high = lanes_from(ends, parameter.type).view(parameter.type.dtype).tolist()
         if low > high:
             raise UsageError(f"the range {low}..{high} is empty")
         return low, high
     return (max(low, default[0]), min(high, default[1])) if default else (low, high)
 
 
-def _ranged(argument: Argument, low: Any, high: Any) -> Argument:
+def _ranged(argument: Argument, low: int, high: int) -> Argument:
     return (
         argument
         if argument.bounds or argument.values
@@ -206,7 +220,8 @@ def element_within(kind: CType) -> Element | None:
     if is_a(kind, Register):
         return None if kind.any_width else kind.element
     if kind is not void and not is_a(kind, Scalar):
-        raise UsageError(f"it points to a {kind.__name__}; build the arguments with --inputs")
+        other = ", or give out[1] if the function sets it" * _is_plain_pointer(kind)
+        raise UsageError(f"it points to a {kind.__name__}; build the arguments with --inputs{other}")
     return None if kind is void else kind
 
 
@@ -223,11 +238,9 @@ def _common_element(pair: Pair, kinds: list[CType], argument: Argument) -> Eleme
     return floats.pop() if floats else elements[0] if elements else None
 
 
-def _domain(element: Element, argument: Argument) -> tuple[Domain, Any]:
+def _domain(element: Element, argument: Argument) -> tuple[Domain, Lanes | None]:
     """Also the lanes, if they are fixed."""
-    fixed = (
-        bits_of(np.concatenate([lane_of(it, element) for it in argument.values])) if argument.values else None
-    )
+    fixed = lanes_from(argument.values, element) if argument.values else None
     return Domain.of(element, *argument.bounds or ()), fixed
 
 
@@ -238,7 +251,7 @@ def _buffer(pair: Pair, argument: Argument, mentions: list[Mentions]) -> tuple[S
         if set(pointees) == {void}:
             guesses = [*pointees_named(mentions, pair[0].type._const)]
         else:
-            guesses = integer_lanes_named(mentions)[:1] or [int32_t]
+            guesses = integer_lanes_of(mentions)[:1] or [int32_t]
         if len(guesses) != 1:
             example = attrs.evolve(argument, lane_type="float32")
             raise UsageError(f"it points to void; give the type, as in --arg '{pair[0].name}={example}'")
@@ -261,7 +274,7 @@ def _value(pair: Pair, argument: Argument, mentions: list[Mentions]) -> tuple[Sl
     elif all(is_a(kind, Scalar) for kind in kinds) and (len(set(kinds)) > 1 or argument.lane_type):
         raise UsageError(f"it is {_both(pair)}; convert it in a function of your own, or use --inputs")
     elif (element := _common_element(pair, kinds, argument)) is None:
-        named = integer_lanes_named(mentions)
+        named = [it.lanes for it in pair if it.lanes] or integer_lanes_of(mentions)
         element, is_guess = (named or [int32_t])[0], len({it._size() for it in named}) != 1
         argument = attrs.evolve(argument, lane_type=_TYPE_NAMES[element])
     are_scalars = all(is_a(kind, Scalar) for kind in kinds)

@@ -6,10 +6,10 @@ import attrs
 import numpy as np
 
 from ....lanes import Lanes
-from ....model.types.scalars import Integer, Scalar
+from ....model.types.scalars import Integer, Scalar, size_t
 from ....model.types.value import CType
 from .domains import Domain, Element
-from .draw import RETURN, Draw, Values
+from .draw import Draw, Values
 from .signature import Parameter, is_a
 from .sizes import Size
 
@@ -99,6 +99,17 @@ class Buffer(Filled):
         return as_pointee(array, parameter)
 
 
+@attrs.frozen(eq=False)
+class Cells(Slot):
+    """Room for pointers that the function writes, as through a `float **`."""
+
+    size: Size
+
+    def argument(self, draw: Draw, plan: "Plan") -> object:
+        count = self.size.value({slot.name: slot.argument(draw, plan) for slot in plan.lengths})
+        return self.pair[draw.side].type._decayed(draw.output(self.name, size_t, count))
+
+
 def as_pointee(array: Lanes, parameter: Parameter) -> Lanes:
     """The same memory, as an array that the parameter takes."""
     if not parameter.is_declared or not is_a(parameter.pointee, Scalar):
@@ -138,16 +149,15 @@ class Plan:
     slots: tuple[Slot, ...]
     calls: tuple[int, ...]  # by side, in one case
     assumed: tuple[str, ...]  # as `--arg` would say it
-    ignores_result: bool
+    ignored: tuple[str, ...]  # the result, or globals
     result_lanes: Element | None  # as the user gave them
-    likely_lanes: Element  # of an `__m128i` that is returned
 
     @property
     def lengths(self) -> list[Length]:
         return [slot for slot in self.slots if isinstance(slot, Length)]
 
     def __call__(self, draw: Draw) -> list[Any]:
-        if self.ignores_result:
-            draw.compare(RETURN, None)
-        draw.result_lanes, draw.likely_lanes = self.result_lanes, self.likely_lanes
+        for name in self.ignored:
+            draw.compare(name, None)
+        draw.result_lanes = self.result_lanes
         return [slot.argument(draw, self) for slot in self.slots]

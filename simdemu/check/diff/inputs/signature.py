@@ -1,10 +1,8 @@
 """The parameters of a kernel, an intrinsic or a Python function, and how two lists of them pair up."""
 
 import inspect
-import re
 from collections import Counter
 from collections.abc import Collection
-from importlib import import_module
 from typing import Any
 
 import attrs
@@ -12,6 +10,7 @@ import attrs
 from ....engine.dispatch.kernel import Callee, Kernel, Overloads, Specialisation
 from ....engine.language.function import substituted
 from ....errors import UsageError, one_line
+from ....families import table_of
 from ....model.intrinsics import Intrinsic
 from ....model.types.pointers import Pointer
 from ....model.types.registers import Register
@@ -20,9 +19,6 @@ from ....model.types.templates import REQUIRED
 from ....model.types.value import CType, is_ctype, resolved
 from ..sides.mentions import Mentions
 from ..sides.side import Side
-from .arguments import LANE_TYPES
-
-_LANE_SUFFIX = re.compile(r"ep([iu])(8|16|32|64)")
 
 
 @attrs.frozen
@@ -33,6 +29,7 @@ class Parameter:
     immediates: Collection[int] | None = None
     pointee: CType = None
     has_default: bool = False
+    lanes: type[Scalar] | None = None  # those in which an intrinsic takes an `__m128i` or the like
 
 
 def is_a(kind: CType, base: Any) -> bool:
@@ -42,8 +39,10 @@ def is_a(kind: CType, base: Any) -> bool:
 def parameters_of(side: Side) -> list[Parameter]:
     with side.target():
         if isinstance(side.function, Intrinsic):
-            listed = side.function.signature.parameters
-            return [_parameter(it.name, it.type, immediates=it.immediates) for it in listed]
+            listed = zip(side.function.signature.parameters, _operand_lanes(side.function), strict=True)
+            return [
+                _parameter(it.name, it.type, immediates=it.immediates, lanes=lanes) for it, lanes in listed
+            ]
         try:
             signature, annotations = _declaration(side.function, ())
         except UsageError:
@@ -141,11 +140,11 @@ def paired(sides: tuple[Side, ...]) -> list[tuple[Parameter, ...]]:
 
 
 def _borrowed(untyped: Parameter, typed: Parameter, side: Side) -> Parameter:
-    kind, family = typed.type, "x86" if side.arch == "x86_64" else "neon"
-    if is_a(kind, Register) and kind.family != family:
+    kind, family = typed.type, side.arch.families[0]
+    if is_a(kind, Register) and kind.family not in side.arch.families:
         alike = [
             other
-            for other in import_module(f"simdemu.{family}.types").TYPES.values()
+            for other in table_of(family).types.values()
             if is_a(other, Register) and other._size() == kind._size() and not kind.any_width
             if other.element is kind.element or (other.any_width and not hasattr(kind.element, "format"))
         ]
@@ -157,17 +156,27 @@ def _borrowed(untyped: Parameter, typed: Parameter, side: Side) -> Parameter:
     return attrs.evolve(typed, name=untyped.name, type=kind, is_declared=False)
 
 
-def integer_lanes_named(mentions: list[Mentions]) -> list[type[Scalar]]:
-    """The lane types that x86's integer intrinsics name, the commonest first."""
-    names = [name for found in mentions for name in found.intrinsics]
-    computing = [name for name in names if "_set" not in name and integer_lanes_named_by(name)]
-    counts = Counter(element for name in computing or names for element in integer_lanes_named_by(name)[:1])
-    return [element for element, _ in counts.most_common()]
+def integer_lanes_of(mentions: list[Mentions]) -> list[type[Scalar]]:
+    """The lanes in which intrinsics take registers whose type does not say, the commonest first.
+
+    If none takes any, it is those in which they give them.
+    """
+    intrinsics = [it for found in mentions for it in found.intrinsics if not it.definition.any_width]
+    taken = [lanes for it in intrinsics for lanes in [*filter(None, _operand_lanes(it))][:1]]
+    given = [it.definition.result_element for it in intrinsics if _is_untyped(it.signature.result)]
+    return [element for element, _ in Counter(taken or given).most_common() if element]
 
 
-def integer_lanes_named_by(intrinsic: str) -> list[type[Scalar]]:
-    """Its operands' first, and its result's last."""
-    return [LANE_TYPES[f"{'u' * (sign == 'u')}int{bits}"] for sign, bits in _LANE_SUFFIX.findall(intrinsic)]
+def _operand_lanes(intrinsic: Intrinsic) -> list[type[Scalar] | None]:
+    definition = intrinsic.definition
+    return [
+        operand.element if _is_untyped(parameter.type) and not definition.any_width else None
+        for parameter, operand in zip(intrinsic.signature.parameters, definition.operands, strict=True)
+    ]
+
+
+def _is_untyped(kind: CType) -> bool:
+    return is_a(kind, Register) and bool(kind.any_width)
 
 
 def pointees_named(mentions: list[Mentions], const: bool) -> set[type[Scalar]]:
@@ -175,7 +184,9 @@ def pointees_named(mentions: list[Mentions], const: bool) -> set[type[Scalar]]:
     found = set()
     for mentioned in mentions:
         pointees = [
-            resolved(it._element) for it in mentioned.things if is_a(it, Pointer) and it._const == const
+            resolved(it._element)
+            for it in mentioned.things
+            if isinstance(it, type) and issubclass(it, Pointer) and it._const == const
         ]
         found |= {*[it for it in pointees if is_a(it, Scalar)][:1]}
     return found

@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -41,6 +42,9 @@ class Size:
         if size < 0:
             raise UsageError(f"the size {self.text} is {size}{self._when(integers)}")
         return size
+
+    def renamed(self, names: Mapping[str, str]) -> "Size":
+        return parse_size(re.sub(r"\w+(?!\w|\s*\()", lambda word: names.get(word[0], word[0]), self.text))
 
     def _when(self, integers: Mapping[str, int]) -> str:
         values = ", ".join(f"{name}={integers[name]}" for name in sorted(self.names))

@@ -1,90 +1,46 @@
-"""From tallies to a report: shrink an example of each kind, and explain it."""
+"""From a tally and its examples to a verdict and a report."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import product
 
 from ....errors import UsageError
-from ..cases.job import Job, lane_name
-from ..cases.mismatches import FAULT, INTEGER, KINDS, Mismatch
-from ..cases.shrinking import clutter, shrink
+from ....traces.recording import Trace, TraceFull
+from ..cases.job import Job
+from ..cases.mismatches import FAULT, KINDS
 from ..cases.sweep import Swept
-from ..cases.tally import Group, Place, Tally, sort_of_fault
-from ..inputs.domains import plain
+from ..cases.tally import Tally
+from ..cases.variety import Variety
+from ..effects.outputs import root_of
 from ..inputs.draw import Case
+from ..inputs.generation import TELLING_CASES
 from .cautions import cautions
-from .data import DIFFERENT, FAULTED, IDENTICAL, WITHIN_TOLERANCE, Bin, Difference, Report
-from .operations import operations_feeding
+from .data import DIFFERENT, FAULTED, IDENTICAL, INCONCLUSIVE, WITHIN_TOLERANCE, Bin, Difference
 from .regression_test import regression_test
+from .report import Report
 
-CasesAt = Callable[[Place], Sequence[Case]]  # cases that may show what was found at a place, the best first
-
-_MAX_CLUTTER = 16  # distinct values in an example
-
-
-def differences_in(
-    tally: Tally, job: Job, cases_at: CasesAt, *, shrinks: bool = True
-) -> dict[tuple[str, bool], Difference]:
-    """By kind, and whether it is tolerated."""
-    return {key: _difference(job, *key, group, cases_at, shrinks) for key, group in tally.groups.items()}
+_SHORT_TRACE = 200  # steps
 
 
-def _difference(
-    job: Job, kind: str, is_tolerated: bool, group: Group, cases_at: CasesAt, shrinks: bool
-) -> Difference:
-    floor = 0 if kind == INTEGER else group.floor
-
-    def found_in(case: Case) -> list[Mismatch]:
-        found = job.check(case, quickly=kind != FAULT).mismatches
-        return [
-            it for it in found if (it.kind, it.is_tolerated) == (kind, is_tolerated) and it.worst >= floor
-        ]
-
-    def shows(case: Case) -> Mismatch | None:
-        return next(iter(found_in(case)), None)
-
-    for case in cases_at(group.place(floor)):
-        if mismatch := shows(case):
-            break
-    else:
-        raise UsageError(
-            f"a difference ({kind}) went away when its case was run again: does a function keep state?"
-        )
-    if shrinks and not is_tolerated:
-        case, mismatch = shrink(case, mismatch, shows)
-        if floor and clutter(case) > _MAX_CLUTTER:  # errors that pile up; a few terms show one as well
-            floor = 0
-            case, mismatch = shrink(case, mismatch, shows)
-    position = mismatch.position(floor)
-    lane = int(mismatch.lanes[position])
-    ends = [it for it in (mismatch.a, mismatch.b) if it and kind != FAULT]
-    own = [it.message for it in found_in(case) if it.message]
-    others = [it for it in group.faults.values() if sort_of_fault(it) not in map(sort_of_fault, own)]
-    feeds = [(None, 0)] * 2 if is_tolerated else operations_feeding(job, case, mismatch, lane)
-    return Difference(
-        kind=kind,
-        count=group.cases,
-        lanes=group.lanes,
-        worst_ulps=None if mismatch.distances is None else max(group.worst, mismatch.worst),
-        median_ulps=None if mismatch.distances is None else group.median,
-        inputs=case.inputs(),
-        misaligned={name: excess for name, excess in case.misaligned.items() if excess},
-        output=lane_name(mismatch.output, lane, mismatch.a) if mismatch.a else None,
-        values=tuple(plain(int(it.bits[lane]), it.element) for it in ends),
-        bits=tuple(f"{int(it.bits[lane]):#0{2 + 2 * it.bits.itemsize}x}" for it in ends),
-        ulps=None if mismatch.distances is None else int(mismatch.distances[position]),
-        messages=(*_merged(own), *(f"Elsewhere, {it}" for it in _merged(others))),
-        operations=tuple(operations for operations, _ in feeds),
-        omitted=tuple(omitted for _, omitted in feeds),
-    )
+def shows_nothing(job: Job, variety: Variety) -> bool:
+    """Whether the inputs varied and no output did. What a function only overwrites is no input."""
+    if variety.outputs_vary:
+        return False
+    if variety.varied("input") or (variety.varied("count") and not variety.sizes_vary):
+        return True
+    return variety.varied("inout") and _reads_its_outputs(job)
 
 
-def _merged(messages: list[str]) -> Iterator[str]:
-    """What both sides say is said once."""
-    for message in messages:
-        if message.startswith("A: ") and f"B{message[1:]}" in messages:
-            yield f"A and B{message[1:]}"
-        elif not (message.startswith("B: ") and f"A{message[1:]}" in messages):
-            yield message
+def _reads_its_outputs(job: Job) -> bool:
+    for number, index in product(range(len(job.sides)), TELLING_CASES):
+        case, recording = job.case(index), Trace(_SHORT_TRACE, halts=True)
+        inputs = job.outcome(number, case).outputs.keys() ^ case.drawn.keys()
+        with suppress(TraceFull):
+            job.outcome(number, case, watch=recording)
+        if any(it.read and not it.read.origins and it.read.buffer not in inputs for it in recording):
+            return True
+    return False
 
 
 def refuse_if_vacuous(tally: Tally) -> None:
@@ -109,6 +65,20 @@ def _advice(faults: tuple[str, ...], assumed: tuple[str, ...]) -> Iterator[str]:
         yield "Both sides leave their buffers, so an assumed size may be wrong. Give it with --arg."
 
 
+def _why_inconclusive(job: Job) -> str:
+    setup = " If a function must fill a table first, name it with --setup." * job.starts.has_state
+    return (
+        f"The inputs varied and no output did, so the agreement shows nothing.{setup} If the functions turn "
+        "these inputs away, give valid ones with --arg or --inputs."
+    )
+
+
+def _about_globals(job: Job, differences: Iterable[Difference]) -> Iterator[str]:
+    for name in sorted({root_of(it.output or "") for it in differences} & job.starts.global_names):
+        how = f"draw.compare({name!r}, None)" if job.inputs else f"--arg {name}=null"
+        yield f"{name} is a global. If no caller reads it, leave it out with {how}."
+
+
 def report_of(
     job: Job,
     tally: Tally,
@@ -118,6 +88,7 @@ def report_of(
     *,
     assumed: tuple[str, ...],
     swept: Swept | None = None,
+    is_inconclusive: bool = False,
     against: str | None = None,
 ) -> Report:
     """`traced` gives the cases to look through for estimates and contraction, the most telling first."""
@@ -127,8 +98,15 @@ def report_of(
     if (FAULT, False) in found:
         verdict = FAULTED
         notes = [*notes, *_advice(found[FAULT, False].messages, assumed)]
+    elif differences:
+        verdict = DIFFERENT
+    elif is_inconclusive:
+        verdict, notes = INCONCLUSIVE, [*notes, _why_inconclusive(job)]
     else:
-        verdict = DIFFERENT if differences else WITHIN_TOLERANCE if tolerated else IDENTICAL
+        verdict = WITHIN_TOLERANCE if tolerated else IDENTICAL
+    notes = [*notes, *sorted(tally.notes), *_about_globals(job, differences)]
+    if tally.endless:
+        notes.append("The run stopped at the first case that did not end.")
     counts = sum((group.histogram for group in tally.groups.values()), Counter[int]())
     counts[0] += tally.compared - sum(
         group.lanes for (kind, _), group in tally.groups.items() if kind != FAULT
@@ -143,7 +121,7 @@ def report_of(
         seed=job.seed,
         notes=(*notes, *cautions(job, traced, agree=not differences)),
         histogram=tuple(
-            Bin(low=1 << bits >> 1, high=(1 << bits) - 1, count=counts[bits])
+            Bin(low=(1 << bits) >> 1, high=(1 << bits) - 1, count=counts[bits])
             for bits in range(max(counts) + 1)
         ),
         samples=tuple(sorted((value, distance) for _, value, distance in tally.kept_samples())),

@@ -9,7 +9,6 @@ from operator import itemgetter
 
 import attrs
 
-from ....model.arch import arch_named
 from ....model.intrinsics import Intrinsic
 from ....traces.recording import Trace, TraceFull
 from ....traces.steps import Step
@@ -57,7 +56,7 @@ def _estimates(job: Job, number: int, steps: list[Step]) -> Iterator[str]:
     side = job.sides[number]
     mentioned = (it for it in job.mentions[number].things if isinstance(it, Intrinsic))
     estimates = (it for it in mentioned if _ESTIMATE.fullmatch(it.__name__))
-    named = sorted(it.__name__ for it in estimates if it.runs_on(arch_named(side.arch)))
+    named = sorted(it.__name__ for it in estimates if it.runs_on(side.arch))
     if steps or named:
         lines = _lines((step.file, step.line) for step in steps)
         where = f"rests on {steps[0].name} at {lines}" if steps else f"may use {named[0]}"

@@ -1,15 +1,13 @@
 """The result of a comparison, as plain data."""
 
-from typing import Any
-
 import attrs
 
-from ....model.drawing import drawn
+from ....model.lane_text import Plain
 from ..cases.sweep import Swept
+from ..inputs.draw import Example
 
 IDENTICAL, WITHIN_TOLERANCE, DIFFERENT, FAULTED = "identical", "within-tolerance", "different", "fault"
-
-Plain = int | float | str  # a lane; infinities and NaNs are text, as in "-inf" and "nan:0x7f800001"
+INCONCLUSIVE = "inconclusive"
 
 
 @attrs.frozen(kw_only=True)
@@ -34,7 +32,8 @@ class Difference:
     lanes: int  # the output lanes that differ, over all of those
     worst_ulps: int | None  # for an integer, the plain distance; None where there is no distance
     median_ulps: int | None  # half of the lanes that differ are no further apart; a power of two, less 1
-    inputs: dict[str, Any]  # of the example, shrunk: by name, a `Plain` or a list of them
+    earlier_calls: tuple[Example, ...]  # which the example makes first, if the functions have state
+    inputs: Example  # of the example, shrunk
     misaligned: dict[str, int]  # by buffer, the bytes past a multiple of 64 at which it starts
     output: str | None  # the first that differs, as in "dst[4]"
     values: tuple[Plain, ...]  # what each side gave there
@@ -53,8 +52,8 @@ class Bin:
 
 
 @attrs.frozen(kw_only=True, repr=False)
-class Report:
-    verdict: str  # identical, within-tolerance, different or fault
+class Results:
+    verdict: str  # identical, within-tolerance, different, fault or inconclusive
     cases: int
     differences: tuple[Difference, ...]  # those beyond the tolerance, the gravest kind first
     tolerated: tuple[Difference, ...]
@@ -68,32 +67,3 @@ class Report:
     test: str  # Python source that runs the examples of `differences` again; empty if there are none
     histogram: tuple[Bin, ...]  # output lanes by their distance in ULPs; NaNs that differ are left out
     samples: tuple[tuple[float, int], ...]  # up to 1,000 lanes that differ: the input and the distance
-
-    @property
-    def ok(self) -> bool:
-        return self.verdict in (IDENTICAL, WITHIN_TOLERANCE)
-
-    def __bool__(self) -> bool:
-        """So that `assert compare(a, b)` can fail."""
-        return self.ok
-
-    def assert_same(self) -> None:
-        """Raise AssertionError, with the whole report, unless the two agree within the tolerance."""
-        __tracebackhide__ = True
-        if not self.ok:
-            raise AssertionError(str(self))
-
-    def as_json(self) -> dict[str, Any]:
-        return attrs.asdict(self, filter=attrs.filters.exclude("samples"))  # which only the plots need
-
-    def __str__(self) -> str:
-        from .text import report_text
-
-        return report_text(self)
-
-    def _repr_html_(self) -> str:
-        return drawn("diff_html", self)
-
-    def __repr__(self) -> str:
-        kinds = "".join(f", {it.count} {it.kind}" for it in self.differences)
-        return f"<report: {self.verdict} in {self.cases} cases{kinds}>"

@@ -1,7 +1,6 @@
 """The operations that feed a differing output on each side, as a report shows them."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import attrs
 import numpy as np
@@ -15,7 +14,8 @@ from ....traces.recording import DEFAULT_LIMIT, Trace, TraceFull
 from ....traces.steps import Access, Step
 from ..cases.job import Job
 from ..cases.mismatches import Mismatch
-from ..cases.running import Output
+from ..effects.outputs import Output
+from ..inputs.domains import Element
 from ..inputs.draw import Case
 from .data import Operation
 from .divergence import is_decision, is_idle, is_plumbing, is_zero, partings_of
@@ -54,7 +54,7 @@ def operations_feeding(
 
 def _feed(job: Job, number: int, case: Case, mismatch: Mismatch, lane: int) -> list[Link] | None:
     is_about_it = mismatch.side == number or (mismatch.side is None and mismatch.output)
-    if not is_about_it or number >= len(job.sides):
+    if not is_about_it or mismatch.endless or number >= len(job.sides):
         return None
     call, calls = None, job.outcome(number, case.changed({})).calls
     if mismatch.a and calls > 1:
@@ -69,12 +69,12 @@ def _feed(job: Job, number: int, case: Case, mismatch: Mismatch, lane: int) -> l
     if outcome.fault:
         faulted = [step for step in recording[-1:] if step.fault]
         return links_to(recording, {step.index: Wanted(EVERY_BIT) for step in faulted}) or None
-    output = outcome.outputs.get(mismatch.output)
-    is_followed = len(recording) or getattr(job.sides[number].function, "traceable", False)
+    output = outcome.output(mismatch.output)
+    is_followed = len(recording) or job.sides[number].is_traceable
     if output is None or mismatch.a is None or not is_followed:  # plain Python leaves no trace
         return None
     size = mismatch.a.bits.itemsize
-    if not output.is_ragged and output.bits.nbytes * calls != mismatch.a.bits.nbytes:
+    if not (output.is_ragged or output.is_block) and output.bits.nbytes * calls != mismatch.a.bits.nbytes:
         size = output.bits.itemsize  # integers that were widened to be compared
     element = mismatch.a.element if size == mismatch.a.bits.itemsize else output.element
     ends = _ends(recording, output, lane * size, size, element)
@@ -87,11 +87,13 @@ def _feed(job: Job, number: int, case: Case, mismatch: Mismatch, lane: int) -> l
     return [attrs.evolve(it, is_copy=True) if is_long and is_idle(it) else it for it in feed]
 
 
-def _ends(recording: Trace, output: Output, start: int, size: int, element: Any) -> dict[int, Wanted] | None:
+def _ends(
+    recording: Trace, output: Output, start: int, size: int, element: Element
+) -> dict[int, Wanted] | None:
     """The steps that made these bytes of an output."""
     memory = output.memory
     if memory is None:
-        wanted = Wanted((1 << 8 * size) - 1 << 8 * start, element)
+        wanted = Wanted(((1 << (8 * size)) - 1) << (8 * start), element)
         return wanted_of(recording.origins_of_value(output.values[0]), wanted) if output.values else None
     if not memory.size or (output.is_ragged and memory.base is None):
         return None
@@ -161,7 +163,7 @@ def _operation(link: Link, parts: bool, lines: dict[int, str]) -> Operation:
     )
 
 
-def _operand(link: Link, at: int, name: str, value: Any) -> str:
+def _operand(link: Link, at: int, name: str, value: object) -> str:
     step, picked = link.step, link.operands.get(at)
     if isinstance(value, Pointer):
         access, within = (step.read, link.operands.get(MEMORY)) if step.read else (step.written, link.result)

@@ -7,10 +7,10 @@ import attrs
 
 from ....explain.rows import Row
 from ....explain.step_lanes import MEMORY, feeds_of, lanes_of, origins_of
+from ....model.lane_text import Plain, plain
 from ....traces.recording import Trace
 from ....traces.steps import Origin, Step
-from ..inputs.domains import Element, plain
-from .data import Plain
+from ..inputs.domains import Element
 
 EVERY_BIT = -1
 # Each bit of these comes from the same bit of each operand, whatever the lanes are.

@@ -6,17 +6,17 @@ import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 import attrs
 
 from ....model.intrinsics import Intrinsic
+from ....text import WIDTH
 from ..cases.job import Job
 from ..cases.mismatches import FAULT, Tolerance
-from ..inputs.draw import ADDRESS
+from ..inputs.draw import ADDRESS, Example
 from ..sides.side import Side
 from .data import Difference
-from .text import MIN_RUN, WIDTH
+from .text import MIN_RUN
 
 _FEW_CASES = 20
 
@@ -31,7 +31,7 @@ def regression_test(job: Job, differences: Sequence[Difference], against: str | 
     lines = [_side(*each) for each in zip(job.sides, specs, names, strict=False)]
     if job.inputs:
         lines.append(f"inputs={specs[-1].partition('@')[0]!r}" if specs[-1] else f"inputs={names[-1]}")
-    usual: dict[str, Any] = attrs.asdict(Tolerance()) | {"args": [], "against": None}
+    usual: dict[str, object] = attrs.asdict(Tolerance()) | {"args": [], "against": None}
     options = {"args": [f"{name}={it}" for name, it in job.arguments.items()], "against": against}
     options |= attrs.asdict(job.tolerance)
     lines += [f"{name}={value!r}" for name, value in options.items() if value != usual[name]]
@@ -41,13 +41,28 @@ def regression_test(job: Job, differences: Sequence[Difference], against: str | 
             lines.append(f"cases={_FEW_CASES}")  # once a fault at size 0 is fixed, nothing is left to compare
     title = re.sub(r"[\W_]+", "_", f"test {job.sides[0].name}".lower(), flags=re.ASCII).rstrip("_")
     unbound = dict.fromkeys(name for name, spec in zip(names, specs, strict=True) if spec is None)
+    unbound |= dict.fromkeys(_setup_name(side) for side in job.sides if callable(side.setup))
     needs = f"  # and define or import {', '.join(unbound)}" if unbound else ""
     body = textwrap.indent("".join(f"{line},\n" for line in lines), " " * 8, lambda _: True)
     return f"def {title}():\n    import simdemu{needs}\n\n    simdemu.compare(\n{body}    ).assert_same()\n"
 
 
 def _example(difference: Difference) -> Iterator[str]:
-    inputs = difference.inputs | {ADDRESS + name: start for name, start in difference.misaligned.items()}
+    last = difference.inputs | {ADDRESS + name: start for name, start in difference.misaligned.items()}
+    if not difference.earlier_calls:
+        yield from _call(last)
+        return
+    yield "    ["
+    for call, run in groupby([*difference.earlier_calls, last], repr):
+        calls = [*run]
+        if len(calls) >= MIN_RUN and len(call) < WIDTH // 2:
+            yield f"        *[{call}] * {len(calls)},"
+        else:
+            yield from (f"    {line}" for it in calls for line in _call(it))
+    yield "    ],"
+
+
+def _call(inputs: Example) -> Iterator[str]:
     words = [word for name, value in inputs.items() for word in _words(name, value)]
     line = "    {" + (words[0] if words else "")
     for word in words[1:]:
@@ -59,7 +74,7 @@ def _example(difference: Difference) -> Iterator[str]:
     yield line + "},"
 
 
-def _words(name: str, value: Any) -> list[str]:
+def _words(name: str, value: object) -> list[str]:
     """One entry of a dictionary, cut at the commas where a line may break."""
     if not isinstance(value, list) or not value:
         return [f"{name!r}: {value!r}"]
@@ -75,25 +90,33 @@ def _words(name: str, value: Any) -> list[str]:
 
 
 def _side(side: Side, spec: str | None, name: str) -> str:
-    keywords: dict[str, Any] = {"vendor": side.vendor} if side.vendor != "intel" else {}
+    keywords: dict[str, object] = {"vendor": side.vendor} if side.vendor != "intel" else {}
     keywords |= {
         key: _paths_as_text(value) for key, value in side.compiler.items() if value not in ((), [], "off")
     }
-    parts = [repr(spec)] if spec else [name, repr(side.arch)]
+    parts = [repr(spec)] if spec else [name, repr(side.arch.name)]
     if side.defines and not spec:
         keywords["defines"] = list(side.defines)
+    if isinstance(side.setup, str) and not spec:
+        keywords["setup"] = side.setup
     parts += [f"{key}={value!r}" for key, value in keywords.items()]
+    parts += [f"setup={_setup_name(side)}"] * callable(side.setup)
     return parts[0] if len(parts) == 1 else f"simdemu.side({', '.join(parts)})"
 
 
-def _paths_as_text(value: Any) -> Any:
+def _setup_name(side: Side) -> str:
+    name = getattr(side.setup, "__name__", "")
+    return name if name.isidentifier() else "setup"
+
+
+def _paths_as_text(value: object) -> object:
     return list(map(os.fspath, value)) if isinstance(value, list | tuple) else value
 
 
 def _spec(side: Side) -> str | None:
     """None if only the place where the test is pasted can name the function."""
     if side.spec:
-        return side.spec
+        return side.label
     if isinstance(side.function, Intrinsic):
         return f"simdemu.{side.function.table.family}:{side.label}"
     module = getattr(side.function, "__module__", None) or "__main__"

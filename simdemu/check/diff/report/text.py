@@ -2,23 +2,23 @@
 
 import os
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
-from typing import Any
 
+from ....text import WIDTH
 from ..cases.mismatches import FAULT, GROSS, INTEGER, ROUNDING
-from ..inputs.draw import RETURN
-from .data import FAULTED, Difference, Operation, Report
+from ..inputs.draw import ADDRESS, RETURN, Example
+from .data import FAULTED, Difference, Operation, Results
 
-WIDTH = 80
 MIN_RUN = 5  # equal lanes in a row, which are then written once
 _MAX_LANES = 40  # of one input
+_MAX_CALLS = 4  # before the last one
 _MAX_MESSAGES = 4  # of one kind
 _MAX_TEST = 4000  # characters
 _GLUE = "\N{NO-BREAK SPACE}"  # a space at which no line breaks
 
 
-def report_text(report: Report) -> str:
+def report_text(report: Results) -> str:
     blocks = [_heading(report)]
     explained = set()
     for difference in report.differences:
@@ -33,12 +33,12 @@ def report_text(report: Report) -> str:
     return "\n\n".join("\n".join(block) for block in blocks)
 
 
-def _heading(report: Report) -> list[str]:
+def _heading(report: Results) -> list[str]:
     lines = [f"{letter}: {side}" for letter, side in zip("AB", report.sides, strict=True)]
     return lines + [_wrapped(f"Assumed: {' '.join(report.assumed)}")] * bool(report.assumed)
 
 
-def _conclusion(report: Report) -> Iterator[str]:
+def _conclusion(report: Results) -> Iterator[str]:
     for difference in report.tolerated:
         yield _wrapped(f"Tolerated: {_summary(difference, report)}")
     for note in report.notes:
@@ -48,7 +48,7 @@ def _conclusion(report: Report) -> Iterator[str]:
     yield _wrapped(f"Verdict: {report.verdict}{kinds}; {_extent(report)}")
 
 
-def _extent(report: Report) -> str:
+def _extent(report: Results) -> str:
     if report.swept:
         positions = report.swept.positions
         where = f", each in {_counted(positions, 'lane position')}" if positions else ""
@@ -75,7 +75,7 @@ def _distance(distance: int, kind: str) -> str:
     return f"{distance:,}" if kind == INTEGER else _counted(distance, "ULP")
 
 
-def _summary(difference: Difference, report: Report) -> str:
+def _summary(difference: Difference, report: Results) -> str:
     kind, worst, median = difference.kind, difference.worst_ulps, difference.median_ulps
     text = f"{kind} in {_counted(difference.count, 'input' if report.is_exhaustive else 'case')}"
     if worst:
@@ -85,18 +85,17 @@ def _summary(difference: Difference, report: Report) -> str:
     return text
 
 
-def _marked_lines(difference: Difference) -> Any:
+def _marked_lines(difference: Difference) -> tuple[object, ...]:
     return tuple(
         tuple((it.file, it.line) for it in operations or () if it.parts)
         for operations in difference.operations
     )
 
 
-def _difference(difference: Difference, report: Report, *, is_brief: bool) -> Iterator[str]:
+def _difference(difference: Difference, report: Results, *, is_brief: bool) -> Iterator[str]:
     """It is brief if the sides part at the same lines as for an earlier kind."""
     yield _wrapped(f"== {_summary(difference, report)}")
-    if difference.inputs:
-        yield from _inputs(difference)
+    yield from _calls(difference)
     if difference.values:
         a, b = (
             f"{letter} gives {value}{f' ({bits})' * (bits not in str(value))}".replace(" ", _GLUE)
@@ -118,14 +117,28 @@ def _difference(difference: Difference, report: Report, *, is_brief: bool) -> It
         elif operations is not None and difference.output:
             is_returned = difference.output.startswith(RETURN)
             what = "returns a constant or an argument" if is_returned else f"never writes {difference.output}"
+            what = f"does not compute {difference.output} in this call" if difference.earlier_calls else what
             yield f"  {letter}: {what}"
 
 
-def _inputs(difference: Difference) -> Iterator[str]:
+def _calls(difference: Difference) -> Iterator[str]:
+    earlier = difference.earlier_calls
+    for number, call in enumerate(earlier[:_MAX_CALLS], 1):
+        starts = {name.removeprefix(ADDRESS): it for name, it in call.items() if name.startswith(ADDRESS)}
+        inputs = {name: it for name, it in call.items() if not name.startswith(ADDRESS)}
+        yield from _inputs(f"Call {number}", inputs, starts)
+    if len(earlier) > _MAX_CALLS:
+        yield f"  ({_counted(len(earlier) - _MAX_CALLS, 'more call')})".replace(_GLUE, " ")
+    if earlier or difference.inputs:
+        heading = f"Call {len(earlier) + 1}" if earlier else "Input"
+        yield from _inputs(heading, difference.inputs, difference.misaligned)
+
+
+def _inputs(heading: str, inputs: Example, starts: Mapping[str, object]) -> Iterator[str]:
     """As many to a line as fit."""
-    line = "  Input:"
-    for name, value in difference.inputs.items():
-        start = difference.misaligned.get(name)
+    line = f"  {heading}:{' no inputs' * (not inputs)}"
+    for name, value in inputs.items():
+        start = starts.get(name)
         text = f"{name} = {lanes_text(value, _MAX_LANES)}{f' (address % 64 = {start})' if start else ''}"
         if len(line) + 2 + len(text) < WIDTH or line.endswith(":"):
             line += f"{' ' if line.endswith(':') else ', '}{text}"
@@ -135,7 +148,7 @@ def _inputs(difference: Difference) -> Iterator[str]:
     yield _wrapped(line.strip(), line[: len(line) - len(line.lstrip())])
 
 
-def lanes_text(value: Any, most: int) -> str:
+def lanes_text(value: object, most: int) -> str:
     """As in `[1, 0 x 15]`."""
     if not isinstance(value, list):
         return str(value)

@@ -2,84 +2,115 @@
 
 import ast
 import inspect
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from types import FunctionType, MethodType
-from typing import Any
 
 import attrs
 import numpy as np
 
 from ....c.types import PointerTo
-from ....engine.dispatch.kernel import Callee
+from ....engine.dispatch.kernel import Callee, Kernel
 from ....engine.language.source import named_things
+from ....errors import SimdemuError
+from ....lanes import Lanes
 from ....model.intrinsics import Intrinsic
-from ....model.types.pointers import Pointer
+from ....model.memory.address_space import Static
+from ....model.types.pointers import Located, Pointer
 from ....model.types.registers import Register
 from ....model.types.scalars import Scalar, float64_t
 from ....model.types.statics import as_array
-from ....model.types.value import is_ctype
+from ....model.types.value import Value, is_ctype
 
+LOADED = "__loaded__"  # in the namespace of a translated file, what `simdemu.load` returned
 _MAX_TABLE = 32  # a longer array holds results, not thresholds
+
+Namespace = Mapping[str, object]
 
 
 @attrs.define
 class Mentions:
     numbers: list[int | float] = attrs.Factory(list)
-    things: list[Any] = attrs.Factory(list)  # intrinsics, kernels, types (those of pointers too) and so on
+    things: list[object] = attrs.Factory(list)  # intrinsics, kernels, types (those of pointers too) and so on
+    memory: list[Located | Lanes] = attrs.Factory(list)  # globals
+    namespaces: list[Namespace] = attrs.Factory(list)  # of those functions, the first one's first
 
     @property
-    def intrinsics(self) -> list[str]:
-        return [thing.__name__ for thing in self.things if isinstance(thing, Intrinsic)]
+    def intrinsics(self) -> list[Intrinsic]:
+        return [thing for thing in self.things if isinstance(thing, Intrinsic)]
 
 
-def mentions_of(function: Any) -> Mentions:
+def mentions_of(function: object) -> Mentions:
     found, seen, waiting = Mentions(), {}, [function]
+    namespaces: dict[int, Namespace] = {}
     for thing in waiting:  # which grows
         if id(thing) in seen:
             continue
         seen[id(thing)] = thing
+        if isinstance(thing, Located | np.ndarray):
+            found.memory.append(thing)
         if isinstance(thing, int | float):
             found.numbers.append(thing)
         elif isinstance(thing, np.ndarray | np.generic | Scalar | Register):
             lanes = np.asarray(thing)
             if lanes.dtype.kind in "iuf" and lanes.size <= _MAX_TABLE:
                 waiting += lanes.ravel().tolist()
-        elif isinstance(thing, Pointer):  # a C file's global
+        elif isinstance(thing, Pointer) and isinstance(thing._buffer, Static):
             waiting += [content] if isinstance(content := as_array(thing), np.ndarray) else []
         elif isinstance(thing, tuple | list):
             waiting += thing[:_MAX_TABLE]
-        elif callable(thing):
+        elif isinstance(thing, dict):
+            waiting += islice(thing.values(), _MAX_TABLE)
+        elif not isinstance(thing, Located) and callable(thing):
             found.things.append(thing)
-            waiting += _parts(thing)
+            if written := _written(thing):
+                namespaces[id(written.__globals__)] = written.__globals__
+            waiting += [*_parts(thing), *(_in_source(written) if written else ())]
+    found.namespaces = list(namespaces.values())
     return found
 
 
-def _parts(thing: Any) -> list[Any]:
+def _written(thing: object) -> FunctionType | None:
+    """The Python function of a kernel, or the thing itself if it is one of the user's."""
+    if isinstance(thing, Kernel):
+        return thing.original
+    if not isinstance(thing, FunctionType):
+        return None
+    is_library = "site-packages" in thing.__code__.co_filename or str(thing.__module__).startswith("simdemu.")
+    return None if is_library else thing
+
+
+def _parts(thing: object) -> list[object]:
     if isinstance(thing, Callee):
-        return [*thing.parts(), *(_in_source(thing.original) if hasattr(thing, "original") else ())]
+        return [*thing.parts()]
     if isinstance(thing, MethodType):
-        return [thing.__func__]
+        return [thing.__func__, *_arrays_in(thing.__self__)]
     if isinstance(thing, partial):
-        return [thing.func, thing.args, tuple(thing.keywords.values())]
-    if isinstance(thing, FunctionType):
-        is_library = "site-packages" in thing.__code__.co_filename or str(thing.__module__).startswith(
-            "simdemu."
-        )
-        return [] if is_library else _in_source(thing)
+        return [thing.func, thing.args, thing.keywords]
     members = vars(thing if isinstance(thing, type) else type(thing)).values()
-    return [member for member in members if isinstance(member, Callee)]
+    return [*(member for member in members if isinstance(member, Callee)), *_arrays_in(thing)]
 
 
-def _in_source(function: FunctionType) -> list[Any]:
+def _arrays_in(instance: object) -> list[object]:
+    return [it for it in getattr(instance, "__dict__", {}).values() if isinstance(it, np.ndarray)]
+
+
+def _in_source(function: FunctionType) -> list[object]:
     try:
         text = inspect.getsource(function.__code__)
         tree = ast.parse(f"if 1:\n{text}" if text[0].isspace() else text)
     except (OSError, SyntaxError):  # typed at a prompt, or a lambda in the middle of a statement
-        code = function.__code__
-        return [*code.co_consts, *(function.__globals__.get(name) for name in code.co_names)]
+        code, outer = function.__code__, inspect.getclosurevars(function)
+        owners = [*outer.nonlocals.values(), *outer.globals.values()]
+        return [*code.co_consts, *owners, *(_member(it, name) for it in owners for name in code.co_names)]
     named = dict(named_things(function, tree))
-    parts = [*named.values(), *function.__annotations__.values()]
+    parts: list[object] = [*named.values(), *function.__annotations__.values()]
+    for node in reversed([*ast.walk(tree)]):  # so that `a.b` comes before `a.b.c`
+        if isinstance(node, ast.Attribute) and node not in named and node.value in named:
+            named[node] = _member(named[node.value], node.attr)
+            parts.append(named[node])
     for node in ast.walk(tree):
         if (number := _literal(node)) is not None:
             parts.append(number)
@@ -88,6 +119,15 @@ def _in_source(function: FunctionType) -> list[Any]:
             if isinstance(pointer_to, PointerTo) and is_ctype(element):
                 parts.append(pointer_to[element])
     return parts
+
+
+def _member(owner: object, name: str) -> object:
+    """As of `port.filter`. None of the user's properties runs, but a loaded file translates on request."""
+    if isinstance(owner, Value) or not type(owner).__module__.startswith("simdemu."):
+        return inspect.getattr_static(owner, name, None)
+    with suppress(AttributeError, SimdemuError):  # reported if and when it is reached
+        return getattr(owner, name)
+    return None
 
 
 def _literal(node: ast.AST) -> int | float | None:

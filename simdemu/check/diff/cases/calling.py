@@ -1,0 +1,85 @@
+"""Calling a side's function: once, or for each piece of the arguments that are wider than it takes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import attrs
+import numpy as np
+
+from ....engine.dispatch.apply import loop_over
+from ....lanes import U8, Lanes
+from ....model.intrinsics import Intrinsic
+from ....model.types.aggregates import pointer_to_array
+from ....model.types.registers import Register
+from ....model.types.scalars import Integer, Scalar
+from ..inputs.plan import Column
+from ..inputs.signature import Parameter, parameters_of
+from ..sides.side import Side
+
+_FEW_CALLS = 64  # more are made from a compiled loop
+
+Arguments = Sequence[object]
+declared_parameters = lru_cache(16)(parameters_of)
+
+
+@attrs.frozen(eq=False)
+class Results:
+    values: list[object]  # of each call, or of the first alone
+    packed: Lanes | None = None  # then those of them all, end to end
+
+
+def pieces_in(args: Arguments) -> int:
+    return min((arg.calls for arg in args if isinstance(arg, Column)), default=1)
+
+
+def piece_of(args: Arguments, piece: int) -> Arguments:
+    return [arg.piece(piece) if isinstance(arg, Column) else arg for arg in args]
+
+
+def call_all(side: Side, args: Arguments) -> Results:
+    calls, first = pieces_in(args), call_once(side, piece_of(args, 0))
+    if calls <= _FEW_CALLS or not side.is_traceable or not isinstance(first, Scalar | Register):
+        return _one_by_one(side, args, first)
+    columns = {at: arg for at, arg in enumerate(args) if isinstance(arg, Column)}
+    if not all(issubclass(column.kind, Scalar | Register) for column in columns.values()):
+        return _one_by_one(side, args, first)
+    plan: list[object] = [None] * len(args)
+    if isinstance(side.function, Intrinsic):
+        listed = side.function.signature.parameters
+        plan = [None if it.immediates is None else arg for it, arg in zip(listed, args, strict=True)]
+    operands = list(args)
+    for (
+        at,
+        column,
+    ) in columns.items():  # less the first call's, since a function with state must not see it twice
+        rest = column.bits[len(column.bits) // column.calls :]
+        plan[at], operands[at] = column.kind, pointer_to_array(rest, f"argument {at}")
+    size = first._size()
+    packed = np.empty(calls * size, U8)
+    packed[:size] = np.frombuffer(first.tobytes(), U8)
+    loop_over(side.function, tuple(plan))(packed[size:], calls - 1, tuple(operands))
+    return Results([first], packed)
+
+
+def _one_by_one(side: Side, args: Arguments, first: object) -> Results:
+    return Results([first, *(call_once(side, piece_of(args, it)) for it in range(1, pieces_in(args)))])
+
+
+def call_once(side: Side, args: Arguments) -> object:
+    if side.is_traceable:
+        return side.function(*args)
+    parameters = declared_parameters(side)
+    converted = [_for_python(parameter, arg) for parameter, arg in zip(parameters, args, strict=False)]
+    with np.errstate(all="ignore"):  # a reference in NumPy is given NaNs and infinities on purpose
+        return side.function(*converted, *args[len(parameters) :])
+
+
+def _for_python(parameter: Parameter, arg: object) -> object:
+    """A plain function gets C's types where it names them, and otherwise Python's and NumPy's."""
+    if parameter.is_declared:
+        if parameter.pointee is None:
+            return parameter.type._convert(arg)
+        return parameter.type._decayed._convert(arg, parameter.name)
+    if isinstance(arg, Scalar):
+        return int(arg) if isinstance(arg, Integer) else np.asarray(arg)[()]
+    return arg

@@ -1,0 +1,104 @@
+"""Holding the compiled engine to the step engine, so that a fault of ours is not blamed on the user."""
+
+from collections.abc import Iterator
+
+import attrs
+import numpy as np
+
+from ....engine.errors import CompileError
+from ....errors import UsageError
+from ....lanes import now
+from ..inputs.draw import Case
+from .job import Job
+from .running import Outcome
+
+_TURNS_TO_CONFIRM = 1 << 18  # stepping takes some tens of microseconds a turn
+_TURNS_TO_SPOT_CHECK = 1 << 11  # over all the cases
+_SPOT_CHECKS = 12
+_MAX_WEIGHT = 300  # lanes of input in one of those
+
+
+class EnginesPart(Exception):
+    """Its message is a note for the report."""
+
+    def __init__(self, number: int, what: str) -> None:
+        super().__init__(
+            f"simdemu's compiled and step engines disagree on {what} of {'AB'[number]}. That is a bug in "
+            f"simdemu, not in your code; please report it. {'AB'[number]} was run again on the step engine, "
+            "and this report rests on that."
+        )
+        self.number = number
+
+
+def on_engine(job: Job, engine: str, numbers: tuple[int, ...] = (0, 1)) -> Job:
+    """A side that is stepped stays so."""
+    sides = (
+        attrs.evolve(side, engine=engine) if number in numbers and side.engine != "step" else side
+        for number, side in enumerate(job.sides)
+    )
+    return attrs.evolve(job, sides=tuple(sides))
+
+
+class EngineCheck:
+    """`compiles` is for results from other processes: this one may not have run enough to compile."""
+
+    def __init__(self, job: Job, *, compiles: bool = False) -> None:
+        self._job, self._stepped = job, on_engine(job, "step")
+        self._compiled = on_engine(job, "compiled") if compiles else job
+
+    def confirm(self, case: Case, turns: int = _TURNS_TO_CONFIRM) -> bool:
+        """Raises `EnginesPart`. Returns False if the case is too long to step."""
+        is_confirmed = True
+        for number, side in enumerate(self._job.sides):
+            if side.engine == "step":
+                continue
+            stepped = self._stepped.outcome(number, case, turns=turns)
+            if stepped.is_endless:
+                is_confirmed = False
+            elif what := _parting(stepped, self._unstepped(number, case)):
+                if _parting(stepped, self._stepped.outcome(number, case, turns=turns)):
+                    raise UsageError(
+                        f"{side.name} gives different results for the same inputs: {KEEPS_STATE}"
+                    )
+                raise EnginesPart(number, what)
+        return is_confirmed
+
+    def _unstepped(self, number: int, case: Case) -> Outcome:
+        try:
+            return self._compiled.outcome(number, case)
+        except UsageError as error:
+            if not isinstance(error.__cause__, CompileError):
+                raise
+        return self._job.outcome(number, case)
+
+    def spot_check(self, cases: int) -> None:
+        """Of the first `cases` generated ones, a few that are short."""
+        work = now().work
+        end = work.turns + _TURNS_TO_SPOT_CHECK
+        for case in self._short_cases(cases):
+            if not self.confirm(case, _TURNS_TO_SPOT_CHECK) or work.turns > end:
+                return
+
+    def _short_cases(self, cases: int) -> Iterator[Case]:
+        indices = np.random.default_rng(self._job.seed).choice(cases, min(cases, _SPOT_CHECKS), replace=False)
+        for nth, index in enumerate(indices.tolist()):
+            case = self._job.case(index)
+            self._job.outcome(0, case)  # which draws its inputs
+            if not nth or case.weight() <= _MAX_WEIGHT:
+                yield case
+
+
+KEEPS_STATE = "does it use random numbers, or keep state in a Python object that is not an array?"
+
+
+def _parting(stepped: Outcome, other: Outcome) -> str | None:
+    for first, second in zip((*stepped.earlier, stepped), (*other.earlier, other), strict=False):
+        if first.fault or second.fault:
+            return None if first.fault and second.fault else "a fault"
+        for name in sorted(
+            first.effects.changed_since(second.effects) | second.effects.changed_since(first.effects)
+        ):
+            return name
+        if first.word != second.word:
+            return "the flags or modes"
+    return None

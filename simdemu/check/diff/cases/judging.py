@@ -1,0 +1,204 @@
+"""What the outcomes of one call show: faults within a side, and differences between the two."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+import attrs
+import numpy as np
+
+from ....engine.limits import Endless
+from ....errors import UsageError
+from ....lanes import U8, Fault, Lanes
+from ....model.arch import Arch
+from ..effects.modes import modes_of
+from ..effects.outputs import Effects, Output, root_of
+from ..effects.reach import NOWHERE, NULL
+from ..inputs.draw import RETURN
+from .mismatches import CONTROL, FAULT, FLAGS, POINTER, Mismatch, Tolerance, lanes_that_differ, mismatches
+from .running import POISONS, Outcome
+
+_FLAGS_OF_ONE_FAMILY = {"denormal", "saturated"}  # x86 and Arm mean different things by the first
+_UNWRITTEN = "it is left unwritten, or copied from uninitialised memory"
+_UNDEFINED = "it is computed from something uninitialised or undefined"
+
+
+@attrs.frozen(eq=False)
+class Finding:
+    mismatches: list[Mismatch]
+    compared: int = 0  # lanes
+    did_something: bool = False
+    notes: frozenset[str] = frozenset()
+    outcome: Outcome | None = None  # the first side's
+
+
+def fault_of(number: int, fault: Fault) -> Mismatch:
+    # A worker may have loaded the file by another path.
+    text = str(fault).removeprefix(os.path.join(os.path.dirname(fault.file or ""), ""))
+    endless = fault if isinstance(fault, Endless) else None
+    return Mismatch(FAULT, False, message=f"{'AB'[number]}: {text}", side=number, endless=endless)
+
+
+def settled(number: int, first: Outcome, second: Outcome, tolerance: Tolerance) -> Outcome | Mismatch:
+    """A side's one outcome from its runs with each poison; or its fault, if the poison matters."""
+    letter = "AB"[number]
+
+    def changes(what: str) -> Mismatch:
+        return Mismatch(FAULT, False, message=f"{letter}: {what} with the poison byte", side=number)
+
+    if fault := first.fault or second.fault:
+        return fault_of(number, fault)
+    changed = first.changed | second.changed
+    mine, other = ([Effects(it.outputs, it.pointers), it.lasting or Effects()] for it in (first, second))
+    kept = [Effects(dict(it.outputs), it.pointers) for it in mine]
+    for names, ours, theirs, result in zip(
+        (mine[0].names | other[0].names, changed), mine, other, kept, strict=True
+    ):
+        for name in sorted(names & (ours.pointers.keys() | theirs.pointers.keys())):
+            if ours.pointers.get(name) != theirs.pointers.get(name):
+                return changes(f"where {name} points changes")
+        for name, output in ours.outputs.items():
+            twin = theirs.outputs.get(name)
+            if twin is None or len(output.bits) != len(twin.bits):
+                if name in names:
+                    return changes(f"the size of {name} changes")
+                continue
+            if output.is_block:
+                output, twin = _without_poison(output, twin)
+                result.outputs[name] = output
+            if name in names and len(lanes := lanes_that_differ(output.bits, twin.bits)):
+                return _poisoned(number, name, output, twin, lanes)
+    if tolerance.flags and first.flags != second.flags:
+        return changes("the flags change")
+    return attrs.evolve(first, outputs=kept[0].outputs, lasting=first.lasting and kept[1], changed=changed)
+
+
+def _without_poison(first: Output, second: Output) -> tuple[Output, Output]:
+    """A block may have room to spare, which is no fault unless the other side fills it."""
+    x, y = first.bits.view(U8), second.bits.view(U8)
+    unwritten = (x == POISONS[0]) & (y == POISONS[1])
+    if not unwritten.any():
+        return first, second
+    first, second = (
+        attrs.evolve(
+            it, bits=np.where(unwritten, 0, it.bits.view(U8)).view(it.bits.dtype), unwritten=unwritten
+        )
+        for it in (first, second)
+    )
+    return first, second
+
+
+def _poisoned(number: int, name: str, first: Output, second: Output, lanes: Lanes) -> Mismatch:
+    is_untouched = first.memory is not None and all(
+        set(it.bits[lanes[:1]].tobytes()) == {poison}
+        for it, poison in zip((first, second), POISONS, strict=True)
+    )
+    why = _UNWRITTEN if is_untouched else _UNDEFINED
+    message = f"{'AB'[number]}: {first.lane_name(name, lanes[0])} changes with the poison byte: {why}"
+    return Mismatch(FAULT, False, name, lanes, None, first, first, message, number)
+
+
+def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance) -> Finding:
+    """Neither has faulted."""
+    pairs = [(Effects(a.outputs, a.pointers), Effects(b.outputs, b.pointers))]
+    _check_pairing(*pairs[0])
+    lonely = _lonely(a, b)
+    if a.lasting and b.lasting and (shared := (a.changed | b.changed) - lonely):
+        pairs.append((a.lasting.only(shared), b.lasting.only(shared)))
+    writers = {name: "A" if name in a.changed else "B" for name in lonely}
+    notes = (
+        f"Only {it} has {name}, so what it writes there is not compared." for name, it in writers.items()
+    )
+    found, lanes = list[Mismatch](), 0
+    for ours, theirs in pairs:
+        found += _pointer_mismatches(ours, theirs)
+        lanes += len(ours.pointers)
+        for name in (name for name in ours.outputs if name in theirs.outputs):
+            first, second = ours.outputs[name], theirs.outputs[name]
+            is_block = first.is_block or second.is_block
+            found += (_block_mismatches if is_block else mismatches)(name, first, second, tolerance)
+            lanes += min(len(first.bits), len(second.bits))
+    found += _register_mismatches(a, b, archs, tolerance)
+    return Finding(found, lanes, a.did_something or b.did_something, frozenset(notes), a)
+
+
+def _lonely(a: Outcome, b: Outcome) -> set[str]:
+    """What one side changed, and the other has no variable or field for."""
+    if a.lasting is None or b.lasting is None or not (changed := a.changed | b.changed):
+        return set()
+    roots = {*map(root_of, a.lasting.names)} & {*map(root_of, b.lasting.names)}
+    lonely = {name for name in changed if root_of(name) not in roots}
+    if not any(_pointer_mismatches(a.lasting.only(changed - lonely), b.lasting.only(changed - lonely))):
+        lonely |= changed & (a.lasting.outputs.keys() ^ b.lasting.outputs.keys())
+    return lonely
+
+
+def _check_pairing(a: Effects, b: Effects) -> None:
+    """Where pointers differ, so does what they lead to."""
+    if a.outputs.keys() == b.outputs.keys() and a.pointers.keys() == b.pointers.keys():
+        return
+    both_return = len({any(root_of(name) == RETURN for name in it.names) for it in (a, b)}) == 1
+    if both_return and (a.outputs.keys() == b.outputs.keys() or any(_pointer_mismatches(a, b))):
+        return
+    first, second = (
+        ", ".join([*it.outputs, *it.pointers.keys() - it.outputs.keys()][:8]) or "nothing" for it in (a, b)
+    )
+    raise UsageError(
+        f"the outputs do not pair up: A gives {first}, and B gives {second}; "
+        "--arg return=null ignores what is returned"
+    )
+
+
+def _pointer_mismatches(a: Effects, b: Effects) -> Iterator[Mismatch]:
+    """The first alone: the rest mostly follow from it."""
+    for name in {**a.pointers, **b.pointers}:
+        first, second = a.pointers.get(name), b.pointers.get(name)
+        if (first is None and name in a.outputs) or (second is None and name in b.outputs):
+            continue  # a reference in Python returns the array itself
+        first, second = first or NOWHERE, second or NOWHERE
+        if first != second and (first, second) != (NOWHERE, NULL):  # B may clear what A leaves unset
+            message = f"{name}: A points to {first}, and B to {second}"
+            yield Mismatch(POINTER, False, message=message)
+            return
+
+
+def _block_mismatches(name: str, a: Output, b: Output, tolerance: Tolerance) -> Iterator[Mismatch]:
+    """B's block may be longer, as when a port rounds it up to whole registers."""
+    size = min(a.bits.nbytes, b.bits.nbytes)
+    gaps = [np.zeros(it.bits.nbytes, bool) if it.unwritten is None else it.unwritten for it in (a, b)]
+    if not gaps[0][size:].all():
+        message = f"{name} leads to {a.bits.nbytes} bytes in A, and to only {size} in B"
+        yield Mismatch(POINTER, False, message=message)
+    for number, output in enumerate((a, b)):
+        if len(missing := np.flatnonzero(gaps[number][:size] & ~gaps[1 - number][:size])):
+            lanes = np.unique(missing // output.bits.itemsize)
+            lane = output.lane_name(name, lanes[0])
+            message = f"{'AB'[number]}: {lane} changes with the poison byte: {_UNWRITTEN}"
+            yield Mismatch(FAULT, False, name, lanes, None, output, output, message, number)
+            return
+    size -= size % max(a.bits.itemsize, b.bits.itemsize)
+    a, b = (attrs.evolve(it, bits=it.bits[: size // it.bits.itemsize]) for it in (a, b))
+    yield from mismatches(name, a, b, tolerance)
+
+
+def _register_mismatches(
+    a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
+) -> Iterator[Mismatch]:
+    if a.word is None or b.word is None:
+        return
+    is_portable = archs[0].rules is not archs[1].rules
+    modes = [
+        modes_of(arch.rules, word, is_portable=is_portable)
+        for arch, word in zip(archs, (a.word, b.word), strict=True)
+    ]
+    if modes[0] != modes[1]:
+        first, second = (
+            f"{text} in {arch.control_register}" for text, arch in zip(modes, archs, strict=True)
+        )
+        yield Mismatch(CONTROL, False, message=f"A returns with {first}, and B with {second}")
+    if tolerance.flags:
+        flags = [
+            [name for name in it.flags if not (is_portable and name in _FLAGS_OF_ONE_FAMILY)] for it in (a, b)
+        ]
+        if flags[0] != flags[1]:
+            first, second = (", ".join(names) or "no flag" for names in flags)
+            yield Mismatch(FLAGS, False, message=f"A raises {first}, and B raises {second}")

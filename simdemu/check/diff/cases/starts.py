@@ -1,0 +1,88 @@
+"""The state from which each case starts: that after loading, and after the side's setup function."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import attrs
+
+from ....errors import UsageError
+from ....lanes import Fault
+from ....model.target import Target
+from ..effects.modes import control_bits
+from ..effects.outputs import Effects
+from ..effects.state import Globals, State, globals_of, image_of
+from ..sides.loading import users_code
+from ..sides.mentions import Mentions, mentions_of
+from ..sides.side import Side
+
+_lock = threading.RLock()  # an executor's threads share the statics
+
+
+@attrs.frozen(eq=False)
+class Start:
+    word: int  # of the control-and-status register
+    variables: Globals = attrs.Factory(dict)
+    image: Effects = attrs.Factory(Effects)  # of those
+    restore: Callable[[], None] | None = None  # None if memory is as it was loaded
+
+
+class Starts:
+    """The sides may share their statics. So between runs, all are as they were loaded."""
+
+    def __init__(self, sides: Sequence[Side], mentions: Sequence[Mentions]) -> None:
+        self._sides, self._setups = sides, [side.setup_function() for side in sides]
+        self._made: dict[tuple[int, int], Start] = {}
+        with _lock:
+            self.global_names = {name for found in mentions for name in globals_of(found)}
+            self._globals = [globals_of(found, sorted(self.global_names)) for found in mentions]
+            self._state = State.of([*mentions, *(mentions_of(it) for it in self._setups if it)])
+            self._heaps = []
+            for side in sides:
+                with side.target() as entered:
+                    self._heaps.append(entered.space.heap)
+            self._unwind = [self._state.checkpoint(heap) for heap in self._heaps]
+
+    @property
+    def has_state(self) -> bool:
+        return bool(self._state)
+
+    @contextmanager
+    def running(self, number: int, poison: int) -> Iterator[Start]:
+        """A block on a side's target. What it does to the state is undone as it ends."""
+        side = self._sides[number]
+        if not self._state and side.setup is None:
+            with side.target(poison=poison) as entered:
+                yield Start(entered.cpu.control.word)
+            return
+        with _lock:
+            if (number, poison) not in self._made:
+                with self._undone(number, poison) as entered:
+                    self._made[number, poison] = self._set_up(number, entered)
+            start = self._made[number, poison]
+            with self._undone(number, poison) as entered:
+                entered.cpu.write(start.word)
+                if start.restore:
+                    start.restore()
+                yield start
+
+    @contextmanager
+    def _undone(self, number: int, poison: int) -> Iterator[Target]:
+        with self._sides[number].target(poison=poison) as entered:
+            entered.space.heap = self._heaps[number]
+            try:
+                yield entered
+            finally:
+                self._unwind[number]()
+
+    def _set_up(self, number: int, entered: Target) -> Start:
+        restore, what = None, f"the setup function of {self._sides[number].name}"
+        if setup := self._setups[number]:
+            try:
+                with users_code(what):
+                    setup()
+            except Fault as fault:
+                raise UsageError(f"{what} faulted: {fault}") from None
+            restore = self._state.checkpoint(self._heaps[number])
+        word = control_bits(entered.cpu.rules, entered.cpu.control.word)
+        return Start(word, self._globals[number], image_of(self._globals[number], {}), restore)

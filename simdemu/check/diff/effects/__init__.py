@@ -1,0 +1,1 @@
+"""What a call leaves behind: values, what its pointers reach, globals and the control register."""

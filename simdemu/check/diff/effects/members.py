@@ -1,0 +1,96 @@
+"""Where the numbers and pointers of a C type lie in memory."""
+
+from collections.abc import Iterator
+
+import attrs
+import numpy as np
+
+from ....lanes import DType, Lanes
+from ....model.types.aggregates import Array, _layout, struct
+from ....model.types.function_pointers import FunctionPointer
+from ....model.types.layouts import Unaligned
+from ....model.types.pointers import Pointer
+from ....model.types.registers import Register, RegisterTuple
+from ....model.types.scalars import Scalar, uint64_t
+from ....model.types.value import CType, resolved
+from .outputs import EACH
+
+
+@attrs.frozen
+class Member:
+    """One scalar, bit-field or pointer, repeated along each array that holds it."""
+
+    path: str  # as in `[].row[].x`
+    kind: CType
+    offset: int = 0
+    shape: tuple[int, ...] = ()
+    strides: tuple[int, ...] = ()
+
+    @property
+    def is_address(self) -> bool:
+        return issubclass(self.kind, Pointer | FunctionPointer)
+
+    def offsets(self) -> list[int]:
+        offsets = np.array(self.offset)
+        for length, stride in zip(self.shape, self.strides, strict=True):
+            offsets = np.add.outer(offsets, np.arange(length) * stride)
+        return [*offsets.ravel().tolist()]
+
+    def view(self, data: Lanes, dtype: DType) -> Lanes:
+        if 0 in self.shape:
+            return np.zeros(self.shape, dtype)
+        return np.ndarray(self.shape, dtype, data, self.offset, self.strides)
+
+    def repeated(self, kind: CType, count: int) -> "Member":
+        kind = resolved(kind)
+        return Member(
+            self.path + EACH, kind, self.offset, (*self.shape, count), (*self.strides, kind._size())
+        )
+
+
+def members_of(whole: Member) -> Iterator[Member]:
+    kind = whole.kind
+    if issubclass(kind, Unaligned):
+        yield from members_of(attrs.evolve(whole, kind=resolved(kind._kind)))
+    elif issubclass(kind, Array):
+        yield from members_of(whole.repeated(kind._element, kind._length))
+    elif issubclass(kind, Register | RegisterTuple):
+        element = (kind.register if issubclass(kind, RegisterTuple) else kind).element
+        yield whole.repeated(element, kind._size() // element._size())
+    elif issubclass(kind, Scalar) and kind._size() > 8:
+        yield whole.repeated(uint64_t, 2)
+    elif issubclass(kind, struct):
+        for name, (field, offset) in _layout(kind).fields.items():
+            path = f"{whole.path}.{name}"
+            yield from members_of(
+                attrs.evolve(whole, path=path, kind=resolved(field), offset=whole.offset + offset)
+            )
+    else:
+        yield whole
+
+
+def _pointee(kind: CType) -> CType:
+    return resolved(kind._element) if issubclass(kind, Pointer) else kind
+
+
+def is_record(kind: CType) -> bool:
+    """Whether a place of this type, a pointer or a struct, leads to more than plain numbers."""
+    return any(it.is_address or "." in it.path for it in members_of(Member("", _pointee(kind))))
+
+
+def holds_addresses(kind: CType) -> bool:
+    return any(it.is_address for it in members_of(Member("", _pointee(kind))))
+
+
+def members_from(kind: CType, offset: int, end: int) -> list[Member]:
+    """Of as many of a type as fit. A struct that ends in an array of 0 or 1 is one, with a longer array."""
+    count = max(end - offset, 0) // max(kind._size(), 1)
+    start = Member("", kind, offset)
+    if count and issubclass(kind, struct) and not kind._overlaid and _layout(kind).fields:
+        name, (last, at) = [*_layout(kind).fields.items()][-1]
+        if issubclass(resolved(last), Array) and last._length <= 1:
+            head = start.repeated(kind, 1)
+            tail = attrs.evolve(head, path=f"{head.path}.{name}", offset=offset + at)
+            tail = tail.repeated(last._element, (end - tail.offset) // max(last._element._size(), 1))
+            return [*(it for it in members_of(head) if it.offset < tail.offset), *members_of(tail)]
+    return [*members_of(start.repeated(kind, count))]

@@ -1,0 +1,114 @@
+"""Values as named runs of lanes, which is the form in which they are compared and stored."""
+
+from collections.abc import Iterator
+
+import attrs
+import numpy as np
+
+from ....lanes import U8, Lanes
+from ....model.types.aggregates import Array, _layout, struct
+from ....model.types.registers import Register, RegisterTuple
+from ....model.types.scalars import as_scalar, uint8_t, uint64_t
+from ..inputs.domains import Element, bits_of, element_of
+
+EACH = "[]"  # in a name, it stands for every index
+
+
+@attrs.frozen(eq=False)
+class Output:
+    bits: Lanes
+    element: Element
+    is_guess: bool = False  # the element is: this was an `__m128i`, or behind a `void *`
+    literal: int | float | None = None  # a Python number, which takes the other side's type
+    is_ragged: bool = False  # its length is a result too
+    memory: Lanes | None = None  # the live array that it was read from
+    values: tuple[object, ...] = ()  # or what the calls returned
+    shape: tuple[int, ...] | None = None  # if its name has an `EACH` for each dimension
+    is_block: bool = False  # the function chose its size, and may have left some of it unused
+    unwritten: Lanes | None = None  # by byte of a block, whether it still held poison
+
+    def viewed(self, element: Element) -> "Output":
+        """The same bytes as other lanes. Those of a block that do not fill one are left out."""
+        content = np.ascontiguousarray(self.bits).view(U8)
+        if self.is_block:
+            content = content[: len(content) - len(content) % element._size()]
+        return attrs.evolve(self, bits=bits_of(content.view(element.dtype)), element=element)
+
+    def lane_name(self, name: str, lane: int) -> str:
+        if self.shape is not None:
+            return indexed(name, lane, self.shape)
+        return name if self.memory is None and len(self.bits) == 1 else f"{name}[{lane}]"
+
+
+@attrs.define(eq=False)
+class Effects:
+    """It holds no address: for each pointer it says in words where that points."""
+
+    outputs: dict[str, Output] = attrs.Factory(dict)
+    pointers: dict[str, str] = attrs.Factory(dict)
+
+    @property
+    def names(self) -> set[str]:
+        return {*self.outputs, *self.pointers}
+
+    def include(self, other: "Effects") -> None:
+        self.outputs |= other.outputs
+        self.pointers |= other.pointers
+
+    def only(self, names: set[str]) -> "Effects":
+        return Effects(
+            {name: it for name, it in self.outputs.items() if name in names},
+            {name: it for name, it in self.pointers.items() if name in names},
+        )
+
+    def changed_since(self, before: "Effects") -> set[str]:
+        moved = {name for name, _ in self.pointers.items() ^ before.pointers.items()}
+        return moved | {
+            name
+            for name, output in self.outputs.items()
+            if name not in before.outputs or not np.array_equal(output.bits, before.outputs[name].bits)
+        }
+
+
+def root_of(name: str) -> str:
+    """From `state.rows[2].x` to `state`."""
+    return name.partition(".")[0].partition("[")[0]
+
+
+def indexed(name: str, position: int, shape: tuple[int, ...]) -> str:
+    """From `return[].x` to `return[3].x`."""
+    indices = []
+    for length in reversed(shape[1:]):
+        position, index = divmod(position, length)
+        indices.append(index)
+    for index in [position, *reversed(indices)][: len(shape)]:
+        name = name.replace(EACH, f"[{index}]", 1)
+    return name
+
+
+def leaves_of(name: str, value: object) -> Iterator[tuple[str, object]]:
+    """The parts of a value that have none of their own. A struct's padding is left out."""
+    if isinstance(value, tuple | list | Array):
+        for at, part in enumerate(value):
+            yield from leaves_of(f"{name}[{at}]", part)
+    elif isinstance(value, struct):
+        for field in _layout(type(value)).fields:
+            yield from leaves_of(f"{name}.{field}", getattr(value, field))
+    elif value is not None:
+        yield name, value
+
+
+def output_of(leaf: object) -> Output:
+    """Of any leaf but a pointer."""
+    if isinstance(leaf, bytes | bytearray):
+        return Output(np.frombuffer(leaf, U8), uint8_t, is_guess=True)
+    if isinstance(leaf, np.ndarray):
+        return Output(bits_of(leaf.flatten()), element_of(leaf.dtype))
+    if isinstance(leaf, Register | RegisterTuple):
+        kind = leaf.register if isinstance(leaf, RegisterTuple) else type(leaf)
+        bits = bits_of(np.frombuffer(leaf.tobytes(), kind.element.dtype))
+        return Output(bits, kind.element, kind.any_width, values=(leaf,))
+    scalar = as_scalar(leaf)
+    literal = leaf if isinstance(leaf, int | float) and not isinstance(leaf, np.generic) else None
+    element = uint64_t if scalar._size() > 8 else type(scalar)  # an `__int128` is compared by halves
+    return Output(bits_of(scalar._lane()), element, literal=literal, values=(leaf,))

@@ -1,0 +1,193 @@
+"""Following pointers: where each one points, and what is there."""
+
+from collections import deque
+from collections.abc import Mapping
+
+import attrs
+import numpy as np
+
+from ....lanes import I64, Buffer, Lanes
+from ....model.memory.address_space import Static, host_address
+from ....model.memory.heap import Block
+from ....model.target import current_target
+from ....model.types.aggregates import Array
+from ....model.types.function_pointers import FunctionPointer
+from ....model.types.layouts import BitField
+from ....model.types.pointers import Located, Pointer, pointer_type, void
+from ....model.types.scalars import char, uint8_t
+from ....model.types.value import CType, resolved
+from ..inputs.domains import bits_of
+from .members import Member, members_from, members_of
+from .outputs import EACH, Effects, Output, indexed, leaves_of, output_of
+
+NULL, NOWHERE = "null", "nothing"  # the second is for a pointer that was never set, or is wild
+_MAX_NAME = 60  # characters; further down a linked list, blocks are numbered
+
+Known = Mapping[str, Lanes]  # by name, memory that the caller passed, and whose contents count elsewhere
+
+
+def effects_of(name: str, value: object, known: Known) -> Effects:
+    """Of a value that was returned or passed."""
+    walk = _Walk(name, known)
+    for part, leaf in leaves_of(name, value):
+        if isinstance(leaf, Pointer | FunctionPointer):
+            walk.pointer(part, leaf)
+        else:
+            output = output_of(leaf)
+            is_copy = "." in part.removeprefix(name)  # of a field, which no trace knows
+            walk.effects.outputs[part] = attrs.evolve(output, values=()) if is_copy else output
+    return walk.finished()
+
+
+def contents_of(name: str, place: Located, known: Known, *, is_single: bool = False) -> Effects:
+    """Of a struct or an array, or of what a pointer points to: one value, or all to the end of its buffer."""
+    walk = _Walk(name, known)
+    if is_single or isinstance(place, Array) or not isinstance(place, Pointer):
+        kind = type(place)
+        if isinstance(place, Pointer) and not isinstance(place, Array):
+            kind = resolved(place._element)
+        walk.read(name, place._buffer, [*members_of(Member("", kind, place._offset))])
+    else:
+        walk.waiting.append((name, place))
+    return walk.finished()
+
+
+class _Walk:
+    """Breadth first, and each block once, so that cycles end and long lists need no recursion."""
+
+    def __init__(self, root: str, known: Known) -> None:
+        self.effects = Effects()
+        self.waiting: deque[tuple[str, Pointer]] = deque()
+        self._root, self._known = root, known
+        self._first: dict[int, tuple[str, int]] = {}  # by buffer, the name and place of its first pointer
+        self._lowest: dict[tuple[int, CType], int] = {}  # by buffer and type, the place it is read from
+
+    def finished(self) -> Effects:
+        while self.waiting:
+            name, pointer = self.waiting.popleft()
+            if pointer._element is void:
+                self._read_untyped(name, pointer)
+            else:
+                members = members_from(resolved(pointer._element), pointer._offset, _end(pointer))
+                self.read(name, pointer._buffer, members)
+        return self.effects
+
+    def pointer(self, name: str, pointer: Pointer | FunctionPointer) -> bool:
+        """Whether it is null or points to something."""
+        where = _function(pointer) if isinstance(pointer, FunctionPointer) else self._follow(name, pointer)
+        self.effects.pointers[name] = where
+        return where != NOWHERE
+
+    def _follow(self, name: str, pointer: Pointer) -> str:
+        buffer, offset = pointer._buffer, pointer._offset
+        if not buffer.address:
+            # Small integers serve as marks, as in `(void *)-1`.
+            return NULL if not offset else f"address {offset}" if abs(offset) < 4096 else NOWHERE
+        if buffer.freed:
+            return "a freed block"
+        if argument := self._argument(buffer, offset):
+            return argument
+        if not isinstance(buffer, Static) and not current_target().space.resolve(buffer.address)[0].address:
+            return NOWHERE  # a local whose function has returned
+        owner, place = id(owner_of(buffer.data)), host_address(buffer.data) + offset
+        # Compilers merge equal strings, so nothing may rest on two being the same object.
+        is_literal = isinstance(buffer, Static) and not buffer.writable and pointer._element is char
+        if is_literal or place < self._lowest.get((owner, pointer._element), place + 1):
+            self._lowest[owner, pointer._element] = place
+            name = f"{self._root}...block{len(self.effects.pointers)}" if len(name) > _MAX_NAME else name
+            self.waiting.append((name, pointer))
+        if isinstance(buffer, Static) and buffer.is_extern and buffer.writable:
+            return _moved(f"the global {buffer.name}", offset)
+        if owner in self._first and not is_literal:
+            first, start = self._first[owner]
+            return _moved(first, place - start)
+        self._first[owner] = name, place
+        if isinstance(buffer, Block):
+            return "a block of the heap"
+        return "static memory" if isinstance(buffer, Static) else "the caller's memory"
+
+    def _argument(self, buffer: Buffer, offset: int) -> str | None:
+        """Views of one array may be several arguments. It is the last that starts at or before the place."""
+        place, owner = host_address(buffer.data) + offset, owner_of(buffer.data)
+        distances = {
+            name: place - host_address(it) for name, it in self._known.items() if owner_of(it) is owner
+        }
+        name = min(distances, key=lambda it: (distances[it] < 0, abs(distances[it])), default=None)
+        return None if name is None else _moved(name, distances[name])
+
+    def read(self, name: str, buffer: Buffer, members: list[Member], *, is_guess: bool = False) -> None:
+        data = buffer.data
+        for member in members:
+            for position, offset in enumerate(member.offsets() if member.is_address else ()):
+                pointer = _stored(member.kind, buffer, offset)
+                if self.pointer(indexed(name + member.path, position, member.shape), pointer):
+                    # In a union, the same bytes are numbers too.
+                    data = data.copy() if data is buffer.data else data
+                    data[offset : offset + member.kind._size()] = 0
+        for member in members:
+            if not member.is_address:
+                is_flat = bool(member.shape) and not member.path.replace(EACH, "")
+                self.effects.outputs[name if is_flat else name + member.path] = attrs.evolve(
+                    _numbers(member, buffer, data), shape=None if is_flat else member.shape, is_guess=is_guess
+                )
+
+    def _read_untyped(self, name: str, pointer: Pointer) -> None:
+        """As bytes. A 64-bit word that is the address of something is taken for a pointer."""
+        buffer, kind = pointer._buffer, pointer_type(void, False)
+        members = members_from(uint8_t, pointer._offset, buffer.size)
+        if kind._size() == 8 and pointer._offset >= 0:
+            (words,) = members_from(kind, pointer._offset, buffer.size)
+            addresses, space = words.view(buffer.data, I64), current_target().space
+            for at in np.flatnonzero(addresses >> 32).tolist():
+                target, offset = space.resolve(int(addresses[at]))
+                if target.address and 0 <= offset <= target.size:
+                    members.append(Member(f"[{8 * at}]", kind, pointer._offset + 8 * at))
+        self.read(name, buffer, members, is_guess=True)
+
+
+def _end(pointer: Pointer) -> int:
+    """A string in static memory ends at its NUL, unless it was written there and more follows."""
+    buffer, offset = pointer._buffer, pointer._offset
+    if offset < 0:
+        return int(offset)
+    if pointer._element is char and isinstance(buffer, Static):
+        end = buffer.data.tobytes().find(0, offset) + 1
+        if end and not (buffer.writable and buffer.data[end:].any()):
+            return end
+    return buffer.size
+
+
+def _numbers(member: Member, buffer: Buffer, data: Lanes) -> Output:
+    """`data` is the buffer's, less the addresses in it."""
+    if issubclass(member.kind, BitField):
+        element = resolved(member.kind._kind)
+        values = [int(member.kind._load(buffer, offset)) for offset in member.offsets()]
+        return Output(bits_of(np.array(values, element.dtype)), element, is_block=True)
+    element = member.kind
+    bits = bits_of(member.view(data, element.dtype).flatten())
+    memory = np.atleast_1d(member.view(buffer.data, element.dtype))
+    return Output(bits, element, memory=memory, is_block=True)
+
+
+def _stored(kind: CType, buffer: Buffer, offset: int) -> Pointer | FunctionPointer:
+    """Through a buffer of its own, since it may be misaligned."""
+    own = Buffer(buffer.name, buffer.data[offset : offset + kind._size()], 0)
+    pointer: Pointer | FunctionPointer = kind._load(own, 0)
+    return pointer
+
+
+def _function(pointer: FunctionPointer) -> str:
+    if function := pointer.targets.get(int(pointer)):
+        return f"the function {getattr(function, '__name__', type(function).__name__)}"
+    return NOWHERE if int(pointer) else NULL
+
+
+def _moved(name: str, distance: int) -> str:
+    size = abs(distance)
+    return f"{name} {'-' if distance < 0 else '+'} {size} byte{'s' * (size != 1)}" if distance else name
+
+
+def owner_of(array: Lanes) -> Lanes:
+    while isinstance(array.base, np.ndarray):
+        array = array.base
+    return array

@@ -1,0 +1,37 @@
+"""What `simdemu.compare` returns."""
+
+import attrs
+
+from ....model.drawing import drawn
+from .data import IDENTICAL, WITHIN_TOLERANCE, Results
+from .text import report_text
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Report(Results):
+    @property
+    def ok(self) -> bool:
+        return self.verdict in (IDENTICAL, WITHIN_TOLERANCE)
+
+    def __bool__(self) -> bool:
+        """So that `assert compare(a, b)` can fail."""
+        return self.ok
+
+    def assert_same(self) -> None:
+        """Raise AssertionError, with the whole report, unless the two agree within the tolerance."""
+        __tracebackhide__ = True
+        if not self.ok:
+            raise AssertionError(str(self))
+
+    def as_json(self) -> dict[str, object]:
+        return attrs.asdict(self, filter=attrs.filters.exclude("samples"))  # which only the plots need
+
+    def __str__(self) -> str:
+        return report_text(self)
+
+    def _repr_html_(self) -> str:
+        return drawn("diff_html", self)
+
+    def __repr__(self) -> str:
+        kinds = "".join(f", {it.count} {it.kind}" for it in self.differences)
+        return f"<report: {self.verdict} in {self.cases} cases{kinds}>"

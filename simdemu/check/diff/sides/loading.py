@@ -1,0 +1,92 @@
+"""From a spec to the module and the function that it names."""
+
+import inspect
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import simdemu
+
+from .... import c
+from ....errors import SimdemuError, UsageError, one_line, users_line
+from ....lanes import Fault
+from ....model.arch import DEFAULT_ARCH
+from ....model.types.value import is_ctype
+from .python_files import import_from, run_file
+from .specs import Spec
+
+Function = Callable[..., object]
+LoadOptions = Mapping[str, Any]  # the keywords of `simdemu.load`, and `sources`
+
+
+@contextmanager
+def loading(place: str) -> Iterator[None]:
+    """The user's code runs here, and may raise anything."""
+    try:
+        yield
+    except SimdemuError as error:
+        raise UsageError(str(error)) from None
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"cannot load {place}: {one_line(error)}") from error
+
+
+@contextmanager
+def users_code(what: str) -> Iterator[None]:
+    """In code that the user wrote, any error but a fault means that no verdict can be given."""
+    try:
+        yield
+    except (UsageError, Fault):
+        raise
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"{what} failed{users_line(error)}: {one_line(error)}") from error
+
+
+def load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
+    if not spec.is_file:
+        return import_from(directory, spec.place)
+    path = directory / os.path.expanduser(spec.place)
+    if not os.path.isfile(path):
+        raise UsageError(f"{spec.place}: {'is a directory' if os.path.isdir(path) else 'no such file'}")
+    if not spec.is_c:
+        return run_file(path)
+    options = {**options, "flags": [*options.get("flags", ()), *spec.flags]}
+    paths = [path, *options.pop("sources", ())]
+    return simdemu.load(paths, arch=(spec.arch or DEFAULT_ARCH).name, defines=spec.defines, **options)
+
+
+def function_of(module: object, spec: Spec) -> Function:
+    function: Any = function_named(module, spec.place, spec.member)
+    if spec.template is not None:
+        arguments = spec.template if spec.is_c else tuple(map(_template_argument, spec.template.split(",")))
+        function = function[arguments]
+    return function  # type: ignore[no-any-return]
+
+
+def function_named(owner: object, place: str, name: str) -> Function:
+    for part in name.split("."):
+        try:
+            owner = getattr(owner, part)
+        except AttributeError:
+            nearest = get_close_matches(part, [known for known in dir(owner) if known != part])
+            hint = f"; did you mean {', '.join(nearest)}?" if nearest else ""
+            raise UsageError(f"{place} has no function {name}{hint}") from None
+    if inspect.isclass(owner) and getattr(vars(owner).get("__call__"), "traceable", False):
+        owner = owner()  # a functor
+    if not callable(owner) or inspect.isclass(owner):
+        raise UsageError(f"{name} in {place} is not a function")
+    return owner
+
+
+def _template_argument(text: str) -> object:
+    word = text.strip().removeprefix("c.")
+    if re.fullmatch(r"-?\d{1,20}", word):
+        return int(word)
+    if word.lower() in ("true", "false"):
+        return word.lower() == "true"
+    if not is_ctype(kind := getattr(c, word, None)):
+        raise UsageError(f"template argument {word!r} is neither a C type nor an integer")
+    return kind

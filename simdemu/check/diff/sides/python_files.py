@@ -1,0 +1,133 @@
+"""Running a Python file so that the modules beside it are its own.
+
+Otherwise old/k.py and new/k.py would share whichever helpers.py was imported first, and agree.
+"""
+
+import builtins
+import itertools
+import os
+import site
+import sys
+import sysconfig
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+from importlib.machinery import PathFinder
+from pathlib import Path
+from types import ModuleType
+
+_loads = itertools.count()
+
+
+def import_from(folder: Path, name: str) -> ModuleType:
+    """An ordinary import, which also looks in the folder."""
+    sys.path.insert(0, str(folder.resolve()))
+    try:
+        return import_module(name)
+    finally:
+        sys.path.remove(str(folder.resolve()))
+
+
+def run_file(path: Path) -> ModuleType:
+    """As a new module, which may import its neighbours, by name or relatively."""
+    folder = path.resolve().parent
+    package = ModuleType(f"_simdemu_folder_{next(_loads)}")
+    package.__path__ = [str(folder)]
+    module = ModuleType(f"{package.__name__}._loaded")
+    module.__file__, module.__package__ = os.path.abspath(path), package.__name__
+    sys.modules |= {package.__name__: package, module.__name__: module}
+    neighbours = _Neighbours(folder)
+    vars(module)["__builtins__"] = vars(builtins) | {"__import__": neighbours.import_}
+    with neighbours.installed():
+        exec(compile(path.read_bytes(), module.__file__, "exec", dont_inherit=True), vars(module))
+    return module
+
+
+class _Neighbours:
+    """One file's own modules and search path. They are Python's only while that file runs or imports."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = [str(folder)]  # and what the file adds to `sys.path`
+        self._modules: dict[str, ModuleType] = {}
+        self._is_installed = False
+
+    def import_(
+        self,
+        name: str,
+        globals: Mapping[str, object] | None = None,
+        locals: Mapping[str, object] | None = None,
+        fromlist: Sequence[str] = (),
+        level: int = 0,
+    ) -> ModuleType:
+        """`__import__`, which also serves the imports inside the file's functions."""
+        if not level and name in sys.modules and _is_library(name.partition(".")[0]):
+            return builtins.__import__(name, globals, locals, fromlist, level)
+        with self.installed():
+            return builtins.__import__(name, globals, locals, fromlist, level)
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        if self._is_installed:
+            self._hide_namesakes()  # the file may have added to the path since
+            yield
+            return
+        self._outer_path, self._hidden = sys.path[:], dict[str, ModuleType]()
+        sys.path[:0] = self._path
+        self._hidden |= {name: sys.modules[name] for name in self._modules.keys() & sys.modules.keys()}
+        self._shared = sys.modules.keys() - self._hidden.keys()
+        sys.modules |= self._modules
+        self._hide_namesakes()
+        self._is_installed = True
+        try:
+            yield
+        finally:
+            self._is_installed = False
+            self._path = self._own_path()
+            self._modules = {name: sys.modules.pop(name) for name in self._own_modules()}
+            sys.modules |= self._hidden
+            sys.path[:] = self._outer_path
+
+    def _own_path(self) -> list[str]:
+        added = (it for it in sys.path if it in self._path or it not in self._outer_path)
+        return [os.path.abspath(it) for it in dict.fromkeys(added)]
+
+    def _own_modules(self) -> list[str]:
+        names = [name for name in sys.modules.keys() - self._shared if not _is_library(_top(name))]
+        return [name for name in names if PathFinder.find_spec(_top(name), self._path)]
+
+    def _hide_namesakes(self) -> None:
+        """Those that were imported from elsewhere, under the name of a neighbour."""
+        path = self._own_path()
+        for top in [name for name in self._shared if "." not in name and not _is_library(name)]:
+            own = PathFinder.find_spec(top, path)
+            if own is None or top not in sys.modules:
+                continue
+            ours = _place(own.origin, own.submodule_search_locations)
+            theirs = vars(sys.modules[top])
+            is_mere_folder = own.origin is None and theirs.get("__file__") is not None
+            if not is_mere_folder and ours != _place(theirs.get("__file__"), theirs.get("__path__")):
+                for name in [name for name in self._shared if _top(name) == top]:
+                    self._shared.remove(name)
+                    self._hidden[name] = sys.modules.pop(name)
+
+
+def _top(name: str) -> str:
+    return name.partition(".")[0]
+
+
+def _place(file: str | None, folders: Sequence[str] | None) -> str:
+    """A package with no `__init__.py` has only folders."""
+    return os.path.realpath(file or next(iter(folders or ()), os.devnull))
+
+
+def _is_library(top: str) -> bool:
+    if top in ("simdemu", "__main__") or top in sys.stdlib_module_names or top.startswith("_simdemu_"):
+        return True
+    file = getattr(sys.modules.get(top), "__dict__", {}).get("__file__") or ""
+    return bool(file.startswith(_library_folders()))
+
+
+@cache
+def _library_folders() -> tuple[str, ...]:
+    return (*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib"))

@@ -1,0 +1,150 @@
+"""One call as the named arrays that a snapshot holds."""
+
+from collections.abc import Callable, Mapping
+
+import attrs
+import numpy as np
+
+from ..check.archive import AFTER
+from ..check.diff.effects.members import is_record, members_from
+from ..check.diff.effects.modes import control_bits, modes_of
+from ..check.diff.effects.outputs import Effects, leaves_of, output_of
+from ..check.diff.effects.reach import Known, contents_of, effects_of
+from ..check.diff.effects.state import Globals, image_of
+from ..check.diff.inputs.draw import RETURN
+from ..lanes import U8, Lanes
+from ..model.target import current_target
+from ..model.types.pointers import Located, Pointer
+from ..model.types.value import resolved
+
+Arrays = dict[str, Lanes]
+Named = Mapping[str, object]
+
+# The keys that start with one of these are not an argument's or the result's lanes.
+PLACE = "&"  # where a pointer points, as text
+GLOBAL = "::"
+MODES = "control register"  # as text, if the call changed it
+
+
+@attrs.frozen
+class Recorded:
+    inputs: Arrays
+    outputs: Arrays
+    # What version 1 kept instead: pointers as offsets, and a struct behind one as bytes.
+    old_inputs: Arrays
+    old_outputs: Arrays
+    old_addresses: Mapping[str, Lanes]  # by key, which of those bytes are addresses
+
+    @property
+    def arrays(self) -> Arrays:
+        return self.inputs | self.outputs
+
+
+def record_call(named: Named, variables: Globals, call: Callable[[], object]) -> tuple[object, Recorded]:
+    """Also what the call returns."""
+    cpu, known = current_target().cpu, _known(named)
+    inputs, old_inputs = _arguments(named, known), _old(named)
+    image, modes = image_of(variables, known), control_bits(cpu.rules, cpu.control.word)
+    result = call()
+    writable = {name: arg for name, arg in named.items() if _is_writable(arg)}
+    outputs = {name + AFTER: it for name, it in _arguments(writable, known).items()} | _value(
+        RETURN, result, known
+    )
+    after = image_of(variables, known)
+    outputs |= {
+        GLOBAL + name + AFTER: it for name, it in _arrays(after.only(after.changed_since(image))).items()
+    }
+    if control_bits(cpu.rules, cpu.control.word) != modes:
+        outputs[MODES] = _text(modes_of(cpu.rules, cpu.control.word))
+    old_outputs = {name + AFTER: it for name, it in _old(writable).items()} | _old({RETURN: result})
+    addresses = {
+        name + suffix: _addresses(arg)
+        for name, arg in named.items()
+        if isinstance(arg, Pointer)
+        for suffix in ("", AFTER)
+    }
+    return result, Recorded(inputs, outputs, old_inputs, old_outputs, addresses)
+
+
+def record_value(value: object) -> Recorded:
+    return Recorded({}, _value(RETURN, value, {}), {}, _old({RETURN: value}), {})
+
+
+def text_in(key: str, array: Lanes) -> str | None:
+    """None if the key is that of lanes."""
+    is_text = key == MODES or key.removeprefix(GLOBAL).startswith(PLACE)
+    return array.tobytes().decode(errors="replace") if is_text else None
+
+
+def _text(words: str) -> Lanes:
+    return np.frombuffer(words.encode(), U8)
+
+
+def _known(named: Named) -> Known:
+    known: Arrays = {}
+    for name, arg in named.items():
+        if isinstance(arg, list | tuple):
+            known |= _known({f"{name}[{at}]": it for at, it in enumerate(arg)})
+        elif isinstance(arg, Located | np.ndarray):
+            known[name] = arg._buffer.data if isinstance(arg, Located) else arg
+    return known
+
+
+def _is_writable(arg: object) -> bool:
+    """Anything in memory is, but for read-only arrays."""
+    return isinstance(arg, list | tuple | Located) or (isinstance(arg, np.ndarray) and arg.flags.writeable)
+
+
+def _arguments(named: Named, known: Known) -> Arrays:
+    """A pointer to numbers stands for all of its buffer."""
+    arrays: Arrays = {}
+    for name, arg in named.items():
+        if isinstance(arg, Pointer) and is_record(type(arg)):
+            arrays |= _arrays(contents_of(name, arg, known))
+        elif isinstance(arg, Pointer):
+            arrays[name] = arg._buffer.data.copy()
+        elif isinstance(arg, list | tuple):  # of pointers, perhaps, whose buffers count like any other
+            arrays |= _arguments({f"{name}[{at}]": it for at, it in enumerate(arg)}, known)
+        elif not isinstance(arg, str) and not callable(arg):
+            arrays |= _value(name, arg, known)
+    return arrays
+
+
+def _value(name: str, value: object, known: Known) -> Arrays:
+    return {name: value.copy()} if isinstance(value, np.ndarray) else _arrays(effects_of(name, value, known))
+
+
+def _arrays(effects: Effects) -> Arrays:
+    arrays = {PLACE + name: _text(place) for name, place in effects.pointers.items()}
+    for name, output in effects.outputs.items():
+        lanes = output.bits.view(output.element.array_dtype).copy()
+        arrays[name] = lanes.reshape(()) if len(lanes) == 1 else lanes
+    return arrays
+
+
+def _old(named: Named) -> Arrays:
+    arrays: Arrays = {}
+    for name, value in named.items():
+        if isinstance(value, np.ndarray):
+            arrays[name] = value.copy()
+        elif isinstance(value, Pointer) and name != RETURN:
+            arrays[name] = value._buffer.data.copy()
+        elif not isinstance(value, str) and not callable(value):
+            leaves = {
+                part: np.int64(leaf._offset if leaf._buffer.address else -1)
+                if isinstance(leaf, Pointer)
+                else leaf
+                for part, leaf in leaves_of(name, value)
+            }
+            arrays |= _arrays(Effects({part: output_of(leaf) for part, leaf in leaves.items()}))
+    return arrays
+
+
+def _addresses(pointer: Pointer) -> Lanes:
+    size, kind = pointer._buffer.size, resolved(pointer._element)
+    is_address = np.zeros(size, bool)
+    if is_record(type(pointer)):
+        for member in members_from(kind, pointer._offset % kind._size(), size):
+            for offset in member.offsets() if member.is_address else ():
+                is_address[offset : offset + member.kind._size()] = True
+    return is_address
