@@ -76,15 +76,15 @@ def _macros(arch: Arch, is_cpp: bool) -> tuple[str, ...]:
 
 def _folding_macros(arch: Arch) -> Iterator[str]:
     """For each intrinsic that clang, too, defines as a macro that needs a constant."""
-    table = table_of(arch.families[0])
+    declarations = table_of(arch.families[0]).declarations
     for name in sorted(intrinsics_of(arch)):
-        parameters = table[name].signature.parameters
-        has_immediate = any(each.immediates is not None for each in parameters)
-        if has_immediate and name not in _BUILT_IN and not _TAKES_VARIABLES.fullmatch(name):
+        declared = declarations[name]
+        if declared.immediates and name not in _BUILT_IN and not _TAKES_VARIABLES.fullmatch(name):
+            parameters, immediates = declared.types_and_names(), declared.valid_values()
             names = [*(f"x{at}" for at in range(len(parameters) - 1)), "__VA_ARGS__"]
             arguments = (
-                each if parameter.immediates is None else f"__simdemu_constant<(long long)({each})>::value"
-                for each, parameter in zip(names, parameters, strict=True)
+                f"__simdemu_constant<(long long)({each})>::value" if parameter in immediates else each
+                for each, (_, parameter) in zip(names, parameters, strict=True)
             )
             yield f"#define {name}({', '.join([*names[:-1], '...'])}) {name}({', '.join(arguments)})"
 
