@@ -53,6 +53,7 @@ def compare(
     zero: str = "exact",
     flags: bool = False,
     vendor: str | None = None,
+    cpu: str | None = None,
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -76,7 +77,9 @@ def compare(
     if examples is not None and exhaustive:
         raise UsageError("give examples or exhaustive, not both")
     tolerance = Tolerance(ulps=ulps, atol=atol, nan=nan, zero=zero, flags=flags)
-    sides = tuple(side(it, vendor=vendor, setup=setup) for it in (a, b) if it is not None)
+    sides = tuple(side(it, vendor=vendor, setup=setup, cpu=cpu) for it in (a, b) if it is not None)
+    if cpu is not None and not any(it.cpu for it in sides):
+        raise UsageError(f"{cpu} is not a CPU of {' or '.join(sorted({it.arch.name for it in sides}))}")
     job, notes = _job_for(sides, args, inputs, tolerance, seed, align), list[str]()
     listed = None if examples is None else list(examples)
     while True:  # at most once more for each side

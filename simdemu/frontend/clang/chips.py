@@ -1,4 +1,4 @@
-"""A named CPU, for code that is not translated and so has no flags."""
+"""A named CPU, as a target holds it."""
 
 import attrs
 
@@ -17,8 +17,11 @@ class NamedChip:
         return features.illegal(intrinsic, lacking, self.name) if lacking else None
 
     @property
-    def vendor(self) -> str:
-        return "amd" if features.is_amd(self.name) else "intel"
+    def vendor(self) -> str | None:
+        """None for a CPU that is not x86's, or is only a level such as x86-64-v3."""
+        if features.is_amd(self.name):
+            return "amd"
+        return "intel" if "x86" in self.arch.families and not self.name.startswith("x86-64") else None
 
 
 def chip_named(arch: Arch, name: str | None) -> NamedChip | None:

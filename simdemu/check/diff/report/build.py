@@ -118,6 +118,7 @@ def report_of(
         tolerated=tolerated,
         compared=tally.compared,
         sides=(job.label(0), job.label(1)),
+        extensions=tuple(it.extensions(all_ran=verdict != FAULTED) for it in job.sides),
         seed=job.seed,
         notes=(*notes, *cautions(job, traced, agree=not differences)),
         histogram=tuple(

@@ -61,6 +61,7 @@ class Results:
     is_exhaustive: bool
     swept: Swept | None  # what `--exhaustive` covered
     sides: tuple[str, str]
+    extensions: tuple[tuple[str, ...], ...] = ()  # by side, those of the intrinsics that it used
     seed: int
     assumed: tuple[str, ...]  # as `--arg` would say it
     notes: tuple[str, ...]

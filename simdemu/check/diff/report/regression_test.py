@@ -90,13 +90,15 @@ def _words(name: str, value: object) -> list[str]:
 
 
 def _side(side: Side, spec: str | None, name: str) -> str:
-    keywords: dict[str, object] = {"vendor": side.vendor} if side.vendor != "intel" else {}
+    keywords: dict[str, object] = {"vendor": side.vendor} if side.vendor != "intel" or side.cpu else {}
     keywords |= {
         key: _paths_as_text(value) for key, value in side.compiler.items() if value not in ((), [], "off")
     }
     parts = [repr(spec)] if spec else [name, repr(side.arch.name)]
     if side.defines and not spec:
         keywords["defines"] = list(side.defines)
+    if side.cpu and not spec:
+        keywords["cpu"] = side.cpu
     if isinstance(side.setup, str) and not spec:
         keywords["setup"] = side.setup
     parts += [f"{key}={value!r}" for key, value in keywords.items()]

@@ -35,6 +35,12 @@ def report_text(report: Results) -> str:
 
 def _heading(report: Results) -> list[str]:
     lines = [f"{letter}: {side}" for letter, side in zip("AB", report.sides, strict=True)]
+    if any(report.extensions):
+        used = (
+            f"{letter}: {', '.join(it) or 'none'}"
+            for letter, it in zip("AB", report.extensions, strict=False)
+        )
+        lines.append(_wrapped(f"Extensions of {'; of '.join(used)}"))
     return lines + [_wrapped(f"Assumed: {' '.join(report.assumed)}")] * bool(report.assumed)
 
 

@@ -9,11 +9,13 @@ import attrs
 
 from ....engine.dispatch.default_arch import default_arch
 from ....errors import UsageError
+from ....frontend.clang.chips import NamedChip, chip_named
 from ....model.arch import DEFAULT_ARCH, Arch, arch_named
-from ....model.target import Target, current_target, target
+from ....model.intrinsics import Intrinsic
+from ....model.target import Chip, Target, current_target, target
 from .loading import Function, LoadOptions, function_named, function_of, load_module, loading
 from .mentions import LOADED, mentions_of
-from .specs import SETUP, Spec, parse_spec
+from .specs import CPU, SETUP, Spec, parse_spec
 
 Setup = str | Callable[[], object]  # a function, or its name in the side's module
 
@@ -27,12 +29,17 @@ class Side:
     vendor: str = "intel"
     setup: Setup | None = None
     engine: str = "auto"
+    cpu: str | None = None
+    chip: Chip | None = (
+        None  # that CPU, unless the function was translated for it and has its faults built in
+    )
     spec: str | None = None  # how to load it again, in another process or a pasted test
     compiler: LoadOptions = attrs.field(factory=dict)
     module: object = None  # the one that the spec names
 
     def target(self, *, poison: int = 0xA5) -> Target:
-        return target(self.arch, defines=self.defines, vendor=self.vendor, engine=self.engine, poison=poison)
+        made = target(self.arch, defines=self.defines, vendor=self.vendor, engine=self.engine, poison=poison)
+        return made if self.chip is None else attrs.evolve(made, chip=self.chip)
 
     @property
     def is_traceable(self) -> bool:
@@ -41,8 +48,15 @@ class Side:
 
     @property
     def label(self) -> str:
-        text = self.spec or f"{self.name}@{','.join((self.arch.name, *self.defines))}"
+        text = self.spec or f"{self.name}@{','.join((self.arch.name, *self.defines, *_cpu_word(self.cpu)))}"
         return f"{text},{SETUP}={self.setup}" if isinstance(self.setup, str) else text
+
+    def extensions(self, *, all_ran: bool) -> tuple[str, ...]:
+        """Those of the intrinsics that it can reach. If `all_ran`, it kept away from what its CPU lacks."""
+        chip = chip_named(self.arch, self.cpu) if all_ran else None
+        signatures = (it.signature for it in mentions_of(self.function).things if isinstance(it, Intrinsic))
+        used = {it.extension for it in signatures if not (chip and chip.objection(it.name, it.extension))}
+        return tuple(sorted(used - {"BASE"}))
 
     def setup_function(self) -> Function | None:
         if not isinstance(self.setup, str):
@@ -57,7 +71,7 @@ class Side:
     def __reduce__(self) -> tuple[object, ...]:
         settings = self.vendor, self.setup, self.engine
         if self.spec is None:
-            return Side, (self.function, self.name, self.arch, self.defines, *settings)
+            return Side, (self.function, self.name, self.arch, self.defines, *settings, self.cpu, self.chip)
         return _reloaded, (self.spec, self.compiler, os.getcwd(), *settings)
 
 
@@ -71,12 +85,14 @@ def side(
     defines: Iterable[str] = (),
     vendor: str | None = None,
     setup: Setup | None = None,
+    cpu: str | None = None,
     **compiler: object,
 ) -> Side:
     """A function and its target, from a spec or from a kernel, an intrinsic or a Python function.
 
     A spec is `FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]`. `setup` is a function with no parameters, or its
-    name, to call first; a side that already has one keeps it. Other keywords go to `simdemu.load`.
+    name, to call first, and `cpu` names what it runs on; a side that already has one keeps it. Other keywords
+    go to `simdemu.load`.
     """
     if not (setup is None or isinstance(setup, str) or callable(setup)):
         raise UsageError(f"setup is a function or its name, not {setup!r:.60}")
@@ -85,15 +101,20 @@ def side(
     given = None if arch is None else arch_named(arch)
     if isinstance(function, Side):
         made = function
+        if cpu is not None and made.cpu is None and made.spec is not None and chip_named(made.arch, cpu):
+            again = _loaded(parse_spec(made.spec), made.compiler, cpu=cpu)
+            made = attrs.evolve(again, setup=made.setup, engine=made.engine)
     elif isinstance(function, str):
         spec = parse_spec(function)
         made = _loaded(
-            attrs.evolve(spec, arch=spec.arch or given, defines=(*defines, *spec.defines)), compiler
+            attrs.evolve(spec, arch=spec.arch or given, defines=(*defines, *spec.defines)), compiler, cpu=cpu
         )
     elif callable(function):
         made = _of_function(function, given, tuple(defines))
     else:
         raise UsageError(f"expected a function or a spec such as 'relu.py:relu', not {function!r:.60}")
+    if made.cpu is None and (chip := chip_named(made.arch, cpu)):
+        made = attrs.evolve(made, cpu=chip.name, chip=chip, vendor=chip.vendor or made.vendor)
     made = attrs.evolve(made, vendor=vendor or made.vendor, setup=made.setup or setup)
     _check_target(made.defines, made.vendor)
     return made
@@ -119,20 +140,38 @@ def _of_function(function: Function, arch: Arch | None, defines: tuple[str, ...]
     return Side(function, name, arch_of_code or DEFAULT_ARCH, defines, here.vendor)
 
 
-def _loaded(spec: Spec, compiler: LoadOptions, directory: Path = Path()) -> Side:
+def _cpu_word(cpu: str | None) -> tuple[str, ...]:
+    return () if cpu is None else (f"{CPU}={cpu}",)
+
+
+def _chip_of(spec: Spec, arch: Arch, cpu: str | None) -> NamedChip | None:
+    """`cpu` is given for both sides, so it may be meant for the other one."""
+    chip = chip_named(arch, spec.cpu or cpu)
+    if spec.cpu and chip is None:
+        raise UsageError(f"{spec.cpu} is not a CPU of {arch}")
+    return chip
+
+
+def _loaded(spec: Spec, compiler: LoadOptions, directory: Path = Path(), cpu: str | None = None) -> Side:
     _check_target(spec.defines)
     with loading(spec.place):
-        module = load_module(spec, compiler, directory)
+        chip = _chip_of(spec, spec.arch or DEFAULT_ARCH, cpu) if spec.is_c else None
+        module = load_module(spec, compiler if chip is None else {**compiler, "cpu": chip.name}, directory)
         function = function_of(module, spec)
         arch = spec.arch or (None if spec.is_c else _own_arch(function)) or DEFAULT_ARCH
+        chip = _chip_of(spec, arch, cpu)
+    cpu = None if chip is None else chip.name
+    words = (arch.name, *spec.defines, *spec.flags, *_cpu_word(cpu))
     return Side(
         function,
         spec.name,
         arch,
         spec.defines,
-        current_target().vendor,
+        (chip and chip.vendor) or current_target().vendor,
         spec.setup,
-        spec=f"{spec.place}:{spec.name}@{','.join((arch.name, *spec.defines, *spec.flags))}",
+        cpu=cpu,
+        chip=None if spec.is_c else chip,
+        spec=f"{spec.place}:{spec.name}@{','.join(words)}",
         compiler=compiler if spec.is_c else {},
         module=module,
     )

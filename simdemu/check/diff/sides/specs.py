@@ -9,7 +9,7 @@ from ....errors import UsageError
 from ....model.arch import Arch, arch_named
 
 C_SUFFIXES = frozenset({".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".inl"})
-SETUP = "--setup"
+SETUP, CPU = "--setup", "--cpu"
 _SPEC = re.compile(
     r"(?P<place>.+?):(?P<name>(?P<member>[A-Za-z_][\w.:]*)(?:[\[<](?P<template>.*)[\]>])?)(?:@(?P<build>.*))?"
 )
@@ -25,6 +25,7 @@ class Spec:
     defines: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()  # a compiler's, for this side alone
     setup: str | None = None
+    cpu: str | None = None
 
     @property
     def is_c(self) -> bool:
@@ -51,11 +52,15 @@ def parse_spec(text: str) -> Spec:
 
 
 def _with_word(spec: Spec, word: str) -> Spec:
+    option, _, name = word.partition("=")
     if word.startswith(SETUP):
-        option, _, name = word.partition("=")
         if option != SETUP or not name or spec.setup:
             raise UsageError(f"{word}: after the @, write {SETUP}=FUNCTION, once")
         return attrs.evolve(spec, setup=name)
+    if word.startswith(CPU):
+        if option != CPU or not name or spec.cpu:
+            raise UsageError(f"{word}: after the @, write {CPU}=NAME, once")
+        return attrs.evolve(spec, cpu=name)
     if not word.startswith("-"):
         return attrs.evolve(spec, defines=(*spec.defines, word))
     if not spec.is_c:
