@@ -16,6 +16,11 @@ _AARCH64_LEVELS = {
     "I8MM": "armv8.2-a+i8mm",
     "FCMA": "armv8.3-a+fp16",
 }
+_ARM32_OPTIONS = (
+    "-march=armv8.4-a+crypto+fp16+i8mm+bf16",
+    "-mfpu=crypto-neon-fp-armv8",
+    "-fno-jump-tables",  # gcc 12 underestimates some instructions' sizes, and overflows Thumb's tables
+)
 
 _RESTRICTIONS = {
     # Compilers swap the operands of what is commutative but for the choice between two NaNs.
@@ -49,7 +54,7 @@ TOOLCHAINS = {
         headers=("arm_neon.h",),
         set_control='"vmsr fpscr, %0" :: "r"(word) : "memory"',
         get_flags='"vmrs %0, fpscr" : "=r"(word) :: "memory"',
-        options=lambda signature: ("-march=armv8.4-a+crypto+fp16+i8mm+bf16", "-mfpu=crypto-neon-fp-armv8"),
+        options=lambda signature: _ARM32_OPTIONS,
         restrictions=_RESTRICTIONS,
         departures=(
             Departure(
