@@ -9,11 +9,11 @@ import numpy as np
 from .. import fp
 from ..fp import Control, Format, Rounding
 from ..fp.parts import round_pack, unpack
-from ..lanes import I64, U64, Buffer, Fault, Lanes, Word, cast, cold, fault_if, now, to_lanes, to_word
+from ..lanes import I64, U64, Fault, Lanes, Word, cast, cold, fault_if, now, to_lanes, to_word
 from ..model.cpu import Cpu
 from ..model.errors import Unsupported
 from ..model.target import current_target
-from ..model.types.recorded import record_store, recorded
+from ..model.types.recorded import recorded
 from ..model.types.scalars import (
     COMPARISONS,
     SYMBOLS,
@@ -92,16 +92,6 @@ class Wide(Integer):
     @classmethod
     def _size(cls) -> int:
         return 16
-
-    @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
-        return cls._of_lane(buffer.load(offset, U64, 2, 16))
-
-    @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
-        if now().recorder is not None:
-            return record_store(cls, buffer, offset, value)
-        buffer.store(offset, cls._convert(value)._lane(), 16)
 
     def _truth(self) -> Word:
         return self._bits | self._high != 0

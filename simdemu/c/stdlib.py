@@ -93,7 +93,7 @@ def posix_memalign(result: Pointer, align: Any, size: Any) -> Any:
     invalid = negated(_is_power_of_two(align._bits)) | (align._bits < pointer_size())
     block = _allocated(size._bits, current_target().poison, align._bits, invalid)
     failed = negated(block._truth())
-    result[0] = MEMORY(integer(int64_t, select(failed, result[0]._address(), block._address())))
+    result[0] = MEMORY(integer(int64_t, select(failed, result[0]._integer(), block._integer())))
     return integer(int32_t, select(invalid, _EINVAL, select(failed, _ENOMEM, 0)))
 
 

@@ -27,7 +27,7 @@ from .control_flow import (
     in_python,
     rare,
 )
-from .fault import Fault
+from .fault import Fault, IndexFault
 from .memory import Buffer, access_fault
 from .vocabulary import (
     BOOL,
@@ -87,6 +87,7 @@ __all__ = [
     "Buffer",
     "DType",
     "Fault",
+    "IndexFault",
     "Lanes",
     "Rare",
     "Symbolic",

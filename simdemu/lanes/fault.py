@@ -20,3 +20,7 @@ class Fault(Exception):
         if self.line is None:
             return self.reason
         return f"{self.file}:{self.line}: in {self.function}: {self.reason}"
+
+
+class IndexFault(Fault, IndexError):
+    """A subscript outside a register, or outside one of Python's sequences."""

@@ -15,7 +15,7 @@ class Buffer:
     The compiled engine has a class with the same methods, and reports through `access_fault` too.
     """
 
-    __slots__ = ("address", "data", "name", "pointees", "size", "writable")
+    __slots__ = ("address", "data", "name", "size", "writable")
     freed = False  # only a block of the heap can be
 
     def __init__(self, name: str, data: Lanes, address: int) -> None:
@@ -24,7 +24,6 @@ class Buffer:
         self.size = len(data)
         self.writable = data.flags.writeable
         self.address = address  # emulated; 0 for the null buffer
-        self.pointees: dict[int, Buffer] = {}  # keeps alive what the pointers stored here point to
 
     def load(self, offset: int, dtype: DType, count: int, align: int) -> Lanes:
         end = offset + count * dtype.itemsize
@@ -110,7 +109,7 @@ class Buffer:
 def access_fault(buffer: Buffer, offset: int, size: int, align: int, *, writing: bool) -> Fault:
     """Say why an access that was refused is not allowed."""
     access = f"{'write' if writing else 'read'} of {size} byte{'s' * (size != 1)}"
-    if abs(buffer.address + offset) < 1 << 32 and not 0 < buffer.address < 1 << 32:  # as from strchr
+    if abs(buffer.address + offset) < 1 << 32:  # as from strchr
         return Fault(f"{access} through a null pointer, at offset {buffer.address + offset}")
     if not buffer.address:
         return Fault(f"{access} through a pointer into no live buffer")

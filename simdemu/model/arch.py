@@ -38,6 +38,7 @@ class Arch:
     pointer_size: int  # also that of long and size_t
     char_is_signed: bool
     max_register_alignment: int
+    trapping_alignments: dict[str, int]  # by NumPy's code, the scalars whose misaligned access traps
 
     # Floating point:
     rules: fp.Rules
@@ -109,6 +110,7 @@ X86_64 = Arch(
     pointer_size=8,
     char_is_signed=True,
     max_register_alignment=1 << 30,
+    trapping_alignments={"V16": 16},  # compilers copy an __int128 with MOVAPS
     rules=fp.X86,
     control_register="MXCSR",
     vectors_ignore_mode=False,
@@ -139,6 +141,7 @@ AARCH64 = Arch(
     pointer_size=8,
     char_is_signed=False,
     max_register_alignment=16,
+    trapping_alignments={},
     rules=fp.ARM,
     control_register="FPCR",
     vectors_ignore_mode=False,
@@ -168,6 +171,7 @@ ARM32 = Arch(
     pointer_size=4,
     char_is_signed=False,
     max_register_alignment=8,
+    trapping_alignments=dict.fromkeys(("f4", "f8", "i8", "u8"), 4),  # VLDR and LDRD
     rules=fp.ARM,
     control_register="FPSCR",
     vectors_ignore_mode=True,

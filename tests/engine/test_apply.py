@@ -52,6 +52,14 @@ def test_lanes_that_work_in_groups_are_mapped_as_wider_ones(on_x86):
     assert apply(x86._mm_mul_epu32, np.array([2**32 - 1], np.uint64), 3).tolist() == [3 * (2**32 - 1)]
 
 
+def test_a_number_for_a_count_register_is_the_count(on_x86):
+    a = np.arange(-5, 6, dtype=np.int16)
+    assert apply(x86._mm_sll_epi16, a, 3).tolist() == (a << 3).tolist()
+    assert apply(x86._mm512_sra_epi32, a.astype(np.int32), 1).tolist() == (a >> 1).tolist()
+    assert apply(x86._mm256_srl_epi64, np.array([256], np.uint64), 4).tolist() == [16]
+    assert apply(x86._mm_sllv_epi32, a.astype(np.int32), 2).tolist() == (a << 2).tolist()
+
+
 def test_padding_raises_no_flag(on_x86):
     apply(x86._mm256_div_ps, np.ones(3, np.float32), np.ones(3, np.float32))
     assert x86._mm_getcsr() == 0x1F80
@@ -61,6 +69,9 @@ def test_padding_raises_no_flag(on_x86):
     ("function", "arrays", "complaint"),
     [
         ("_mm_hadd_ps", [np.ones(4, np.float32)] * 2, "does not map each"),
+        ("_mm_sll_epi64", [np.ones(2, np.int64)] * 2, "one count for all lanes"),
+        ("_mm_shuffle_epi32", [np.ones(4, np.int32), 0x39], "does not map each"),
+        ("_mm_madd_epi16", [np.ones(4, np.int32), 1], "ambiguous: pass a .*m128i"),
         ("_mm_add_ss", [np.ones(4, np.float32)] * 2, "does not map each"),
         ("_mm_add_epi32", [np.ones(16, np.int8)] * 2, "does not map each"),
         ("_mm_add_epi32", [np.array([-1]), np.array([1])], "needs 32-bit integers, not int64"),

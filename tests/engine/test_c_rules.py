@@ -214,3 +214,49 @@ def test_returning_a_pointer_to_a_local_faults():
     assert either(ints(7), False)[0] == 7
     with pytest.raises(Fault, match="in either: it returns a pointer to one of its own locals"):
         either(ints(7), True)
+
+
+@pytest.mark.parametrize("kind", [c.int, c.int64_t])
+def test_the_lowest_value_over_minus_one_traps_on_x86_only(engine, kind):
+    @kernel
+    def divided(a: kind, b: kind, remainder: c.bool):
+        return a % b if remainder else a / b
+
+    for remainder in (False, True):
+        with pytest.raises(Fault, match="overflow in a division"):
+            divided(kind.min, -1, remainder)
+    assert divided(kind.min + 1, -1, False) == kind.max
+    with simdemu.target("aarch64", engine=engine):
+        assert (divided(kind.min, -1, False), divided(kind.min, -1, True)) == (kind.min, 0)
+
+
+def test_that_trap_is_in_each_lane_but_not_in_promoted_or_wide_operands():
+    @kernel
+    def divided(a, b):
+        return a / b
+
+    shorts = c.vector[c.short, 8]
+    with pytest.raises(Fault, match="overflow in a division"):
+        divided(shorts([1] * 7 + [-32768]), shorts([-1] * 8))
+    assert divided(c.short(-32768), c.short(-1)) == 32768
+    assert divided(c.int128_t(-(2**127)), c.int128_t(-1)) == -(2**127)
+
+
+def test_annotations_mean_what_they_did_at_the_definition():
+    made = []
+    for T in (c.int8_t, c.int16_t):
+
+        class Box(c.struct):
+            plain: T
+            quoted: "T"
+
+        @kernel
+        def plain(x: c.int) -> T:
+            return x
+
+        @kernel
+        def quoted(x: c.int) -> "T":
+            return x
+
+        made.append((plain, quoted, Box))
+    assert [(f(300), g(300), c.sizeof(box)) for f, g, box in made] == [(44, 44, 2), (300, 300, 4)]

@@ -375,12 +375,6 @@ def read_only(array):
         (floats(0, 0), 0, 3, "integer division by zero"),
         (None, 1, 2, "write of 4 bytes through a null pointer, at offset 4"),
         (read_only(floats(0)), 0, 2, "write of 4 bytes at offset 0 of 'p', which is read-only"),
-        (
-            np.zeros(9, np.uint8)[1:].view(np.float32),
-            0,
-            2,
-            "misaligned write at offset 0 of 'p': the address is 1 past a multiple of 4",
-        ),
     ],
 )
 def test_a_fault_names_the_innermost_line(array, k, line, reason):

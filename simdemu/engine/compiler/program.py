@@ -77,7 +77,7 @@ class Program:
             tracer.space.heap_size,
             tracer.space.resolves,
         )
-        self.input_size = tracer.input_size
+        self.input_size, self.stores_pointers = tracer.input_size, tracer.space.stores_pointers
 
     def _trace(self, tracer: KernelTracer, function: Function, args: tuple[Any, ...]) -> None:
         builder = tracer.builder
@@ -116,7 +116,7 @@ class Program:
         here = now()
         limit = here.work_limit or TURNS + TURNS_PER_BYTE * sum([buffer.size for buffer in call.buffers])
         work = FUEL, 0, limit, here.work_limit or max(limit, COUNTED_TURNS)
-        _HEADER.pack_into(context, 0, 0, word, frame_top, heap, cached, mask, serials, *work, 0, 0, 0, 0)
+        _HEADER.pack_into(context, 0, 0, word, frame_top, heap, cached, mask, serials, *work, 0, 0, 0, 0, 0)
         assert len(context) == self.input_size
         context += bytes(max(self.size - self.input_size, 0))
 
@@ -128,6 +128,8 @@ class Program:
         finally:
             now().call = outer
             here.work.turns += _OFFSET.unpack_from(context, 8 * _TURNS)[0]
+            for buffer in call.buffers if self.stores_pointers else ():
+                target.space.keep(buffer)
             if (changed := _OFFSET.unpack_from(context, 8 * _CONTROL)[0]) != word:
                 cpu.write(toggled(changed, cpu.rules))
         return self._result(context, call)

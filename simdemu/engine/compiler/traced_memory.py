@@ -23,22 +23,23 @@ from ...lanes import (
     bit_length,
     cast,
     fault_if,
+    in_python,
     lookup,
     now,
     pack_bits,
     select,
+    to_lanes,
 )
 from ...lanes.memory import alignment_fault
 from ...model.memory.address_space import (
     NULL,
-    ORIGIN,
-    REGION_SHIFT,
     AddressSpace,
     check_local_size,
     host_address,
     local_address,
 )
 from ...model.memory.heap import FIRST_SERIAL, Block
+from ...model.memory.regions import ORIGIN, REGION_SHIFT
 from ..errors import CompileError
 from .ir import POINTER, suffix_of, type_of
 from .traced import Traced, active_tracer, emit, traced
@@ -56,7 +57,6 @@ class TracedBuffer:
     writable_size: Word  # 0 if it is read-only
     address: Word
     number: Word  # by which `Call.buffer` finds it
-    pointees: dict[int, Any] = attrs.Factory(dict)
 
     @classmethod
     def of(cls, buffer: Any) -> "TracedBuffer":
@@ -199,7 +199,7 @@ class TracedSpace:
         self.locals: list[Local] = []
         self.live: list[Local] = []
         self.heap_size = 0
-        self.resolves = False
+        self.resolves = self.stores_pointers = False
         self.heap = TracedHeap(tracer, running_call)
 
     def adopt(self, array: Lanes, name: str) -> TracedBuffer:
@@ -221,6 +221,28 @@ class TracedSpace:
     def release(self, first_site: int, used: Any) -> None:
         self.live = [local for local in self.live if local.site is None or local.site < first_site]
         self.frame_top = first_site
+
+    def keep(self, buffer: TracedBuffer) -> None:
+        self.stores_pointers = True
+
+    def note_misaligned(self, condition: Word, buffer: TracedBuffer, offset: Word, size: int) -> None:
+        """Python hears of the first in each run."""
+        tracer = self.tracer
+
+        def note(words: Lanes) -> Lanes:
+            call, (_, number, at) = running_call(), words.tolist()
+            call.space.note_misaligned(True, call.buffer(number), at, size)
+            return words
+
+        def report(noted: Traced) -> None:
+            tracer.builder.do(f"store i64 1, ptr {tracer.context_place('misaligned')}")
+            in_python(note, np.concatenate([to_lanes(word, I64) for word in (noted, buffer.number, offset)]))
+
+        def report_first() -> None:
+            noted = tracer.context_word("misaligned")
+            tracer.rarely(noted == 0, lambda: report(noted))
+
+        tracer.rarely(condition, report_first)
 
     def place_locals(self, *, outlive_call: bool) -> None:
         """Decide where each local is, once all are known."""

@@ -31,6 +31,7 @@ CONTEXT = (
     "turns",
     "turn_limit",
     "counted_turn_limit",
+    "misaligned",
     "fault0",
     "fault1",
     "fault2",

@@ -1,32 +1,34 @@
 """`apply`: a lane-wise intrinsic or a scalar kernel over whole arrays."""
 
-import re
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
 from ...lanes import SIGNED, U8, DType, Lanes
 from ...model.arch import DEFAULT_ARCH
-from ...model.intrinsics import Intrinsic
-from ...model.target import current_target, running_on, target
+from ...model.intrinsics import Intrinsic, Role
+from ...model.target import current_target, running_on
+from ...model.types import codec
 from ...model.types.aggregates import pointer_to_array
 from ...model.types.pointers import Pointer, load, store
-from ...model.types.recorded import unrecorded
+from ...model.types.recorded import isolated
 from ...model.types.registers import Register, index_word
-from ...model.types.scalars import BY_ARRAY_DTYPE, Scalar, as_scalar, scalar_type_of, size_t
-from ...model.types.value import CType, describe, is_ctype, resolved, traceable
+from ...model.types.scalars import BY_ARRAY_DTYPE, Scalar, as_scalar, scalar_type_of, size_t, uint64_t
+from ...model.types.value import CType, describe, is_a, is_ctype, resolved, traceable
 from ..errors import CompileError
 from .default_arch import default_arch
 from .kernel import Callee, kernel
 
+Mapped = Callable[..., object]
 
-def apply(function: Any, *arrays: Any) -> Lanes:
+
+def apply(function: Mapped, *arrays: object) -> Lanes:
     """Map a lane-wise intrinsic, a kernel or a `<math.h>` function over arrays, and return the results.
 
     The arrays have one shape, and their parameters' lane types. Any other argument, such as an immediate
-    or a number for all lanes, goes to every call. The last register is padded with copies of the last
-    element, so the padding raises no flag of its own.
+    a shift's count or a number for all lanes, goes to every call. The last register is padded with copies of
+    the last element, so the padding raises no flag of its own.
     """
     if not getattr(function, "traceable", False):
         raise TypeError(f"apply takes an intrinsic or a kernel, not {describe(function)}")
@@ -44,13 +46,21 @@ def apply(function: Any, *arrays: Any) -> Lanes:
     widths = {_lanes_per_call(name, at, kinds[at], column.dtype) for at, column in columns.items()}
     width = min(widths)
     out_dtype = _result_dtype(result, width, first.dtype)
-    fixed = {at: _for_all_lanes(kinds[at], arg, width) for at, arg in enumerate(arrays) if at not in columns}
-    if len(widths) > 1 or out_dtype is None or not _is_lane_wise(function, kinds, fixed, width):
+    shared = _shared_counts(function)
+    for at in shared & columns.keys():
+        raise TypeError(f"argument {at} of {name} is one count for all lanes: pass a number, not an array")
+    fixed = {
+        at: _in_register(kinds[at], arg, width, is_count=at in shared)
+        for at, arg in enumerate(arrays)
+        if at not in columns
+    }
+    if len(widths) > 1 or out_dtype is None or not _is_lane_wise(function, fixed, width):
         raise TypeError(
             f"{name} does not map each {first.dtype} lane to one lane; call it from a kernel's loop"
         )
 
-    _check_lane_size(function, kinds, arrays)
+    if isinstance(function, Intrinsic):
+        _check_lane_sizes(function, arrays, fixed, width)
 
     parameters = function.signature.parameters if isinstance(function, Intrinsic) else ()
     immediates = {
@@ -75,11 +85,11 @@ def apply(function: Any, *arrays: Any) -> Lanes:
 
 
 @lru_cache(256)
-def loop_over(function: Any, plan: tuple[Any, ...]) -> Callee:
+def loop_over(function: Mapped, plan: tuple[object, ...]) -> Callee:
     """For each argument, `plan` has the type to load, an immediate, or None to pass the operand as it is."""
 
     @kernel
-    def apply(out: Any, calls: size_t, operands: Any) -> None:  # type: ignore[valid-type]
+    def apply(out: object, calls: size_t, operands: object) -> None:  # type: ignore[valid-type]
         for call in range(calls):
             _put(out, call, function(*_arguments(plan, operands, call)))
 
@@ -87,25 +97,23 @@ def loop_over(function: Any, plan: tuple[Any, ...]) -> Callee:
 
 
 @traceable
-def _arguments(plan: tuple[Any, ...], operands: tuple[Any, ...], call: Any) -> tuple[Any, ...]:
-    def argument(kind: Any, operand: Any) -> Any:
-        if not is_ctype(kind):
+def _arguments(plan: tuple[object, ...], operands: tuple[object, ...], call: Scalar) -> tuple[object, ...]:
+    def argument(kind: object, operand: object) -> object:
+        if not (is_a(kind, Scalar) or is_a(kind, Register)) or not isinstance(operand, Pointer):
             return operand if kind is None else kind
-        skip = index_word(call) * kind._size()
-        if issubclass(kind, Scalar):
-            return kind._of_lane(load(operand, kind.dtype, 1, skip=skip))
-        return kind._of(load(operand, kind.element.dtype, kind.count, skip=skip))
+        start = index_word(call) * kind._size()
+        return codec.loaded(kind, lambda dtype, count, skip: load(operand, dtype, count, skip=start + skip))
 
     return tuple(map(argument, plan, operands))
 
 
 @traceable
-def _put(out: Pointer, call: Any, value: Any) -> None:
-    lanes = value._lanes if isinstance(value, Register) else as_scalar(value)._lane()
+def _put(out: Pointer, call: Scalar, value: object) -> None:
+    lanes = codec.lanes_of(value if isinstance(value, Register) else as_scalar(value))
     store(out, lanes, skip=index_word(call) * lanes.nbytes)
 
 
-def _types(function: Any, args: tuple[Any, ...]) -> tuple[list[CType], CType]:
+def _types(function: Mapped, args: tuple[object, ...]) -> tuple[list[CType], CType]:
     """The parameters' types and the result's."""
     if isinstance(function, Intrinsic):
         signature = function.signature
@@ -113,7 +121,7 @@ def _types(function: Any, args: tuple[Any, ...]) -> tuple[list[CType], CType]:
             raise TypeError(f"{signature.name} takes {len(signature.parameters)} arguments, not {len(args)}")
         return [parameter.type for parameter in signature.parameters], signature.result
     samples = tuple(_sample(arg.dtype) if isinstance(arg, np.ndarray) else arg for arg in args)
-    declared: Any = [None] * len(args)
+    declared: Sequence[CType | None] = [None] * len(args)
     if isinstance(function, Callee):
         chosen, _ = function.resolve(samples, {})
         declared = chosen.parameter_types
@@ -167,56 +175,77 @@ def _result_dtype(result: CType, width: int, given: DType) -> DType | None:
     return given if given.kind in "iu" and given.itemsize == size else SIGNED.get(size)
 
 
-def _for_all_lanes(kind: CType, arg: Any, width: int) -> Any:
-    if not is_ctype(kind) or not issubclass(kind, Register) or scalar_type_of(arg) is None:
+def _shared_counts(function: Mapped) -> set[int]:
+    """The positions of registers whose low 64 bits are the count of a shift."""
+    operands = function.definition.operands if isinstance(function, Intrinsic) else ()
+    return {at for at, operand in enumerate(operands) if operand.role is Role.SHARED_COUNT}
+
+
+def _in_register(kind: CType | None, arg: object, width: int, *, is_count: bool = False) -> object:
+    """A number that is given for a register goes in each of `width` lanes. Anything else is as it is."""
+    if not is_a(kind, Register) or scalar_type_of(arg) is None:
         return arg
+    if is_count:
+        count = kind([arg] * (kind._size() // uint64_t._size()))
+        return kind.from_bytes(count.tobytes()[: uint64_t._size()].ljust(kind._size(), b"\0"))
     return kind([arg] * width)
 
 
-def _check_lane_size(function: Any, kinds: list[CType], args: tuple[Any, ...]) -> None:
-    """x86's integer registers take any array, so only the name shows that `epi32` is wrong for int64.
+def _check_lane_sizes(
+    intrinsic: Intrinsic, args: tuple[object, ...], fixed: dict[int, object], width: int
+) -> None:
+    """x86's integer registers take any array, so only the definition shows that int64 is wrong for `epi32`.
 
-    Wider elements are right where the named lanes work in groups, as in `_mm_mul_epu32`.
+    Wider elements are right where the stated lanes work in groups, as in `_mm_mul_epu32`.
     """
-    named = re.search(r"ep[iu](\d+)", function.__name__) if isinstance(function, Intrinsic) else None
-    if named is None:
+    definition, name = intrinsic.definition, intrinsic.__name__
+    if definition.any_width:
         return
-    size = int(named[1]) // 8
-    fixed = {
-        at: arg
-        for at, arg in enumerate(args)
-        if isinstance(arg, Register) or not (isinstance(arg, np.ndarray) or issubclass(kinds[at], Register))
-    }
-    for at, arg in enumerate(args):
-        if not isinstance(arg, np.ndarray) or not getattr(kinds[at], "any_width", False):
+    kinds = [parameter.type for parameter in intrinsic.signature.parameters]
+    given = {at: it for at, it in fixed.items() if it is args[at] or at in _shared_counts(intrinsic)}
+    for at, (kind, arg, operand) in enumerate(zip(kinds, args, definition.operands, strict=True)):
+        if not is_a(kind, Register) or not kind.any_width or at in given:
             continue
-        width = kinds[at]._size() // size
-        if arg.itemsize < size or (arg.itemsize > size and _is_lane_wise(function, kinds, fixed, width)):
-            raise TypeError(
-                f"argument {at} of {function.__name__} needs {8 * size}-bit integers, not {arg.dtype}"
-            )
+        size = operand.element._size()
+        count = kind._size() // size
+        if isinstance(arg, np.ndarray):
+            if arg.itemsize < size or (arg.itemsize > size and _is_lane_wise(intrinsic, given, count)):
+                raise TypeError(f"argument {at} of {name} needs {8 * size}-bit integers, not {arg.dtype}")
+        elif count != width:
+            low_lane = kind.from_bytes(as_scalar(arg).tobytes().ljust(8, b"\0")[:size] * count)
+            if _probe(intrinsic, fixed, width) != _probe(intrinsic, fixed | {at: low_lane}, width):
+                raise TypeError(
+                    f"argument {at} of {name} has {8 * size}-bit lanes, and the arrays have others, so a "
+                    f"number for it is ambiguous: pass a {kind.__name__}"
+                )
 
 
-def _is_lane_wise(function: Any, kinds: list[CType], fixed: dict[int, Any], width: int) -> bool:
-    """Whether rotating an intrinsic's lanes rotates its results. A kernel is taken at its word."""
+def _is_lane_wise(function: Mapped, fixed: dict[int, object], width: int) -> bool:
+    """Whether each lane of an intrinsic's result follows its operands' lanes. Kernels are trusted."""
     if not isinstance(function, Intrinsic) or width == 1:
         return True
+    lanes = np.arange(width)
+    # A rotation alone would pass the shuffles that commute with it.
+    orders = np.roll(lanes, 1), np.maximum(lanes, 1)
+    plain = np.frombuffer(_probe(function, fixed, width), U8).reshape(len(_PROBES), width, -1)
+    return all(_probe(function, fixed, width, order) == plain[:, order].tobytes() for order in orders)
 
-    def results(rows: list[Any], shift: int) -> Any:
-        args = [
-            fixed[at] if at in fixed else kind.from_bytes(np.roll(rows[at], shift, 0))
-            for at, kind in enumerate(kinds)
-        ]
-        return np.roll(np.frombuffer(function(*args).tobytes(), U8).reshape(width, -1), -shift, 0)
 
-    random = np.random.default_rng(0)
-    with unrecorded(), target(current_target().arch):
-        # Any bits; small numbers, as counts and indices are; and floats near 1.
-        for low, high in ((0, 256), (0, 256), (0, 2), (0x3E, 0x42)):
-            rows = [
-                at in fixed or random.integers(low, high, (width, kind._size() // width), U8)
-                for at, kind in enumerate(kinds)
-            ]
-            if (results(rows, 0) != results(rows, 1)).any():
-                return False
-    return True
+# Ranges of bytes: any bits; small numbers, as counts and indices are; and floats near 1.
+_PROBES = (0, 256), (0, 256), (0, 2), (0x3E, 0x42)
+
+
+def _probe(intrinsic: Intrinsic, fixed: dict[int, object], width: int, order: Lanes | None = None) -> bytes:
+    """Its results on some operands that are always the same, with their lanes in this order."""
+    random, results = np.random.default_rng(0), b""
+    with isolated():
+        for low, high in _PROBES:
+            args = []
+            for at, parameter in enumerate(intrinsic.signature.parameters):
+                if at in fixed:
+                    args.append(fixed[at])
+                    continue
+                rows = random.integers(low, high, (width, parameter.type._size() // width), U8)
+                args.append(parameter.type.from_bytes((rows if order is None else rows[order]).tobytes()))
+            results += intrinsic(*args).tobytes()
+    return results

@@ -14,6 +14,7 @@ from ...model.arch import DEFAULT_ARCH, Arch, arch_named
 from ...model.cpu import check_host_rounding
 from ...model.errors import Unsupported
 from ...model.target import current_target, running_on
+from ...model.types.aggregates import annotations_of
 from ...model.types.pointers import Pointer
 from ...model.types.scalars import BY_ARRAY_DTYPE, scalar_type_of
 from ...model.types.templates import REQUIRED, is_template_parameter
@@ -111,12 +112,12 @@ class Kernel(Callee):
         self.enclosing = {name: scope[name] for name in sorted(self.code.annotation_names) if name in scope}
         if self.enclosing.keys() - original.__code__.co_freevars:
             self.code = code_of(original, names, self.enclosing, source)
+        self._annotations = annotations_of(original, original.__globals__, scope)
         self._functions: dict[Any, Function] = {}
 
     @cached_property
     def annotations(self) -> dict[str, Any]:
-        scope = self.enclosing | {parameter.__name__: parameter for parameter in self.template}
-        return inspect.get_annotations(self.original, locals=scope, eval_str=True)
+        return self._annotations.evaluated(**{parameter.__name__: parameter for parameter in self.template})
 
     @cached_property
     def _signature(self) -> inspect.Signature:

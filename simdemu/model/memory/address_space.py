@@ -14,14 +14,19 @@ from typing import Any, ClassVar
 import attrs
 import numpy as np
 
-from ...lanes import I64, U8, Buffer, Lanes
+from ...lanes import I64, U8, U32, Buffer, DType, Lanes, Word
 from .heap import Heap
+from .regions import NOWHERE, REGION_SHIFT, origin_of
+from .windows import PAGE_SHIFT, Window, WindowCache, Zone
 
-REGION_SHIFT = 40
-ORIGIN = 1 << 39  # of a region, in its middle so that a pointer may stray to either side
 MAX_LOCAL_SIZE = 1 << 28
 _REGIONS = 1 << 22  # of each parity
 _STATICS = 1 << 20  # the last odd regions, which all targets share
+_ARRAYS = _REGIONS - _STATICS - 1  # the first odd regions; between the two lies `WINDOW_CACHE`
+WINDOW_CACHE = origin_of(2 * _ARRAYS + 1)
+FIRST_NARROW_ADDRESS = 0x0010_0000  # 32-bit addresses below this count from null
+_OWN_ZONE = 0x1000_0000, 0x6000_0000
+_MIN_SWEEP = 1 << 24  # bytes of arrays that are kept before it pays to look for those that no pointer needs
 
 NULL = Buffer("null", np.zeros(0, U8), 0)
 
@@ -50,13 +55,17 @@ class AddressSpace:
         self._by_number: dict[int, _Region] = {}
         self._locals: dict[int, Buffer] = {}
         self._count = 0
+        self._kept: dict[int, Lanes] = {}  # by region, the arrays that stored pointers may point into
+        self._until_sweep = _MIN_SWEEP
+        self._cache: WindowCache | None = None
+        self.misaligned: str | None = None  # the first misaligned access of a scalar since this was cleared
 
     @cached_property
     def heap(self) -> Heap:
         """A new one, unless a global still points into the last: it may hold a table that is built once."""
         heap = AddressSpace._last_heap
         if heap is None or not (heap.blocks and _statics_point_into(heap)):
-            heap = AddressSpace._last_heap = Heap((_REGIONS << REGION_SHIFT) + ORIGIN, 2 << REGION_SHIFT)
+            heap = AddressSpace._last_heap = Heap(origin_of(_REGIONS), 2 << REGION_SHIFT)
         return heap
 
     def adopt(self, array: Lanes, name: str) -> Buffer:
@@ -71,11 +80,11 @@ class AddressSpace:
             region.name, region.start, region.end = name, min(region.start, start), max(region.end, end)
             region.writable |= writable
         data = np.asarray(array).reshape(-1).view(U8)
-        return Buffer(name, data, (region.number << REGION_SHIFT) + ORIGIN + start)
+        return Buffer(name, data, origin_of(region.number) + start)
 
     def _new_region(self, owner: Lanes, name: str, start: int, end: int, writable: bool) -> _Region:
         by_owner, by_number, key = self._by_owner, self._by_number, id(owner)
-        while (number := 2 * (self._count % (_REGIONS - _STATICS)) + 1) in by_number:
+        while (number := 2 * (self._count % _ARRAYS) + 1) in by_number:
             self._count += 1
         self._count += 1
 
@@ -119,11 +128,83 @@ class AddressSpace:
     def _whole_region(self, number: int) -> Buffer:
         region = self._by_number.get(number)
         if region is None or (owner := region.owner()) is None:
-            return NULL
+            return self.window_cache if origin_of(number) == WINDOW_CACHE else NULL
         data = np.asarray(owner).ravel("K").view(U8)[region.start : region.end]
-        buffer = Buffer(region.name, data, (number << REGION_SHIFT) + ORIGIN + region.start)
+        buffer = Buffer(region.name, data, origin_of(number) + region.start)
         buffer.writable &= region.writable
         return buffer
+
+    def note_misaligned(self, condition: Word, buffer: Buffer, offset: Word, size: int) -> None:
+        """If the condition holds: a scalar was accessed where C forbids it, but the CPU does not mind."""
+        if condition and self.misaligned is None:
+            self.misaligned = f"{size} bytes at offset {offset} of '{buffer.name}'"
+
+    # Arrays that only stored pointers refer to
+
+    def keep(self, buffer: Buffer) -> None:
+        """A pointer into the buffer is stored or made an integer, so its array must stay alive."""
+        region = self._by_number.get(buffer.address >> REGION_SHIFT)
+        if region is None or region.number in self._kept or (owner := region.owner()) is None:
+            return
+        self._kept[region.number] = owner
+        self._until_sweep -= max(owner.nbytes, 1 << 10)
+        if self._until_sweep < 0:
+            self._sweep(region.number)
+
+    def _sweep(self, newest: int) -> None:
+        """Let go of each array whose address no word of memory holds, as a conservative collector does."""
+        buffers = [*map(self._whole_region, list(self._by_number)), *self._locals.values()]
+        buffers += [*self.heap.blocks.values(), *_statics.values()]
+        memories = [each.data[-each.address % 8 :] for each in buffers]
+        wide = _words_within(memories, I64, origin_of(0), WINDOW_CACHE)
+        needed = {newest, *np.unique(wide >> REGION_SHIFT).tolist()}
+        if "_zone" in vars(self):
+            narrow = _words_within([each.data[-each.address % 4 :] for each in buffers], U32, *_OWN_ZONE)
+            pages = np.unique(narrow >> PAGE_SHIFT << PAGE_SHIFT).tolist()
+            needed |= {window.region for page in pages if (window := self._zone.window_at(page))}
+        self._kept = {number: owner for number, owner in self._kept.items() if number in needed}
+        others = sum(each.size for each in buffers) - sum(each.nbytes for each in self._kept.values())
+        self._until_sweep = max(_MIN_SWEEP, sum(each.nbytes for each in self._kept.values()), others // 2)
+
+    # 32-bit addresses
+
+    @cached_property
+    def _zone(self) -> Zone:
+        return Zone("arrays and locals", *_OWN_ZONE)
+
+    @property
+    def window_cache(self) -> WindowCache:
+        if self._cache is None or self._cache not in self.heap.zone.caches:  # or the heap has been replaced
+            self._cache = WindowCache(WINDOW_CACHE)
+            for zone in self._zones():
+                zone.caches.add(self._cache)
+        return self._cache
+
+    def _zones(self) -> tuple[Zone, ...]:
+        return self._zone, self.heap.zone, _static_zone
+
+    def window_of(self, number: int, extent: int) -> Window | None:
+        """A region's, with room for `extent` bytes. None for the regions around null and `NOWHERE`."""
+        if number == 0 or abs(number - (NOWHERE >> REGION_SHIFT)) <= 1:
+            return None
+        if number in _statics:
+            return _static_zone.window_of(number, extent, _statics.__contains__)
+        if number >= _REGIONS and number % 2 == 0:
+            return self.heap.zone.window_of(number, extent, self._is_live)
+        if (region := self._by_number.get(number)) and (owner := region.owner()) is not None:
+            extent = owner.nbytes  # or a later view of it would move the window
+        return self._zone.window_of(number, extent, self._is_live)
+
+    def _is_live(self, number: int) -> bool:
+        if number < _REGIONS and (number < 0 or number % 2 == 0):
+            return True  # it may be a local of compiled code
+        buffer, _ = self.resolve(origin_of(number))
+        return buffer is not NULL and not buffer.freed
+
+    def window_at(self, narrow: int) -> Window | None:
+        return next(
+            (zone.window_at(narrow) for zone in self._zones() if zone.start <= narrow < zone.end), None
+        )
 
 
 class Static(Buffer):
@@ -134,6 +215,7 @@ class Static(Buffer):
 
 _statics: "weakref.WeakValueDictionary[int, Buffer]" = weakref.WeakValueDictionary()
 _static_count = itertools.count()
+_static_zone = Zone("globals", FIRST_NARROW_ADDRESS, _OWN_ZONE[0])
 
 
 def new_static(name: str, size: int) -> Static:
@@ -141,18 +223,26 @@ def new_static(name: str, size: int) -> Static:
     check_local_size(name, size)
     numbers = (2 * (_REGIONS - 1 - count % _STATICS) + 1 for count in _static_count)
     number = next(number for number in numbers if number not in _statics)
-    buffer = _statics[number] = Static(name, np.zeros(size, U8), (number << REGION_SHIFT) + ORIGIN)
+    buffer = _statics[number] = Static(name, np.zeros(size, U8), origin_of(number))
     return buffer
 
 
 def _statics_point_into(heap: Heap) -> bool:
-    regions = [block.address >> REGION_SHIFT for block in list(heap.blocks.values())]
-    words = (each.data[: each.size // 8 * 8].view(I64) for each in list(_statics.values()) if each.writable)
-    return any(np.isin(each >> REGION_SHIFT, regions).any() for each in words)
+    memories = [each.data for each in list(_statics.values()) if each.writable]
+    regions = (_words_within(memories, I64, origin_of(_REGIONS), 1 << 63) >> REGION_SHIFT).tolist()
+    narrow = _words_within(memories, U32, heap.zone.start, heap.zone.end).tolist()
+    regions += [window.region for address in narrow if (window := heap.zone.window_at(address))]
+    return not {block.address >> REGION_SHIFT for block in list(heap.blocks.values())}.isdisjoint(regions)
+
+
+def _words_within(memories: list[Lanes], dtype: DType, low: int, high: int) -> Lanes:
+    """The aligned words that could be addresses from `low` up to `high`."""
+    words = (each[: len(each) - len(each) % dtype.itemsize].view(dtype) for each in memories)
+    return np.concatenate([np.zeros(0, dtype), *[each[(each >= low) & (each < high)] for each in words]])
 
 
 def local_address(site: Any) -> Any:
-    return (2 * site + 2 << REGION_SHIFT) + ORIGIN
+    return origin_of(2 * site + 2)
 
 
 def check_local_size(name: str, size: int) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ...lanes import I32, I64, U8, Buffer, Lanes, now
+from .windows import Zone
 
 SLOTS = 1 << 20  # blocks take these in turn, so a freed block's addresses stay dead for as many allocations
 MAX_LIVE_BYTES = 1 << 31
@@ -37,6 +38,7 @@ class Heap:
         self.blocks: dict[int, Block] = {}  # the live ones, by slot
         self._next_serial = FIRST_SERIAL
         self._live_bytes = 0
+        self.zone = Zone("heap blocks", 0x6000_0000, 0xA000_0000)  # below a word of the default poison
 
     @cached_property
     def serials(self) -> Lanes:
@@ -51,7 +53,7 @@ class Heap:
         """The address of a new block, which is aligned as asked and no better. An `align` of 0 gives 0."""
         if not align:
             return 0
-        if len(self.blocks) == SLOTS or self._live_bytes + size > MAX_LIVE_BYTES:
+        if len(self.blocks) >= SLOTS or self._live_bytes + size > MAX_LIVE_BYTES:
             return EXHAUSTED
         serial = self._next_serial
         while serial % SLOTS in self.blocks:

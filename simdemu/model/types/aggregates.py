@@ -1,9 +1,10 @@
 """Arrays, structs and unions. Their values are places in memory, laid out as C lays them out."""
 
-import inspect
 import operator
 import sys
+from collections.abc import Mapping
 from functools import cache, lru_cache
+from types import FunctionType
 from typing import Any, ClassVar, Self
 
 import attrs
@@ -11,10 +12,11 @@ import numpy as np
 
 from ...lanes import U8, Buffer, DType, Lanes, Word
 from ..target import current_target, pointer_size
+from .annotations import Annotations
 from .layouts import Placed, Unaligned
 from .pointers import Located, Pointer, adopt, pointer_type, void
 from .scalars import BY_ARRAY_DTYPE
-from .value import CType, describe, exact_bytes, is_ctype, resolved
+from .value import CType, describe, exact_bytes, is_a, is_ctype, resolved
 
 
 class Array(Pointer):
@@ -35,11 +37,11 @@ class Array(Pointer):
         return cls._element._align()  # type: ignore[no-any-return]
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
         return cls._at(buffer, offset)
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
         """Initialise from a list or a like array. As in C, the elements left out are zero."""
         if not isinstance(value, list | tuple | bytes | np.ndarray | cls):
             raise TypeError(f"{cls.__name__} is initialised by a list, not by {describe(value)}")
@@ -47,7 +49,7 @@ class Array(Pointer):
             raise ValueError(f"{len(value)} elements are too many for {cls.__name__}")
         size = cls._element._size()
         for at, element in enumerate(detached(value)):
-            cls._element._store(buffer, offset + at * size, element)
+            cls._element._store(buffer, offset + at * size, element, aligned)
         buffer.fill(offset + len(value) * size, 0, (cls._length - len(value)) * size)
 
     def tobytes(self) -> bytes:
@@ -107,14 +109,15 @@ class struct(Located):
     __slots__ = ()
     _overlaid: ClassVar[bool] = False
     _extent: ClassVar[tuple[int, int] | None]
-    _scope: ClassVar[dict[str, Any]]
+    _annotations: ClassVar[Annotations]
 
     def __init_subclass__(cls, size: int | None = None, align: int = 1) -> None:
         """`size` and `align` go with fields whose offsets are given, by `c.field` or `c.bit_field`."""
-        for name in inspect.get_annotations(cls).keys() & vars(cls).keys():  # it would hide the field
+        caller = sys._getframe(1)  # for annotations in quotes; its module may not be imported
+        cls._annotations = annotations_of(cls, caller.f_globals, caller.f_locals)
+        for name in cls._annotations.written.keys() & vars(cls).keys():  # it would hide the field
             raise TypeError(f"field {name} of {cls.__name__} cannot have a default; fields start as zero")
         cls._extent = None if size is None else (size, align)
-        cls._scope = sys._getframe(1).f_globals  # for annotations in quotes; the module may not be imported
 
     def __new__(cls, *ordered: Any, **named: Any) -> Self:
         made = cls._at(current_target().space.allocate(cls.__name__, cls._size(), 0), 0)
@@ -147,18 +150,18 @@ class struct(Located):
         return _layout(cls).align
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
         return cls._at(buffer, offset)
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
         if not isinstance(value, struct):
             value = detached(value)
         if isinstance(value, dict):  # as by C's designators
             buffer.fill(offset, 0, cls._size())
             for name, member in value.items():
                 kind, at = cls._field(name)
-                kind._store(buffer, offset + at, member)
+                kind._store(buffer, offset + at, member, aligned)
             return
         if not isinstance(value, list | tuple):
             source = cls._convert(value)
@@ -169,7 +172,7 @@ class struct(Located):
             raise ValueError(f"{len(value)} values are too many for {cls.__name__}")
         buffer.fill(offset, 0, cls._size())
         for (kind, at), member in zip(fields, value, strict=False):
-            kind._store(buffer, offset + at, member)
+            kind._store(buffer, offset + at, member, aligned)
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> Self:
@@ -194,6 +197,13 @@ class struct(Located):
     def __repr__(self) -> str:
         fields = _layout(type(self)).fields
         return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in fields)})"
+
+
+def annotations_of(
+    owner: type | FunctionType, module: dict[str, object], enclosing: Mapping[str, object]
+) -> Annotations:
+    """A struct's name in quotes may mean one that is yet to be defined, as when a notebook is run again."""
+    return Annotations(owner, module, {} if enclosing is module else enclosing, lambda it: is_a(it, struct))
 
 
 class union(struct):
@@ -223,7 +233,7 @@ def _layout(cls: CType) -> _Layout:
 def _layout_for(cls: CType, pointer_size: int) -> _Layout:
     fields, end, align = {}, 0, 1
     for owner in reversed(cls.__mro__[: cls.__mro__.index(union if cls._overlaid else struct)]):
-        for name, kind in inspect.get_annotations(owner, globals=owner._scope, eval_str=True).items():
+        for name, kind in owner._annotations.evaluated(**{owner.__name__: owner}).items():
             if isinstance(kind, Placed):
                 fields[name] = _placed(cls, name, kind), kind.offset
                 continue

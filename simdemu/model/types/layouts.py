@@ -5,8 +5,7 @@ from typing import Any, ClassVar
 
 import attrs
 
-from ...lanes import I64, U8, U64, Buffer, DType, Lanes, Word, cast, to_lanes, to_word
-from .pointers import Located
+from ...lanes import I64, U8, U64, Buffer, Word, cast, to_lanes, to_word
 from .scalars import Integer, int64_t, uint64_t
 from .value import CType, Value, is_ctype, resolved
 
@@ -55,7 +54,7 @@ class BitField(Value):
         return 1
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Any:
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Any:
         bits: Word = 0
         for at in range(cls._size()):
             byte, place = cast(to_word(buffer.load(offset + at, U8, 1, 1)), U64), 8 * at - cls._bit
@@ -66,7 +65,7 @@ class BitField(Value):
         return cls._kind._convert(uint64_t._of(cast(bits << spare, U64) >> spare))
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
         bits = cast(cls._kind._convert(value)._bits, U64)
         for at in range(cls._size()):
             mask = (1 << cls._width) - 1 << cls._bit >> 8 * at & 0xFF
@@ -97,14 +96,12 @@ class Unaligned(Value):
         return 1
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Any:
-        value = cls._kind._load(_AnyAddress(buffer), offset)
-        is_place = isinstance(value, Located) and isinstance(value._buffer, _AnyAddress)
-        return value._at(buffer, offset) if is_place else value
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Any:
+        return cls._kind._load(buffer, offset, False)
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
-        cls._kind._store(_AnyAddress(buffer), offset, value)
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+        cls._kind._store(buffer, offset, value, False)
 
 
 @cache
@@ -112,19 +109,3 @@ def _unaligned_type(kind: CType) -> CType:
     if not is_ctype(kind):
         raise TypeError(f"c.unaligned takes a C type such as c.float, not {kind!r}")
     return type(f"unaligned[{kind.__name__}]", (Unaligned,), {"__slots__": (), "_kind": kind})
-
-
-class _AnyAddress:
-    """A buffer, less its check of alignment."""
-
-    def __init__(self, buffer: Buffer) -> None:
-        self._whole = buffer
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._whole, name)
-
-    def load(self, offset: int, dtype: DType, count: int, align: int) -> Lanes:
-        return self._whole.load(offset, dtype, count, 1)
-
-    def store(self, offset: int, lanes: Lanes, align: int) -> None:
-        self._whole.store(offset, lanes, 1)

@@ -1,7 +1,7 @@
 """Checked pointers: a buffer and an offset into it."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, ClassVar, Self
 
@@ -15,22 +15,25 @@ from ...lanes import (
     Buffer,
     DType,
     Lanes,
-    Symbolic,
     Word,
+    attempt,
     cast,
     divide,
     now,
+    rare,
     to_lanes,
     to_word,
 )
-from ..errors import Unsupported
 from ..memory.address_space import NULL
+from ..memory.regions import NOWHERE
 from ..target import current_target, pointer_size
+from .addresses import place_at, visible_address
 from .registers import index_word
-from .scalars import COMPARISONS, Integer, Scalar, char, from_truth, long, scalar_type_of
+from .scalars import COMPARISONS, Integer, Scalar, char, from_truth, long, scalar_type_of, size_t
 from .value import CType, Value, describe, is_ctype, resolved
 
 _new = object.__new__
+_UNMAPPED = 0xF000_0000  # a 32-bit address that no window covers
 
 
 class void(Value):
@@ -43,11 +46,11 @@ class void(Value):
         return 1
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
         raise TypeError("a pointer to void cannot be read; cast it first, as in c.ptr[c.float](p)")
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
         raise TypeError("a pointer to void cannot be written; cast it first, as in c.ptr[c.float](p)")
 
 
@@ -89,8 +92,7 @@ class Pointer(Located):
             return cls._at(adopt(value, "array"), 0)
         if scalar_type_of(value) is None or (type(value) is int and value == 0):
             return cls._convert(value)
-        _refuse_on_32_bits("casting an integer to a pointer")
-        return cls._at(*current_target().space.resolve(index_word(value)))
+        return cls._at(*place_at(index_word(value)))
 
     @classmethod
     def _convert(cls, value: Any, name: str = "array") -> Self:
@@ -145,27 +147,30 @@ class Pointer(Located):
         return pointer_size()
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
-        _refuse_on_32_bits("keeping a pointer in memory")
-        return cls._at(*current_target().space.resolve(to_word(buffer.load(offset, I64, 1, 8))))
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+        return cls._at(*place_at(resolved(size_t)._load(buffer, offset, aligned)._bits))
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
-        _refuse_on_32_bits("keeping a pointer in memory")
-        pointer = cls._convert(value)
-        buffer.store(offset, to_lanes(pointer._address(), I64), 8)
-        if not isinstance(offset, Symbolic):
-            buffer.pointees[offset] = pointer._buffer
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+        pointer, word = cls._convert(value), resolved(size_t)
+        address = visible_address(pointer._buffer, pointer._offset, must_return=True)
+        word._of(cast(address, word.dtype))._write(buffer, offset, aligned)
+        current_target().space.keep(pointer._buffer)
 
     @classmethod
     def _poison(cls) -> Self:
-        return cls._at(current_target().space.null, -(1 << 62))
+        return cls._at(current_target().space.null, NOWHERE + _UNMAPPED)
 
     def tobytes(self) -> bytes:
-        return to_lanes(self._address(), I64).tobytes()[: pointer_size()]
+        return to_lanes(self._integer(), I64).tobytes()[: pointer_size()]
 
     def _address(self) -> Word:
         return cast(self._buffer.address + self._offset, I64)
+
+    def _integer(self) -> Word:
+        """What a cast to an integer gives."""
+        current_target().space.keep(self._buffer)
+        return visible_address(self._buffer, self._offset)
 
     def _truth(self) -> Word:
         return self._address() != 0
@@ -264,11 +269,6 @@ def adopt(array: Lanes, name: str) -> Buffer:
     return current_target().space.adopt(array, name)
 
 
-def _refuse_on_32_bits(action: str) -> None:
-    if pointer_size() == 4:
-        raise Unsupported(f"{action} is not emulated on 32-bit Arm: 32 bits cannot also hold its bounds")
-
-
 # For the definitions of intrinsics. `skip` counts bytes, and may be a run-time word.
 
 
@@ -291,3 +291,36 @@ def gather(pointer: Pointer, displacements: Lanes, dtype: DType, active: Lanes, 
 def scatter(pointer: Pointer, displacements: Lanes, lanes: Lanes, active: Lanes, align: int = 1) -> None:
     """The converse of `gather`. Where lanes overlap, the highest wins."""
     pointer._buffer.scatter(pointer._offset, displacements, lanes, active, align)
+
+
+def gather_absolute(pointer: Pointer, displacements: Lanes, dtype: DType, active: Lanes) -> Lanes:
+    """As `gather`, for displacements that are whole addresses if the pointer is null."""
+
+    def lane_by_lane() -> Lanes:
+        places = _places(pointer, displacements, active)
+        return np.concatenate([buffer.gather(offset, _HERE, dtype, on) for buffer, offset, on in places])
+
+    return attempt(lambda: gather(_unless_null(pointer), displacements, dtype, active), lane_by_lane)
+
+
+def scatter_absolute(pointer: Pointer, displacements: Lanes, lanes: Lanes, active: Lanes) -> None:
+    """The converse of `gather_absolute`."""
+
+    def lane_by_lane() -> None:
+        for at, (buffer, offset, on) in enumerate(_places(pointer, displacements, active)):
+            buffer.scatter(offset, _HERE, lanes[at : at + 1], on)
+
+    attempt(lambda: scatter(_unless_null(pointer), displacements, lanes, active), lane_by_lane)
+
+
+_HERE = np.zeros(1, I64)
+
+
+def _unless_null(pointer: Pointer) -> Pointer:
+    rare(pointer._buffer.address == 0)
+    return pointer
+
+
+def _places(pointer: Pointer, displacements: Lanes, active: Lanes) -> Iterator[tuple[Buffer, Word, Lanes]]:
+    for at in range(len(active)):
+        yield *place_at(pointer._offset + to_word(displacements[at : at + 1])), active[at : at + 1]

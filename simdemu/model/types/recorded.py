@@ -8,7 +8,10 @@ from contextlib import contextmanager
 from functools import partial, wraps
 from typing import Any
 
-from ...lanes import Buffer, now
+import attrs
+
+from ...lanes import Buffer, context, now
+from ..target import current_target
 from .value import CType, F
 
 
@@ -26,10 +29,10 @@ def recorded(name: str) -> Callable[[F], F]:
     return decorate
 
 
-def record_store(ctype: CType, buffer: Buffer, offset: int, value: Any) -> None:
+def record_store(ctype: CType, buffer: Buffer, offset: int, value: Any, aligned: bool) -> None:
     """The conversion, if there is one, is a step of its own."""
     converted = ctype._convert(value)
-    store = partial(ctype._store, buffer, offset)
+    store = partial(ctype._store, buffer, offset, aligned=aligned)
     if (recorder := now().recorder) is None:  # the conversion filled the trace
         store(converted)
     else:
@@ -44,3 +47,15 @@ def unrecorded() -> Iterator[None]:
         yield
     finally:
         now().recorder = recorder
+
+
+@contextmanager
+def isolated() -> Iterator[None]:
+    """For work that a compiler would do: on a fresh copy of the target, and neither recorded nor compiled."""
+    model = current_target()
+    inner = context.enter(lambda: attrs.evolve(model))
+    inner.tracer = inner.recorder = inner.observer = inner.journal = None
+    try:
+        yield
+    finally:
+        context.leave()

@@ -15,7 +15,7 @@ from ...lanes import (
     U64,
     Buffer,
     DType,
-    Fault,
+    IndexFault,
     Lanes,
     Word,
     any_lane,
@@ -41,6 +41,7 @@ from .scalars import (
     Scalar,
     as_scalar,
     division_by_zero,
+    division_overflow,
     install_binary,
     scalar_type_of,
 )
@@ -127,14 +128,14 @@ class Register(Value):
         return min(cls._size(), current_target().arch.max_register_alignment)
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
-        return cls._of(buffer.load(offset, cls.element.dtype, cls.count, cls._align()))
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+        return cls._of(buffer.load(offset, cls.element.dtype, cls.count, cls._align() if aligned else 1))
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
         if now().recorder is not None:
-            return record_store(cls, buffer, offset, value)
-        buffer.store(offset, cls._convert(value)._lanes, cls._align())
+            return record_store(cls, buffer, offset, value, aligned)
+        buffer.store(offset, cls._convert(value)._lanes, cls._align() if aligned else 1)
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> Self:
@@ -166,7 +167,7 @@ class Register(Value):
 
     def _lane_index(self, index: Any) -> Any:
         def no_such_lane(at: int) -> Exception:
-            return _NoSuchLane(f"{name} has lanes 0 to {last}, and no lane {at}")
+            return IndexFault(f"{name} has lanes 0 to {last}, and no lane {at}")
 
         name, last = type(self).__name__, self.count - 1
         at = index_word(index)
@@ -209,10 +210,6 @@ class Register(Value):
 
     def _repr_html_(self) -> str:
         return drawn("value_html", self)
-
-
-class _NoSuchLane(Fault, IndexError):
-    pass
 
 
 class RegisterTuple(Value):
@@ -271,17 +268,18 @@ class RegisterTuple(Value):
         return cls.register._align()
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
         step = cls.register._size()
-        return cls._of(tuple(cls.register._load(buffer, offset + k * step) for k in range(cls.count)))
+        return cls._of(
+            tuple(cls.register._load(buffer, offset + k * step, aligned) for k in range(cls.count))
+        )
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
         if now().recorder is not None:
-            return record_store(cls, buffer, offset, value)
-        buffer.store(
-            offset, np.concatenate([part._elements() for part in cls._convert(value)._val]), cls._align()
-        )
+            return record_store(cls, buffer, offset, value, aligned)
+        lanes = np.concatenate([part._elements() for part in cls._convert(value)._val])
+        buffer.store(offset, lanes, cls._align() if aligned else 1)
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> Self:
@@ -315,8 +313,9 @@ class _Registers(tuple[Register, ...]):
 
 def _register_index(index: Any, count: int) -> int:
     at = operator.index(index)
-    if not 0 <= at < count:
-        raise IndexError(f"val has registers 0 to {count - 1}, and no register {at}")
+    fault_if(
+        not 0 <= at < count, lambda: IndexFault(f"val has registers 0 to {count - 1}, and no register {at}")
+    )
     return at
 
 
@@ -384,6 +383,8 @@ def _run(kind: type[Register], operation: fp.Operation, *args: Any) -> Lanes:
 
 def _quotient(a: Lanes, b: Lanes) -> Lanes:
     fault_if(any_lane(b == 0), division_by_zero)
+    if a.dtype.kind == "i" and current_target().arch.division_overflow_traps:  # compilers divide lane by lane
+        fault_if(any_lane((a == np.iinfo(a.dtype).min) & (b == -1)), division_overflow)
     return divide(a, b)  # type: ignore[no-any-return]
 
 

@@ -76,14 +76,32 @@ class Scalar(Value):
         return cls.dtype.itemsize
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
-        return cls._of_lane(buffer.load(offset, cls.dtype, 1, cls.dtype.itemsize))
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+        size = cls._size()
+        align = cls._trapping_alignment(buffer, offset, size) if aligned and size > 1 else 1
+        return cls._of_lane(buffer.load(offset, cls.dtype, size // cls.dtype.itemsize, align))
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+    def _trapping_alignment(cls, buffer: Buffer, offset: Word, size: int) -> int:
+        """What the CPU insists on. An address that only C forbids is noted."""
+        misaligned = (buffer.address + offset) & (size - 1) != 0
+        if misaligned is False:
+            return 1
+        target = current_target()
+        target.space.note_misaligned(misaligned, buffer, offset, size)
+        return target.arch.trapping_alignments.get(cls.array_dtype.str[1:], 1)
+
+    @classmethod
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
         if now().recorder is not None:
-            return record_store(cls, buffer, offset, value)
-        buffer.store(offset, cls._convert(value)._lane(), cls.dtype.itemsize)
+            return record_store(cls, buffer, offset, value, aligned)
+        cls._convert(value)._write(buffer, offset, aligned)
+
+    def _write(self, buffer: Buffer, offset: Word, aligned: bool) -> None:
+        lane = self._lane()
+        size = lane.nbytes
+        align = self._trapping_alignment(buffer, offset, size) if aligned and size > 1 else 1
+        buffer.store(offset, lane, align)
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> Self:
@@ -107,7 +125,7 @@ class Integer(Scalar):
     max: ClassVar[int]
 
     def __new__(cls, value: Any = 0) -> Self:
-        address = getattr(type(value), "_address", None)  # only a cast makes an integer of a pointer
+        address = getattr(type(value), "_integer", None)  # only a cast makes an integer of a pointer
         return cls._convert(value if address is None else int64_t._of(address(value)))
 
     @classmethod
@@ -343,16 +361,23 @@ def division_by_zero() -> Fault:
     return Fault("integer division by zero")
 
 
-def _quotient(a: Word, b: Word) -> Word:
+def division_overflow() -> Fault:
+    return Fault("integer overflow in a division: the lowest value divided by -1 traps on this CPU")
+
+
+def _check_division(kind: type[Integer], a: Word, b: Word) -> None:
     fault_if(b == 0, division_by_zero)
-    return divide(a, b)
+    if kind.min and (by_minus_one := b == -1) is not False and current_target().arch.division_overflow_traps:
+        fault_if(by_minus_one & (a == kind.min), division_overflow)
 
 
 def _remainder(a: Word, b: Word) -> Word:
-    return a - _quotient(a, b) * b
+    return a - divide(a, b) * b
 
 
 def _binary(symbol: str, on_words: Callable[[Word, Word], Word], on_floats: fp.Operation | None) -> Any:
+    divides = symbol in "/%"
+
     def method(a: Any, b: Any) -> Any:
         if (recorder := now().recorder) is not None:
             return recorder.record(symbol, method, a, b)
@@ -361,6 +386,8 @@ def _binary(symbol: str, on_words: Callable[[Word, Word], Word], on_floats: fp.O
             return NotImplemented
         x, y = kind._convert(a)._bits, kind._convert(b)._bits
         if kind is not float32_t and kind is not float64_t:
+            if divides:
+                _check_division(kind, x, y)
             return kind._of(cast(on_words(x, y), kind.dtype))
         if on_floats is None:
             raise TypeError(f"C's {symbol} takes integers, not {kind.__name__}")
@@ -432,7 +459,7 @@ def _install_operators() -> None:
         "add": _binary("+", operator.add, fp.add),
         "sub": _binary("-", operator.sub, fp.sub),
         "mul": _binary("*", operator.mul, fp.mul),
-        "truediv": _binary("/", _quotient, fp.div),
+        "truediv": _binary("/", divide, fp.div),
         "mod": _binary("%", _remainder, None),
         "and": _binary("&", operator.and_, None),
         "or": _binary("|", operator.or_, None),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .value import Value
+from .value import Value, is_a
 
 REQUIRED: Any = object()
 
@@ -23,4 +23,4 @@ def typename(name: str, default: Any = REQUIRED) -> Any:
 
 
 def is_template_parameter(thing: Any) -> bool:
-    return isinstance(thing, type) and issubclass(thing, TemplateParameter)
+    return is_a(thing, TemplateParameter)

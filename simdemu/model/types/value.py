@@ -1,7 +1,7 @@
 """What all of C's types have in common. A type is a class, and its values are instances."""
 
 from collections.abc import Callable
-from typing import Any, Self, TypeAlias, TypeVar
+from typing import Any, Self, TypeAlias, TypeGuard, TypeVar
 
 from ...lanes import Buffer, Word
 from ..arch import ARCHS, Arch
@@ -9,6 +9,7 @@ from ..target import current_target
 
 CType: TypeAlias = Any  # a subclass of Value, or a TargetType
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 
 class Value:
@@ -31,11 +32,12 @@ class Value:
         return cls._size()
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word) -> Self:
+    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+        """`aligned` says whether C promises that the address suits the type."""
         raise NotImplementedError
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any) -> None:
+    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
         """Convert the value to this type and store it."""
         raise NotImplementedError
 
@@ -90,8 +92,13 @@ def resolved(ctype: CType) -> CType:
     return ctype._by_arch[current_target().arch] if type(ctype) is TargetType else ctype
 
 
+def is_a(thing: object, base: type[T]) -> TypeGuard[type[T]]:
+    """`issubclass`, for what may be no class at all."""
+    return isinstance(thing, type) and issubclass(thing, base)
+
+
 def is_ctype(thing: Any) -> bool:
-    return type(thing) is TargetType or (isinstance(thing, type) and issubclass(thing, Value))
+    return type(thing) is TargetType or is_a(thing, Value)
 
 
 def exact_bytes(ctype: CType, raw: Any) -> bytes:
@@ -119,5 +126,11 @@ def traceable(function: F) -> F:
     It must touch run-time values only through C's types and the lane vocabulary, and read nothing
     that can change but the target.
     """
-    function.traceable = True  # type: ignore[attr-defined]
+    vars(function)["traceable"] = True
+    return function
+
+
+def assigns_arguments(function: F) -> F:
+    """Mark a macro that assigns to its arguments. It returns their new values, and a kernel stores them."""
+    vars(function)["assigns_arguments"] = True
     return function

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...lanes import I32, I64, SIGNED, U8, DType, Lanes, splat, unpack_bits
 from ...model.intrinsics import Role
-from ...model.types.pointers import Pointer, gather, load, scatter, store
+from ...model.types.pointers import Pointer, gather, gather_absolute, load, scatter, scatter_absolute, store
 from ..forms import Form
 from ..registry import Body, Function, body, builder
 from .shuffles import compress_lanes, expand_lanes, leading_lanes
@@ -260,9 +260,10 @@ def gather_lanes(form: Form) -> Body:
     lane, is_evex = form.lane, form.signature.extension.startswith("AVX512")
     index, count, ending = _indexing(form, 1 if form.masking else 0)
     everything, padding = np.ones(count, bool), np.zeros(form.count - count, lane)
+    fetch = gather_absolute if index is I64 else gather  # only 64 bits can hold a whole address
 
     def read(pointer: Pointer, indices: Lanes, scale: int, active: Lanes, source: Lanes | None) -> Lanes:
-        lanes = gather(pointer, indices[:count].astype(I64) * scale, lane, active)
+        lanes = fetch(pointer, indices[:count].astype(I64) * scale, lane, active)
         if source is not None:
             lanes = np.where(active, lanes, source[:count])
         return np.concatenate((lanes, padding))
@@ -296,9 +297,10 @@ def scatter_lanes(form: Form) -> Body:
     """Where indices repeat, the highest lane wins (Intel's SDM, volume 2, VPSCATTERDD)."""
     index, count, ending = _indexing(form, 0)
     everything = np.ones(count, bool)
+    put = scatter_absolute if index is I64 else scatter
 
     def write(pointer: Pointer, active: Lanes, indices: Lanes, a: Lanes, scale: int) -> None:
-        scatter(pointer, indices[:count].astype(I64) * scale, a[:count], active)
+        put(pointer, indices[:count].astype(I64) * scale, a[:count], active)
 
     function: Function = (
         (lambda pointer, mask, *rest: write(pointer, unpack_bits(mask, count), *rest))
