@@ -1,0 +1,54 @@
+"""`cpu` for code that is not translated."""
+
+import pickle
+
+import attrs
+import pytest
+
+import simdemu
+from simdemu import kernel
+from simdemu.x86 import __m128i, _mm_abs_epi32, _mm_abs_epi64
+
+MAX = "simdemu.x86:_mm_max_epi32"
+
+
+@kernel
+def magnitudes(a: __m128i, wide: simdemu.c.bool) -> __m128i:
+    if wide:
+        return _mm_abs_epi64(a)
+    return _mm_abs_epi32(a)
+
+
+def test_an_intrinsic_that_the_cpu_lacks_faults():
+    assert simdemu.compare(MAX, MAX, cpu="penryn", cases=5).verdict == "identical"
+    report = simdemu.compare(MAX, f"{MAX}@x86_64,--cpu=core2", cases=5)
+    assert report.verdict == "fault"
+    assert "_mm_max_epi32 needs sse4.1, which core2 lacks" in report.differences[0].messages[0]
+    assert "--cpu=core2" in report.test
+
+
+def test_only_where_it_is_reached(engine):
+    side = simdemu.side(magnitudes, cpu="haswell")
+    with attrs.evolve(side, engine=engine).target():
+        assert magnitudes(__m128i(-1, -1, -1, -1), False).tobytes() == __m128i(1, 1, 1, 1).tobytes()
+        with pytest.raises(simdemu.Fault, match="illegal instruction: _mm_abs_epi64"):
+            magnitudes(__m128i(-1, -1, -1, -1), True)
+
+
+def test_the_report_lists_extensions():
+    report = simdemu.compare(magnitudes, simdemu.side(magnitudes, cpu="haswell"), ["wide=0"], cases=5)
+    assert report.extensions == (("AVX512F+VL", "SSSE3"), ("SSSE3",))
+    assert "Extensions of A: AVX512F+VL, SSSE3; of B: SSSE3" in str(report)
+
+
+def test_a_cpu_has_its_vendor_and_goes_to_workers():
+    side = pickle.loads(pickle.dumps(simdemu.side(MAX, cpu="znver2")))
+    assert (side.cpu, side.vendor) == ("znver2", "amd")
+    assert simdemu.side(MAX, cpu="znver2", vendor="intel").vendor == "intel"
+
+
+def test_a_cpu_must_suit_some_side():
+    with pytest.raises(simdemu.UsageError, match="cortex-a53 is not a CPU of x86_64"):
+        simdemu.compare(MAX, MAX, cpu="cortex-a53")
+    with pytest.raises(simdemu.UsageError, match="cortex-a53 is not a CPU of x86_64"):
+        simdemu.side(f"{MAX}@x86_64,--cpu=cortex-a53")
