@@ -9,7 +9,7 @@ from ..lanes import I32, I64, SIGNED, U16, U32, U64, UNSIGNED, DType
 from ..model.intrinsics import Parameter, Signature
 from ..model.types.registers import Register
 from ..model.types.scalars import Scalar, bfloat16_t, float16_t, float32_t, float64_t
-from ..model.types.value import CType
+from ..model.types.value import CType, is_a
 from .immediates import CURRENT_DIRECTION, NO_EXCEPTIONS
 
 FLOATS = {"ps": U32, "ss": U32, "pd": U64, "sd": U64, "ph": U16, "pbh": U16}
@@ -129,7 +129,7 @@ class Form:
 
 
 def is_register(ctype: CType) -> bool:
-    return isinstance(ctype, type) and issubclass(ctype, Register)
+    return is_a(ctype, Register)
 
 
 def is_mask(spelling: str) -> bool:

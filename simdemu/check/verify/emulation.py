@@ -1,6 +1,6 @@
 """Run cases on the step engine or the compiled one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from time import thread_time
 from typing import Any
 
@@ -12,8 +12,9 @@ from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
 from ...model.intrinsics import Intrinsic, Parameter
 from ...model.target import current_target, target
 from ...model.types.aggregates import pointer_to_array
+from ...model.types.codec import lanes_of, loaded
 from ...model.types.pointers import Pointer, load, store
-from ...model.types.registers import Register, RegisterTuple, index_word
+from ...model.types.registers import Register, index_word
 from ...model.types.scalars import size_t
 from ...model.types.value import CType, traceable
 from .cases import ALIGNMENT, Cases, Layout, Outcomes, intrinsic_of, is_pointer
@@ -136,7 +137,7 @@ def _run_row(loop: Loop, table: Pointer, row: object) -> None:
             return loop.immediates[at]
         if issubclass(kind, Pointer):
             return kind._at(table._buffer, table._offset + start + offset)
-        return _loaded(kind, lambda dtype, count, skip: load(table, dtype, count, skip=start + offset + skip))
+        return loaded(kind, lambda dtype, count, skip: load(table, dtype, count, skip=start + offset + skip))
 
     cpu.write(to_word(load(table, U32, 1, skip=start)))
     places = zip(loop.intrinsic.signature.parameters, loop.layout.arguments, strict=True)
@@ -144,20 +145,5 @@ def _run_row(loop: Loop, table: Pointer, row: object) -> None:
         *[argument(at, each.type, place.start) for at, (each, place) in enumerate(places)]
     )
     if result is not None:
-        store(table, _lanes_of(result), skip=start + loop.layout.result.start)
+        store(table, lanes_of(result), skip=start + loop.layout.result.start)
     store(table, to_lanes(cpu.control.word, U32), skip=start)
-
-
-def _loaded(kind: CType, fetch: Callable[[Any, int, int], Lanes], skip: int = 0) -> Any:
-    if issubclass(kind, RegisterTuple):
-        size = kind.register._size()
-        return kind._of(tuple(_loaded(kind.register, fetch, part * size) for part in range(kind.count)))
-    if issubclass(kind, Register):
-        return kind._of(fetch(kind.element.dtype, kind.count, skip))
-    return kind._of_lane(fetch(kind.dtype, 1, skip))
-
-
-def _lanes_of(value: Any) -> Lanes:
-    if isinstance(value, RegisterTuple):
-        return np.concatenate([part._elements() for part in value._val])
-    return value._elements() if isinstance(value, Register) else value._lane()

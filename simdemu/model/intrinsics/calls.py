@@ -11,7 +11,7 @@ from ..errors import Unsupported
 from ..target import Chip, cpu_for, current_target
 from ..types.registers import Register, RegisterTuple
 from ..types.scalars import Scalar
-from ..types.value import CType
+from ..types.value import CType, is_a
 from .arguments import unwrapper
 from .definition import Definition
 from .signature import Signature
@@ -37,7 +37,7 @@ def caller(intrinsic: object, signature: Signature, definition: Definition) -> F
     factory = _caller_factory(
         signature.family,
         tuple(issubclass(parameter.type, Register) for parameter in signature.parameters),
-        result is not None and issubclass(result, Register),
+        is_a(result, Register),
         definition.uses_cpu,
         definition.absent_from,
     )
@@ -96,8 +96,6 @@ def _caller_factory(
 
 def _wrapper(result: CType) -> Callable[..., object]:
     """For a result that is not one register."""
-    if result is None:
-        return lambda outcome: outcome
-    if issubclass(result, RegisterTuple):
+    if is_a(result, RegisterTuple):
         return lambda parts: result._of(tuple(map(result.register._of, parts)))
-    return result._of_lane if issubclass(result, Scalar) else lambda outcome: outcome
+    return result._of_lane if is_a(result, Scalar) else lambda outcome: outcome

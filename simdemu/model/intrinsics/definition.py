@@ -8,10 +8,11 @@ import attrs
 
 from ...lanes import DType
 from ..arch import Arch
+from ..types.codec import element_of
 from ..types.pointers import Pointer
 from ..types.registers import Register, RegisterTuple
 from ..types.scalars import Scalar
-from ..types.value import CType
+from ..types.value import CType, is_a
 from .signature import Parameter
 
 
@@ -64,12 +65,8 @@ class Definition:
 
 def stated_element(ctype: CType) -> type[Scalar] | None:
     """The type of a value's lanes, or of those that it points to. None if the C type does not say."""
-    if not isinstance(ctype, type):
-        return None
-    if issubclass(ctype, Pointer):
+    if is_a(ctype, Pointer):
         return stated_element(ctype._element)
-    if issubclass(ctype, RegisterTuple):
-        return ctype.register.element
-    if issubclass(ctype, Register):
+    if is_a(ctype, Register):
         return None if ctype.any_width else ctype.element
-    return ctype if issubclass(ctype, Scalar) else None
+    return element_of(ctype) if is_a(ctype, RegisterTuple) or is_a(ctype, Scalar) else None
