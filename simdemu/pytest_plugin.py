@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .testing import Snapshot
 
 _snapshots: dict[object, "Snapshot"] = {}  # by running test
+_outdated: list[Path] = []
 
 
 def pytest_addoption(parser: "pytest.Parser") -> None:
@@ -41,6 +42,8 @@ def simd_snapshot(request: "pytest.FixtureRequest") -> Iterator["Snapshot"]:
     yield snapshot
     _snapshots.pop(request.node, None)
     snapshot.close()
+    if snapshot.is_outdated:
+        _outdated.append(path)
 
 
 @pytest.hookimpl(trylast=True)  # after the test, and only if it passed
@@ -48,3 +51,12 @@ def pytest_runtest_call(item: "pytest.Item") -> None:
     __tracebackhide__ = True
     if item in _snapshots:
         _snapshots.pop(item).finish()
+
+
+def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
+    """Not a warning, which would fail the tests of those who make warnings errors."""
+    while _outdated:
+        terminalreporter.write_line(
+            f"{_outdated.pop(0)} is of version 1, which lacks what pointers reach, globals and the control "
+            "register; to check those too, run pytest with --simd-update"
+        )

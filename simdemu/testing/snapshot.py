@@ -1,6 +1,5 @@
 """What the `simd_snapshot` fixture gives: calls whose inputs and outputs are kept in a file."""
 
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
@@ -28,6 +27,7 @@ _HOW = "run pytest with --simd-update"
 class Snapshot:
     def __init__(self, path: Path, *, update: bool = False) -> None:
         self.path, self._update = path, update
+        self.is_outdated = False  # whether a call had effects that the file's version could not hold
         self._calls: Calls = {}
         self._stored: Archive | None = None
         self._globals: dict[Callable[..., object], Globals] = {}  # by function
@@ -124,12 +124,7 @@ class Snapshot:
             if name in stored and name in old and stored[name].shape == is_address.shape:
                 stored[name] = np.where(is_address, old[name], stored[name])
         self._compare(call, recorded.old_inputs, recorded.old_outputs, stored)
-        if recorded.outputs.keys() != recorded.old_outputs.keys():
-            warnings.warn(
-                f"{self.path} is of version 1, which lacks what pointers reach, globals and the control "
-                f"register; to check those too, {_HOW}",
-                stacklevel=4,
-            )
+        self.is_outdated |= recorded.outputs.keys() != recorded.old_outputs.keys()
 
     def _compare(self, call: str, inputs: Arrays, outputs: Arrays, stored: Arrays) -> None:
         __tracebackhide__ = True

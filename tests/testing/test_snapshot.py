@@ -1,13 +1,17 @@
 """`Snapshot`, and the plugin's fixture in real pytest runs."""
 
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 from check import ports
+from testing import calls
 
-from simdemu import compare, x86
+import simdemu
+from simdemu import c, compare, kernel, x86
 from simdemu.testing import Snapshot
 
 TESTS = """
@@ -149,3 +153,56 @@ def test_an_interrupted_update_keeps_the_old_file(path, monkeypatch):
         check(path, src=(5, 6, 7, 8), update=True)
     assert [*path.parent.iterdir()] == [path]
     check(path)
+
+
+def make(call, path, k=1, update=False):
+    snapshot = Snapshot(path, update=update)
+    with simdemu.target("x86_64"):
+        if not update:  # as other tests would, to move every address
+            kept = [c.ptr[c.float](np.zeros(1, np.float32)), c.malloc(1)]  # noqa: F841
+        call(snapshot, k)
+    snapshot.finish()
+    return snapshot
+
+
+@pytest.mark.parametrize("call", calls.CALLS)
+def test_every_effect_counts_and_no_address_does(path, call):
+    make(call, path, update=True)
+    assert not make(call, path).is_outdated
+    with pytest.raises(AssertionError, match="differ from"):
+        make(call, path, k=2)
+
+
+@pytest.mark.parametrize("call", calls.CALLS)
+def test_a_file_of_the_first_release_opens_and_updates(path, call):
+    shutil.copy(Path(__file__).with_name("version_1") / f"{call.__name__}.npz", path)
+    assert make(call, path).is_outdated
+    if call in (calls.into_a_struct, calls.plain_values):  # version 1 holds what these change
+        with pytest.raises(AssertionError, match="differ from"):
+            make(call, path, k=2)
+    make(call, path, update=True)
+    with pytest.raises(AssertionError, match="differ from"):
+        make(call, path, k=2)
+
+
+def test_globals_count_and_are_put_back_after_the_test(path):
+    total = c.static("total", c.int, extern=True)
+
+    def run(k, update=False):
+        @kernel(arch="aarch64")
+        def add(x: c.int):
+            total[0] += k * x
+
+        snapshot = Snapshot(path, update=update)
+        try:
+            snapshot(add, 2)
+            snapshot(add, 3)
+            snapshot.finish()
+            assert total[0] == 5
+        finally:
+            snapshot.close()
+
+    run(1, update=True)
+    run(1)
+    with pytest.raises(AssertionError, match=r"::total\.out differs"):
+        run(2)

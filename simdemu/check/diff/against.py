@@ -16,6 +16,7 @@ from ...model.types.pointers import Pointer
 from ...model.types.registers import Register, RegisterTuple
 from ...model.types.scalars import Integer, Scalar
 from ..archive import AFTER, read_archive
+from .cases.engines import EngineCheck
 from .cases.job import Job
 from .cases.running import POISONS, Builder, Outcome
 from .cases.tally import Tally
@@ -56,9 +57,11 @@ class _Replay(Job):
     def outcome(self, number: int, case: Case, poison: int = POISONS[0], **how: Any) -> Outcome:
         if number == 0:
             return super().outcome(0, case, poison, **how)
-        return Outcome(
-            {key.removesuffix(AFTER): it for key, it in case.given.items() if key.endswith(AFTER)}, ()
-        )
+        return attrs.evolve(_recorded(case), earlier=tuple(map(_recorded, case.earlier)))
+
+
+def _recorded(call: Case) -> Outcome:
+    return Outcome({key.removesuffix(AFTER): it for key, it in call.given.items() if key.endswith(AFTER)}, ())
 
 
 def _argument(draw: Draw, parameter: Parameter) -> Any:
@@ -98,10 +101,14 @@ def compare_against(job: Job, path: Path) -> Report:
             cases = [_case(replay, arrays, assumed, notes) for arrays in archive.calls.values()]
         except UsageError as error:
             raise UsageError(f"{path}: {error}") from None
-    tally = Tally()
+    tally, calls = Tally(), len(cases)
+    if cases and replay.starts.has_state:  # they were made one after another
+        cases = [attrs.evolve(cases[-1], earlier=tuple(cases[:-1]))]
     for index, case in enumerate(cases):
         tally.add(index, case, replay.check(case))
+    tally.cases = calls
     refuse_if_vacuous(tally)
+    EngineCheck(replay).spot_check(cases)
 
     found = differences_in(tally, replay, lambda place: [cases[place[0]]], shrinks=False)
     return report_of(

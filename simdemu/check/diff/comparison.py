@@ -14,7 +14,7 @@ import numpy as np
 from ...errors import UsageError
 from ..parallel import Progress
 from .against import compare_against
-from .cases.engines import EngineCheck, EnginesPart, on_engine
+from .cases.engines import EngineCheck, EnginesPart, on_engine, scattered_cases
 from .cases.job import Job
 from .cases.mismatches import FAULT, Tolerance
 from .cases.shards import Sample, Work, tally_of
@@ -146,7 +146,7 @@ def _run_job(job: Job, cases: int | None, exhaustive: bool, workers: _Workers) -
     sampled = tally = workers.tally(Sample(job, cases))
     found, notes = {}, []
     if not sampled.endless:
-        EngineCheck(job, compiles=workers.are_elsewhere).spot_check(cases)
+        EngineCheck(job, compiles=workers.are_elsewhere).spot_check(scattered_cases(job, cases))
     is_stepped = any(it.engine == "step" for it in job.sides)
     if exhaustive and (sampled.endless or (is_stepped and sweep.size > _MOST_INPUTS_STEPPED)):
         exhaustive, notes = False, ["The sweep was left out: it would take too long."]
@@ -210,6 +210,8 @@ def _replay(job: Job, examples: Sequence[Call | Sequence[Call]], generated: int)
             _check_example(call)
         if tally.endless:
             break
+    if not tally.endless:
+        EngineCheck(job).spot_check(cases)
     # Inputs that a fixed function leaves as they were still make a test, so only the first check applies.
     refuse_if_vacuous(attrs.evolve(tally, did_something=True))
     found = differences_in(tally, job, lambda place: [cases[place[0]]], shrinks=False)

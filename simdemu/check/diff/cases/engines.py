@@ -1,6 +1,7 @@
 """Holding the compiled engine to the step engine, so that a fault of ours is not blamed on the user."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import attrs
 import numpy as np
@@ -12,10 +13,11 @@ from ..inputs.draw import Case
 from .job import Job
 from .running import Outcome
 
+KEEPS_STATE = "does it use random numbers, or keep state in a Python object that is not an array?"
 _TURNS_TO_CONFIRM = 1 << 18  # stepping takes some tens of microseconds a turn
 _TURNS_TO_SPOT_CHECK = 1 << 11  # over all the cases
 _SPOT_CHECKS = 12
-_MAX_WEIGHT = 300  # lanes of input in one of those
+_MAX_WEIGHT, _MAX_FIRST_WEIGHT = 300, 1 << 16  # lanes of input in one of those
 
 
 class EnginesPart(Exception):
@@ -71,24 +73,25 @@ class EngineCheck:
                 raise
         return self._job.outcome(number, case)
 
-    def spot_check(self, cases: int) -> None:
-        """Of the first `cases` generated ones, a few that are short."""
+    def spot_check(self, cases: Iterable[Case]) -> None:
+        """Of those that are short, until a little work has been done."""
         work = now().work
         end = work.turns + _TURNS_TO_SPOT_CHECK
-        for case in self._short_cases(cases):
+        is_any_checked = False
+        for case in islice(cases, _SPOT_CHECKS):
+            if not case.drawn:
+                self._job.outcome(0, case)  # which draws its inputs
+            if case.weight() > (_MAX_WEIGHT if is_any_checked else _MAX_FIRST_WEIGHT):
+                continue
+            is_any_checked = True
             if not self.confirm(case, _TURNS_TO_SPOT_CHECK) or work.turns > end:
                 return
 
-    def _short_cases(self, cases: int) -> Iterator[Case]:
-        indices = np.random.default_rng(self._job.seed).choice(cases, min(cases, _SPOT_CHECKS), replace=False)
-        for nth, index in enumerate(indices.tolist()):
-            case = self._job.case(index)
-            self._job.outcome(0, case)  # which draws its inputs
-            if not nth or case.weight() <= _MAX_WEIGHT:
-                yield case
 
-
-KEEPS_STATE = "does it use random numbers, or keep state in a Python object that is not an array?"
+def scattered_cases(job: Job, count: int) -> Iterator[Case]:
+    """A few of the first `count` generated ones."""
+    indices = np.random.default_rng(job.seed).choice(count, min(count, _SPOT_CHECKS), replace=False)
+    return map(job.case, indices.tolist())
 
 
 def _parting(stepped: Outcome, other: Outcome) -> str | None:

@@ -170,6 +170,9 @@ def _lanes_made(output: Output, recording: Trace, mentions: Mentions) -> Element
     definitions = {it.__name__: it.definition for it in mentions.intrinsics}
     for step in reversed(recording.feeding_value(output.values[0])):
         definition = definitions.get(step.name)
-        if definition and not definition.any_width and isinstance(step.result, Register):
+        computes = isinstance(step.result, Register) and any(
+            isinstance(it.value, Register) for it in step.operands
+        )
+        if definition and computes and not definition.any_width:
             return definition.result_element
     return None

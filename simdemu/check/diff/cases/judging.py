@@ -104,10 +104,14 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
     lonely = _lonely(a, b)
     if a.lasting and b.lasting and (shared := (a.changed | b.changed) - lonely):
         pairs.append((a.lasting.only(shared), b.lasting.only(shared)))
-    writers = {name: "A" if name in a.changed else "B" for name in lonely}
-    notes = (
-        f"Only {it} has {name}, so what it writes there is not compared." for name, it in writers.items()
-    )
+    notes = [
+        f"Only {'A' if name in a.changed else 'B'} has {name}, so what it writes there is not compared."
+        for name in lonely
+    ]
+    notes += [
+        f"{name} is written but not compared: draw it as an output, or call draw.compare({name!r}, None)."
+        for name in (*a.overlooked, *b.overlooked)
+    ]
     found, lanes = list[Mismatch](), 0
     for ours, theirs in pairs:
         found += _pointer_mismatches(ours, theirs)

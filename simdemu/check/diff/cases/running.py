@@ -1,5 +1,6 @@
 """Running one side on one case, and gathering what it did."""
 
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property
@@ -44,6 +45,7 @@ class Outcome:
     # Globals, and structs that were passed. They count only where a side has changed them.
     lasting: Effects | None = None
     changed: set[str] = attrs.Factory(set)
+    overlooked: tuple[str, ...] = ()  # arrays that it wrote, and that were not drawn as outputs
     word: int | None = None  # the control-and-status register
     earlier: tuple["Outcome", ...] = ()  # in a case of several calls
 
@@ -105,6 +107,7 @@ class Runner:
             kept.append(args)
             known, records = self._memory(draw, args)
             before = _contents(records, known, draw)
+            unwatched = _checksums(known, records, draw)
         size = sum(it.nbytes for it in known.values())
         try:
             with users_code(side.name), work_limit(manner.turns or FULL_TURNS + size * _TURNS_PER_BYTE):
@@ -135,6 +138,9 @@ class Runner:
             pointers=effects.pointers,
             lasting=lasting,
             changed=changed,
+            overlooked=tuple(
+                name for name, _ in _checksums(known, records, draw).items() - unwatched.items()
+            ),
             word=cpu.control.word,
         )
 
@@ -178,6 +184,17 @@ def _contents(records: dict[str, Located], known: dict[str, Lanes], draw: Draw) 
         if name not in draw.outputs:
             found.include(contents_of(name, place, known))
     return found
+
+
+def _checksums(known: dict[str, Lanes], records: dict[str, Located], draw: Draw) -> dict[str, int]:
+    """Of the arrays that the builder made itself, and has said nothing about."""
+    sources = [it.source for it in draw.outputs.values() if it is not None]
+    return {
+        name: zlib.crc32(array.tobytes())
+        for name, array in known.items()
+        if name not in draw.buffers and name not in records and name not in draw.outputs
+        if not any(callable(it) or np.may_share_memory(it, array) for it in sources)
+    }
 
 
 def _shows_work(watched: Watched | None, output: Output) -> bool:

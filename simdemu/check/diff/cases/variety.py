@@ -9,6 +9,8 @@ from ....lanes import Lanes
 from ..inputs.draw import Case, Count, Values
 from .running import Outcome
 
+_FIRST_LOOK = 1 << 16  # lanes, which mostly settle it without temporaries as large as the buffer
+
 
 @attrs.frozen(eq=False)
 class _Inert:
@@ -21,11 +23,12 @@ class _Inert:
     def merged(self, other: "_Inert") -> "_Inert | None":
         """None if it is inert no longer."""
         short, long = sorted((self, other), key=lambda it: len(it.bits))
-        count = len(short.bits)
-        is_constant = short.is_constant & long.is_constant[:count] & (short.bits == long.bits[:count])
-        is_kept = short.is_kept & long.is_kept[:count]
-        if not (is_constant | is_kept).all():
-            return None
+        for count in sorted({min(len(short.bits), _FIRST_LOOK), len(short.bits)}):
+            is_constant = short.is_constant[:count] & long.is_constant[:count]
+            is_constant &= short.bits[:count] == long.bits[:count]
+            is_kept = short.is_kept[:count] & long.is_kept[:count]
+            if not (is_constant | is_kept).all():
+                return None
         return _Inert(
             long.bits, np.r_[is_constant, long.is_constant[count:]], np.r_[is_kept, long.is_kept[count:]]
         )

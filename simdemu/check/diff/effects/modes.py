@@ -1,9 +1,8 @@
 """The control bits that a call leaves in the control-and-status register, by their meaning."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ....fp import Rounding, Rules
-from ....model.cpu import flag_names
 
 _ROUNDINGS = {
     Rounding.DOWN: "rounding down",
@@ -13,13 +12,8 @@ _ROUNDINGS = {
 _CONDITIONS = 0xF << 28  # 32-bit Arm's comparisons leave N, Z, C and V here
 
 
-@cache
-def _status_bits(rules: Rules) -> int:
-    return _CONDITIONS | sum(1 << bit for bit in range(32) if flag_names(rules, 1 << bit))
-
-
 def control_bits(rules: Rules, word: int) -> int:
-    return word & ~_status_bits(rules)
+    return word & ~(rules.all_flags | _CONDITIONS)
 
 
 @lru_cache(256)

@@ -1,0 +1,163 @@
+"""Each case starts afresh, some make several calls, and a run that shows nothing says so."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu import UsageError, c, compare, kernel, x86
+
+SOURCE = """
+#include <stdlib.h>
+#include <fenv.h>
+static unsigned seed = 7, seed_too = 7;
+unsigned noise(unsigned x) { seed = seed * 69069u + 1; return x ^ seed; }
+unsigned noise_too(unsigned x) { seed_too = 1 + 69069u * seed_too; return seed_too ^ x; }
+
+static int history[3], at;
+int delayed(int x) { int old = history[at]; history[at] = x; at = (at + 1) % 3; return old ^ x; }
+int never_delayed(int x) { return x; }
+
+static int *lazy;
+static int *made(void) { int *p = malloc(8); p[0] = 5; p[1] = 0; return p; }
+int early(int x) { if (!lazy) lazy = made(); return x ^ lazy[0] ^ lazy[1]++; }
+int late(int x) { int y = lazy ? lazy[0] ^ lazy[1] : 0; if (!lazy) lazy = made(); lazy[1]++; return x ^ y; }
+void prepare(void) { lazy = made(); }
+
+static short table[4];
+void fill(void) { for (int i = 0; i < 4; i++) table[i] = 10 + i; }
+void fill_backward(void) { for (int i = 0; i < 4; i++) table[i] = 13 - i; }
+void look(short *out, const short *x, int n) { for (int i = 0; i < n; i++) out[i] = table[x[i] & 3]; }
+void look_back(short *out, const short *x, int n) { for (int i = 0; i < n; i++) out[i] = table[~x[i] & 3]; }
+void look_in_place(short *x, int n) { for (int i = 0; i < n; i++) x[i] = table[x[i] & 3]; }
+void look_once(short *out, const short *x, int n) { if (n) out[0] = table[x[0] & 3]; }
+void clear(short *x, int n) { for (int i = 0; i < n; i++) x[i] = 0; }
+void round_up(void) { fesetround(FE_UPWARD); }
+float third(float x) { return x / 3; }
+void crash(void) { *lazy = 1; }
+"""
+
+
+@pytest.fixture(scope="module")
+def k(tmp_path_factory):
+    path = tmp_path_factory.mktemp("state") / "k.c"
+    path.write_text(SOURCE)
+    return simdemu.load(path, arch="x86_64")
+
+
+@pytest.fixture
+def source(folder):
+    (folder / "k.c").write_text(SOURCE)
+
+
+def test_equal_state_agrees_and_is_left_as_it_was(k):
+    with ThreadPoolExecutor(2) as threads:
+        assert compare(k.noise, k.noise_too, cases=130, executor=threads).verdict == "identical"
+    assert compare(k.noise, lambda x: k.noise(x), cases=10).verdict == "identical"
+    assert k.noise(0) == 7 * 69069 + 1 == k.noise_too(0)
+
+
+def test_a_first_call_is_tried_and_the_heap_starts_afresh(k):
+    (difference,) = compare(k.early, k.late, cases=10).differences
+    assert (difference.earlier_calls, difference.values, difference.count) == ((), (5, 0), 10)
+    assert compare(k.early, k.late, setup="prepare", cases=20).verdict == "identical"
+
+
+def test_calls_in_a_row_shrink_and_paste(diff, source, run_pasted):
+    report = diff("k.c:delayed", "k.c:never_delayed", "--cases", 40, "--json", status=1)
+    (difference,) = report["differences"]
+    assert [abs(call["x"]) for call in (*difference["earlier_calls"], difference["inputs"])] == [1, 0, 0, 0]
+    with pytest.raises(AssertionError, match="Call 4: x = 0"):
+        run_pasted(report["test"])
+    run_pasted(report["test"].replace("never_delayed", "delayed"))
+
+
+def test_a_file_of_calls_is_replayed_in_a_row(k, tmp_path):
+    xs, results = [1, 2, 4, 8], [1, 2, 4, 9]
+    arrays = {f"{at}/{key}": it for at in range(4) for key, it in (("x", xs[at]), ("result", results[at]))}
+    np.savez(tmp_path / "calls.npz", **arrays)
+    assert compare(k.delayed, against=tmp_path / "calls.npz").verdict == "identical"
+
+
+def test_the_global_arrays_of_python_kernels_start_afresh():
+    count = np.zeros(1, np.int32)
+
+    @kernel
+    def counted(x: c.int) -> c.int:
+        count[0] += 1
+        return x ^ count[0]
+
+    assert compare(counted, counted, cases=20).verdict == "identical" and count[0] == 0
+    assert compare(counted, lambda x: x ^ 1, cases=20).differences[0].earlier_calls == ({"x": 0},)
+
+
+def test_a_narrow_side_with_state_sees_each_lane_once():
+    total = np.zeros(1, np.uint8)
+
+    @kernel
+    def summed(x: c.uint8_t) -> c.uint8_t:
+        total[0] += x
+        return total[0]
+
+    def plain(x):
+        total[:] += np.uint8(x)
+        return total[0]
+
+    assert compare(summed, plain, ["x=1..100"], exhaustive=True, cases=3).verdict == "identical"
+
+
+def test_setup_on_both_sides_or_on_one(diff, source, run_pasted):
+    words = "--cases", 12
+    assert "Verdict: different" in diff("k.c:look", "k.c:look_back", "--setup", "fill", *words, status=1)
+    diff("k.c:look", "k.c:look_back@x86_64,--setup=fill_backward", "--setup", "fill", *words, status=0)
+    with pytest.raises(AssertionError, match="A gives 10"):
+        run_pasted(compare("k.c:look", "k.c:look_back", setup="fill", cases=12).test)
+
+
+def test_setup_may_be_a_function_and_may_set_a_mode(k):
+    upward = simdemu.side(k.third, setup=k.round_up)
+    assert compare(upward, k.third, setup="round_up", cases=9)
+    assert {it.kind for it in compare(upward, k.third, ["x=1..2"], cases=9).differences} == {
+        "control register",
+        "rounding",
+    }
+
+
+@pytest.mark.parametrize(
+    ("setup", "complaint"),
+    [("fil", "has no function fil"), ("crash", "faulted: .* null"), ("third", "failed"), (3, "not 3")],
+)
+def test_a_setup_that_cannot_run(k, setup, complaint):
+    with pytest.raises(UsageError, match=complaint):
+        compare(k.look, k.look, setup=setup, cases=2)
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"),
+    [
+        ("look", "inconclusive"),
+        ("look_in_place", "inconclusive"),
+        ("look_once", "inconclusive"),  # what is left of `out` varies, and shows nothing
+        ("clear", "identical"),
+    ],
+)
+def test_outputs_that_never_vary(k, name, verdict):
+    report = compare(getattr(k, name), getattr(k, name), cases=12)
+    assert (report.verdict, bool(report)) == (verdict, verdict == "identical")
+
+
+def test_inconclusive_is_no_success(folder, source, capsys):
+    assert simdemu.cli.main(["diff", "k.c:look", "k.c:look_back", "--cases", "12"]) == 2
+    assert "name it with --setup" in " ".join(capsys.readouterr().out.split())
+    with pytest.raises(AssertionError, match="Verdict: inconclusive"):
+        compare(x86._mm_and_si128, x86._mm_mullo_epi16, ["b=0"], cases=9).assert_same()
+
+
+def test_a_sweep_may_find_the_one_input_that_matters():
+    @kernel
+    def needle(x: c.uint16_t) -> c.uint16_t:
+        return c.uint16_t(x * 251) == 77
+
+    assert compare(needle, needle, cases=5).verdict == "inconclusive"
+    assert compare(needle, needle, cases=5, exhaustive=True).verdict == "identical"
