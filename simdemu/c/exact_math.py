@@ -81,7 +81,7 @@ def _x86_extreme(control: Control, a: Lanes, b: Lanes, largest: bool) -> tuple[L
     return np.where(a_nan | b_nan, unordered, picked), np.where(a_nan | b_nan, nan_flags, flags)
 
 
-_X86_EXTREME = fp.Operation(_x86_extreme, fp.pick_or_second.quick)
+_X86_EXTREME = fp.Operation(_x86_extreme, fp.pick_or_second.quick, algebra=fp.Algebra.CHOICE)
 
 
 def _extreme(x: Any, y: Any, largest: bool) -> Any:

@@ -6,6 +6,7 @@ Lanes hold bits as uint16, uint32 or uint64, and their width gives the format.
 from .control import ARM, X86, Control, Rounding, Rules
 from .formats import BFLOAT16, BINARY16, BINARY32, BINARY64, Format, absolute, format_of, negate
 from .operations import (
+    Algebra,
     Operation,
     add,
     compare,
@@ -35,6 +36,7 @@ __all__ = [
     "LESS",
     "UNORDERED",
     "X86",
+    "Algebra",
     "Control",
     "Format",
     "Operation",

@@ -1,5 +1,6 @@
 """Each operation: its exact definition, and the faster paths that must agree with it."""
 
+import enum
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +15,22 @@ def _always_rare(*_: object) -> Any:
     rare(True)
 
 
+class Algebra(enum.IntEnum):
+    """What an operation does to real numbers, but for the signs of its operands."""
+
+    OTHER = 0
+    SUM = enum.auto()
+    DIFFERENCE = enum.auto()
+    PRODUCT = enum.auto()
+    PRODUCT_PLUS = enum.auto()  # a * b + c
+    PLUS_PRODUCT = enum.auto()  # a + b * c
+    QUOTIENT = enum.auto()
+    ROOT = enum.auto()
+    CONVERSION = enum.auto()  # its constants are the two formats
+    CHOICE = enum.auto()  # of one operand, by their order
+    COMPARISON = enum.auto()
+
+
 @attrs.frozen(eq=False)
 class Operation:
     """All paths take a control, then lanes, then any constants."""
@@ -23,10 +40,12 @@ class Operation:
     middle: Callable[..., tuple[Lanes, Lanes]] = _always_rare  # as `exact`, where that is cheap
     past_nans: Callable[..., Lanes] = _always_rare  # as `quick`, where some operands are quiet NaNs
     far: Callable[..., Lanes] = _always_rare  # as `quick`, for infinities and more magnitudes
+    algebra: Algebra = attrs.field(default=Algebra.OTHER, kw_only=True)
 
     def wrapped(self, wrap: Callable[[Callable[..., object]], Callable[..., Any]]) -> "Operation":
         """With every path replaced by what `wrap` makes of it. To replace only some, use `attrs.evolve`."""
-        return Operation(*map(wrap, attrs.astuple(self)))
+        paths = self.exact, self.quick, self.middle, self.past_nans, self.far
+        return Operation(*map(wrap, paths), algebra=self.algebra)
 
     def __call__(self, control: Control, *args: object) -> tuple[Lanes, Word]:
         """The result and its flags. Inexact may be left out if the control's word has it already."""
@@ -47,17 +66,17 @@ class Operation:
         )
 
 
-add = Operation(arithmetic.add, quick.add, middle.add, quick.past_nans(quick.add, 2), far.add)
-sub = Operation(arithmetic.sub, quick.sub, middle.sub, quick.past_nans(quick.sub, 2), far.sub)
-mul = Operation(arithmetic.mul, quick.mul, middle.mul, quick.past_nans(quick.mul, 2), far.mul)
-div = Operation(arithmetic.div, quick.div, middle.div, quick.past_nans(quick.div, 2))
-sqrt = Operation(arithmetic.sqrt, quick.sqrt, middle.sqrt, quick.past_nans(quick.sqrt, 1))
-fma = Operation(arithmetic.fma, quick.fma, middle.fma, quick.past_nans(quick.fma, 3), far.fma)
+add = Operation(arithmetic.add, quick.add, middle.add, quick.past_nans(quick.add, 2), far.add, algebra=Algebra.SUM)
+sub = Operation(arithmetic.sub, quick.sub, middle.sub, quick.past_nans(quick.sub, 2), far.sub, algebra=Algebra.DIFFERENCE)
+mul = Operation(arithmetic.mul, quick.mul, middle.mul, quick.past_nans(quick.mul, 2), far.mul, algebra=Algebra.PRODUCT)
+div = Operation(arithmetic.div, quick.div, middle.div, quick.past_nans(quick.div, 2), algebra=Algebra.QUOTIENT)
+sqrt = Operation(arithmetic.sqrt, quick.sqrt, middle.sqrt, quick.past_nans(quick.sqrt, 1), algebra=Algebra.ROOT)
+fma = Operation(arithmetic.fma, quick.fma, middle.fma, quick.past_nans(quick.fma, 3), far.fma, algebra=Algebra.PRODUCT_PLUS)
 short_fma = attrs.evolve(fma, quick=quick.short_fma)  # for bfloat16 or binary16 factors, widened
-compare = Operation(ordering.compare, quick.compare)
-pick_or_second = Operation(ordering.pick_or_second, quick.pick_or_second)
-extreme = Operation(ordering.extreme, quick.extreme)
-convert = Operation(conversion.convert, quick.convert, middle.convert)
+compare = Operation(ordering.compare, quick.compare, algebra=Algebra.COMPARISON)
+pick_or_second = Operation(ordering.pick_or_second, quick.pick_or_second, algebra=Algebra.CHOICE)
+extreme = Operation(ordering.extreme, quick.extreme, algebra=Algebra.CHOICE)
+convert = Operation(conversion.convert, quick.convert, middle.convert, algebra=Algebra.CONVERSION)
 round_to_integral = Operation(conversion.round_to_integral, quick.round_to_integral)
 to_int = Operation(conversion.to_int, quick.to_int)
 from_int = Operation(conversion.from_int, quick.from_int)

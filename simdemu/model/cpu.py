@@ -1,6 +1,8 @@
 """The control and status register, and the running of floating-point operations under it."""
 
+from collections.abc import Hashable
 from functools import lru_cache, partial
+from typing import Protocol
 
 from ..fp import Control, Operation, Rounding, Rules
 from ..lanes import U32, Fault, Lanes, Rare, Word, any_lane, attempt, cast, cold, fault_if, now, select
@@ -10,6 +12,12 @@ _EXCEPTIONS = {"invalid": "invalid operation", "denormal": "denormal operand"}  
 # Variables, so that Python cannot fold the test of the host's rounding mode away.
 _one, _tiny = 1.0, 2.0**-80
 _known_control = lru_cache(1024)(Control)
+
+
+class Tap(Hashable, Protocol):
+    """Stands in for every floating-point operation on a target. It is lane code, so it is compiled too."""
+
+    def __call__(self, cpu: "Cpu", operation: Operation, args: tuple[object, ...]) -> Lanes: ...
 
 
 class Cpu:
@@ -27,6 +35,10 @@ class Cpu:
 
     def run(self, operation: Operation, *args: object) -> Lanes:
         """The operation's result. Its flags go to the status register."""
+        tap: Tap | None = getattr(now().target, "tap", None)
+        return self.run_untapped(operation, args) if tap is None else tap(self, operation, args)
+
+    def run_untapped(self, operation: Operation, args: tuple[object, ...]) -> Lanes:
         if now().tracer is not None:
             return attempt(operation.quick, partial(self._run_carefully, operation), self.control, *args)
         if _one + _tiny != _one - _tiny:

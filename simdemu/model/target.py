@@ -8,7 +8,7 @@ import attrs
 
 from ..lanes import context, now
 from .arch import ARCHS, DEFAULT_ARCH, HOME_OF_FAMILY, Arch, arch_named
-from .cpu import Cpu, check_host_rounding
+from .cpu import Cpu, Tap, check_host_rounding
 from .errors import Unsupported
 from .memory.address_space import AddressSpace
 
@@ -33,6 +33,7 @@ class Target:
     engine: str
     poison: int
     chip: Chip | None = None  # None has all that is emulated
+    tap: Tap | None = None
     cpu: Cpu = attrs.field(init=False, repr=False)
     space: AddressSpace = attrs.field(init=False, repr=False, factory=AddressSpace)
     build: tuple[Hashable, ...] = attrs.field(init=False, repr=False)  # all that compiled code depends on
@@ -41,11 +42,18 @@ class Target:
     defaults: dict[Arch, "Target"] | None = attrs.field(init=False, repr=False, default=None)
 
     def __attrs_post_init__(self) -> None:
-        self.build = self.arch, self.defines, self.vendor, self.poison, self.chip
+        self.build = self.arch, self.defines, self.vendor, self.poison, self.chip, self.tap
         self.set_cpu(Cpu(self.arch, self.vendor, self.poison))
 
     def set_cpu(self, cpu: Cpu) -> None:
         self.cpu, self.cpus = cpu, dict.fromkeys(self.arch.families, cpu)
+
+    def tapped(self, tap: Tap) -> "Target":
+        """For `running_on`: the same registers and memory, with `tap` in place of floating-point operations."""
+        variant = attrs.evolve(self, tap=tap)
+        variant.space = self.space
+        variant.set_cpu(self.cpu)
+        return variant
 
     def __enter__(self) -> "Target":
         check_host_rounding()

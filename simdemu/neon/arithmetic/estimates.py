@@ -188,7 +188,7 @@ def _exact_step(control: Control, a: Lanes, b: Lanes, c: Lanes, scale: int) -> t
     return excused(control, zero_times_infinity(control, a, b), scaled, fp.fma.exact(control, a, b, c, scale))
 
 
-_FUSED_STEP = attrs.evolve(fp.fma, exact=_exact_step)
+_FUSED_STEP = attrs.evolve(fp.fma, exact=_exact_step, algebra=fp.Algebra.OTHER)
 
 
 def _exact_product(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
