@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .model import drawing as _drawing
+
 if TYPE_CHECKING:
     from . import c, neon, x86
     from .check.diff.comparison import compare
@@ -59,6 +61,15 @@ _HOMES = {
     "trace": ".traces.recording",
     "work_limit": ".engine.limits",
 }
+
+
+def _artist() -> _drawing.Artist:
+    from .explain.render import notebook
+
+    return notebook
+
+
+_drawing.artist = _artist
 
 
 def __getattr__(name: str) -> Any:

@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
             progress=progress,
         )
     if arguments.html:
-        from ..explain.pages import audit_page
+        from ..explain.render.pages import audit_page
 
         output.write_page(arguments.html, audit_page(report))
     if arguments.json:

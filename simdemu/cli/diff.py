@@ -62,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
     with redirect_stdout(sys.stderr):  # what the user's files print is no part of the report
         report = _report(arguments)
     if arguments.html:
-        from ..explain.pages import diff_page
+        from ..explain.render.pages import diff_page
 
         output.write_page(arguments.html, diff_page(report))
     if arguments.json:

@@ -5,8 +5,9 @@ import sys
 
 from ..check.diff.inputs.arguments import LANE_TYPES
 from ..errors import UsageError
-from ..explain.evaluation import evaluate
+from ..explain.calculator.evaluation import evaluate
 from ..lanes import Fault
+from ..model.arch import arch_named
 from . import DIFFERENT, SAME, options, output
 
 
@@ -27,7 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     try:
         evaluation = evaluate(
-            arguments.expression, arguments.arch, arguments.vendor, LANE_TYPES.get(arguments.lanes)
+            arguments.expression,
+            arguments.arch and arch_named(arguments.arch),
+            arguments.vendor,
+            LANE_TYPES.get(arguments.lanes),
         )
     except Fault as fault:
         if arguments.json:

@@ -4,9 +4,10 @@ import argparse
 
 from ..errors import UsageError
 from ..explain.catalogue import find
-from ..explain.explanation import explain
-from ..explain.text import explanation_text
+from ..explain.examples.explanation import explain
+from ..explain.render.explanation_text import explanation_text
 from ..lanes import Fault
+from ..model.arch import arch_named
 from . import SAME, options, output
 
 
@@ -20,28 +21,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N[,N]",
         help="the example's immediates in order, such as 27, 0x1b or _CMP_LT_OQ",
     )
-    options.add_arch(parser, "arm runs NEON as 32-bit Arm does")
+    options.add_arch(parser, "where to run it (default: the usual one for its family)")
     options.add_vendor(parser)
     options.add_json(parser)
     options.add_html(parser)
 
 
 def _immediates(text: str) -> list[int]:
-    from ..explain.evaluate import Evaluator, parse
+    from ..explain.calculator.interpreter import Evaluator, integer_of, parse
 
     try:
-        return [value.__index__() for value in Evaluator().run(parse(f"[{text}]"))]
+        values = Evaluator().run(parse(f"[{text}]"))
+        return [*map(integer_of, values if isinstance(values, list) else [values])]
     except (ArithmeticError, AttributeError, Fault, TypeError, ValueError):
         raise argparse.ArgumentTypeError(f"{text[:60]!r} is not an integer constant") from None
 
 
 def run(arguments: argparse.Namespace) -> int:
     try:
-        explanation = explain(find(arguments.name), arguments.imm, arguments.arch, arguments.vendor)
+        explanation = explain(
+            find(arguments.name),
+            arguments.imm,
+            arguments.arch and arch_named(arguments.arch),
+            arguments.vendor,
+        )
     except (Fault, ValueError) as error:
         raise UsageError(str(error)) from None
     if arguments.html:
-        from ..explain.pages import explanation_page
+        from ..explain.render.pages import explanation_page
 
         output.write_page(arguments.html, explanation_page(explanation))
     if arguments.json:

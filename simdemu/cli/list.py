@@ -4,8 +4,9 @@ import argparse
 import sys
 
 from ..explain.catalogue import search
-from ..explain.explanation import described
-from ..explain.text import wrapped
+from ..explain.examples.explanation import described
+from ..explain.render.explanation_text import entry_text
+from ..model.arch import arch_named
 from . import DIFFERENT, SAME, options, output
 
 
@@ -20,15 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """As with grep, the status is 1 if nothing matches."""
-    found = [*map(described, search(arguments.words, arguments.arch, arguments.extension))]
+    found = search(arguments.words, arguments.arch and arch_named(arguments.arch), arguments.extension)
     if arguments.json:
-        output.print_json({"intrinsics": found})
+        output.print_json({"intrinsics": [*map(described, found)]})
     elif not found:
         print("No intrinsic matches.", file=sys.stderr)
     elif arguments.names:
-        print(*(each["name"] for each in found), sep="\n")
+        print(*(each.__name__ for each in found), sep="\n")
     else:
-        for each in found:
-            heading = f"{each['name']}  ({', '.join(filter(None, (each['extension'], each['instruction'])))})"
-            print(*wrapped(heading, "", "    "), *wrapped(each["summary"], "    "), sep="\n")
+        print(*map(entry_text, found), sep="\n")
     return SAME if found else DIFFERENT

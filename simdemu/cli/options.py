@@ -23,8 +23,8 @@ def _arch(text: str) -> str:
 
 
 def add_vendor(parser: argparse.ArgumentParser) -> None:
-    help = "whose rcp and rsqrt x86 has (default: intel)"
-    parser.add_argument("--vendor", type=str.lower, choices=VENDORS, default="intel", help=help)
+    help = "whose rcp and rsqrt estimates to use (default: %(default)s)"
+    parser.add_argument("--vendor", type=str.lower, choices=VENDORS, default=VENDORS[0], help=help)
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

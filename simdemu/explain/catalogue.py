@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from importlib import import_module
+from types import ModuleType
 
 from ..errors import UsageError
 from ..families import table_of
+from ..model.arch import HOME_OF_FAMILY, Arch
 from ..model.intrinsics import Intrinsic
 
-FAMILIES = ("x86", "neon")
-FAMILY_OF_ARCH = {"x86_64": "x86", "aarch64": "neon", "arm": "neon"}
+FAMILIES = tuple(HOME_OF_FAMILY)
 # What else a word of the trade finds, where the names and summaries say it another way.
 _SYNONYMS = {
     "horizontal|pairwise": r"adjacent|pairwise|reduce_[a-z]{2,3}_|^v(addl?|m(in|ax)(nm)?)v",
@@ -38,14 +39,19 @@ class Unknown(UsageError):
     """Its message names what was not found, and what is near it."""
 
 
+def package_of(family: str) -> ModuleType:
+    """It exports the family's types, constants and macros too."""
+    return import_module(table_of(family).package)
+
+
 def find(name: str) -> Intrinsic:
     """Letter case is forgiven."""
     word = name.strip()
-    for family in FAMILIES[:: 1 if word.startswith("_") else -1]:
-        for spelling in (word, word.lower(), word.upper()):
+    for spelling in (word, word.lower(), word.upper()):
+        for family in FAMILIES:
             if spelling in table_of(family):
                 return table_of(family)[spelling]
-    if any(word in dir(import_module(f"simdemu.{family}")) for family in FAMILIES):
+    if any(word in dir(package_of(family)) for family in FAMILIES):
         raise Unknown(f"{word} is a type, a constant or a macro, not an intrinsic; `simdemu eval` can use it")
     names = [known for family in FAMILIES for known in table_of(family)]
     nearest = get_close_matches(word.lower()[:60], names)
@@ -55,13 +61,13 @@ def find(name: str) -> Intrinsic:
     )
 
 
-def search(words: Sequence[str], arch: str | None = None, extension: str | None = None) -> list[Intrinsic]:
+def search(words: Sequence[str], arch: Arch | None = None, extension: str | None = None) -> list[Intrinsic]:
     """Those with every word in their name, instruction or summary; by name and plain forms first."""
     wanted = [word.lower() for phrase in words for word in phrase.split()]
     patterns, ranked = [*map(_pattern, wanted)], []
     for intrinsic in _within(arch, extension):
         name, definition = intrinsic.__name__.lower(), intrinsic.definition
-        if arch == "arm" and definition.absent_from:
+        if arch and not intrinsic.runs_on(arch):
             continue
         text = f"{name} {definition.instruction} {definition.summary}".lower()
         if all(pattern.search(text) for pattern in patterns):
@@ -76,12 +82,10 @@ def _pattern(word: str) -> re.Pattern[str]:
     return re.compile("|".join([re.escape(word), *others]))
 
 
-def _within(arch: str | None, extension: str | None) -> Iterator[Intrinsic]:
+def _within(arch: Arch | None, extension: str | None) -> Iterator[Intrinsic]:
     """AVX512BW takes in AVX512BW+VL, and AVX512 all of its parts."""
     intrinsics = [
-        each
-        for family in ([FAMILY_OF_ARCH[arch]] if arch else FAMILIES)
-        for each in table_of(family).values()
+        each for family in (arch.families if arch else FAMILIES) for each in table_of(family).values()
     ]
     if extension is None:
         return iter(intrinsics)

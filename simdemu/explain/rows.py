@@ -1,12 +1,16 @@
 """A value as a row of lanes, ready to be shown."""
 
-from typing import Any
+from collections.abc import Sequence
 
 import attrs
 import numpy as np
+from numpy.typing import ArrayLike
 
+from ..fp import Format
 from ..lanes import U8, UNSIGNED, Lanes
-from ..model.types.literals import text_of_bits
+from ..model.lane_text import Element, hex_of, text_of
+from ..model.types.codec import element_of, lanes_of
+from ..model.types.literals import ALL_ONES
 from ..model.types.registers import Register, RegisterTuple
 from ..model.types.scalars import (
     BY_ARRAY_DTYPE,
@@ -18,18 +22,20 @@ from ..model.types.scalars import (
     uint64_t,
 )
 
+BLOCK = 16  # bytes; most operations on wider registers work on each such block alone
+
 
 @attrs.frozen(eq=False)
 class Row:
     name: str
     type: str  # in C
-    element: Any  # the scalar type of a lane
+    element: Element
     bits: Lanes  # unsigned
     is_mask: bool = False  # each lane is one bit of an integer
     group: int = 0  # how many lanes make a 128-bit block or a tuple's register; 0 if there is but one
 
     @classmethod
-    def of_bytes(cls, name: str, type: str, element: Any, raw: bytes, group_size: int = 0) -> "Row":
+    def of_bytes(cls, name: str, type: str, element: Element, raw: bytes, group_size: int = 0) -> "Row":
         element = uint64_t if element._size() > 8 else element  # an `__int128` shows as its halves
         element = uint8_t if len(raw) % element._size() else element
         group = group_size // element._size() if len(raw) > group_size else 0
@@ -37,7 +43,9 @@ class Row:
 
     @classmethod
     def of_mask(cls, name: str, type: str, mask: int, count: int) -> "Row":
-        return cls(name, type, uint8_t, np.array([mask >> bit & 1 for bit in range(count)], U8), is_mask=True)
+        return cls(
+            name, type, uint8_t, np.array([(mask >> bit) & 1 for bit in range(count)], U8), is_mask=True
+        )
 
     def __len__(self) -> int:
         return len(self.bits)
@@ -45,6 +53,16 @@ class Row:
     @property
     def is_float(self) -> bool:
         return issubclass(self.element, Floating)
+
+    @property
+    def format(self) -> Format:
+        assert issubclass(self.element, Floating)
+        return self.element.format
+
+    @property
+    def width(self) -> int:
+        """Of a lane, in bits."""
+        return 1 if self.is_mask else 8 * self.bits.itemsize
 
     @property
     def lane_type(self) -> str:
@@ -57,7 +75,7 @@ class Row:
         size = self.bits.itemsize
         return range(lane // 8, lane // 8 + 1) if self.is_mask else range(lane * size, (lane + 1) * size)
 
-    def with_lanes(self, where: Any, bits: Any) -> "Row":
+    def with_lanes(self, where: int | slice | Sequence[int], bits: ArrayLike) -> "Row":
         changed = self.bits.copy()
         changed[where] = bits
         return Row(self.name, self.type, self.element, changed, self.is_mask, self.group)
@@ -65,24 +83,30 @@ class Row:
     def with_bytes(self, raw: bytes) -> "Row":
         return self.with_lanes(slice(None), np.frombuffer(raw, self.bits.dtype))
 
-    def scalar(self, lane: int) -> Any:
+    def scalar(self, lane: int) -> Scalar:
         return self.element.from_bytes(self.bits[lane].tobytes())
 
+    def number(self, lane: int) -> int | float:
+        scalar = self.scalar(lane)
+        return (
+            float(scalar)
+            if isinstance(scalar, Floating)
+            else int(text_of(int(self.bits[lane]), self.element))
+        )
+
     def texts(self) -> list[str]:
-        if self.is_float:
-            return [text_of_bits(bits, self.element.format).removesuffix(".0") for bits in self.bits.tolist()]
-        return [*map(str, self.bits.view(self.element.dtype).tolist())]
+        return [text_of(bits, self.element).removesuffix(".0") for bits in self.bits.tolist()]
 
     def cells(self) -> list[str]:
         """As `texts`, but a float lane of all ones, which a comparison gives, is not spelt as a NaN."""
         ones = np.iinfo(self.bits.dtype).max if self.is_float else None
         return [
-            "ones" if bits == ones else text
+            ALL_ONES if bits == ones else text
             for bits, text in zip(self.bits.tolist(), self.texts(), strict=True)
         ]
 
     def hexes(self) -> list[str]:
-        return [f"{bits:#0{2 + 2 * self.bits.itemsize}x}" for bits in self.bits.tolist()]
+        return [hex_of(bits, self.element) for bits in self.bits.tolist()]
 
     def lane_name(self, lane: int | str) -> str:
         return (
@@ -93,23 +117,21 @@ class Row:
             else f"{self.name}{lane}"
         )
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         """Values are text, because JSON has no NaN and many readers have no 64-bit integer."""
-        described = {"name": self.name, "type": self.type, "lane_type": self.lane_type}
+        described: dict[str, object] = {"name": self.name, "type": self.type, "lane_type": self.lane_type}
         return described | {"values": self.texts(), "bits": self.hexes()}
 
 
-def row_of(name: str, value: Any, element: type[Scalar] | None = None) -> Row | None:
-    """None for what has no lanes, such as a pointer. `element` is how to cut up an x86 integer register."""
+def row_of(name: str, value: object, element: Element | None = None) -> Row | None:
+    """None for what has no lanes, such as a pointer. `element` is for a register whose type states none."""
+    if not isinstance(value, Register | RegisterTuple):
+        if scalar_type_of(value) is None:
+            return None
+        value = as_scalar(value)
+    own, group = element_of(type(value)), BLOCK
     if isinstance(value, RegisterTuple):
-        part = value.register
-        return Row.of_bytes(name, type(value).__name__, part.element, value.tobytes(), part._size())
-    if isinstance(value, Register):
-        own = BY_ARRAY_DTYPE[value._lanes.dtype] if value.any_width else value.element
-        return Row.of_bytes(
-            name, type(value).__name__, (value.any_width and element) or own, value.tobytes(), 16
-        )
-    if scalar_type_of(value) is None:
-        return None
-    scalar = as_scalar(value)
-    return Row.of_bytes(name, type(scalar).__name__, type(scalar), scalar.tobytes())
+        group = value.register._size()
+    elif isinstance(value, Register) and value.any_width:
+        own = element or BY_ARRAY_DTYPE[value._lanes.dtype]
+    return Row.of_bytes(name, type(value).__name__, own, lanes_of(value).tobytes(), group)

@@ -1,18 +1,23 @@
 """A step of a trace as rows of lanes, and the lanes that feed each lane of its output."""
 
+import operator
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import SupportsIndex
 
 import attrs
+import numpy as np
 
-from ..model.intrinsics import Intrinsic
+from ..model.arch import Arch
+from ..model.intrinsics import Intrinsic, Role
+from ..model.lane_text import Element
 from ..model.target import target
+from ..model.types.pointers import Located
 from ..model.types.scalars import Integer, uint8_t
+from ..model.types.value import is_a
 from ..traces.steps import Access, Origin, Step
-from .calls import Call, example
-from .lane_map import SELECTORS, Feed, Source, lane_map
-from .reading import Role, is_kind, is_untyped, reading_of
+from .examples.calls import SELECTORS, Call, example, operands_of
+from .examples.lane_map import Feed, Source, lane_map
 from .rows import Row, row_of
 
 MEMORY = -1  # in place of an operand's position, for the bytes that a step read
@@ -23,40 +28,49 @@ class StepLanes:
     inputs: dict[int, Row]  # by position
     constants: dict[str, str]  # immediates and pointers, by name
     output: Row | None
-    lane: Any = None  # from `lane_types`
+    lane: Element | None = None  # from `lane_types`
 
 
-def lane_types(steps: Sequence[Step]) -> dict[int, Any]:
+@attrs.frozen
+class _Form:
+    """All that decides the shapes of a step's rows."""
+
+    intrinsic: Intrinsic
+    arch: Arch
+    lane: Element | None
+
+
+def lane_types(steps: Sequence[Step]) -> dict[int, Element]:
     """For steps such as `_mm_loadu_si128`, the lanes that their operands had, or that their users read."""
-    readings = {
-        it.index: reading_of(it.operation.signature) for it in steps if isinstance(it.operation, Intrinsic)
-    }
-    untyped = {index for index in readings if is_untyped(steps[index].name)}
-    found: dict[int, Any] = {}
+    defined = {it.index: it.operation.definition for it in steps if isinstance(it.operation, Intrinsic)}
+    untyped = {index for index, definition in defined.items() if definition.any_width}
+    found: dict[int, Element] = {}
     for index in sorted(untyped):
-        for source in filter(readings.__contains__, steps[index].sources):
-            if is_kind(lane := found.get(source) if source in untyped else readings[source].result, Integer):
+        for source in filter(defined.__contains__, steps[index].sources):
+            if is_a(
+                lane := found.get(source) if source in untyped else defined[source].result_element, Integer
+            ):
                 found.setdefault(index, lane)
     waiting = untyped - found.keys()
-    for index, reading in reversed(readings.items()):  # so the first user has the last word
-        for operand, own in zip(steps[index].operands, reading.elements, strict=True):
-            if is_kind(lane := found.get(index) if index in untyped else own, Integer):
+    for index, definition in reversed(defined.items()):  # so the first user has the last word
+        for operand, own in zip(steps[index].operands, definition.operands, strict=True):
+            if is_a(lane := found.get(index) if index in untyped else own.element, Integer):
                 found |= {origin.step: lane for origin in operand.origins if origin.step in waiting}
     return found
 
 
-def lanes_of(step: Step, lane: Any = None) -> StepLanes:
+def lanes_of(step: Step, lane: Element | None = None) -> StepLanes:
     with target(step.arch):
-        return (
-            _intrinsic_lanes(step, lane) if isinstance(step.operation, Intrinsic) else _operator_lanes(step)
-        )
+        if isinstance(step.operation, Intrinsic):
+            return _intrinsic_lanes(step, step.operation, lane)
+        return _operator_lanes(step)
 
 
 def origins_of(step: Step, at: int) -> tuple[Origin, ...]:
     return step.read.origins if step.read and at == MEMORY else step.operands[at].origins
 
 
-def _memory(access: Access, element: Any) -> Row:
+def _memory(access: Access, element: Element) -> Row:
     """Named as the C array's elements are, where that is possible."""
     row = Row.of_bytes("", "memory", element, access.content)
     size, first, last = row.bits.itemsize, access.offsets[0], access.offsets[-1]
@@ -65,10 +79,10 @@ def _memory(access: Access, element: Any) -> Row:
     return attrs.evolve(row, name=name)
 
 
-def _shown(value: Any) -> str:
-    if hasattr(type(value), "_buffer"):
+def _shown(value: object) -> str:
+    if isinstance(value, Located):
         return f"{value._buffer.name} + {value._offset} bytes" if value._offset else value._buffer.name
-    return "array" if hasattr(value, "ndim") and value.ndim else str(value)[:60]
+    return "array" if isinstance(value, np.ndarray) and value.ndim else str(value)[:60]
 
 
 def _operator_lanes(step: Step) -> StepLanes:
@@ -87,12 +101,11 @@ def _operator_lanes(step: Step) -> StepLanes:
     return StepLanes(inputs, constants, output)
 
 
-def _intrinsic_lanes(step: Step, lane: Any) -> StepLanes:
-    signature = step.operation.signature
-    reading, inputs, constants = reading_of(signature, lane), {}, {}
-    shapes = _example(step.operation, step.arch, lane)
+def _intrinsic_lanes(step: Step, intrinsic: Intrinsic, lane: Element | None) -> StepLanes:
+    signature, described, inputs, constants = intrinsic.signature, operands_of(intrinsic, lane), {}, {}
+    shapes = _example(_Form(intrinsic, step.arch, lane))
     for at, (parameter, operand) in enumerate(zip(signature.parameters, step.operands, strict=True)):
-        role, shape = reading.roles[at], shapes.operands[at]
+        role, shape = described[at].role, shapes.operands[at]
         if role in (Role.MEMORY, Role.IMMEDIATE) or isinstance(shape, int):
             constants[operand.name] = _shown(operand.value)
             continue
@@ -101,9 +114,7 @@ def _intrinsic_lanes(step: Step, lane: Any) -> StepLanes:
             inputs[at] = Row.of_mask(shape.name, shape.type, int(value), len(shape))
         else:
             inputs[at] = shape.with_bytes(value.tobytes())
-    pointee = next(
-        (e for e, role in zip(reading.elements, reading.roles, strict=True) if role is Role.MEMORY), None
-    )
+    pointee = next((it.element for it in described if it.role is Role.MEMORY), uint8_t)
     if step.read:
         inputs[MEMORY] = _memory(step.read, pointee)
     if step.written:
@@ -112,8 +123,8 @@ def _intrinsic_lanes(step: Step, lane: Any) -> StepLanes:
 
 
 @lru_cache(1024)
-def _example(intrinsic: Intrinsic, arch: str, lane: Any) -> Call:
-    return example(intrinsic, arch=arch, lane=lane)
+def _example(form: _Form) -> Call:
+    return example(form.intrinsic, arch=form.arch, lane=form.lane)
 
 
 def feeds_of(step: Step, lanes: StepLanes) -> list[Feed]:
@@ -121,15 +132,22 @@ def feeds_of(step: Step, lanes: StepLanes) -> list[Feed]:
     output, inputs = lanes.output, lanes.inputs
     if output is None:
         return []
-    found = _probed(step, lanes) if isinstance(step.operation, Intrinsic) else _by_position(step, lanes)
+    operation = step.operation
+    found = _probed(step, operation, lanes) if isinstance(operation, Intrinsic) else _by_position(step, lanes)
     everything = tuple((at, lane) for at, row in inputs.items() for lane in range(len(row)))
     return found if found and len(found) == len(output) else [Feed(everything, (), False)] * len(output)
+
+
+def _integer(step: Step, at: int) -> int:
+    value = step.operands[at].value
+    assert isinstance(value, SupportsIndex)
+    return operator.index(value)
 
 
 def _by_position(step: Step, lanes: StepLanes) -> list[Feed]:
     output, inputs = lanes.output, lanes.inputs
     assert output is not None
-    chosen = int(step.operands[1].value) if step.name in ("[]", "[]=") else 0
+    chosen = _integer(step, 1) if step.name in ("[]", "[]=") else 0
 
     def feed(lane: int) -> Feed:
         if step.name == "[]":
@@ -151,15 +169,15 @@ def _by_position(step: Step, lanes: StepLanes) -> list[Feed]:
     return [*map(feed, range(len(output)))]
 
 
-def _probed(step: Step, lanes: StepLanes) -> list[Feed] | None:
-    roles = reading_of(step.operation.signature).roles
+def _probed(step: Step, intrinsic: Intrinsic, lanes: StepLanes) -> list[Feed] | None:
+    roles = [operand.role for operand in intrinsic.definition.operands]
     if Role.OFFSET in roles or roles.count(Role.MEMORY) > 1:
         return None
-    fixed: dict[int, Any] = {
+    fixed: dict[int, bytes | int] = {
         at: row.bits.tobytes() for at, row in lanes.inputs.items() if at != MEMORY and roles[at] in SELECTORS
     }
-    fixed |= {at: int(step.operands[at].value) for at, role in enumerate(roles) if role is Role.IMMEDIATE}
-    feeds = _lane_map(step.operation, step.arch, lanes.lane, tuple(fixed.items()))
+    fixed |= {at: _integer(step, at) for at, role in enumerate(roles) if role is Role.IMMEDIATE}
+    feeds = _lane_map(_Form(intrinsic, step.arch, lanes.lane), tuple(fixed.items()))
     if Role.MEMORY not in roles:
         return feeds
     if step.written:  # only the lanes that were not masked off are there
@@ -178,21 +196,21 @@ def _probed(step: Step, lanes: StepLanes) -> list[Feed] | None:
 
 
 @lru_cache(1024)
-def _lane_map(intrinsic: Intrinsic, arch: str, lane: Any, fixed: tuple[tuple[int, Any], ...]) -> list[Feed]:
+def _lane_map(form: _Form, fixed: tuple[tuple[int, bytes | int], ...]) -> list[Feed]:
     """With the step's own immediates, masks and indices. The data do not decide what feeds what."""
-    call = _example(intrinsic, arch, lane)
-    operands = {
+    call = _example(form)
+    operands: dict[int, Row | int] = {
         at: given if isinstance(given, int) else call.inputs[at].with_bytes(given) for at, given in fixed
     }
     return lane_map(call.with_operands(operands))
 
 
-def steps_json(steps: Sequence[Step]) -> list[dict[str, Any]]:
+def steps_json(steps: Sequence[Step]) -> list[dict[str, object]]:
     types = lane_types(steps)
     return [_step_json(step, lanes_of(step, types.get(step.index))) for step in steps]
 
 
-def _step_json(step: Step, lanes: StepLanes) -> dict[str, Any]:
+def _step_json(step: Step, lanes: StepLanes) -> dict[str, object]:
     return {
         **{field: getattr(step, field) for field in ("index", "name", "file", "line", "function")},
         "constants": lanes.constants,

@@ -1,9 +1,15 @@
-"""The one call upward: objects that a REPL or notebook displays have `simdemu.explain` draw them."""
+"""How registers and traces show themselves in a REPL or a notebook.
 
-from importlib import import_module
-from typing import Any
+The drawing is done by a higher layer, which this one does not know: the package's `__init__` hands it in.
+"""
+
+from collections.abc import Callable
+from typing import Protocol
 
 
-def drawn(drawing: str, thing: Any) -> str:
-    """`drawing` names a function of `simdemu.explain.display`, which is loaded only now."""
-    return getattr(import_module("simdemu.explain.display"), drawing)(thing)  # type: ignore[no-any-return]
+class Artist(Protocol):
+    def text_of(self, thing: object) -> str: ...
+    def html_of(self, thing: object) -> str: ...
+
+
+artist: Callable[[], Artist]  # a function, so that nothing is loaded before something is shown

@@ -2,14 +2,14 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, overload
+from typing import TypeVar, overload
 
 import numpy as np
 
 from ..errors import users_frame
 from ..lanes import U8, Buffer, Fault, Lanes, context, now
+from ..model import drawing
 from ..model.cpu import Cpu, flag_names
-from ..model.drawing import drawn
 from ..model.intrinsics import Intrinsic
 from ..model.target import current_target
 from ..model.types.pointers import pointer_type, void
@@ -17,6 +17,8 @@ from ..model.types.registers import Register, RegisterTuple
 from ..model.types.scalars import Integer, Scalar
 from .shadow import UNWRITTEN, Shadow, origins_of, tags_of
 from .steps import Access, Operand, Origin, Step
+
+T = TypeVar("T")
 
 DEFAULT_LIMIT = 10_000
 MAX_FOLLOWED_COPY = 1 << 20  # bytes of one memcpy or memset; following one takes 16
@@ -50,7 +52,7 @@ class Trace(Sequence[Step]):
         self._recorder = inner.recorder = inner.observer = _Recorder(self)
         return self
 
-    def __exit__(self, *_: Any) -> None:
+    def __exit__(self, *_: object) -> None:
         context.leave()
 
     def feeding_memory(self, array: Lanes, start: int, size: int = 1) -> list[Step]:
@@ -66,11 +68,11 @@ class Trace(Sequence[Step]):
         tags = self._recorder.shadow.tags(array.reshape(-1).view(U8), np.arange(start, start + size))
         return origins_of(tags)
 
-    def feeding_value(self, value: Any) -> list[Step]:
+    def feeding_value(self, value: object) -> list[Step]:
         """In order, the steps that led to a register or scalar that was computed in the trace."""
         return self.feeding(origin.step for origin in self.origins_of_value(value))
 
-    def origins_of_value(self, value: Any) -> tuple[Origin, ...]:
+    def origins_of_value(self, value: object) -> tuple[Origin, ...]:
         """The step that gave it, or for a tuple those that gave its registers."""
         return self._recorder.origins(value)
 
@@ -88,7 +90,7 @@ class Trace(Sequence[Step]):
     def __getitem__(self, index: int) -> Step: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Step]: ...
-    def __getitem__(self, index: Any) -> Any:
+    def __getitem__(self, index: int | slice) -> Step | Sequence[Step]:
         return self.steps[index]
 
     def __len__(self) -> int:
@@ -98,10 +100,10 @@ class Trace(Sequence[Step]):
         return f"<trace of {len(self)} step{'s' * (len(self) != 1)}{', cut at its limit' * self.cut}>"
 
     def __str__(self) -> str:
-        return drawn("trace_text", self)
+        return drawing.artist().text_of(self)
 
     def _repr_html_(self) -> str:
-        return drawn("trace_html", self)
+        return drawing.artist().html_of(self)
 
 
 def trace(limit: int = DEFAULT_LIMIT) -> Trace:
@@ -123,7 +125,7 @@ class _Recorder:
         self._reads: list[tuple[Buffer, Lanes, Lanes]] = []  # by the running step: offsets and tags
         self._writes: list[tuple[Buffer, Lanes]] = []
 
-    def origins(self, value: Any) -> tuple[Origin, ...]:
+    def origins(self, value: object) -> tuple[Origin, ...]:
         if type(value) is bool and self._comparison and self._comparison.result is value:
             return (Origin(self._comparison.index, 0, 1, 0),)
         if isinstance(value, RegisterTuple):
@@ -135,7 +137,7 @@ class _Recorder:
             )
         return (self._made[id(value)],) if id(value) in self._made else ()
 
-    def record(self, name: str, operation: Callable[..., Any], *args: Any) -> Any:
+    def record(self, name: str, operation: Callable[..., T], *args: object) -> T:
         """`operation(*args)` as one step: what it does inside is not recorded."""
         trace, cpu = self.trace, _cpu_of(operation, args)
         before = cpu.control.word
@@ -162,7 +164,14 @@ class _Recorder:
             now().recorder, self._in_step = None if trace.cut else self, False
 
     def _add(
-        self, name: str, operation: Any, args: Any, cpu: Cpu, before: int, result: Any, fault: str | None
+        self,
+        name: str,
+        operation: Callable[..., object],
+        args: Sequence[object],
+        cpu: Cpu,
+        before: int,
+        result: object,
+        fault: str | None,
     ) -> None:
         index, frame = len(self.trace), users_frame()
         step = Step(
@@ -178,7 +187,7 @@ class _Recorder:
             flags=flag_names(cpu.rules, cpu.control.word & ~before),
             fault=fault,
             operation=operation,
-            arch=cpu.arch.name,
+            arch=cpu.arch,
             vendor=cpu.vendor,
             control=before,
         )
@@ -192,7 +201,9 @@ class _Recorder:
         if counts and self._counters.issuperset(step.sources):
             self._counters.add(index)
 
-    def _operands(self, name: str, operation: Any, args: Sequence[Any]) -> Iterator[Operand]:
+    def _operands(
+        self, name: str, operation: Callable[..., object], args: Sequence[object]
+    ) -> Iterator[Operand]:
         if isinstance(operation, Intrinsic):
             names = [parameter.name for parameter in operation.signature.parameters]
         else:
@@ -244,7 +255,7 @@ class _Recorder:
         self.shadow.mark(buffer.data, offset + span, tags)
 
 
-def _done_already(*_: Any) -> None:
+def _done_already(*_: object) -> None:
     pass
 
 
@@ -252,7 +263,7 @@ def _access(buffer: Buffer, offsets: Lanes, origins: tuple[Origin, ...] = ()) ->
     return Access(buffer.name, tuple(offsets.tolist()), buffer.data[offsets].tobytes(), origins)
 
 
-def _cpu_of(operation: Any, args: Sequence[Any]) -> Cpu:
+def _cpu_of(operation: Callable[..., object], args: Sequence[object]) -> Cpu:
     """Outside any target, each family has a CPU of its own."""
     families = [operation.table.family] if isinstance(operation, Intrinsic) else []
     families += [arg.family for arg in args if isinstance(arg, Register)]

@@ -1,8 +1,10 @@
 """The records that a trace is made of."""
 
-from typing import Any
+from collections.abc import Callable
 
 import attrs
+
+from ..model.arch import Arch
 
 
 @attrs.frozen
@@ -18,7 +20,7 @@ class Origin:
 @attrs.frozen
 class Operand:
     name: str
-    value: Any  # a register, scalar, pointer or Python number
+    value: object  # a register, scalar, pointer or Python number
     origins: tuple[Origin, ...]  # none for an argument or a constant
 
 
@@ -42,14 +44,14 @@ class Step:
     line: int
     function: str
     operands: tuple[Operand, ...]
-    result: Any  # None if there is none
+    result: object  # None if there is none
     read: Access | None
     written: Access | None
     flags: tuple[str, ...]  # the sticky flags that were clear before it and set after it
     fault: str | None
     # What it takes to run it again:
-    operation: Any = attrs.field(repr=False)
-    arch: str = attrs.field(repr=False)
+    operation: Callable[..., object] = attrs.field(repr=False)
+    arch: Arch = attrs.field(repr=False)
     vendor: str = attrs.field(repr=False)
     control: int = attrs.field(repr=False)  # the control-and-status word before it
 

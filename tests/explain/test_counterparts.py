@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 
 import simdemu
-from simdemu.explain.calls import example
 from simdemu.explain.catalogue import find
-from simdemu.explain.counterparts import counterpart_of, pairs, worst_difference
+from simdemu.explain.examples.calls import example
+from simdemu.explain.examples.counterparts import counterpart_of, pairs, worst_difference
 
 
 def results(pair, operands, immediates):
     """Both results' bytes, by calling the two intrinsics as a user would."""
-    first, second = find(pair.x86), find(pair.neon)
+    first, second = find(pair.first), find(pair.second)
     given = [immediates.get(it.name, operands.get(it.name)) for it in first.signature.parameters]
     found = []
     for arch, intrinsic, values in (
@@ -25,17 +25,17 @@ def results(pair, operands, immediates):
     return found[0][: len(found[1])], found[1]
 
 
-@pytest.mark.parametrize("pair", pairs(), ids=lambda pair: pair.x86)
+@pytest.mark.parametrize("pair", pairs(), ids=lambda pair: pair.first)
 def test_each_claim(pair):
-    first, second = example(find(pair.x86)), example(find(pair.neon))
+    first, second = example(find(pair.first)), example(find(pair.second))
     _, difference = worst_difference(first, second, pair.order)
     assert (difference and difference.kind) == pair.kind
     if difference:
         assert difference in (counterpart_of(first).difference, counterpart_of(second).difference)
         operands = {name: bytes.fromhex(text) for name, text in difference.operands.items()}
         rows = [second.run().row.with_bytes(raw) for raw in results(pair, operands, first.immediates)]
-        assert [row.texts()[difference.lane] for row in rows] == [difference.x86, difference.neon]
-        assert difference.x86 != difference.neon
+        assert [row.texts()[difference.lane] for row in rows] == [*difference.results]
+        assert len(set(difference.results)) == 2
     else:
         random = np.random.default_rng(1)
         for _ in range(50):

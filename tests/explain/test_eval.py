@@ -3,13 +3,13 @@ from fractions import Fraction
 
 import pytest
 
+from simdemu.explain.calculator.evaluation import evaluate
+from simdemu.explain.calculator.exact import exact_result
 from simdemu.explain.catalogue import FAMILIES, find
-from simdemu.explain.evaluation import evaluate
-from simdemu.explain.exact import exact_result
-from simdemu.explain.reading import is_kind
 from simdemu.families import table_of
 from simdemu.model.types.registers import Register
 from simdemu.model.types.scalars import Floating
+from simdemu.model.types.value import is_a
 
 
 def test_an_estimate_has_its_fields_and_its_error(cli):
@@ -88,7 +88,7 @@ def test_each_formula_agrees_with_its_intrinsics(stride):
         ):
             continue
         signature = find(name).signature
-        if not is_kind(getattr(signature.result, "element", signature.result), Floating) or "*" in str(
+        if not is_a(getattr(signature.result, "element", signature.result), Floating) or "*" in str(
             signature
         ):
             continue
@@ -98,9 +98,9 @@ def test_each_formula_agrees_with_its_intrinsics(stride):
                 return next(iter(parameter.immediates))
             kind = parameter.type
             numbers = [
-                chance.choice([3, 5, 7, 11, 13]) for _ in range(kind.count if is_kind(kind, Register) else 1)
+                chance.choice([3, 5, 7, 11, 13]) for _ in range(kind.count if is_a(kind, Register) else 1)
             ]
-            return numbers if is_kind(kind, Register) else numbers[0]
+            return numbers if is_a(kind, Register) else numbers[0]
 
         evaluation = evaluate(f"{name}({', '.join(str(operand(each)) for each in signature.parameters)})")
         is_estimate = any(word in name for word in ("rcp", "rsqrt", "recpe"))
@@ -154,3 +154,18 @@ def test_refusals(expression, complaint, cli, tmp_path, monkeypatch):
 
 def test_a_fault_is_reported(cli):
     assert "out-of-bounds read" in cli("eval", "_mm_loadu_ps([1, 2])", "--json", status=1)["fault"]
+
+
+def test_printed_lanes_paste_back():
+    lanes = "-0, -snan(0x1), nan:0x7fc00002, ones"
+    for expression in (f"__m128([{lanes}])", f"vld1q_f32([{lanes}])", f"(float32x4_t){{{lanes}}}"):
+        assert evaluate(expression).row.bits.tolist() == [0x80000000, 0xFF800001, 0x7FC00002, 0xFFFFFFFF]
+    assert evaluate("_mm_set1_pd(-nan(0x3))").row.hexes() == ["0xfff8000000000003"] * 2
+    assert evaluate("int32x2_t([-0, 1])").row.texts() == ["0", "1"]
+
+
+def test_a_comparison_is_never_grouped_otherwise_than_in_c():
+    for expression in ("6 & 2 == 2", "2 == 2 | 4"):
+        with pytest.raises(ValueError, match="add brackets"):
+            evaluate(expression)
+    assert [evaluate(it).row.texts() for it in ("(6 & 2) == 2", "6 & (2 == 2)")] == [["1"], ["0"]]

@@ -8,9 +8,9 @@ import pytest
 
 import simdemu
 from simdemu.explain.catalogue import FAMILIES, find
-from simdemu.explain.explanation import explain
-from simdemu.explain.lane_map import SELECTORS
-from simdemu.explain.text import explanation_text
+from simdemu.explain.examples.calls import SELECTORS
+from simdemu.explain.examples.explanation import explain
+from simdemu.explain.render.explanation_text import explanation_text
 from simdemu.families import table_of
 
 NAMES = [name for family in FAMILIES for name in table_of(family)]
@@ -73,7 +73,7 @@ def test_diagrams_are_the_manuals(name, immediates, expected, cli):
         ("_bextr2_u64", 0, 2),
         ("_mm_testnzc_ps", 0, 8),
         ("_mm512_mask_subs_epu8", 32, 2),
-        ("_mm_gf2p8affine_epi64_epi8", 5, 9),
+        ("_mm_gf2p8affine_epi64_epi8", 5, 2),
         ("_mm_cmpistrm", 0, 24),
     ],
 )
@@ -102,7 +102,7 @@ def check(name):
     # No source is missing: other bits in all the other lanes leave a lane as it was.
     lane, scrambled = chance.randrange(len(output)), {}
     for at, row in call.inputs.items():
-        if call.reading.roles[at] not in SELECTORS:
+        if call.roles[at] not in SELECTORS:
             free = [each for each in range(len(row)) if (at, each) not in explanation.feeds[lane].data]
             width = 1 if row.is_mask else 8 * row.bits.itemsize
             scrambled[at] = row.with_lanes(free, [chance.getrandbits(width) for _ in free])
@@ -130,7 +130,7 @@ def test_every_intrinsic_is_explained(part):
         ("_mm_cvttps_epi32", ["inf"], "-2147483648", ["invalid"]),
         ("_mm_abs_epi8", ["-128"], "-128", []),
         ("vqaddq_s8", ["127", "1"], "127", ["saturated"]),
-        ("_mm_sll_epi32", ["-3", "32"], "0", []),
+        ("_mm_sll_epi32", [str(2**32 - 3), "32"], "0", []),
         ("vshlq_s32", ["-3", "256"], "-3", []),
         ("_mm_shuffle_epi8", ["-128"], "0", []),
     ],

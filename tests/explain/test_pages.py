@@ -5,7 +5,7 @@ import pytest
 
 import simdemu
 from simdemu import neon, x86
-from simdemu.explain.plots import HEIGHT, WIDTH, plot
+from simdemu.explain.render.plots import HEIGHT, WIDTH, plot
 
 
 def test_pages_refer_to_nothing_outside(cli, tmp_path):

@@ -1,10 +1,6 @@
 """What an audit found, as plain records: strings, numbers and tuples of records."""
 
-from typing import Any
-
 import attrs
-
-from ...model.drawing import drawn
 
 VERSION = 1  # of the JSON form
 
@@ -66,7 +62,9 @@ class Report:
         return not self.mismatched and all(finding.confirmed for finding in self.findings)
 
     def _repr_html_(self) -> str:
-        return drawn("audit_html", self)
+        from ...explain.render.pages import audit_page, framed  # Jinja is slow to load
 
-    def as_json(self) -> dict[str, Any]:
+        return framed(audit_page(self))
+
+    def as_json(self) -> dict[str, object]:
         return {"version": VERSION, "cases": self.cases, "mismatches": self.mismatches, **attrs.asdict(self)}

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...fp import BINARY16, BINARY32, BINARY64, Format
 from ...lanes import U64, UNSIGNED, Lanes
+from ...model.landmarks import INTEGER_ENDS
 
 POOL = 1 << 14
 ORDINARY_KINDS = 2  # the first rows of a float table: what quick paths take
@@ -58,7 +59,7 @@ def floats(fmt: Format, seed: int) -> Lanes:
         return (exponents.clip(0, 2 * fmt.bias).astype(U64) << width) | fractions  # type: ignore[no-any-return]
 
     top_bits = _bits(random, 4) << (width - 4)
-    integer_limits = [k for k in (-1, 0, 7, 8, 15, 16, 23, 24, 31, 32, 52, 53, 63, 64) if k <= fmt.bias]
+    integer_limits = [k for k in (-1, 0, *INTEGER_ENDS) if k <= fmt.bias]
     narrower = [each for each in (BINARY16, BINARY32, BINARY64) if each.bias <= fmt.bias]
     range_ends = [k for each in narrower for k in (each.bias, -each.bias, -each.bias - each.fraction_bits)]
     landmarks = [0, 0, fmt.smallest_normal, fmt.one, fmt.infinity, fmt.infinity | fmt.quiet]

@@ -62,7 +62,7 @@ def bits_of_text(text: str, fmt: Format) -> Lanes:
         if not signalling <= payload < fmt.quiet:
             raise ValueError(f"the payload of {text!r} must be from {signalling:#x} to {fmt.quiet - 1:#x}")
         return np.array(
-            [fmt.sign * (sign == "-") | fmt.infinity | fmt.quiet * (not signalling) | payload], fmt.dtype
+            [(fmt.sign * (sign == "-")) | fmt.infinity | (fmt.quiet * (not signalling)) | payload], fmt.dtype
         )
     if not (match := _HEXADECIMAL.fullmatch(cleaned) or _DECIMAL.fullmatch(cleaned)):
         raise ValueError(f"{text!r} is not a floating-point literal")
@@ -78,7 +78,7 @@ def bits_of_text(text: str, fmt: Format) -> Lanes:
 @concretely
 def text_of_bits(bits: int, fmt: Format) -> str:
     """Short text that gives these bits back, through `bits_of_text` or, if finite, through Python's float."""
-    sign, magnitude, payload = "-" * (bits >= fmt.sign), bits & fmt.sign - 1, bits & fmt.quiet - 1
+    sign, magnitude, payload = "-" * (bits >= fmt.sign), bits & (fmt.sign - 1), bits & (fmt.quiet - 1)
     if magnitude > fmt.infinity:
         return f"{sign}{'s' * (not bits & fmt.quiet)}nan{f'({payload:#x})' * bool(payload)}"
     lane = np.array([bits], fmt.dtype)
@@ -104,9 +104,9 @@ def _rounded(negative: bool, magnitude: Fraction | int, fmt: Format) -> Lanes:
 def python_float(bits: Lanes, fmt: Format) -> float:
     """The value of one lane. The host's own conversion would obey its denormals-are-zero mode."""
     number = bits.item(0)
-    if fmt is not fp.BINARY64 and (magnitude := number & fmt.sign - 1) < fmt.infinity:
+    if fmt is not fp.BINARY64 and (magnitude := number & (fmt.sign - 1)) < fmt.infinity:
         exponent = max(magnitude >> fmt.fraction_bits, 1)
-        significand = magnitude - (exponent - 1 << fmt.fraction_bits)
+        significand = magnitude - ((exponent - 1) << fmt.fraction_bits)
         size = math.ldexp(significand, exponent - fmt.bias - fmt.fraction_bits)  # a normal double, or 0
         return -size if number >= fmt.sign else size
     wide = bits if fmt is fp.BINARY64 else fp.convert(_FOLDING, bits, fmt, fp.BINARY64)[0]

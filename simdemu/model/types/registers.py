@@ -27,8 +27,8 @@ from ...lanes import (
     splat,
     to_lanes,
 )
+from .. import drawing
 from ..arch import HOME_OF_FAMILY
-from ..drawing import drawn
 from ..target import cpu_for, current_target
 from .literals import text_of_bits
 from .recorded import record_store, recorded
@@ -209,7 +209,7 @@ class Register(Value):
         return f"{name}([\n" + "".join(f"    {line}\n" for line in lines) + "])"
 
     def _repr_html_(self) -> str:
-        return drawn("value_html", self)
+        return drawing.artist().html_of(self)
 
 
 class RegisterTuple(Value):
@@ -299,7 +299,7 @@ class RegisterTuple(Value):
         return f"{type(self).__name__}([\n{textwrap.indent(parts, '    ')}])"
 
     def _repr_html_(self) -> str:
-        return drawn("value_html", self)
+        return drawing.artist().html_of(self)
 
 
 class _Registers(tuple[Register, ...]):

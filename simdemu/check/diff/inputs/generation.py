@@ -7,6 +7,7 @@ import attrs
 import numpy as np
 
 from ....lanes import U8, U64, UNSIGNED, Lanes
+from ....model.landmarks import INTEGER_ENDS, ROUNDING_EDGES, float_extremes, integer_extremes
 from .domains import (
     Domain,
     Element,
@@ -27,8 +28,7 @@ TELLING_CASES = (1, 2, *(_WALK_EVERY * length for length in (0, 7, 319)))  # to 
 _SEQUENCE_EVERY = 5
 _EARLIER_CALLS, _MANY_EARLIER_CALLS = (1, 2, 1, 4, 1, 2, 1, 1, 3, 1, 1, 9), 70
 _MOST_FRESH_LANES = 131_071  # a prime: more lanes repeat them, since making each takes many times its size
-_LANDMARKS = (0.5, 1, 1.5, 2, 2.5, 3, 127.5, 255.5, 32767.5, 65504, 65520, 2**-14, 2**-24, 2**-25)
-_INTEGER_BITS = (7, 8, 15, 16, 22, 23, 24, 31, 32, 52, 53, 63, 64)
+_POWERS = sorted([22, *INTEGER_ENDS])  # from 2**22, a float holds nothing finer than halves
 
 
 def _with_neighbours(bits: Lanes, element: Element) -> Lanes:
@@ -49,30 +49,15 @@ def _within(domain: Domain, bits: Lanes) -> Lanes:
 @lru_cache(256)
 def _extremes(domain: Domain) -> Lanes:
     """Zeros, subnormals, infinities and NaNs; or the ends of an integer type."""
-    fmt, half = format_of(domain.element), 1 << 8 * domain.dtype.itemsize - 1
-    if fmt is None:
-        return _within(domain, _wrapped([0, 1, -1, half, half - 1, half + 1], domain))
-    nan, normal = fmt.infinity | fmt.quiet, fmt.smallest_normal
-    magnitudes = [
-        0,
-        fmt.one,
-        nan,
-        fmt.infinity,
-        1,
-        normal - 1,
-        normal,
-        fmt.infinity - 1,
-        nan + 5,
-        fmt.infinity + 3,
-    ]
-    return _within(domain, _wrapped([bits | sign for bits in magnitudes for sign in (0, fmt.sign)], domain))
+    fmt = format_of(domain.element)
+    return _within(domain, _wrapped(float_extremes(fmt) if fmt else integer_extremes(domain.element), domain))
 
 
 @lru_cache(256)
 def _limits(domain: Domain) -> Lanes:
     """Where conversions, saturation and shifts change their behaviour."""
     if format_of(domain.element):
-        numbers = [*_LANDMARKS, *(2.0**power for power in _INTEGER_BITS)]
+        numbers = [*ROUNDING_EDGES, *(2.0**power for power in _POWERS)]
         bits = bits_near([sign * number for number in numbers for sign in (1, -1)], domain.element)
     else:
         powers = range(8 * domain.dtype.itemsize)

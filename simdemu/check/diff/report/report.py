@@ -2,7 +2,6 @@
 
 import attrs
 
-from ....model.drawing import drawn
 from .data import IDENTICAL, WITHIN_TOLERANCE, Results
 from .text import report_text
 
@@ -30,7 +29,9 @@ class Report(Results):
         return report_text(self)
 
     def _repr_html_(self) -> str:
-        return drawn("diff_html", self)
+        from ....explain.render.pages import diff_page, framed  # Jinja is slow to load
+
+        return framed(diff_page(self))
 
     def __repr__(self) -> str:
         kinds = "".join(f", {it.count} {it.kind}" for it in self.differences)

@@ -18,7 +18,8 @@ _QUOTED_OR_COMMENT = re.compile(r"""(?P<quoted>(['"]).*?\2)|//.*|(?s:/\*.*?\*/)"
 _TOKEN = re.compile(
     rf"""(?P<quoted>(['"]).*?\2)
     | (?<![\w.])(?i:
-        (?P<real>0x[\da-f.]+p[+-]?\d+f?|(?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[+-]?\d+)?f?)
+        (?P<nan>s?nan\(0x[\da-f]+\)|nan:0x[\da-f]+)
+        | (?P<real>0x[\da-f.]+p[+-]?\d+f?|(?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[+-]?\d+)?f?)
         | (?P<digits>0x[\da-f]+|0b[01]+|\d+)(?P<suffix>ul{{0,2}}|l{{1,2}}u?|)
     )(?![\w.])
     | \(\s*(?P<cast>{_TYPE})\s*\)
@@ -40,6 +41,8 @@ def as_python(text: str) -> str:
 
 
 def _respelt(match: re.Match[str]) -> str:
+    if match["nan"]:
+        return repr(match["nan"])
     if real := match["real"]:
         kind = "float" if real[-1] in "fF" else "double" if "x" in real.lower() else None
         return f"{kind}('{real}')" if kind else real

@@ -2,40 +2,42 @@
 
 from fractions import Fraction
 from itertools import groupby
-from typing import Any
 
 import attrs
 
-from ..model.cpu import flag_names
-from ..model.target import target
-from ..traces.recording import trace
-from ..traces.steps import Step
-from .evaluate import MAX_LENGTH, BadExpression, Evaluator, arch_of, parse
+from ...model.arch import Arch
+from ...model.cpu import flag_names
+from ...model.lane_text import Element
+from ...model.target import VENDORS, target
+from ...text import wrapped
+from ...traces.recording import trace
+from ...traces.steps import Step
+from ..render.tables import columns, flags_text
+from ..rows import Row, row_of
+from ..step_lanes import feeds_of, lanes_of
 from .exact import Error, error_of, exact_result, value_of
-from .rows import Row, row_of
-from .step_lanes import feeds_of, lanes_of
-from .text import columns, flags_text, wrapped
+from .interpreter import MAX_LENGTH, BadExpression, Evaluator, arch_of, parse
 
 
 @attrs.frozen
 class Evaluation:
-    arch: str
+    arch: Arch
     row: Row | None
     errors: list[Error | None]  # by lane: that of the last operation, on the operands that it was given
     flags: tuple[str, ...]
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         row, lanes = self.row, []
         for lane, (text, bits) in enumerate(zip(row.texts(), row.hexes(), strict=True) if row else ()):
             assert row is not None
-            described: dict[str, Any] = {"value": text, "bits": bits}
+            described: dict[str, object] = {"value": text, "bits": bits}
             if row.is_float:
                 described |= dict(zip(("sign", "exponent", "fraction"), fields(row, lane), strict=True))
             if error := self.errors[lane]:
                 described |= attrs.asdict(error)
             lanes.append(described)
         kinds = {"type": row and row.type, "lane_type": row and row.lane_type}
-        return {"arch": self.arch, **kinds, "lanes": lanes, "flags": self.flags}
+        return {"arch": self.arch.name, **kinds, "lanes": lanes, "flags": self.flags}
 
     def __str__(self) -> str:
         flags = f"Flags: {flags_text(self.flags) or 'none'}"
@@ -92,11 +94,13 @@ class Evaluation:
 
 def fields(row: Row, lane: int) -> tuple[str, str, str]:
     """A float's sign, exponent and fraction, in binary."""
-    digits, split = f"{row.bits[lane]:0{8 * row.bits.itemsize}b}", -row.element.format.fraction_bits
+    digits, split = f"{row.bits[lane]:0{8 * row.bits.itemsize}b}", -row.format.fraction_bits
     return digits[0], digits[1:split], digits[split:]
 
 
-def evaluate(text: str, arch: str | None = None, vendor: str = "intel", element: Any = None) -> Evaluation:
+def evaluate(
+    text: str, arch: Arch | None = None, vendor: str = VENDORS[0], element: Element | None = None
+) -> Evaluation:
     """`element` cuts the result into lanes of another type."""
     statements, evaluator = parse(text), Evaluator()
     arch = arch or arch_of(statements)
@@ -114,9 +118,10 @@ def evaluate(text: str, arch: str | None = None, vendor: str = "intel", element:
     if row and (element or row.is_mask):
         row = row_of("result", value) if row.is_mask else row
         assert row is not None
-        if row.bits.nbytes % (element or row.element)._size():
+        element = element or row.element
+        if row.bits.nbytes % element._size():
             raise BadExpression(f"the result has {row.bits.nbytes} bytes, too few for a {element.__name__}")
-        row = Row.of_bytes(row.name, row.type, element or row.element, row.tobytes())
+        row = Row.of_bytes(row.name, row.type, element, row.tobytes())
     return Evaluation(arch, row, errors or [None] * len(row or ()), flags)
 
 
@@ -125,7 +130,9 @@ def _errors(step: Step, row: Row) -> list[Error | None]:
 
     def operand(at: int, lane: int) -> Fraction | None:
         given, held = step.operands[at].value, value_of(lanes.inputs[at], lane)
-        is_literal = type(given) in (int, float) and abs(given) < float("inf")
+        is_literal = (
+            isinstance(given, int | float) and type(given) in (int, float) and abs(given) < float("inf")
+        )
         return Fraction(repr(given)) if is_literal and is_built else held
 
     errors: list[Error | None] = []

@@ -1,24 +1,28 @@
-"""The nearest intrinsic on the other architecture, and an input on which the two differ."""
+"""The nearest intrinsic of another family, and an input on which the two differ."""
 
 import itertools
-import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import attrs
 import numpy as np
 
-from ..lanes import Lanes
-from ..model.target import target
-from ..model.types.literals import bits_of_text
-from .calls import Call, example
-from .catalogue import find
-from .lane_map import SELECTORS, lane_map
-from .rows import Row
+from ...lanes import Lanes
+from ...model.arch import HOME_OF_FAMILY
+from ...model.landmarks import landmarks
+from ...model.target import target
+from ..catalogue import find
+from ..names import forms_of_128_bits
+from ..rows import Row
+from .calls import SELECTORS, Call, example
+from .lane_map import lane_map
 
 _FLOATS = "1 -1 2.5 3 0.1 -0.5 0 -0 3e9 -3e9 1e-40 1e-310 65520 inf -inf nan(0x1) nan(0x2) snan(0x3)"
+_INTEGERS = "1 2 3 0 16 width-1 width top-1 top top+1 -1"
+# For three operands, whose combinations would be too many:
+_FEW_FLOATS = "1 0 -0 inf -inf nan(0x1) nan(0x2) snan(0x3)"
+_FEW_INTEGERS = "1 3 16 width top -1"
 _RANDOM_CASES = 64
 # From the most harmful.
 KINDS = ("value", "NaN against a number", "sign of zero", "NaN bits")
@@ -26,83 +30,94 @@ KINDS = ("value", "NaN against a number", "sign of zero", "NaN bits")
 
 @attrs.frozen
 class Pair:
-    x86: str
-    neon: str
-    order: tuple[int, ...]  # for each of NEON's parameters, the x86 parameter that it takes
-    kind: str | None  # the worst of KINDS that a search finds; a test keeps this true
+    first: str
+    second: str  # its operands may be narrower, and so may the range of an immediate
+    order: tuple[int, ...]  # for each of the second's parameters, the first's that it takes
+    kind: str | None  # the worst of KINDS that a search finds on their usual targets; a test keeps this true
 
 
 @attrs.frozen
 class Difference:
     kind: str
-    inputs: dict[str, str]  # the lanes that feed the one that differs, by their x86 names
+    inputs: dict[str, str]  # the lanes that feed the one that differs, by the first's names
     lane: int
-    x86: str
-    neon: str
-    operands: dict[str, str]  # the whole input: each x86 operand's bytes, in hexadecimal
+    results: tuple[str, str]
+    operands: dict[str, str]  # the whole input: the bytes of each of the first's operands, in hexadecimal
 
 
 @attrs.frozen
 class Counterpart:
-    x86: str  # the two calls, with the x86 parameters' names
-    neon: str
+    families: tuple[str, ...]
+    calls: tuple[str, str]  # with the names of the first's parameters
     name: str  # of the other intrinsic
     cases: int
     difference: Difference | None
     limits: list[str]  # of the comparison, as sentences
 
-    def as_json(self) -> dict[str, Any]:
-        return attrs.asdict(self)
+    def as_json(self) -> dict[str, object]:
+        """The calls and the results go by their families' names."""
+        fields = attrs.asdict(self)
+        families, calls = fields.pop("families"), fields.pop("calls")
+        if difference := fields["difference"]:
+            difference |= zip(families, difference.pop("results"), strict=True)
+        return dict(zip(families, calls, strict=True)) | fields
 
 
 @cache
 def pairs() -> list[Pair]:
     lines = (Path(__file__).parent / "counterparts.tsv").read_text("ascii").splitlines()[1:]
     return [
-        Pair(x86, neon, tuple(map(int, order)), None if kind == "none" else kind)
-        for x86, neon, order, kind in (line.split("\t") for line in lines)
+        Pair(first, second, tuple(map(int, order)), None if kind == "none" else kind)
+        for first, second, order, kind in (line.split("\t") for line in lines)
     ]
 
 
 def counterpart_of(call: Call) -> Counterpart | None:
     """One of another width has that of its 128-bit form."""
     own = call.intrinsic.__name__
-    names = own, re.sub(r"^_mm\d+_", "_mm_", own), own.replace("_", "q_", 1)
-    listed = ((name, pair) for name in names for pair in pairs() if name in (pair.x86, pair.neon))
+    names = own, *forms_of_128_bits(own)
+    listed = ((name, pair) for name in names for pair in pairs() if name in (pair.first, pair.second))
     name, pair = next(listed, (own, None))
-    if pair is None or (call.arch == "arm" and find(pair.neon).definition.absent_from):
+    if pair is None or not find(name).runs_on(call.arch):
         return None
-    arm = "arm" if call.arch == "arm" else "aarch64"
-    first, second = example(find(pair.x86), vendor=call.vendor), example(find(pair.neon), arch=arm)
+    first, second = (
+        example(find(each), arch=call.arch if each == name else None, vendor=call.vendor)
+        for each in (pair.first, pair.second)
+    )
     arguments = [
         str(operand) if isinstance(operand, int) and at not in pair.order else parameter.name
         for at, (parameter, operand) in enumerate(
             zip(first.intrinsic.signature.parameters, first.operands, strict=True)
         )
     ]
+    is_usual = call.arch is HOME_OF_FAMILY[call.intrinsic.signature.family]
     limits = [f"The comparison is with the 128-bit form, {name}."] * (name != own)
     return Counterpart(
-        f"{pair.x86}({', '.join(arguments)})",
-        f"{pair.neon}({', '.join(arguments[at] for at in pair.order)})",
-        pair.x86 if name == pair.neon else pair.neon,
-        *worst_difference(first, second, pair.order, pair.kind if arm == "aarch64" else None),
+        tuple(each.intrinsic.signature.family for each in (first, second)),
+        (
+            f"{pair.first}({', '.join(arguments)})",
+            f"{pair.second}({', '.join(arguments[at] for at in pair.order)})",
+        ),
+        pair.first if name == pair.second else pair.second,
+        *worst_difference(first, second, pair.order, pair.kind if is_usual else None),
         [*limits, *_limits(first, second, pair.order)],
     )
 
 
 def _limits(first: Call, second: Call, order: tuple[int, ...]) -> Iterator[str]:
     name, signature = second.intrinsic.__name__, second.intrinsic.signature
+    family = signature.family.upper()
     if signature.result._size() < first.intrinsic.signature.result._size():
         yield f"{name} gives only the low half of the result."
     if any(row.bits.nbytes < first.inputs[order[at]].bits.nbytes for at, row in second.inputs.items()):
         yield f"{name} is given the low half of each operand."
     for at, allowed in _shared_immediates(second, order).items():
         label = first.intrinsic.signature.parameters[at].name
-        yield f"Every {label} that NEON takes is searched: {allowed[0]} to {allowed[-1]}."
+        yield f"Every {label} that {family} takes is searched: {allowed[0]} to {allowed[-1]}."
 
 
 def _shared_immediates(second: Call, order: tuple[int, ...]) -> dict[int, list[int]]:
-    """By x86's position, NEON's valid immediates. x86 takes all of them, and more."""
+    """By the first's positions, the second's valid immediates."""
     parameters = second.intrinsic.signature.parameters
     return {at: [*each.immediates] for at, each in zip(order, parameters, strict=True) if each.immediates}
 
@@ -140,15 +155,14 @@ def worst_difference(
         KINDS[worst],
         {operands[at].lane_name(each): operands[at].texts()[each] for at, each in sorted(sources)},
         lane,
-        results[0].texts()[lane],
-        results[1].texts()[lane],
+        (results[0].texts()[lane], results[1].texts()[lane]),
         operands={row.name: row.tobytes().hex() for row in operands.values()},
     )
 
 
 def _bytes_feeding(plain: Call, call: Call, span: range) -> Iterator[tuple[int, int]]:
     """Probed on ordinary data, because a NaN or a zero in `call` would hide its other operand."""
-    rows, roles = call.inputs, call.reading.roles
+    rows, roles = call.inputs, call.roles
     probed = plain.with_operands({at: row for at, row in rows.items() if roles[at] in SELECTORS})
     output = probed.run().row
     for lane, feed in enumerate(lane_map(probed)):
@@ -173,17 +187,9 @@ def _result(call: Call) -> bytes:
 
 
 def _specials(row: Row, few: bool) -> list[int]:
-    if row.is_float:
-        words = _FLOATS.split()
-        return [
-            *dict.fromkeys(
-                int(bits_of_text(word, row.element.format)[0])
-                for word in (words[:1] + words[6:8] + words[-5:] if few else words)
-            )
-        ]
-    width = 8 * row.bits.itemsize
-    sign = 1 << width - 1
-    return [1, 2, 3, 0, 16, width - 1, width, sign - 1, sign, sign + 1, 2 * sign - 1][:: 2 if few else 1]
+    if not row.is_float:
+        return landmarks(_FEW_INTEGERS if few else _INTEGERS, row.element)
+    return [*dict.fromkeys(landmarks(_FEW_FLOATS if few else _FLOATS, row.element))]  # some round alike
 
 
 def _cases(call: Call) -> Iterator[dict[int, Row]]:
@@ -214,7 +220,7 @@ def _ranks(output: Row, ours: Lanes, theirs: Lanes) -> Lanes:
     """For each lane, its difference's place in KINDS, or a place past the end."""
     ranks = np.zeros(ours.shape, int)
     if output.is_float:
-        fmt = output.element.format
+        fmt = output.format
         ranks[fmt.is_nan(ours) != fmt.is_nan(theirs)] = 1
         ranks[(ours | theirs) == fmt.sign] = 2
         ranks[fmt.is_nan(ours) & fmt.is_nan(theirs)] = 3

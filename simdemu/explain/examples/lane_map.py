@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from random import Random
-from typing import Any
 
 import attrs
 import numpy as np
 
-from ..lanes import Fault, Lanes
-from ..model.target import target
-from .calls import Call, all_set
-from .reading import Role
-from .rows import Row
+from ...lanes import Fault, Lanes
+from ...model.intrinsics import Role
+from ...model.landmarks import landmarks
+from ...model.target import target
+from ...model.types.registers import Register
+from ...model.types.value import is_a
+from ..rows import BLOCK, Row
+from .calls import SELECTORS, VALUES, Argument, Call, all_set
 
 Source = tuple[int, int]  # an operand's position, and a lane of it
-SELECTORS = (Role.MASK, Role.INDEX, Role.OFFSET)
 _MOST_PEERS = 4  # only a `set` has more
 # These show their sources only from operands that are all zeros, all ones, or those by turns.
 _ON_THE_BRINK = r"^_k|^_mm512_k|bextr|bzhi|test(?!n?_ep)|conflict|cmp[ei]str|reduce_(and|or|mul_ep)"
@@ -36,7 +37,7 @@ def lane_map(call: Call) -> list[Feed]:
     first = call.run().row
     if first is None:
         return []
-    roles = call.reading.roles
+    roles = call.roles
     found: list[set[Source]] = [set() for _ in range(len(first))]
     altered = np.zeros(len(first), bool)  # lanes seen to be more than a copy of a lane that they follow
     with target(call.arch, vendor=call.vendor):
@@ -64,7 +65,7 @@ def lane_map(call: Call) -> list[Feed]:
     return feeds
 
 
-def _output(call: Call, arguments: list[Any]) -> Lanes:
+def _output(call: Call, arguments: list[Argument]) -> Lanes:
     row = call.output(call.intrinsic(*arguments), arguments)
     assert row is not None
     return row.bits
@@ -72,8 +73,8 @@ def _output(call: Call, arguments: list[Any]) -> Lanes:
 
 def _bases(call: Call) -> list[Call]:
     """The operands to start from. Small ones hide some sources, as of a product's high half."""
-    roles, random = call.reading.roles, Random(0)
-    data = {at: row for at, row in call.inputs.items() if roles[at] is Role.DATA and not row.is_float}
+    roles, random = call.roles, Random(0)
+    data = {at: row for at, row in call.inputs.items() if roles[at] in VALUES and not row.is_float}
     bases = [call]
     if data:
         bases.append(
@@ -88,7 +89,7 @@ def _bases(call: Call) -> list[Call]:
     if "gf2p8affine" in call.intrinsic.__name__:  # a matrix's bit counts only where the byte's is set
         bases[-1] = call.with_operands({at: all_set(row) for at, row in data.items()})
     if re.search(_ON_THE_BRINK, call.intrinsic.__name__):
-        data = {at: row for at, row in call.inputs.items() if roles[at] is Role.DATA}
+        data = {at: row for at, row in call.inputs.items() if roles[at] in VALUES}
         ones = call.with_operands({at: all_set(row) for at, row in data.items()})
         zeros = {at: row.with_lanes(slice(None), 0) for at, row in data.items()}
         bases += [ones, call.with_operands(zeros), *(ones.with_operands({at: zeros[at]}) for at in zeros)]
@@ -114,13 +115,12 @@ def _changes(call: Call, at: int, row: Row) -> Iterable[tuple[int, int, Lanes]]:
     ][:_MOST_PEERS]
     arguments = call.arguments()
     writes = call.intrinsic.signature.result is None
-    ends = [0, -1] * bool(
-        re.search("cmp[ei]str", call.intrinsic.__name__)
-    )  # string compares match any lane with any
+    # String compares match any lane with any.
+    ends = [0, -1] * bool(re.search("cmp[ei]str", call.intrinsic.__name__))
     for lane, own in enumerate(row.bits.tolist()):
         # Another operand's value is the only way to make a test of equality true.
         tried = [
-            *_trials(row, own, call.reading.roles[at]),
+            *_trials(row, own, call.roles[at]),
             *(int(peer[each]) for peer in peers for each in (lane, *ends)),
         ]
         for bits in dict.fromkeys(tried):
@@ -134,17 +134,16 @@ def _changes(call: Call, at: int, row: Row) -> Iterable[tuple[int, int, Lanes]]:
 
 
 def _trials(row: Row, own: int, role: Role) -> list[int]:
-    sign = 1 << 8 * row.bits.itemsize - 1
+    ones = (1 << row.width) - 1
     if row.is_mask:
         return [own ^ 1]
     if role in (Role.INDEX, Role.OFFSET):
         return [own ^ 1, own ^ 2, own ^ 4]
     if role is Role.MASK:
-        return [0, 2 * sign - 1]
+        return [0, ones]
     if row.is_float:  # a signalling NaN tells arithmetic from a move
-        fmt = row.element.format
-        return [0, sign | fmt.infinity, fmt.infinity, fmt.one + 1, fmt.infinity | 1, 2 * sign - 1 ^ own]
-    return [sign, sign - 1, 2 * sign - 1, 2 * sign - 1 ^ own, 0]
+        return [*landmarks("0 -inf inf 1+ulp snan(0x1)", row.element), ones ^ own]
+    return [*landmarks("top top-1 -1", row.element), ones ^ own, 0]
 
 
 def source_names(sources: Iterable[Source], rows: Mapping[int, Row]) -> list[str]:
@@ -166,11 +165,11 @@ def stays_within_blocks(call: Call, output: Row, feeds: list[Feed]) -> bool:
         (rows[at].bytes_of(lane).start, output.bytes_of(position).start)
         for position, feed in enumerate(feeds)
         for at, lane in feed.data
-        if rows[at].bits.nbytes == output.bits.nbytes > 16 and call.reading.roles[at] is Role.DATA
+        if rows[at].bits.nbytes == output.bits.nbytes > BLOCK and call.roles[at] in VALUES
     ]
     return (
-        call.arch == "x86_64"
-        and not any(role is Role.MEMORY for role in call.reading.roles)
+        is_a(call.intrinsic.signature.result, Register)
+        and not any(role is Role.MEMORY for role in call.roles)
         and any(abs(source - to) >= output.bits.itemsize for source, to in moves)
-        and all(source // 16 == to // 16 for source, to in moves)
+        and all(source // BLOCK == to // BLOCK for source, to in moves)
     )

@@ -1,14 +1,15 @@
 """All that `simdemu explain` has to say of one intrinsic."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import attrs
 
-from ..model.intrinsics import Intrinsic
+from ...model.arch import ARCHS, ARM32, Arch
+from ...model.intrinsics import Intrinsic
+from ...model.target import VENDORS
 from .calls import Call, Outcome, example
 from .counterparts import Counterpart, counterpart_of
-from .lane_map import Feed, lane_map, source_names, stays_within_blocks
+from .lane_map import Feed, Source, lane_map, source_names, stays_within_blocks
 from .surprises import Surprises, surprises
 from .vivid import vivid
 
@@ -53,15 +54,17 @@ class Explanation:
             )
         return notes
 
-    def as_json(self) -> dict[str, Any]:
-        signature, definition, rows = self.intrinsic.signature, self.intrinsic.definition, self.call.inputs
+    def as_json(self) -> dict[str, object]:
+        rows = self.call.inputs
 
-        def listed(sources: Any) -> list[dict[str, Any]]:
+        def listed(sources: Sequence[Source]) -> list[dict[str, object]]:
             return [{"operand": rows[at].name, "lane": lane} for at, lane in sources]
 
-        return described(self.intrinsic) | {
-            "arch": self.call.arch,
-            "on_arm32": signature.family == "neon" and not definition.absent_from,
+        return {
+            **described(self.intrinsic),
+            "arch": self.call.arch.name,
+            "runs_on": [arch.name for arch in ARCHS if self.intrinsic.runs_on(arch)],
+            "on_arm32": self.intrinsic.runs_on(ARM32),  # a key of the JSON's version 1
             "example": {
                 "immediates": self.call.immediates,
                 "operands": [row.as_json() for row in rows.values()],
@@ -78,7 +81,7 @@ class Explanation:
         }
 
 
-def described(intrinsic: Intrinsic) -> dict[str, Any]:
+def described(intrinsic: Intrinsic) -> dict[str, str]:
     signature, definition = intrinsic.signature, intrinsic.definition
     return {
         "name": signature.name,
@@ -91,7 +94,7 @@ def described(intrinsic: Intrinsic) -> dict[str, Any]:
 
 
 def explain(
-    intrinsic: Intrinsic, immediates: Sequence[int] = (), arch: str | None = None, vendor: str = "intel"
+    intrinsic: Intrinsic, immediates: Sequence[int] = (), arch: Arch | None = None, vendor: str = VENDORS[0]
 ) -> Explanation:
     plain = example(intrinsic, immediates, arch, vendor)
     call = vivid(plain)

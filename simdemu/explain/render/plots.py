@@ -1,23 +1,33 @@
-"""The geometry of plots and diagrams. The templates turn it into SVG."""
+"""The geometry of plots. The templates turn it into SVG."""
 
 import math
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 import attrs
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ..lanes import Lanes
-from ..model.target import target
-from .explanation import Explanation
-from .reading import stem_of
-from .rows import Row
+from ...lanes import Lanes
+from ...model.target import target
+from ..examples.explanation import Explanation
+from ..names import stem_of
 
 WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN = 520, 280, 72, 44, 14
 _SAMPLES = 2048
 _STEPS_SHOWN = 12
-_DIAGRAM_WIDTH, _CELL_HEIGHT, _LABEL, _CHARACTER, _GAP, _WIRES = 800, 28, 64, 7.4, 10, 70
+
+
+class Bin(Protocol):
+    """Of a histogram."""
+
+    @property
+    def low(self) -> int: ...
+    @property
+    def high(self) -> int: ...
+    @property
+    def count(self) -> int: ...
 
 
 @attrs.frozen
@@ -41,7 +51,7 @@ def plot(
     title: str,
     x_label: str,
     y_label: str,
-    *series: tuple[str, Any, Any, str],
+    *series: tuple[str, ArrayLike, ArrayLike, str],
     x_names: Sequence[str] = (),
     x_log: bool = False,
     y_log: bool = False,
@@ -62,10 +72,12 @@ def plot(
     )
 
 
-def _axis(values: Lanes, start: int, end: int, is_log: bool) -> tuple[Any, list[tuple[float, str]]]:
+def _axis(
+    values: Lanes, start: int, end: int, is_log: bool
+) -> tuple[Callable[[ArrayLike], list[float]], list[tuple[float, str]]]:
     """The map from values to pixels, and round ticks. A log scale is linear from -1 to 1."""
 
-    def scaled(each: Any) -> Any:
+    def scaled(each: ArrayLike) -> Lanes:
         plain = np.asarray(each, float)
         size = np.abs(plain)
         return (
@@ -77,8 +89,8 @@ def _axis(values: Lanes, start: int, end: int, is_log: bool) -> tuple[Any, list[
         low, high = low - max(1, abs(low) / 4), high + (abs(high) < 1e300) * max(1, abs(high) / 4)
     half = high / 2 - low / 2
 
-    def pixels(each: Any) -> Any:
-        return np.round(start + (scaled(each) / 2 - low / 2) / half * (end - start), 1).tolist()
+    def pixels(each: ArrayLike) -> list[float]:
+        return [*np.round(start + (scaled(each) / 2 - low / 2) / half * (end - start), 1).tolist()]
 
     least = max(half / 3, float(is_log))
     decade = 10.0 ** math.floor(math.log10(least))
@@ -95,7 +107,7 @@ def estimate_plots(explanation: Explanation) -> list[Plot]:
     kind = re.match(r"v?(rcp|recpe|rsqrte?)(?!s)", stem_of(call.intrinsic.__name__))
     if kind is None or output is None or not output.is_float:
         return []
-    is_root, host = "rsqrt" in kind[1], output.element.format.host
+    is_root, host = "rsqrt" in kind[1], output.format.host
 
     def sampled(end: float) -> tuple[Lanes, Lanes, Lanes]:
         # Multiples of the golden ratio do not fall on the same place in every step.
@@ -103,7 +115,7 @@ def estimate_plots(explanation: Explanation) -> list[Plot]:
         wide = x.astype(float)
         return wide, 1 / (np.sqrt(wide) if is_root else wide), _estimates(explanation, x)
 
-    table_bits = 15 if "14" in call.intrinsic.__name__ else 11 if call.arch == "x86_64" else 8
+    table_bits = 15 if "14" in call.intrinsic.__name__ else 8 if kind[1].endswith("e") else 11
     x, exact, y = sampled(1 + _STEPS_SHOWN / 2**table_bits)
     curve = "1/sqrt(x)" if is_root else "1/x", x, exact, "dashed"
     staircase = plot("The first steps above 1", "x", "result", curve, ("estimate", x, y, "line"))
@@ -127,79 +139,7 @@ def _estimates(explanation: Explanation, x: Lanes) -> Lanes:
     return np.concatenate(results)[: len(x)].astype(float)
 
 
-@attrs.frozen
-class Cell:
-    key: str
-    x: float
-    width: float
-    text: str
-    title: str
-    sources: str = ""  # the keys of the cells that feed it
-
-
-@attrs.frozen
-class Strip:
-    name: str
-    y: float
-    cells: list[Cell]
-
-
-@attrs.frozen
-class Diagram:
-    width: float
-    height: float
-    strips: list[Strip]
-    wires: list[tuple[str, str, bool]]  # the output's key, an SVG path, and whether it is from a selector
-
-
-def diagram(explanation: Explanation) -> Diagram | None:
-    """Of two or more operands, the last goes below the result, so that fewer wires cross."""
-    output, rows = explanation.outcome.row, explanation.call.inputs
-    if output is None:
-        return None
-    if len(rows) > 4 and all(len(row) == 1 for row in rows.values()):  # the arguments of a `set`
-        layout = [list(rows), [-1]]
-    else:
-        order = list(rows)
-        layout = [[at] for at in (*order[: max(len(order) - 1, 1)], -1, *order[max(len(order) - 1, 1) :])]
-    everything: dict[int, Row] = {**rows, -1: output}
-    needed = max(
-        sum(len(everything[at]) for at in line)
-        * (8 + _CHARACTER * max(len(text) for at in line for text in everything[at].cells()))
-        for line in layout
-    )
-    width = max(needed + 4 * _GAP, min(_DIAGRAM_WIDTH, 100 * max(map(len, everything.values()))))
-    strips, centres, y = [], {}, 18.0
-    for place, line in enumerate(layout):
-        lanes = [(at, lane) for at in line for lane in range(len(everything[at]))]
-        alike = [row for row in everything.values() if len(row) == len(lanes)]
-        group = max((row.group for row in alike), default=0) or len(lanes)
-        each = (width - _GAP * (-(-len(lanes) // group) - 1)) / len(lanes)
-        cells = []
-        for position, (at, lane) in enumerate(lanes):
-            row, x = everything[at], _LABEL + position * each + position // group * _GAP
-            feed = explanation.feeds[lane] if at == -1 else None
-            sources = " ".join(f"{a}:{b}" for a, b in (*feed.data, *feed.selectors)) if feed else ""
-            title = f"{row.lane_name(lane)} = {row.hexes()[lane]}"
-            cells.append(Cell(f"{at}:{lane}", round(x, 1), round(each, 1), row.cells()[lane], title, sources))
-            centres[at, lane] = round(x + each / 2, 1), y
-        strips.append(Strip(everything[line[0]].name if len(line) == 1 else "", y, cells))
-        y += _CELL_HEIGHT + (_WIRES if [-1] in layout[place : place + 2] else 26)
-    wires = [
-        (f"-1:{lane}", _wire(centres[source], centres[-1, lane]), source in feed.selectors)
-        for lane, feed in enumerate(explanation.feeds)
-        for source in (*feed.data, *feed.selectors)
-    ]
-    return Diagram(_LABEL + width + 2, strips[-1].y + _CELL_HEIGHT + 18, strips, wires)
-
-
-def _wire(source: tuple[float, float], end: tuple[float, float]) -> str:
-    (x1, y1), (x2, y2) = sorted((source, end), key=lambda point: point[1])
-    y1 += _CELL_HEIGHT
-    return f"M{x1} {y1}C{x1} {(y1 + y2) / 2} {x2} {(y1 + y2) / 2} {x2} {y2}"
-
-
-def difference_plots(bins: Sequence[Any], samples: Sequence[tuple[float, int]]) -> list[Plot]:
+def difference_plots(bins: Sequence[Bin], samples: Sequence[tuple[float, int]]) -> list[Plot]:
     """A diff's histogram, whose bins double, and its errors against the input. Counts are on a log scale."""
     plots = []
     if any(each.count for each in bins):
@@ -215,7 +155,7 @@ def difference_plots(bins: Sequence[Any], samples: Sequence[tuple[float, int]]) 
     return plots
 
 
-def _bin_name(span: Any) -> str:
+def _bin_name(span: Bin) -> str:
     if span.high < 100:
         return str(span.low) if span.low == span.high else f"{span.low}-{span.high}"
     return f"2^{span.low.bit_length() - 1}+"

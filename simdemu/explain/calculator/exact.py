@@ -5,47 +5,49 @@ import re
 from collections.abc import Callable, Sequence
 from decimal import Context
 from fractions import Fraction
-from typing import Any
 
 import attrs
 
-from .reading import stem_of
-from .rows import Row
+from ..names import stem_of
+from ..rows import Row
 
 _ROOT_BITS = 700  # kept of a square root: far beyond the 17 digits shown, even for the least double
 
 
 def _root(x: Fraction) -> Fraction:
-    return Fraction(math.isqrt(x.numerator * x.denominator << 2 * _ROOT_BITS), x.denominator << _ROOT_BITS)
+    return Fraction(
+        math.isqrt((x.numerator * x.denominator) << (2 * _ROOT_BITS)), x.denominator << _ROOT_BITS
+    )
 
 
-def _dot(*factors: Fraction) -> Any:
+def _dot(*factors: Fraction) -> Fraction:
     """Of the first half and the second, added to the first factor if one is left over."""
     half = len(factors) // 2
     addend, products = factors[: len(factors) % 2], factors[len(factors) % 2 :]
-    return sum(addend) + sum(a * b for a, b in zip(products[:half], products[half:], strict=True))
+    return sum(addend, Fraction()) + sum(a * b for a, b in zip(products[:half], products[half:], strict=True))
 
 
-_X86, _NEON = r"_(p|s)[sd]$", r"[qhsd]?(_n|_laneq?)?_f\d\d$"
+# The two ways in which a name ends for floats.
+_PACKED, _TYPED = r"_(p|s)[sd]$", r"[qhsd]?(_n|_laneq?)?_f\d\d$"
 # By stem, a function of the lanes that feed the result, in the order of the parameters.
-_FORMULAS: tuple[tuple[str, Callable[..., Any]], ...] = (
-    (rf"(h|reduce_)?add{_X86}|vp?addv?{_NEON}|\+$", lambda *terms: sum(terms)),
-    (rf"h?sub{_X86}|vsub{_NEON}|-$", lambda a, b: a - b),
-    (rf"(reduce_)?mul{_X86}|vmulx?{_NEON}|\*$", lambda *factors: math.prod(factors)),
-    (rf"div{_X86}|vdiv{_NEON}|/$", lambda a, b: a / b),
-    (rf"sqrt{_X86}|vsqrt{_NEON}|sqrtf?$", _root),
+_FORMULAS: tuple[tuple[str, Callable[..., Fraction | int]], ...] = (
+    (rf"(h|reduce_)?add{_PACKED}|vp?addv?{_TYPED}|\+$", lambda *terms: sum(terms)),
+    (rf"h?sub{_PACKED}|vsub{_TYPED}|-$", lambda a, b: a - b),
+    (rf"(reduce_)?mul{_PACKED}|vmulx?{_TYPED}|\*$", lambda *factors: math.prod(factors)),
+    (rf"div{_PACKED}|vdiv{_TYPED}|/$", lambda a, b: a / b),
+    (rf"sqrt{_PACKED}|vsqrt{_TYPED}|sqrtf?$", _root),
     (r"dp_p[sd]|dpbf16_ps|vbfdot", _dot),
-    (rf"rcp(14)?{_X86}|vrecpe{_NEON}", lambda a: 1 / a),
-    (rf"rsqrt(14)?{_X86}|vrsqrte{_NEON}", lambda a: _root(1 / a)),
-    (rf"fmadd{_X86}|fmaf?$", lambda a, b, c: a * b + c),
-    (rf"fmsub{_X86}", lambda a, b, c: a * b - c),
-    (rf"fnmadd{_X86}", lambda a, b, c: c - a * b),
-    (rf"fnmsub{_X86}", lambda a, b, c: -a * b - c),
-    (rf"v(fma|mla){_NEON}|vfmlal", lambda a, b, c: a + b * c),
-    (rf"v(fms|mls){_NEON}|vfmlsl", lambda a, b, c: a - b * c),
-    (rf"vabd{_NEON}", lambda a, b: abs(a - b)),
-    (rf"vrecps{_NEON}", lambda a, b: 2 - a * b),
-    (rf"vrsqrts{_NEON}", lambda a, b: (3 - a * b) / 2),
+    (rf"rcp(14)?{_PACKED}|vrecpe{_TYPED}", lambda a: 1 / a),
+    (rf"rsqrt(14)?{_PACKED}|vrsqrte{_TYPED}", lambda a: _root(1 / a)),
+    (rf"fmadd{_PACKED}|fmaf?$", lambda a, b, c: a * b + c),
+    (rf"fmsub{_PACKED}", lambda a, b, c: a * b - c),
+    (rf"fnmadd{_PACKED}", lambda a, b, c: c - a * b),
+    (rf"fnmsub{_PACKED}", lambda a, b, c: -a * b - c),
+    (rf"v(fma|mla){_TYPED}|vfmlal", lambda a, b, c: a + b * c),
+    (rf"v(fms|mls){_TYPED}|vfmlsl", lambda a, b, c: a - b * c),
+    (rf"vabd{_TYPED}", lambda a, b: abs(a - b)),
+    (rf"vrecps{_TYPED}", lambda a, b: 2 - a * b),
+    (rf"vrsqrts{_TYPED}", lambda a, b: (3 - a * b) / 2),
     (r"cvt|vcvtx?[qhsd]?_(high_|low_)?b?f\d\d_|\((float|double|b?float16_t)\)$", lambda a: a),
 )
 _ALTERNATING = {"addsub": ("sub", "add"), "fmaddsub": ("fmsub", "fmadd"), "fmsubadd": ("fmadd", "fmsub")}
@@ -59,10 +61,8 @@ class Error:
 
 def value_of(row: Row, lane: int) -> Fraction | None:
     """None for an infinity or a NaN."""
-    scalar = row.scalar(lane)
-    if not row.is_float:
-        return Fraction(int(scalar))
-    return Fraction(float(scalar)) if math.isfinite(float(scalar)) else None
+    number = row.number(lane)
+    return Fraction(number) if math.isfinite(number) else None
 
 
 def exact_result(name: str, lane: int, operands: Sequence[Fraction | None]) -> Fraction | None:
@@ -81,7 +81,7 @@ def exact_result(name: str, lane: int, operands: Sequence[Fraction | None]) -> F
 
 
 def error_of(row: Row, lane: int, exact: Fraction) -> Error:
-    fmt, result = row.element.format, value_of(row, lane)
+    fmt, result = row.format, value_of(row, lane)
     context = Context(prec=20)
     decimal = context.divide(exact.numerator, exact.denominator)
     digits, _, exponent = f"{decimal:.20g}".partition("e")

@@ -4,10 +4,12 @@ import re
 
 import numpy as np
 
-from ..lanes import Lanes
+from ...lanes import Lanes
+from ...model.intrinsics import Role
+from ...model.types.scalars import Integer
+from ..names import stem_of
+from ..rows import Row
 from .calls import Call
-from .reading import Role, stem_of
-from .rows import Row
 
 # By stem.
 _ORDERS = r"cmp(?![ei]str)|m(in|ax)_|vc(eq|ge|gt|le|lt|ag|al)|vm(in|ax)(nm)?q?_|vabd|range_p|vtst"
@@ -21,12 +23,8 @@ _LIMITS = (
 def vivid(call: Call) -> Call:
     """The same call on data that compare both ways, have both signs, or lie near the limits."""
     stem = stem_of(call.intrinsic.__name__)
-    parameters, roles = call.intrinsic.signature.parameters, call.reading.roles
-    data = {
-        at: row
-        for at, row in call.inputs.items()
-        if roles[at] is Role.DATA and not row.is_mask and parameters[at].name != "src"
-    }
+    roles = call.roles
+    data = {at: row for at, row in call.inputs.items() if roles[at] is Role.DATA and not row.is_mask}
     if re.match(_LIMITS, stem):
         changed = {at: _near_limits(row, not place) for place, (at, row) in enumerate(data.items())}
     elif re.match(_SIGNS, stem):
@@ -40,7 +38,7 @@ def vivid(call: Call) -> Call:
 
 
 def _numbers(row: Row) -> Lanes:
-    return np.array([int(row.scalar(lane)) for lane in range(len(row))], np.int64)
+    return np.array([int(row.number(lane)) for lane in range(len(row))], np.int64)
 
 
 def _holding(row: Row, numbers: Lanes) -> Row:
@@ -49,12 +47,12 @@ def _holding(row: Row, numbers: Lanes) -> Row:
 
 def _signed(row: Row, place: int) -> Row:
     """Every other lane is negated, or in a second operand every other pair."""
-    return _holding(row, _numbers(row) * (1 - 2 * (np.arange(len(row)) >> place & 1)))
+    return _holding(row, _numbers(row) * (1 - 2 * ((np.arange(len(row)) >> place) & 1)))
 
 
 def _near_limits(row: Row, is_first: bool) -> Row:
     """Of each four lanes, one is near the top in all operands, and one near the bottom in the first alone."""
-    if row.is_float:
+    if not issubclass(row.element, Integer):
         return row
     numbers = _numbers(row).astype(object)
     numbers[len(row) > 1 :: 4] = row.element.max - numbers[len(row) > 1 :: 4]

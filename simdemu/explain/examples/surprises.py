@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from ..model.types.literals import bits_of_text
-from .calls import Call
+from ...model.intrinsics import Role
+from ...model.landmarks import landmarks
+from ..names import stem_of
+from ..rows import Row
+from .calls import COUNTS, VALUES, Call
 from .lane_map import Feed, Source
-from .reading import Role, stem_of
-from .rows import Row
 
 _MOST_LANES = 3  # that a case sets
 _ROUNDS_TO_INTEGER = (
@@ -66,7 +67,7 @@ class Surprises:
 
 def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprises | None:
     """None if there is nothing to watch: every lane is a plain copy, or a constant."""
-    roles, rows = call.reading.roles, call.inputs
+    roles, rows = call.roles, call.inputs
 
     def indices(feed: Feed) -> list[Source]:
         return [source for source in feed.selectors if roles[source[0]] is Role.INDEX]
@@ -77,7 +78,7 @@ def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprise
     if output is None or watched is None:
         return None
     feed = feeds[watched]
-    counts = [source for source in feed.data if roles[source[0]] is Role.COUNT]
+    counts = [source for source in feed.data if roles[source[0]] in COUNTS]
     data = [] if feed.is_copy else [source for source in feed.data if source not in counts]
     if len(data) > _MOST_LANES:  # the first lane of each operand, then the others
         firsts = list(dict(reversed(data)).items())[::-1]
@@ -90,7 +91,7 @@ def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprise
             {
                 at: row.with_lanes(slice(None), _bits(row, "1"))
                 for at, row in rows.items()
-                if roles[at] is Role.DATA
+                if roles[at] in VALUES
             }
         )
     )
@@ -119,7 +120,7 @@ def surprises(call: Call, output: Row | None, feeds: Sequence[Feed]) -> Surprise
 
 def _with_large_counts(call: Call, shifted: Row) -> list[Call]:
     """Those around the lanes' width that the immediate allows, and its largest."""
-    at, width = call.reading.roles.index(Role.IMMEDIATE), 8 * shifted.bits.itemsize
+    at, width = call.roles.index(Role.IMMEDIATE), 8 * shifted.bits.itemsize
     allowed = call.intrinsic.signature.parameters[at].immediates or ()
     counts = {width - 1, width, width + 1, max(allowed)}.intersection(allowed)
     return [call.with_operands({at: count}) for count in sorted(counts)]
@@ -145,11 +146,7 @@ def _settings(
 
 def _bits(row: Row, word: str) -> int:
     """Where float and integer operands mix, an integer takes 1 in place of a float's special value."""
-    if row.is_float:
-        fmt = row.element.format
-        return {"tiny": 1, "max": fmt.infinity - 1}.get(word) or int(bits_of_text(word, fmt)[0])
     if row.is_mask:
         return int(word not in ("0", "min"))
-    if word in ("min", "max"):
-        word = str(getattr(row.element, word))
-    return (int(word) if word.lstrip("-").isdigit() else 1) % (1 << 8 * row.bits.itemsize)
+    suits = row.is_float or word in ("min", "max") or word.lstrip("-").isdigit()
+    return landmarks(word if suits else "1", row.element)[0]

@@ -2,22 +2,30 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import attrs
 import numpy as np
 
-from ..lanes import U8, UNSIGNED, Lanes
-from ..model.cpu import flag_names
-from ..model.intrinsics import Intrinsic, Parameter
-from ..model.target import target
-from ..model.types.registers import Register, RegisterTuple
-from ..model.types.scalars import Floating
-from ..traces.recording import trace
-from .reading import Reading, Role, is_kind, reading_of, stem_of
-from .rows import Row, row_of
+from ...errors import UsageError
+from ...lanes import U8, UNSIGNED, Lanes
+from ...model.arch import HOME_OF_FAMILY, Arch
+from ...model.cpu import flag_names
+from ...model.intrinsics import Intrinsic, Operand, Parameter, Role, stated_element
+from ...model.lane_text import Element
+from ...model.target import VENDORS, target
+from ...model.types.registers import Register, RegisterTuple
+from ...model.types.scalars import Floating, Integer
+from ...model.types.value import CType, Value, is_a
+from ...traces.recording import trace
+from ..names import is_bit_mask, stem_of
+from ..rows import BLOCK, Row, row_of
 
-ARCH_OF_FAMILY = {"x86": "x86_64", "neon": "aarch64"}
+VALUES = (Role.DATA, Role.MERGE)
+COUNTS = (Role.COUNT, Role.SHARED_COUNT)
+SELECTORS = (Role.MASK, Role.INDEX, Role.OFFSET)
+
+Argument = Value | Lanes | int
+
 _MEMORY = 512  # bytes behind a pointer: more than any example reaches
 _MASK = 0xB5B5_B5B5_B5B5_B5B5  # lanes 0, 2, 4, 5 and 7 of each eight
 # By stem and valid values, an immediate that shows what the intrinsic is for.
@@ -47,13 +55,13 @@ class Call:
 
     intrinsic: Intrinsic
     operands: tuple[Row | int, ...]
-    arch: str
-    vendor: str = "intel"
-    lane: Any = None  # as for `reading_of`
+    arch: Arch
+    vendor: str
+    lane: Element | None  # as for `operands_of`
 
     @property
-    def reading(self) -> Reading:
-        return reading_of(self.intrinsic.signature, self.lane)
+    def roles(self) -> list[Role]:
+        return [operand.role for operand in self.intrinsic.definition.operands]
 
     @property
     def inputs(self) -> dict[int, Row]:
@@ -76,10 +84,10 @@ class Call:
         operands = tuple(changed.get(at, operand) for at, operand in enumerate(self.operands))
         return Call(self.intrinsic, operands, self.arch, self.vendor, self.lane)
 
-    def arguments(self) -> list[Any]:
+    def arguments(self) -> list[Argument]:
         return [*map(_argument, self.intrinsic.signature.parameters, self.operands)]
 
-    def argument(self, at: int, row: Row) -> Any:
+    def argument(self, at: int, row: Row) -> Argument:
         return _argument(self.intrinsic.signature.parameters[at], row)
 
     def run(self) -> Outcome:
@@ -89,21 +97,22 @@ class Call:
             row = self.output(self.intrinsic(*arguments), arguments)
             return Outcome(row, flag_names(machine.cpu.rules, machine.cpu.control.word))
 
-    def output(self, result: Any, arguments: Sequence[Any]) -> Row | None:
+    def output(self, result: object, arguments: Sequence[Argument]) -> Row | None:
         signature = self.intrinsic.signature
-        if signature.returns.startswith("__mmask"):
+        if is_bit_mask(signature.returns):
+            assert isinstance(result, Integer)
             widest = max((len(row) for row in self.inputs.values()), default=0)
-            has_vectors = any(is_kind(parameter.type, Register) for parameter in signature.parameters)
+            has_vectors = any(is_a(parameter.type, Register) for parameter in signature.parameters)
             bits = 8 * result._size()
             return Row.of_mask(
                 "result", signature.returns, int(result), min(widest, bits) if has_vectors else bits
             )
         if result is not None:
-            return row_of("result", result, self.reading.result)
+            return row_of("result", result, result_element(self.intrinsic, self.lane))
         written = [
             (row, memory.tobytes()[: row.bits.nbytes])
             for parameter, row, memory in zip(signature.parameters, self.operands, arguments, strict=True)
-            if _is_written(parameter) and isinstance(row, Row) and len(row)
+            if _is_written(parameter) and isinstance(row, Row) and len(row) and isinstance(memory, np.ndarray)
         ]
         if not written:
             return None
@@ -112,16 +121,31 @@ class Call:
         return Row.of_bytes(name, rows[0].type, rows[0].element, b"".join(contents))
 
 
+def operands_of(intrinsic: Intrinsic, lane: Element | None = None) -> tuple[Operand, ...]:
+    """`lane` is the type in which to show the lanes of an intrinsic that suits any width."""
+    pairs = zip(intrinsic.signature.parameters, intrinsic.definition.operands, strict=True)
+    return tuple(
+        attrs.evolve(operand, element=lane) if lane and not stated_element(parameter.type) else operand
+        for parameter, operand in pairs
+    )
+
+
+def result_element(intrinsic: Intrinsic, lane: Element | None = None) -> Element | None:
+    own = intrinsic.definition.result_element
+    return own and (stated_element(intrinsic.signature.result) or lane or own)
+
+
 def _is_written(parameter: Parameter) -> bool:
     return parameter.spelling.endswith("*") and not parameter.type._const
 
 
-def _argument(parameter: Parameter, operand: Row | int) -> Any:
+def _argument(parameter: Parameter, operand: Row | int) -> Argument:
     if isinstance(operand, int):
         return operand
     raw = operand.tobytes()
     if not parameter.spelling.endswith("*"):
-        return parameter.type.from_bytes(raw.ljust(parameter.type._size(), b"\0"))
+        kind: type[Value] = parameter.type
+        return kind.from_bytes(raw.ljust(kind._size(), b"\0"))
     memory = np.frombuffer(raw.ljust(_MEMORY, b"\0"), U8).copy()
     return memory.view(getattr(parameter.type._element, "array_dtype", U8))
 
@@ -129,72 +153,74 @@ def _argument(parameter: Parameter, operand: Row | int) -> Any:
 def example(
     intrinsic: Intrinsic,
     immediates: Sequence[int] = (),
-    arch: str | None = None,
-    vendor: str = "intel",
-    lane: Any = None,
+    arch: Arch | None = None,
+    vendor: str = VENDORS[0],
+    lane: Element | None = None,
 ) -> Call:
     """A call with small, distinct operands. `immediates` replaces the first of the default ones."""
     signature, given = intrinsic.signature, list(immediates)
-    reading, stem = reading_of(signature, lane), stem_of(signature.name)
-    if len(given) > (wanted := reading.roles.count(Role.IMMEDIATE)):
-        raise ValueError(
+    described, stem = operands_of(intrinsic, lane), stem_of(signature.name)
+    roles = [operand.role for operand in described]
+    if len(given) > (wanted := roles.count(Role.IMMEDIATE)):
+        raise UsageError(
             f"{signature.name} takes {wanted or 'no'} immediate{'s' * (wanted != 1)}, not {len(given)}"
         )
-    listed = list(zip(signature.parameters, reading.roles, reading.elements, strict=True))
+    listed = [(p, it.role, it.element) for p, it in zip(signature.parameters, described, strict=True)]
     counts = [_lane_count(parameter.type, element) for parameter, _, element in listed]
-    if is_kind(signature.result, Register):
-        counts.append(_lane_count(signature.result, reading.result))
+    if is_a(signature.result, Register) and (result := result_element(intrinsic, lane)):
+        counts.append(_lane_count(signature.result, result))
     operands: list[Row | int] = []
     first = 1  # the data are numbered on from one operand to the next
     for (parameter, role, element), count in zip(listed, counts, strict=False):
         if role is Role.IMMEDIATE:
-            operands.append(given.pop(0) if given else _immediate(stem, parameter, reading))
-        elif parameter.spelling.startswith("__mmask"):
+            operands.append(given.pop(0) if given else _immediate(stem, parameter, described))
+        elif is_bit_mask(parameter.spelling):
             bits = 8 * element._size()
             mask = _MASK if role is Role.MASK else _MASK >> len(operands)
-            lanes = min(max(counts), bits) if max(counts) > 1 else bits
-            operands.append(Row.of_mask(parameter.name, parameter.spelling, mask, lanes))
+            shown = min(max(counts), bits) if max(counts) > 1 else bits
+            operands.append(Row.of_mask(parameter.name, parameter.spelling, mask, shown))
         else:
             count = _MEMORY // element._size() if role is Role.MEMORY else count
             lanes = _lanes(role, element, count, first, stem) * (not _is_written(parameter))
-            first += count if role is Role.DATA else 100 * (role is Role.MEMORY)
-            group = parameter.type.register._size() if is_kind(parameter.type, RegisterTuple) else 16
+            first += count if role in VALUES else 100 * (role is Role.MEMORY)
+            group = parameter.type.register._size() if is_a(parameter.type, RegisterTuple) else BLOCK
             group *= role is not Role.MEMORY
             operands.append(Row.of_bytes(parameter.name, parameter.spelling, element, lanes.tobytes(), group))
     if signature.name.lower().startswith(("_mm_setcsr", "_mm_set_")) and signature.result is None:
         operands = [operands[0].with_lanes(0, 0x1F80)]  # type: ignore[union-attr]
-    call = Call(intrinsic, tuple(operands), arch or ARCH_OF_FAMILY[signature.family], vendor, lane)
-    return _trimmed(call) if Role.MEMORY in reading.roles else call
+    call = Call(intrinsic, tuple(operands), arch or HOME_OF_FAMILY[signature.family], vendor, lane)
+    return _trimmed(call) if Role.MEMORY in roles else call
 
 
-def _lane_count(ctype: Any, element: Any) -> int:
-    return ctype._size() // element._size() if is_kind(ctype, (Register, RegisterTuple)) else 1
+def _lane_count(ctype: CType, element: Element) -> int:
+    return ctype._size() // element._size() if is_a(ctype, Register) or is_a(ctype, RegisterTuple) else 1
 
 
-def _immediate(stem: str, parameter: Parameter, reading: Reading) -> int:
-    allowed: Any = parameter.immediates
-    if Role.OFFSET in reading.roles:  # the scale
-        return min(reading.elements[reading.roles.index(Role.MEMORY)]._size(), 8)
+def _immediate(stem: str, parameter: Parameter, operands: Sequence[Operand]) -> int:
+    allowed, elements = parameter.immediates or (), {operand.role: operand.element for operand in operands}
+    if Role.OFFSET in elements:  # the scale
+        return min(elements[Role.MEMORY]._size(), 8)
     if not isinstance(allowed, range):  # a rounding argument, where 4 means MXCSR's mode
-        return 4 if 4 in allowed else allowed[0]
+        return 4 if 4 in allowed else next(iter(allowed))
     for pattern, telling in _TELLING_IMMEDIATES:
         if re.match(pattern, stem):
             return allowed[telling % len(allowed)]
     return allowed[min(1, len(allowed) - 1)] if len(allowed) <= 8 else 2 if "ext" not in stem else 3
 
 
-def _lanes(role: Role, element: Any, count: int, first: int, stem: str) -> Lanes:
+def _lanes(role: Role, element: Element, count: int, first: int, stem: str) -> Lanes:
     at, bits = np.arange(count), UNSIGNED[element._size()]
     if role is Role.MASK:
-        return -np.array([_MASK >> lane % 64 & 1 for lane in range(count)], bits)
-    if role is Role.COUNT:
+        return -np.array([(_MASK >> (lane % 64)) & 1 for lane in range(count)], bits)
+    if role in COUNTS:
         return (at % 4 + 1).astype(bits)
     if role in (Role.INDEX, Role.OFFSET):
         backward = count - 1 - at + count * (at % 2) * ("2var" in stem)
         return (backward * (2 if stem == "permutevar_pd" else 1)).astype(bits)
     numbers = at + first
-    if not issubclass(element, Floating):
+    if issubclass(element, Integer):
         return ((numbers - 1) % min(element.max, _MEMORY) + 1).astype(bits)
+    assert issubclass(element, Floating)
     # Whole numbers would hide what rounding and conversion do.
     offset = 0.5 if re.match(r"v?cvt|round|vrnd|ceil|floor|reduce_[ps][sd]", stem) else 0
     single = (numbers + offset).astype(element.format.host or np.float32)
@@ -203,7 +229,7 @@ def _lanes(role: Role, element: Any, count: int, first: int, stem: str) -> Lanes
 
 def _trimmed(call: Call) -> Call:
     """Keep only the memory that the call reaches when no lane is masked off."""
-    roles = call.reading.roles
+    roles = call.roles
     unmasked = {at: all_set(row) for at, row in call.inputs.items() if roles[at] is Role.MASK}
     with target(call.arch), trace() as steps:
         call.intrinsic(*call.with_operands(unmasked).arguments())

@@ -2,19 +2,33 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Protocol
 
 import jinja2
 
-from ..traces.recording import Trace
-from ..traces.steps import Step
-from . import plots, text
-from .explanation import Explanation
-from .rows import Row
-from .source import sources_of
-from .step_lanes import StepLanes, feeds_of, lane_types, lanes_of, origins_of
+from ...traces.recording import Trace
+from ...traces.steps import Step
+from ..examples.explanation import Explanation
+from ..rows import Row
+from ..source import sources_of
+from ..step_lanes import StepLanes, feeds_of, lane_types, lanes_of, origins_of
+from . import explanation_text, plots
+from .diagram import diagram
+from .tables import assignments, flags_text
+from .trace_text import trace_ending
 
 _CONTEXT = 12  # source lines kept on either side of one that ran
+
+_LaneMap = tuple[tuple[tuple[int, int], ...], ...]  # by output lane: rows, and lanes of them
+
+
+class Comparison(Protocol):
+    """What the plots need of diff's report, whose layer is above this one."""
+
+    @property
+    def histogram(self) -> Sequence[plots.Bin]: ...
+    @property
+    def samples(self) -> Sequence[tuple[float, int]]: ...
 
 
 @cache
@@ -26,35 +40,39 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"plots": plots, "text": text}
+    environment.globals |= {"plots": plots, "text": explanation_text}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
 
 
-def render(template: str, **values: Any) -> str:
+def render(template: str, **values: object) -> str:
     return _environment().get_template(f"{template}.html").render(values)
+
+
+def framed(page: str) -> str:
+    """For a notebook. In a frame, the page's style and script stay apart from the notebook's."""
+    return render("frame", page=page)
 
 
 def explanation_page(explanation: Explanation) -> str:
     return render(
         "explain",
         explanation=explanation,
-        diagram=plots.diagram(explanation),
+        diagram=diagram(explanation),
         estimates=plots.estimate_plots(explanation),
     )
 
 
-def diff_page(report: Any) -> str:
-    """Of a `check.report.Report`, whose layer is above this one."""
+def diff_page(report: Comparison) -> str:
     return render("diff", report=report, charts=plots.difference_plots(report.histogram, report.samples))
 
 
-def audit_page(report: Any) -> str:
+def audit_page(report: object) -> str:
     return render("audit", report=report)
 
 
 def trace_page(trace: Trace, title: str = "Trace", arguments: Sequence[str] = ()) -> str:
-    maps: dict[Any, int] = {}  # most steps share theirs with others
+    maps: dict[_LaneMap, int] = {}  # most steps share theirs with others
     types = lane_types(trace)
     steps = [_step(step, lanes_of(step, types.get(step.index)), maps) for step in trace]
     data = {"steps": steps, "maps": list(maps), "files": _sources(trace)}
@@ -62,13 +80,13 @@ def trace_page(trace: Trace, title: str = "Trace", arguments: Sequence[str] = ()
         "trace",
         title=title,
         arguments=arguments,
-        ending=text.trace_ending(len(trace), trace.cut),
+        ending=trace_ending(len(trace), trace.cut),
         cut=trace.cut,
         data=data,
     )
 
 
-def _step(step: Step, lanes: StepLanes, maps: dict[Any, int]) -> dict[str, Any]:
+def _step(step: Step, lanes: StepLanes, maps: dict[_LaneMap, int]) -> dict[str, object]:
     places = {at: place for place, at in enumerate(lanes.inputs)}
     lane_map = tuple(
         tuple((places[at], lane) for at, lane in (*feed.data, *feed.selectors))
@@ -78,24 +96,23 @@ def _step(step: Step, lanes: StepLanes, maps: dict[Any, int]) -> dict[str, Any]:
         "name": step.name,
         "file": step.file,
         "line": step.line,
-        "constants": text.assignments(lanes.constants),
+        "constants": assignments(lanes.constants),
         "inputs": [
             _row(row) | {"origins": [(it.step, it.start, it.size, it.offset) for it in origins_of(step, at)]}
             for at, row in lanes.inputs.items()
         ],
         "output": lanes.output and _row(lanes.output),
         "map": maps.setdefault(lane_map, len(maps)),
-        "flags": text.flags_text(step.flags),
+        "flags": flags_text(step.flags),
         "fault": step.fault,
     }
 
 
-def _row(row: Row) -> dict[str, Any]:
-    width = 1 if row.is_mask else 8 * row.bits.itemsize
+def _row(row: Row) -> dict[str, object]:
     return {
         "name": row.name,
         "type": row.lane_type,
-        "width": width,
+        "width": row.width,
         "values": row.cells(),
         "hex": row.tobytes().hex(),
     }

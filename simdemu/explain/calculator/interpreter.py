@@ -3,21 +3,23 @@
 import ast
 import operator
 import re
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 
-from .. import c, neon, x86
-from ..errors import UsageError
-from ..model.intrinsics import Intrinsic
-from ..model.types.pointers import Pointer
-from ..model.types.registers import Register, RegisterTuple
-from ..model.types.scalars import Floating, Scalar, as_scalar
-from ..model.types.value import is_ctype
+from ... import c
+from ...errors import UsageError
+from ...model.arch import DEFAULT_ARCH, HOME_OF_FAMILY, Arch
+from ...model.intrinsics import Intrinsic, stated_element
+from ...model.lane_text import Element
+from ...model.types.literals import ALL_ONES
+from ...model.types.pointers import Pointer
+from ...model.types.registers import Register, RegisterTuple
+from ...model.types.scalars import Floating, Integer, Scalar, as_scalar
+from ...model.types.value import CType, is_a, resolved
+from ..catalogue import FAMILIES, Unknown, find, package_of
+from ..rows import Row
 from .c_syntax import as_python, is_type
-from .catalogue import Unknown, find
-from .reading import is_kind, reading_of
-from .rows import Row
 
 MAX_LENGTH, MAX_DEPTH = 20_000, 100
 _OPERATORS: dict[type, str] = {
@@ -26,7 +28,14 @@ _OPERATORS: dict[type, str] = {
     **{ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne"},
     **{ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"},
 }
-_SPECIALS = {"inf": float("inf"), "nan": float("nan")}
+_SPECIALS = {"inf": float("inf"), "nan": float("nan"), ALL_ONES: ALL_ONES}
+_BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor)
+
+T = TypeVar("T")
+
+
+class _MinusZero(int):
+    """`-0` in a list. Among floats it is the lane that is printed so, though C makes 0 of it."""
 
 
 class BadExpression(UsageError):
@@ -48,26 +57,22 @@ def parse(text: str) -> list[ast.stmt]:
     return statements
 
 
-def arch_of(statements: list[ast.stmt]) -> str:
-    """Arm if any of NEON's names is there."""
-    names = {
-        node.id for statement in statements for node in ast.walk(statement) if isinstance(node, ast.Name)
-    }
-    names |= {
-        node.attr
-        for statement in statements
-        for node in ast.walk(statement)
-        if isinstance(node, ast.Attribute)
-    }
-    return "aarch64" if names & set(dir(neon)) - set(vars(c)) else "x86_64"
+def arch_of(statements: list[ast.stmt]) -> Arch:
+    """The usual one for the family whose names are there."""
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    names |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    names -= {*dir(c), *(name for family in DEFAULT_ARCH.families for name in dir(package_of(family)))}
+    homes = (HOME_OF_FAMILY[family] for family in FAMILIES if names.intersection(dir(package_of(family))))
+    return next(homes, DEFAULT_ARCH)
 
 
 class Evaluator:
     def __init__(self) -> None:
-        self.variables: dict[str, Any] = {}
+        self.variables: dict[str, object] = {}
         self.stored: Row | None = None  # the memory that the latest store was given, as it is now
 
-    def run(self, statements: list[ast.stmt]) -> Any:
+    def run(self, statements: list[ast.stmt]) -> object:
         """The last statement's value."""
         for statement in statements:
             self.stored = None
@@ -82,26 +87,26 @@ class Evaluator:
                     raise _refusal(statement)
         return value
 
-    def _value(self, node: ast.expr, depth: int) -> Any:
+    def _value(self, node: ast.expr, depth: int) -> object:
         if depth > MAX_DEPTH:
             raise BadExpression(f"an expression may nest at most {MAX_DEPTH} deep")
 
-        def inner(part: ast.expr) -> Any:
+        def inner(part: ast.expr) -> object:
             return self._value(part, depth + 1)
 
         match node:
             case ast.Constant(int() | float() | str() as constant):
                 return constant
-            case ast.Name(name) | ast.Attribute(ast.Name("c" | "x86" | "neon"), name) if name != "val":
-                return (
-                    self.variables[name]
-                    if name in self.variables and isinstance(node, ast.Name)
-                    else _known(name)
-                )
+            case ast.Name(name):
+                return self.variables[name] if name in self.variables else _known(name)
+            case ast.Attribute(ast.Name(package), name) if package in ("c", *FAMILIES) and name != "val":
+                return _known(name)
             case ast.List(items) | ast.Set(items):  # a set is C's braces
-                return [*map(inner, items)]
+                return [_MinusZero() if _is_minus_zero(item) else inner(item) for item in items]
             case ast.UnaryOp(ast.USub(), ast.Constant(int() | float() as constant)):
                 return -constant
+            case ast.UnaryOp(ast.USub(), ast.Constant(str() as text)):  # a NaN
+                return f"-{text}"
             case ast.UnaryOp(symbol, operand) if type(symbol) in _OPERATORS:
                 return _operate(symbol, inner(operand))
             case ast.BinOp(ast.Name(kind), ast.Pow(), operand) if is_type(kind):  # a cast
@@ -109,34 +114,34 @@ class Evaluator:
             case ast.BinOp(left, symbol, right) | ast.Compare(left, [symbol], [right]) if (
                 type(symbol) in _OPERATORS
             ):
+                _refuse_other_grouping(node, left, right)
                 return _operate(symbol, inner(left), inner(right))
             case ast.Subscript(ast.Attribute(owner, "val"), index):
-                return _checked(inner(owner), RegisterTuple, "has no val").val[inner(index)]
+                return _checked(inner(owner), RegisterTuple, "has no val").val[integer_of(inner(index))]
             case ast.Subscript(owner, index):
                 return _checked(inner(owner), Register, "has no lanes")[inner(index)]
             case ast.Call(ast.Name() | ast.Attribute() as callee, arguments, []):
                 return self._call(inner(callee), [*map(inner, arguments)])
         raise _refusal(node)
 
-    def _call(self, function: Any, arguments: list[Any]) -> Any:
+    def _call(self, function: object, arguments: list[object]) -> object:
         if not callable(function):
             raise BadExpression(f"{function!r:.60} is not a function")
         if not isinstance(function, Intrinsic):
-            return function(*arguments)
+            return function(*(_lanes_for(function, it) for it in arguments))
         signature, written = function.signature, None
         if len(arguments) != len(signature.parameters):
             raise BadExpression(
                 f"{signature} does not take {len(arguments)} argument{'s' * (len(arguments) != 1)}"
             )
-        for at, (parameter, element) in enumerate(
-            zip(signature.parameters, reading_of(signature).elements, strict=True)
-        ):
-            given = arguments[at]
-            if isinstance(given, list) and is_kind(parameter.type, Pointer):
+        for at, parameter in enumerate(signature.parameters):
+            element: Element = function.definition.operands[at].element
+            given = _lanes_for(element, arguments[at])
+            if isinstance(given, list) and is_a(parameter.type, Pointer):
                 raw = b"".join(element(lane).tobytes() for lane in given)
-                arguments[at] = np.frombuffer(raw, element.array_dtype).copy()
-                written = written if parameter.type._const else (parameter, element, arguments[at])
-            elif isinstance(given, list) or (isinstance(given, str) and is_kind(parameter.type, Floating)):
+                arguments[at] = memory = np.frombuffer(raw, element.array_dtype).copy()
+                written = written if parameter.type._const else (parameter, element, memory)
+            elif isinstance(given, list) or (isinstance(given, str) and is_a(parameter.type, Floating)):
                 arguments[at] = parameter.type(given)
         result = function(*arguments)
         if written:
@@ -145,11 +150,37 @@ class Evaluator:
         return result
 
 
-def _converted(kind: str, value: Any) -> Any:
+def _converted(kind: str, value: object) -> object:
     if not is_type(kind):
         raise BadExpression(f"{kind[:60]} is not an arithmetic or register type")
-    ctype = _known(kind)
-    return value if type(value) is ctype else ctype(value)
+    ctype: CType = _known(kind)
+    return value if type(value) is ctype else ctype(_lanes_for(ctype, value))
+
+
+def integer_of(value: object) -> int:
+    if not isinstance(value, int | Integer):
+        raise BadExpression(f"{value!r:.60} is not an integer")
+    return int(value)
+
+
+def _is_minus_zero(node: ast.expr) -> bool:
+    return isinstance(node, ast.UnaryOp) and ast.unparse(node) == "-0"
+
+
+def _lanes_for(kind: CType, value: object) -> object:
+    if not isinstance(value, list):
+        return value
+    zero = -0.0 if is_a(stated_element(kind), Floating) else 0
+    return [zero if isinstance(lane, _MinusZero) else _lanes_for(kind, lane) for lane in value]
+
+
+def _refuse_other_grouping(node: ast.expr, left: ast.expr, right: ast.expr) -> None:
+    """Python's parser takes `a & b == c` as `(a & b) == c`, and C as `a & (b == c)`."""
+    starts_alike = (left.lineno, left.col_offset) == (node.lineno, node.col_offset)
+    ends_alike = (right.end_lineno, right.end_col_offset) == (node.end_lineno, node.end_col_offset)
+    bare = [left] * starts_alike + [right] * ends_alike
+    if isinstance(node, ast.Compare) and any(isinstance(getattr(it, "op", None), _BITWISE) for it in bare):
+        raise BadExpression("in C, a comparison binds more tightly than &, | and ^; add brackets")
 
 
 def _refusal(node: ast.AST) -> BadExpression:
@@ -159,31 +190,30 @@ def _refusal(node: ast.AST) -> BadExpression:
     )
 
 
-def _checked(value: Any, kind: Any, complaint: str) -> Any:
+def _checked(value: object, kind: type[T], complaint: str) -> T:
     if not isinstance(value, kind):
         raise BadExpression(f"{value!r:.60} {complaint}")
     return value
 
 
-def _operate(symbol: ast.AST, *operands: Any) -> Any:
+def _operate(symbol: ast.AST, *operands: object) -> object:
     for operand in operands:
-        _checked(operand, int | float | Scalar | Register, "is not a number or a register")
+        if not isinstance(operand, int | float | Scalar | Register):
+            raise BadExpression(f"{operand!r:.60} is not a number or a register")
     return getattr(operator, _OPERATORS[type(symbol)])(
         *(as_scalar(each) if isinstance(each, int | float) else each for each in operands)
     )
 
 
-def _known(name: str) -> Any:
+def _known(name: str) -> object:
     """Only what is C's own: nothing here leads back into Python."""
     if name in _SPECIALS:
         return _SPECIALS[name]
-    for module in (x86, neon):
+    for module in map(package_of, FAMILIES):
         if name in dir(module):
             return getattr(module, name)
     member = getattr(c, name, None) if not name.startswith("_") else None
-    is_arithmetic = isinstance(member, int | float | Scalar) or (
-        is_ctype(member) and hasattr(member, "promoted")
-    )
+    is_arithmetic = isinstance(member, int | float | Scalar) or is_a(resolved(member), Scalar)
     if is_arithmetic or _is_pure_function(member):
         return member
     try:
@@ -192,7 +222,7 @@ def _known(name: str) -> Any:
         raise BadExpression(error) from None
 
 
-def _is_pure_function(member: Any) -> bool:
+def _is_pure_function(member: object) -> bool:
     """Those of C's library that give a number and take no pointer."""
-    parameters = getattr(member, "parameters", None)
-    return parameters is not None and not any(is_kind(kind, Pointer) for kind in (member.result, *parameters))
+    parameters, result = getattr(member, "parameters", None), getattr(member, "result", None)
+    return parameters is not None and not any(is_a(kind, Pointer) for kind in (result, *parameters))

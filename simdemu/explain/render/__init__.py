@@ -1,0 +1,1 @@
+"""Explanations, traces and reports as text and as pages."""

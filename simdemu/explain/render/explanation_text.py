@@ -1,0 +1,115 @@
+"""What `simdemu explain` and `simdemu list` print."""
+
+from collections.abc import Collection
+from itertools import groupby, zip_longest
+
+from ...model.intrinsics import Intrinsic
+from ...text import WIDTH, table, wrapped
+from ..examples.counterparts import Counterpart
+from ..examples.explanation import Explanation
+from ..examples.surprises import Surprises
+from ..rows import Row
+from .tables import assignments, columns, flags_text, row_tables
+
+_MOST_SOURCE_LINES = 8
+
+
+def explanation_text(explanation: Explanation) -> str:
+    signature, definition = explanation.intrinsic.signature, explanation.intrinsic.definition
+    lines = [*wrapped(str(signature), "", "    "), "", *wrapped(definition.summary, "  ")]
+    lines += wrapped(facts(explanation), "  ")
+    if output := explanation.outcome.row:
+        lines += ["", *wrapped(example_heading(explanation)), *_example_lines(explanation, output)]
+    if explanation.outcome.flags:
+        lines.append(f"  Flags: {flags_text(explanation.outcome.flags)}")
+    if notes := explanation.notes():
+        lines += ["", *wrapped(" ".join(notes), "  ")]
+    if explanation.surprises:
+        lines += ["", *_surprise_lines(explanation.surprises)]
+    if explanation.counterpart:
+        lines += ["", *_counterpart_lines(explanation.counterpart)]
+    return "\n".join(lines)
+
+
+def entry_text(intrinsic: Intrinsic) -> str:
+    """In a list."""
+    signature, definition = intrinsic.signature, intrinsic.definition
+    heading = f"{signature.name}  ({', '.join(filter(None, (signature.extension, definition.instruction)))})"
+    return "\n".join([*wrapped(heading, "", "    "), *wrapped(definition.summary, "    ")])
+
+
+def facts(explanation: Explanation) -> str:
+    signature, definition = explanation.intrinsic.signature, explanation.intrinsic.definition
+    absences = "".join(f" Not on {arch.title}." for arch in definition.absent_from)
+    ranges = "".join(
+        f" {each.name} takes {_choices(each.immediates)}." for each in signature.parameters if each.immediates
+    )
+    instruction = definition.instruction or "none"
+    return f"Instruction: {instruction}. Extension: {signature.extension}.{absences}{ranges}"
+
+
+def _choices(allowed: Collection[int]) -> str:
+    is_span = isinstance(allowed, range) and len(allowed) > 2
+    return f"{min(allowed)} to {max(allowed)}" if is_span else ", ".join(map(str, allowed))
+
+
+def example_heading(explanation: Explanation) -> str:
+    settings = [
+        f"{name} = {value}" + f" ({value:#010b})" * (value > 9)
+        for name, value in explanation.call.immediates.items()
+    ]
+    return f"Example, with {', '.join(settings)}" if settings else "Example"
+
+
+def surprises_heading(surprises: Surprises) -> str:
+    others = " (the other lanes hold 1)" * surprises.others_hold_one
+    return f"Special inputs, and lane {surprises.lane} of the result{others}"
+
+
+def _example_lines(explanation: Explanation, output: Row) -> list[str]:
+    sources = explanation.sources()
+    rows = [*explanation.call.inputs.values(), output]
+    if not any(sources):
+        return row_tables(rows)
+    if len(output) == 1 or max(map(len, sources)) > _MOST_SOURCE_LINES:
+        lines = row_tables(rows)
+        for lane, names in enumerate(sources):
+            lines += wrapped(" ".join(names) or "-", f"  {output.lane_name(lane)} is from ", "    ")
+        return lines
+    layers = zip_longest(*(names or ["-"] for names in sources), fillvalue="")
+    return row_tables(rows, [("" if depth else "from", cells) for depth, cells in enumerate(layers)])
+
+
+def _surprise_lines(surprises: Surprises) -> list[str]:
+    rows = [
+        ("" if at else topic, assignments(case.inputs), f"-> {case.result}", flags_text(case.flags))
+        for topic, cases in groupby(surprises.cases, lambda case: case.topic)
+        for at, case in enumerate(cases)
+    ]
+    lines = table(rows, indent="  ")
+    if max(map(len, lines)) > WIDTH:  # each result goes under its inputs
+        lines, indent = [], max(len(topic) for topic, *_ in rows) + 4
+        for topic, inputs, result, flags in rows:
+            first, rest = f"  {topic}".ljust(indent), f"{result}  {flags}".rstrip()
+            line = f"{first}{inputs}  {rest}"
+            lines += (
+                [line] if len(line) <= WIDTH else wrapped(inputs, first) + wrapped(rest, " " * (indent + 2))
+            )
+    return [surprises_heading(surprises), *lines]
+
+
+def counterpart_finding(counterpart: Counterpart) -> str:
+    if difference := counterpart.difference:
+        return (
+            f"They differ ({difference.kind}) in lane {difference.lane} for {assignments(difference.inputs)}"
+        )
+    calls = " and ".join(counterpart.calls)
+    return f"A search of {counterpart.cases} inputs found none on which {calls} differ."
+
+
+def _counterpart_lines(counterpart: Counterpart) -> list[str]:
+    lines = [f"Nearest counterpart: {counterpart.name}", *wrapped(counterpart_finding(counterpart), "  ")]
+    if difference := counterpart.difference:
+        results = zip(counterpart.calls, difference.results, strict=True)
+        lines += columns([(call, f"-> {result}") for call, result in results], "    ")
+    return lines + wrapped(" ".join(counterpart.limits), "  ")

@@ -1,0 +1,68 @@
+"""Lanes and columns as plain text. It has no colour, so a pipe gets what a terminal does."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from ...text import WIDTH, table, wrapped
+from ..rows import Row
+
+Line = tuple[str, Sequence[str]]  # a label, and a cell for each lane
+
+
+def lane_table(lines: Sequence[Line], group: int, label_width: int, *, header: bool = True) -> list[str]:
+    """Lines of equally many lanes, folded to fit. A bar follows each `group` lanes."""
+    count = len(lines[0][1])
+    if header and count > 1:
+        lines = [("lane", [*map(str, range(count))]), *lines]
+    widths = [max(map(len, column)) for column in zip(*(cells for _, cells in lines), strict=True)]
+    tight = 2 + label_width + sum(widths) + count + 2 * ((count - 1) // (group or count))
+    even = tight + max(widths) * count - sum(widths)
+    if not tight <= WIDTH < even:  # columns are equally wide, unless that alone would fold the table
+        widths = [max(widths)] * count
+
+    def drawn(label: str, cells: Sequence[str], lanes: range) -> str:
+        bars = (" |" * bool(group and lane != lanes.start and lane % group == 0) for lane in lanes)
+        return f"  {label:{label_width}}" + "".join(
+            f"{bar} {cells[lane]:>{widths[lane]}}" for bar, lane in zip(bars, lanes, strict=True)
+        )
+
+    across = count
+    while across > 1 and len(drawn("", lines[0][1], range(across))) > WIDTH:
+        across = 1 << ((across - 1).bit_length() - 1)
+    folded: list[str] = []
+    for start in range(0, count, across):
+        lanes = range(start, min(start + across, count))
+        folded += [""] * bool(start and len(lines) > 1)
+        folded += [
+            drawn(label, cells, lanes).rstrip() for label, cells in lines if any(cells[start : lanes.stop])
+        ]
+    return folded
+
+
+def row_tables(rows: Sequence[Row], under_last: Sequence[Line] = ()) -> list[str]:
+    """Neighbours with equally many lanes share a table."""
+    label_width = max(4, *(len(row.name) for row in rows))
+    tables: list[str] = []
+    for count, run in groupby(rows, len):
+        alike = list(run)
+        lines: list[Line] = [(row.name, row.cells()) for row in alike]
+        if alike[-1] is rows[-1]:
+            lines += under_last
+        tables += [""] * bool(tables) + lane_table(
+            lines, max(row.group for row in alike) % count, label_width
+        )
+    return tables
+
+
+def columns(lines: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
+    if max(map(len, aligned := table(lines, indent=indent))) <= WIDTH:
+        return aligned
+    return [part for line in lines for part in wrapped("  ".join(line), indent, indent + "    ")]
+
+
+def flags_text(flags: Iterable[str]) -> str:
+    return ", ".join(flag.replace("_", " ") for flag in flags)
+
+
+def assignments(inputs: dict[str, str]) -> str:
+    return " ".join(f"{name}={value}" for name, value in inputs.items())
