@@ -29,7 +29,7 @@ from ..model.types.scalars import (
     uint32_t,
     uint64_t,
 )
-from ..model.types.value import CType, is_ctype, resolved, traceable
+from ..model.types.value import CType, constant_function, is_ctype, resolved
 
 
 @attrs.frozen
@@ -88,35 +88,35 @@ class Limits:
             return kind._of(np.array([bits(kind.format)], kind.dtype))
         return kind(getattr(kind, of_integer) if of_integer else 0)
 
-    @traceable
+    @constant_function
     def min(self) -> Any:
         return self._value("min", lambda fmt: fmt.smallest_normal)
 
-    @traceable
+    @constant_function
     def max(self) -> Any:
         return self._value("max", lambda fmt: fmt.infinity - 1)
 
-    @traceable
+    @constant_function
     def lowest(self) -> Any:
         return self._value("min", lambda fmt: fmt.sign | fmt.infinity - 1)
 
-    @traceable
+    @constant_function
     def epsilon(self) -> Any:
         return self._value(None, lambda fmt: fmt.power_of_two(-fmt.fraction_bits))
 
-    @traceable
+    @constant_function
     def denorm_min(self) -> Any:
         return self._value(None, lambda fmt: 1)
 
-    @traceable
+    @constant_function
     def infinity(self) -> Any:
         return self._value(None, lambda fmt: fmt.infinity)
 
-    @traceable
+    @constant_function
     def quiet_NaN(self) -> Any:
         return self._value(None, lambda fmt: fmt.infinity | fmt.quiet)
 
-    @traceable
+    @constant_function
     def signaling_NaN(self) -> Any:
         return self._value(None, lambda fmt: fmt.infinity | fmt.quiet >> 1)
 

@@ -16,7 +16,7 @@ from .limits import Limits
 class Trait:
     name: str
     answer: Callable[..., Any]
-    traceable = True
+    traceable = is_constant = True
 
     def __call__(self, *kinds: CType) -> Any:
         for kind in kinds:

@@ -7,7 +7,7 @@ from ..model.types.aggregates import array_type, struct
 from ..model.types.pointers import Pointer, pointer_type, void
 from ..model.types.registers import vector_type
 from ..model.types.scalars import scalar_type_of, size_t
-from ..model.types.value import CType, Value, describe, is_ctype, traceable
+from ..model.types.value import CType, Value, constant_function, describe, is_ctype, traceable
 
 
 class PointerTo:
@@ -47,7 +47,7 @@ def extent(pointer: Pointer) -> Any:
     )
 
 
-@traceable
+@constant_function
 def typeof(value: Any) -> CType:
     """The C type of a value."""
     kind = type(value) if isinstance(value, Value) else scalar_type_of(value)
@@ -56,7 +56,7 @@ def typeof(value: Any) -> CType:
     return kind
 
 
-@traceable
+@constant_function
 def sizeof(thing: Any) -> Any:
     """The size in bytes of a type or value, as a `size_t`."""
     return size_t((thing if is_ctype(thing) else typeof(thing))._size())

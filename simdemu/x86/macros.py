@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..model.types.value import traceable
+from ..model.types.value import assigns_arguments, traceable
 from .table import TABLE
 
 
@@ -30,6 +30,7 @@ def _MM_PICK_OUT_PS(a: Any, lane: Any) -> Any:
     return TABLE["_mm_insert_ps"](TABLE["_mm_setzero_ps"](), a, _MM_MK_INSERTPS_NDX(lane, 0, 0b1110))
 
 
+@assigns_arguments
 @traceable
 def _MM_TRANSPOSE4_PS(row0: Any, row1: Any, row2: Any, row3: Any) -> tuple[Any, Any, Any, Any]:
     """The rows of the transposed 4x4 matrix. As a statement in a kernel, it assigns them to its arguments."""

@@ -260,3 +260,77 @@ def test_annotations_mean_what_they_did_at_the_definition():
 
         made.append((plain, quoted, Box))
     assert [(f(300), g(300), c.sizeof(box)) for f, g, box in made] == [(44, 44, 2), (300, 300, 4)]
+
+
+def test_constant_expressions_fold_whatever_the_control_register(on_x86):
+    tenth = c.double(0.1)
+
+    @kernel
+    def folded(x: c.float, out: c.ptr[c.float]) -> c.float:
+        narrowed: c.float = tenth
+        out[0] = c.float(1) / 3
+        out[1] = narrowed
+        out[2] = 1.0 / c.float(N + 1)
+        out[3] = x * 0xFFFFFFFF
+        out[4] = c.FLT_MIN / 3
+        out[5] = c.int(c.float(3) / 2)
+        out[6] = c.fabsf(c.double(1) / 3)
+        out[7] = c.float(-c.numeric_limits[c.double].epsilon() + 1)
+        return tenth
+
+    out, word = np.zeros(8, np.float32), DOWNWARD | 0x8040  # which also flushes
+    on_x86.cpu.write(word)
+    assert folded(1, out).tobytes() == np.float32(0.1).tobytes()
+    assert out.tobytes() == np.float32([1 / 3, 0.1, 1 / 3, 2**32, 2**-126 / 3, 1, 1 / 3, 1]).tobytes()
+    assert on_x86.cpu.control.word == word
+
+
+def test_what_only_looks_constant_obeys_the_control_register(on_x86):
+    class Scale(c.struct):
+        one: c.float
+
+    scale = Scale(1)
+
+    @kernel
+    def one() -> c.float:
+        return 1
+
+    @kernel
+    def unfolded():
+        return scale.one / 3, one() / 3, c.FLT_MAX * 2
+
+    on_x86.cpu.write(DOWNWARD)
+    assert bits(*unfolded()) == [0x3EAAAAAA, 0x3EAAAAAA, 0x7F7FFFFF]
+    assert on_x86.cpu.control.word == DOWNWARD | INEXACT | 0x08
+
+
+@pytest.mark.parametrize("at", [-1, 2])
+def test_no_index_wraps_around(engine, at):
+    pair, rows = (5, 6), (ints(1, 2),)
+
+    @kernel
+    def read(which: c.int, at: c.int, registers) -> c.int:
+        held = (which, which)
+        if which == 0:
+            return pair[at]
+        if which == 1:
+            return held[at]
+        if which == 2:
+            return rows[0][at]
+        return registers.val[at][0]
+
+    with simdemu.target("aarch64", engine=engine):
+        for which in range(4):
+            with pytest.raises(Fault, match="in read"):
+                read(which, at, simdemu.neon.int32x2x2_t([1, 2, 3, 4]))
+
+
+def test_a_list_is_not_read_or_written_from_its_end():
+    @kernel
+    def shift(rows, at: c.int) -> None:
+        rows[0][at] = rows[at + 1][0]
+
+    with simdemu.target("x86_64"):
+        for at in (-1, -2):
+            with pytest.raises(Fault, match="index -1 is outside a Python list of 2 items"):
+                shift([[1, 2], [3, 4]], at)

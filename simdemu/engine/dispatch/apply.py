@@ -16,7 +16,8 @@ from ...model.types.recorded import isolated
 from ...model.types.registers import Register, index_word
 from ...model.types.scalars import BY_ARRAY_DTYPE, Scalar, as_scalar, scalar_type_of, size_t, uint64_t
 from ...model.types.value import CType, describe, is_a, is_ctype, resolved, traceable
-from ..errors import CompileError
+from ..language.samples import Unknown
+from ..language.typing_pass import result_type
 from .default_arch import default_arch
 from .kernel import Callee, kernel
 
@@ -130,13 +131,11 @@ def _types(function: Mapped, args: tuple[object, ...]) -> tuple[list[CType], CTy
     ]
     if isinstance(function, Callee) and is_ctype(chosen.returns):
         return kinds, resolved(chosen.returns)
-    from ..language.typing_pass import result_type
-
     try:
         return kinds, result_type(
             function, [kind or sample for kind, sample in zip(kinds, samples, strict=True)]
         )
-    except CompileError as error:
+    except Unknown as error:
         raise TypeError(
             f"annotate the return type of {function.__name__}, so that apply knows it: {error}"
         ) from None

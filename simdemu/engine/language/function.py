@@ -2,7 +2,7 @@
 
 import ast
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, lru_cache
 from types import CellType, CodeType, FunctionType
 from typing import Any, get_args, get_origin
@@ -20,6 +20,7 @@ from . import runtime
 from .rewrite import Rewritten, rewrite
 from .source import syntax_of
 from .syntax import FRAME, RUNTIME, put_on_line
+from .typing_pass import Typing, site_types
 
 _MAX_RECORDS = 1024
 
@@ -117,6 +118,7 @@ class Function:
         cells[RUNTIME] = CellType(runtime)
         closure = tuple(cells[name] for name in code.stepped.co_freevars)
         self.stepped = FunctionType(code.stepped, original.__globals__, self.name, None, closure)
+        self.typings: dict[Hashable, Typing] = {}
         self.records: dict[Any, Any] = {}  # what the engines have learnt, by target and argument types
 
     def remember(self, key: Any, record: Any) -> Any:
@@ -155,14 +157,12 @@ class Function:
             ) from None
         return tuple(values)
 
-    def site_types(self, args: tuple[Any, ...]) -> Callable[[], dict[int, CType]]:
+    def site_types(self, args: tuple[Any, ...]) -> Callable[[], runtime.Answers]:
         """Finds, only if asked, the types that `Frame.settle` needs."""
-        found: list[dict[int, CType]] = []
+        found: list[runtime.Answers] = []
 
-        def find() -> dict[int, CType]:
+        def find() -> runtime.Answers:
             if not found:
-                from .typing_pass import site_types
-
                 found.append(site_types(self, args))
             return found[0]
 

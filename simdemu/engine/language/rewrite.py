@@ -6,13 +6,16 @@ integers. The calls are those of `runtime`.
 
 import ast
 from collections.abc import Callable
-from copy import deepcopy
+from copy import copy, deepcopy
 from types import FunctionType
-from typing import Any, NoReturn, TypeGuard
+from typing import Any, NoReturn, TypeVar
 
 import attrs
 
+from .constants import Finder
+from .outline import Assign, Branch, Declare, Jump, Repeat, Step
 from .runtime import CONDITIONAL_ADVICE, FLOAT_ADVICE
+from .source import named_things
 from .steering import watched_names
 from .syntax import (
     FRAME,
@@ -22,22 +25,22 @@ from .syntax import (
     assign,
     call,
     is_float_literal,
+    is_literal,
     last_name,
     load,
     put_on_line,
     refuse,
     refuse_python_only,
+    takes_address,
 )
 
+T = TypeVar("T")
+Node = TypeVar("Node", bound=ast.AST)
 
-@attrs.frozen
-class Binding:
-    """Attached to the assignments that may fix a variable's type, for the pass that works types out."""
 
-    name: str
-    annotation: ast.expr | None = None
-    question: int | None = None  # set if `Frame.settle` will ask
-    conditional: bool = False
+_MIXING = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
+UNDECIDED = ast.Name(TEMPORARY)  # a test of which the outline knows nothing
+_JUMPS = {ast.Raise: Jump("raise"), ast.Break: Jump("break"), ast.Continue: Jump("continue")}
 
 
 @attrs.frozen
@@ -45,6 +48,8 @@ class Rewritten:
     parameters: tuple[str, ...]
     body: list[ast.stmt]
     sites: int
+    outline: list[Step]
+    addressed: frozenset[str]  # the variables whose addresses are taken
 
 
 def rewrite(function: FunctionType, tree: ast.FunctionDef) -> Rewritten:
@@ -62,13 +67,15 @@ class _Rewriter:
         stored = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
         self.locals = {*self.parameters, *stored}
         self.addressed = self.locals & {
-            getattr(node.args[0], "id", "") for node in nodes if _takes_address(node)
+            getattr(node.args[0], "id", "") for node in nodes if takes_address(node)
         }
         self.sites: dict[str, int] = {}  # of the variables declared so far in the text
         self.bound = set(self.parameters)  # certainly, on every path to here
         self.counting: list[str] = []  # the variables of the enclosing `for` loops
         self.spent: set[str] = set()  # `for` variables whose loops have ended
         self.numbers = self.temporaries = 0
+        self.outline: list[Step] = []  # of the block that is being rewritten
+        self.constants = Finder(lambda name: name in self.locals or name.startswith(TEMPORARY))
 
     def run(self) -> Rewritten:
         prologue: list[ast.stmt] = []
@@ -81,7 +88,7 @@ class _Rewriter:
             put_on_line(statement, self.tree.lineno)
         put_on_line(end, self.tree.end_lineno or self.tree.lineno)
         body = [*prologue, *self.block(self.tree.body), end]
-        return Rewritten(self.parameters, body, self.numbers)
+        return Rewritten(self.parameters, body, self.numbers, self.outline, frozenset(self.addressed))
 
     def number(self) -> int:
         self.numbers += 1
@@ -105,16 +112,30 @@ class _Rewriter:
                 rewritten.append(made)
         return rewritten
 
+    def nested(self, rewrite: Callable[[], T]) -> tuple[T, list[Step]]:
+        """A block that has an outline of its own."""
+        outer, self.outline = self.outline, []
+        statements = rewrite()
+        inner, self.outline = self.outline, outer
+        return statements, inner
+
     def on_other(self, node: ast.stmt) -> list[ast.stmt]:
+        if type(node) in _JUMPS:
+            self.outline.append(_JUMPS[type(node)])
         return [self.children(node)]
 
     def on_Expr(self, node: ast.Expr) -> list[ast.stmt]:
         value = node.value
-        if (
-            isinstance(value, ast.Call) and last_name(value.func) == "_MM_TRANSPOSE4_PS"
-        ):  # it assigns its rows
+        if not isinstance(value, ast.Call):
+            return [ast.Expr(self.value(value))]
+        callee = dict(named_things(self.function, value.func)).get(value.func)
+        if getattr(callee, "assigns_arguments", False) is True:
             return self.unpack(deepcopy(value.args), value)
-        return [ast.Expr(self.value(value))]
+        made = self.value(value)
+        may_assign = all(isinstance(it, ast.Name | ast.Subscript | ast.Attribute) for it in value.args)
+        if callee is None and may_assign and isinstance(made, ast.Call):
+            made.func = call(RUNTIME, "not_a_macro", made.func)
+        return [ast.Expr(made)]
 
     def on_Assert(self, node: ast.Assert) -> list[ast.stmt]:
         text = str(node.msg.value) if isinstance(node.msg, ast.Constant) else ast.unparse(node.test)
@@ -127,14 +148,24 @@ class _Rewriter:
             name = f"result_of_line_{node.lineno}"
             self.locals.add(name)
             before, value = self.bind(name, value, literals_are_doubles=True), load(name)
-        return [*before, ast.Return(self.branches(value, lambda branch: call(FRAME, "result", branch)))]
+
+        def result(branch: ast.expr) -> ast.expr:
+            made, premises = self.value(branch), self.rounding_premises(branch)
+            return call(
+                FRAME, "result", made if premises is None else call(FRAME, "returned", premises, made)
+            )
+
+        returned = ast.Return(self.each_branch(value, result))
+        self.outline.append(Jump("return", value))
+        return [*before, returned]
 
     def on_If(self, node: ast.If) -> list[ast.stmt]:
         test, before, spent = self.test(node.test), set(self.bound), set(self.spent)
-        body = self.block(node.body)
+        body, yes = self.nested(lambda: self.block(node.body))
         after_body, self.bound = self.bound, before
         spent, self.spent = self.spent, spent
-        orelse = self.block(node.orelse)
+        orelse, no = self.nested(lambda: self.block(node.orelse))
+        self.outline.append(Branch(node.test, yes, no))
         if not _leaves(node.body):
             self.bound = after_body if _leaves(node.orelse) else after_body & self.bound
         self.spent |= spent
@@ -144,10 +175,14 @@ class _Rewriter:
         self.spend_inner_counters(node)
         watched = watched_names(self.function, node, self.locals - self.addressed, self.bound - self.spent)
         values = None if watched is None else ast.Tuple([*map(load, watched)], ast.Load())
-        test, run = self.test(node.test), self.temporary()
+        (test, steps), run = self.nested(lambda: self.test(node.test)), self.temporary()
         loop = ast.While(
             test, *self.loop_parts(node, [], [ast.Expr(call(RUNTIME, "tick", load(run), values))])
         )
+        if steps and isinstance(
+            repeat := self.outline.pop(), Repeat
+        ):  # a `:=` in the test binds on each turn
+            self.outline += [*steps, attrs.evolve(repeat, body=steps + repeat.body)]
         vars(loop)["watched"] = watched
         return [assign(run, call(RUNTIME, "Loop")), loop]
 
@@ -185,19 +220,25 @@ class _Rewriter:
             if isinstance(inner, ast.For):
                 self.spent |= {part.id for part in ast.walk(inner.target) if isinstance(part, ast.Name)}
 
-    def loop_parts(self, loop: Any, counters: list[str], first: list[Any]) -> tuple[list[Any], list[Any]]:
+    def loop_parts(
+        self, loop: ast.For | ast.While, counters: list[str], first: list[ast.stmt]
+    ) -> tuple[list[ast.stmt], list[ast.stmt]]:
         before, outer = set(self.bound), self.counting
         self.bound |= set(counters)
         self.spent -= set(counters)
         self.counting = outer + counters
         spent = set(self.spent)
-        body = first + self.block(loop.body)
+        body, steps = self.nested(lambda: self.block(loop.body))
         self.counting = outer
         self.spent |= spent | set(counters)
         self.bound = set(before)
-        orelse = self.block(loop.orelse)
+        orelse, last_steps = self.nested(lambda: self.block(loop.orelse))
         self.bound = before
-        return body, orelse
+        head = (loop.iter, loop.target) if isinstance(loop, ast.For) else (loop.test, None)
+        self.outline.append(
+            Repeat(*head, frozenset(before.intersection(counters) - {"_"}), steps, last_steps)
+        )
+        return first + body, orelse
 
     # Assignments
 
@@ -217,9 +258,9 @@ class _Rewriter:
         def declared(*value: ast.expr) -> ast.expr:
             return call(FRAME, "declare", site, name, deepcopy(annotation), *value)
 
-        value = declared() if node.value is None else self.branches(node.value, declared)
+        value = declared() if node.value is None else self.branches(node.value, declared, annotation)
         self.sites[name] = site
-        return [self.binding(Binding(name, annotation), value)]
+        return [self.binding(Declare(name, node.value, node.annotation), value)]
 
     def on_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
         before, target = self.pinned(node.target)
@@ -237,6 +278,7 @@ class _Rewriter:
                 and not self.is_val(piece)
             ):
                 before.append(assign(name := self.temporary(), self.value(piece)))
+                self.outline.append(Declare(name, piece))
                 setattr(target, part, load(name))
         return before, target
 
@@ -252,9 +294,11 @@ class _Rewriter:
             return self.bind(target.id, value)
         if isinstance(value, ast.IfExp):
             test, before = self.test(value.test), set(self.bound)
-            body = self.store(deepcopy(target), value.body)
+            body, yes = self.nested(lambda: self.store(deepcopy(target), value.body))
             self.bound = before
-            return [ast.If(test, body, self.store(target, value.orelse))]
+            orelse, no = self.nested(lambda: self.store(target, value.orelse))
+            self.outline.append(Branch(value.test, yes, no))
+            return [ast.If(test, body, orelse)]
         if isinstance(target, ast.Tuple | ast.List):
             return self.unpack(target.elts, value)
         if isinstance(target, ast.Starred):
@@ -262,20 +306,26 @@ class _Rewriter:
         if isinstance(target, ast.Subscript) and (self.is_local(target.value) or self.is_val(target.value)):
             owner: Any = target.value if self.is_local(target.value) else target.value.value  # type: ignore[attr-defined]
             setter = "set_item" if owner is target.value else "set_val"
-            updated = call(RUNTIME, setter, self.value(value), self.value(owner), self.value(target.slice))
+            stored = self.converted(value, None if owner.id in self.addressed else load(owner.id))
+            updated = call(RUNTIME, setter, stored, self.value(owner), self.value(target.slice))
             if owner.id in self.addressed:
                 return [ast.Expr(call(RUNTIME, "set_in_place", load(owner.id), updated))]
             statement = assign(owner.id, updated)
             statement.only_registers_change = True  # type: ignore[attr-defined]
             return [statement]
-        rewritten = self.value(value)
-        target.ctx = ast.Store()
-        return [ast.Assign([self.place(target)], rewritten)]
+        rewritten = self.argument(value)
+        if isinstance(target, ast.Subscript):
+            parts = self.value(target.value), self.value(target.slice)
+            return [ast.Expr(call(RUNTIME, "store_item", rewritten, *parts))]
+        return [ast.Assign([ast.Attribute(self.place(target.value), target.attr, ast.Store())], rewritten)]
 
     def unpack(self, targets: list[ast.expr], value: ast.expr) -> list[ast.stmt]:
         names = [self.temporary() for _ in targets]
         together = ast.Tuple([ast.Name(name, ast.Store()) for name in names], ast.Store())
         statements: list[ast.stmt] = [ast.Assign([together], call(RUNTIME, "unpacked", self.value(value)))]
+        self.outline += [
+            Declare(name, ast.Subscript(value, ast.Constant(at))) for at, name in enumerate(names)
+        ]
         for target, name in zip(targets, names, strict=True):
             statements += self.store(target, load(name))
         return statements
@@ -283,33 +333,35 @@ class _Rewriter:
     def bind(self, name: str, value: ast.expr, literals_are_doubles: bool = False) -> list[ast.stmt]:
         if name in self.bound and name not in self.spent:
             self.may_assign(name)
-            if name in self.addressed:
-                return [
-                    ast.Expr(self.branches(value, lambda new: call(RUNTIME, "set_item", new, load(name), 0)))
-                ]
-            return [
-                assign(name, self.branches(value, lambda new: call(RUNTIME, "reassign", load(name), new)))
-            ]
+            in_memory = name in self.addressed
+
+            def assigned(new: ast.expr) -> ast.expr:
+                if in_memory:
+                    return call(RUNTIME, "set_item", new, load(name), 0)
+                return call(RUNTIME, "reassign", load(name), new)
+
+            made = self.branches(value, assigned, load(name))
+            self.outline.append(Assign(name, value))
+            return [ast.Expr(made) if in_memory else assign(name, made)]
         is_first, conditional = name not in self.sites, isinstance(value, ast.IfExp)
         if is_first and is_float_literal(value) and not literals_are_doubles:
             self.refuse(f"{name} {FLOAT_ADVICE.format(name)}")
         site = self.sites[name] = self.number() if is_first else self.sites[name]
         if is_first and not conditional:
-            return [self.binding(Binding(name), call(FRAME, "first", site, name, self.value(value)))]
+            return [self.binding(Declare(name, value), call(FRAME, "first", site, name, self.value(value)))]
         question = self.number()
         settled = self.branches(value, lambda new: call(FRAME, "settle", question, site, name, new))
-        return [self.binding(Binding(name, None, question, conditional), settled)]
+        return [self.binding(Declare(name, value, None, question), settled)]
 
-    def binding(self, binding: Binding, value: ast.expr) -> ast.stmt:
+    def binding(self, binding: Declare, value: ast.expr) -> ast.stmt:
         name = binding.name
         self.may_assign(name)
         self.bound.add(name)
         self.spent.discard(name)
         if name in self.addressed:
             value = call(FRAME, "place", self.sites[name], name, value)
-        statement = assign(name, value)
-        statement.binding = binding  # type: ignore[attr-defined]
-        return statement
+        self.outline.append(binding)
+        return assign(name, value)
 
     def may_assign(self, name: str) -> None:
         if name in self.counting and name != "_":
@@ -317,32 +369,86 @@ class _Rewriter:
 
     # Expressions
 
-    def branches(self, node: ast.expr, convert: Callable[[ast.expr], ast.expr]) -> ast.expr:
+    def branches(
+        self, node: ast.expr, convert: Callable[[ast.expr], ast.expr], destination: ast.expr | None = None
+    ) -> ast.expr:
         """The converted value, or a conditional expression with each branch converted."""
+        return self.each_branch(node, lambda branch: convert(self.converted(branch, destination)))
+
+    def each_branch(self, node: ast.expr, rewrite: Callable[[ast.expr], ast.expr]) -> ast.expr:
         if not isinstance(node, ast.IfExp):
-            return convert(self.value(node))
-        return ast.IfExp(
-            self.test(node.test), self.branches(node.body, convert), self.branches(node.orelse, convert)
-        )
+            return rewrite(node)
+        test = self.test(node.test)
+        yes, yes_steps = self.nested(lambda: self.each_branch(node.body, rewrite))
+        no, no_steps = self.nested(lambda: self.each_branch(node.orelse, rewrite))
+        if yes_steps or no_steps:
+            self.outline.append(Branch(node.test, yes_steps, no_steps))
+        return ast.IfExp(test, yes, no)
+
+    def premises(self, node: ast.expr) -> ast.expr | None:
+        """Those of `constants`, or None if the expression is certainly not constant."""
+        if (found := self.constants.premises(node)) is None:
+            return None
+        return ast.Tuple([ast.Tuple([*map(self.place, part)], ast.Load()) for part in found], ast.Load())
+
+    def rounding_premises(self, node: ast.expr) -> ast.expr | None:
+        """The same, but None too for a literal or a small number's cast, which convert without folding."""
+        while isinstance(node, ast.UnaryOp) and is_literal(node):
+            node = node.operand
+        match node:
+            case ast.Constant() if not getattr(node, "is_unsigned", False):
+                return None
+            case ast.Call(_, [ast.Constant(int(number))]) if number < 1 << 8:
+                return None
+        return self.premises(node)
+
+    def converted(self, node: ast.expr, destination: ast.expr | None) -> ast.expr:
+        made = self.value(node)
+        if destination is None or (premises := self.rounding_premises(node)) is None:
+            return made
+        return call(RUNTIME, "converted", premises, deepcopy(destination), made)
+
+    def argument(self, node: ast.expr) -> ast.expr:
+        made = self.value(node)
+        premises = self.rounding_premises(node) if isinstance(node, ast.BinOp) else None
+        return made if premises is None else call(RUNTIME, "as_argument", premises, made)
+
+    def mixed(self, op: ast.AST, written: tuple[ast.expr, ...], *operands: ast.expr) -> ast.expr | None:
+        """The operation, if one operand may be an integer constant that is converted to the other's type."""
+        for at, node in enumerate(written):
+            is_real = isinstance(node, ast.Call) and any(
+                isinstance(arg, ast.Constant) and isinstance(arg.value, str | float) for arg in node.args
+            )
+            is_alone = self.constants.premises(written[1 - at]) is None
+            if (
+                isinstance(op, _MIXING)
+                and is_alone
+                and not is_real
+                and (premises := self.rounding_premises(node))
+            ):
+                return call(RUNTIME, "beside", premises, OPERATORS[type(op)], at, *operands)
+        return None
 
     def test(self, node: ast.expr) -> ast.expr:
         if isinstance(node, ast.BoolOp):
             first = self.test(node.values[0])
             bound = set(self.bound)  # the other operands may not run
-            rest = [self.test(operand) for operand in node.values[1:]]
+            rest, steps = self.nested(lambda: [self.test(operand) for operand in node.values[1:]])
+            self.outline += [Branch(UNDECIDED, steps, [])] * bool(steps)
             self.bound = bound
             return ast.BoolOp(node.op, [first, *rest])
         return self.value(node)
 
-    def children(self, node: Any) -> Any:
+    def children(self, node: Node) -> Node:
+        """A copy with its expressions rewritten. The outline keeps the original."""
+        made = copy(node)
         for field, content in ast.iter_fields(node):
-            if isinstance(content, list):
-                setattr(node, field, [self.child(item) for item in content])
-            else:
-                setattr(node, field, self.child(content))
-        return node
+            setattr(
+                made, field, [*map(self.child, content)] if isinstance(content, list) else self.child(content)
+            )
+        return made
 
-    def child(self, node: Any) -> Any:
+    def child(self, node: object) -> object:
         if isinstance(node, ast.expr):
             return self.value(node)
         return self.children(node) if isinstance(node, ast.keyword) else node
@@ -360,7 +466,7 @@ class _Rewriter:
         if isinstance(node, ast.Attribute):
             return ast.Attribute(self.place(node.value), node.attr, node.ctx)
         if isinstance(node, ast.Subscript):
-            return ast.Subscript(self.value(node.value), self.value(node.slice), node.ctx)
+            return call(RUNTIME, "item", self.value(node.value), self.value(node.slice))
         if not isinstance(node, ast.Name):
             return self.value(node)
         if node.id in self.spent:
@@ -384,14 +490,11 @@ class _Rewriter:
 
     def of_NamedExpr(self, node: ast.NamedExpr) -> ast.expr:
         name = node.target.id
-        (statement, *more) = self.bind(name, node.value)
-        if (
-            more
-            or name in self.addressed
-            or getattr(statement, "binding", Binding(name)).question is not None
-        ):
+        (statement,) = self.bind(name, node.value)
+        is_settled = isinstance(step := self.outline[-1], Declare) and step.question is not None
+        if name in self.addressed or is_settled or not isinstance(statement, ast.Assign):
             self.refuse(f"declare {name} before `:=` assigns it, and do not take its address")
-        return ast.NamedExpr(node.target, statement.value)  # type: ignore[attr-defined]
+        return ast.NamedExpr(node.target, statement.value)
 
     def of_UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
         if isinstance(node.op, ast.Not):
@@ -403,11 +506,17 @@ class _Rewriter:
         )
         if negative_literal or self.is_local(node.operand):
             return ast.UnaryOp(node.op, operand)
+        if premises := self.premises(node):
+            return call(RUNTIME, "fold_if", premises, OPERATORS[type(node.op)], operand)
         return call(RUNTIME, _applier(node.operand), OPERATORS[type(node.op)], operand)
 
     def of_BinOp(self, node: ast.BinOp) -> ast.expr:
         has_local = self.is_local(node.left) or self.is_local(node.right)
         left, right = self.value(node.left), self.value(node.right)
+        if premises := self.premises(node):
+            return call(RUNTIME, "fold_if", premises, OPERATORS[type(node.op)], left, right)
+        if mixed := self.mixed(node.op, (node.left, node.right), left, right):
+            return mixed
         if has_local:
             return ast.BinOp(left, node.op, right)
         return call(RUNTIME, _applier(node.left, node.right), OPERATORS[type(node.op)], left, right)
@@ -420,11 +529,12 @@ class _Rewriter:
             call(RUNTIME, "lift", self.value(each)) if isinstance(each, ast.Call) else self.value(each)
             for each in (node.left, *node.comparators)
         )
-        return ast.Compare(left, node.ops, others)
+        mixed = len(others) == 1 and self.mixed(node.ops[0], (node.left, *node.comparators), left, *others)
+        return mixed or ast.Compare(left, node.ops, others)
 
     def of_Call(self, node: ast.Call) -> ast.expr:
         only = node.args[0] if len(node.args) == 1 and not node.keywords else None
-        if _takes_address(node):
+        if takes_address(node):
             return self.address(node.args[0])
         if getattr(node.func, "id", None) == "len" and only is not None:
             return ast.Call(node.func, [self.place(only)], [])
@@ -433,9 +543,12 @@ class _Rewriter:
             return self.branches(
                 only, lambda branch: call(RUNTIME, "cast_branch", deepcopy(function), branch)
             )
-        return ast.Call(
-            function, [self.value(arg) for arg in node.args], [self.child(k) for k in node.keywords]
-        )
+        if only is not None and self.premises(node) is not None:  # it may be a cast
+            made = self.converted(only, function)
+            if isinstance(only, ast.BinOp) and (premises := self.rounding_premises(only)):
+                made = call(RUNTIME, "as_argument", premises, made)
+            return ast.Call(function, [made], [])
+        return ast.Call(function, [*map(self.argument, node.args)], [*map(self.children, node.keywords)])
 
     def address(self, node: ast.expr) -> ast.expr:
         if isinstance(node, ast.Name) and node.id in self.addressed:
@@ -445,10 +558,6 @@ class _Rewriter:
         if isinstance(node, ast.Attribute):
             return call(RUNTIME, "member", self.value(node.value), node.attr)
         self.refuse("c.address_of takes a local, an element or a field")
-
-
-def _takes_address(node: Any) -> TypeGuard[ast.Call]:
-    return isinstance(node, ast.Call) and last_name(node.func) == "address_of" and len(node.args) == 1
 
 
 def _applier(*operands: ast.expr) -> str:

@@ -1,18 +1,16 @@
 """What rewritten kernels call, on both engines, to follow C's rules rather than Python's."""
 
-import math
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import attrs
 import numpy as np
 
-from ...lanes import I64, Buffer, Fault, Word, cast, concretely, fault_if, negated, now
-from ...model.target import current_target, target
+from ...lanes import I64, Buffer, Fault, IndexFault, Word, cast, fault_if, negated, now
+from ...model.target import current_target
 from ...model.types.aggregates import Array, detached, lives_in_memory, pointer_to_array, struct
 from ...model.types.pointers import Pointer, pointer_type
-from ...model.types.recorded import unrecorded
 from ...model.types.registers import Register, RegisterTuple, index_word
 from ...model.types.scalars import (
     Integer,
@@ -30,6 +28,16 @@ from ..errors import CompileError, KernelError
 from ..limits import COUNTED_TURNS
 from ..limits import Loop as Loop
 from ..limits import tick as tick
+from .constants import Premises
+from .constants import as_argument as as_argument
+from .constants import beside as beside
+from .constants import compute as compute
+from .constants import converted as converted
+from .constants import fold as fold
+from .constants import fold_if as fold_if
+
+# By question: a type; None where the value's own type stands; or why there is no answer.
+Answers = dict[int, type[Value] | str | None]
 
 # Operands
 
@@ -51,34 +59,27 @@ def hexadecimal(value: int) -> Scalar:
     return (uint32_t if value <= uint32_t.max else uint64_t)._of(value)  # type: ignore[no-any-return]
 
 
-def compute(name: str, *operands: Any) -> Any:
-    """Apply an operator as the target does, even to numbers that are all Python's or NumPy's."""
-    is_c = isinstance(operands[0], Value) or isinstance(operands[-1], Value)
-    return getattr(operator, name)(*(operands if is_c else map(lift, operands)))
+def item(container: object, index: object) -> object:
+    """`container[index]`. Python's sequences, like C's arrays, have no negative indices."""
+    if not isinstance(container, Value):
+        _check_index(container, index)
+    return operator.getitem(container, index)  # type: ignore[call-overload]
 
 
-def fold(name: str, *operands: Any) -> Any:
-    """Apply an operator to what may be literals alone."""
-    apply = getattr(operator, name)
-    if not all(isinstance(each, int | float) for each in operands):
-        return apply(*operands)
-    if any(isinstance(each, float) for each in operands) and (folded := _folded(apply, operands)) is not None:
-        return folded
-    result = apply(*map(as_scalar, operands))
-    # It stays a literal if it can, so that `1.0 / (N + 1)` is folded too.
-    return (
-        result._bits
-        if isinstance(result, Integer) and scalar_type_of(result._bits) is type(result)
-        else result
-    )
+def _check_index(container: object, index: object) -> None:
+    if isinstance(container, Sequence | np.ndarray) and isinstance(index, int | Integer | np.integer):
+        at, length = operator.index(index), len(container)
+        reason = f"index {at} is outside {describe(container)} of {length} items"
+        fault_if(not 0 <= at < length, lambda: IndexFault(reason))
 
 
-@concretely
-def _folded(apply: Callable[..., Any], operands: tuple[Any, ...]) -> float | None:
-    """A compiler folds to nearest and raises no flag, but leaves alone what would not be finite."""
-    with unrecorded(), target(current_target().arch):
-        value = float(apply(*map(as_scalar, operands)))
-    return value if math.isfinite(value) or len(operands) == 1 else None
+def not_a_macro(callee: object) -> object:
+    """The callee of a statement, if the kernel was defined before it."""
+    if getattr(callee, "assigns_arguments", False) is True:
+        raise KernelError(
+            "a macro that assigns to its arguments must be imported before the kernel is defined"
+        )
+    return callee
 
 
 def identical(a: Any, b: Any) -> Any:
@@ -147,9 +148,16 @@ def set_item(value: Any, container: Any, index: Any) -> Any:
     """`container[index] = value`, evaluated in that statement's order. A register gives a new one."""
     if isinstance(container, Register):
         return container._with_item(index, value)
-    _check_store(container)
-    container[index] = value
+    store_item(value, container, index)
     return container
+
+
+def store_item(value: object, container: object, index: object) -> None:
+    """As `set_item`, where the container is no variable."""
+    if not isinstance(container, Value):
+        _check_store(container)
+        _check_index(container, index)
+    operator.setitem(container, index, value)  # type: ignore[call-overload]
 
 
 def _check_store(container: Any) -> None:
@@ -201,7 +209,7 @@ class Frame:
 
     __slots__ = ("first_site", "returns", "site_types", "storage")
 
-    def __init__(self, first_site: Word, returns: CType, site_types: Callable[[], dict[int, CType]]) -> None:
+    def __init__(self, first_site: Word, returns: CType, site_types: Callable[[], Answers]) -> None:
         self.first_site, self.returns, self.site_types = first_site, returns, site_types
         self.storage: dict[int, Buffer] = {}
 
@@ -233,10 +241,11 @@ class Frame:
 
     def settle(self, question: int, site: int, name: str, value: Any) -> Any:
         """A binding whose type depends on code that this call may not have run."""
-        types = self.site_types()
-        if question not in types:
-            raise KernelError(f"cannot work out the type of {name}: annotate it, as in `{name}: c.float`")
-        kind = types[question]
+        kind = self.site_types().get(question, "this line seemed to be switched off")
+        if isinstance(kind, str):
+            raise KernelError(
+                f"cannot work out the type of {name} ({kind}): annotate it, as in `{name}: c.float`"
+            )
         return self.first(site, name, value) if kind is None else self.declare(site, name, kind, value)
 
     def place(self, site: int, name: str, value: Any) -> Pointer:
@@ -259,6 +268,10 @@ class Frame:
                 name, size, current.poison, self.first_site + site
             )
         return buffer
+
+    def returned(self, premises: Premises, value: object) -> object:
+        """A constant, as the type that the kernel returns."""
+        return converted(premises, self.returns, value)
 
     def result(self, value: Any = None) -> Any:
         """What `return value` gives the caller."""

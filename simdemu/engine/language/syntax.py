@@ -4,7 +4,7 @@ import ast
 import builtins
 import math
 from types import FunctionType
-from typing import Any, NoReturn
+from typing import NoReturn, TypeGuard
 
 from ..errors import KernelError
 from .source import named_things
@@ -43,8 +43,10 @@ _SYNTAX_ADVICE: dict[type, str] = {
 _COMPUTING = (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.BinOp, ast.UnaryOp, ast.IfExp, ast.Return)
 
 
-def refuse(function: FunctionType, node: Any, advice: str) -> NoReturn:
-    raise KernelError(f"{function.__code__.co_filename}:{node.lineno}: in {function.__name__}: {advice}")
+def refuse(function: FunctionType, node: ast.AST, advice: str) -> NoReturn:
+    raise KernelError(
+        f"{function.__code__.co_filename}:{getattr(node, 'lineno', 0)}: in {function.__name__}: {advice}"
+    )
 
 
 def refuse_python_only(function: FunctionType, tree: ast.FunctionDef) -> None:
@@ -80,7 +82,7 @@ def assign(name: str, value: ast.expr) -> ast.Assign:
     return ast.Assign([ast.Name(name, ast.Store())], value)
 
 
-def call(owner: str, function: str, *args: Any) -> ast.Call:
+def call(owner: str, function: str, *args: ast.expr | str | int | None) -> ast.Call:
     """`owner.function(*args)`. An argument that is not a node is a constant."""
     nodes = [arg if isinstance(arg, ast.expr) else ast.Constant(arg) for arg in args]
     return ast.Call(ast.Attribute(load(owner), function, ast.Load()), nodes, [])
@@ -88,8 +90,7 @@ def call(owner: str, function: str, *args: Any) -> ast.Call:
 
 def put_on_line(node: ast.AST, line: int) -> None:
     """Give a statement's own parts its first line, which is the one that both engines report."""
-    node.lineno = node.end_lineno = line  # type: ignore[attr-defined]
-    node.col_offset = node.end_col_offset = -1  # type: ignore[attr-defined]
+    vars(node).update(lineno=line, end_lineno=line, col_offset=-1, end_col_offset=-1)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.stmt) or not hasattr(child, "lineno"):
             put_on_line(child, line)
@@ -98,16 +99,20 @@ def put_on_line(node: ast.AST, line: int) -> None:
 def is_float_literal(node: ast.expr) -> bool:
     if isinstance(node, ast.IfExp):
         branches = node.body, node.orelse
-        return all(map(_is_literal, branches)) and any(map(is_float_literal, branches))
+        return all(map(is_literal, branches)) and any(map(is_float_literal, branches))
     if isinstance(node, ast.UnaryOp):
         return not isinstance(node.op, ast.Not) and is_float_literal(node.operand)
     return isinstance(node, ast.Constant) and isinstance(node.value, float)
 
 
-def _is_literal(node: ast.expr) -> bool:
+def is_literal(node: ast.expr) -> bool:
     return isinstance(
         node.operand if isinstance(node, ast.UnaryOp) else node, ast.Constant
     ) or is_float_literal(node)
+
+
+def takes_address(node: ast.AST) -> TypeGuard[ast.Call]:
+    return isinstance(node, ast.Call) and last_name(node.func) == "address_of" and len(node.args) == 1
 
 
 def last_name(node: ast.expr) -> str | None:

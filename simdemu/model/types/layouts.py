@@ -7,7 +7,7 @@ import attrs
 
 from ...lanes import I64, U8, U64, Buffer, Word, cast, to_lanes, to_word
 from .scalars import Integer, int64_t, uint64_t
-from .value import CType, Value, is_ctype, resolved
+from .value import CType, Value, is_a, is_ctype, resolved
 
 
 @attrs.frozen
@@ -109,3 +109,8 @@ def _unaligned_type(kind: CType) -> CType:
     if not is_ctype(kind):
         raise TypeError(f"c.unaligned takes a C type such as c.float, not {kind!r}")
     return type(f"unaligned[{kind.__name__}]", (Unaligned,), {"__slots__": (), "_kind": kind})
+
+
+def declared_type(kind: CType) -> CType:
+    """The type of the values that a field or pointee of this type gives."""
+    return declared_type(kind._kind) if is_a(kind, BitField) or is_a(kind, Unaligned) else kind

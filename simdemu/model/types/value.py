@@ -130,6 +130,12 @@ def traceable(function: F) -> F:
     return function
 
 
+def constant_function(function: F) -> F:
+    """Mark a `traceable` function whose result depends on nothing but its arguments' types, as `sizeof`'s."""
+    vars(function)["is_constant"] = True
+    return traceable(function)
+
+
 def assigns_arguments(function: F) -> F:
     """Mark a macro that assigns to its arguments. It returns their new values, and a kernel stores them."""
     vars(function)["assigns_arguments"] = True
