@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _SETTINGS = (  # the options that `compare` takes as they are
     *("against", "inputs", "setup", "cases", "seed", "exhaustive", "align"),
-    *("ulps", "atol", "nan", "zero", "flags", "jobs"),
+    *("ulps", "atol", "rtol", "rounding", "nan", "zero", "flags", "jobs"),
 )
 
 
@@ -48,6 +48,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     verdict = parser.add_argument_group("verdict (bit for bit by default)")
     verdict.add_argument("--ulps", type=int, default=0, metavar="N", help="allow floats to be N steps apart")
     verdict.add_argument("--atol", type=float, default=0.0, metavar="X", help="allow numbers to differ by X")
+    verdict.add_argument(
+        "--rtol", type=float, default=0.0, metavar="X", help="allow floats to differ by X times A's value"
+    )
+    verdict.add_argument(
+        "--rounding",
+        choices=("exact", "any"),
+        default="exact",
+        help="any: allow what another order of A's arithmetic, FMA or a wider accumulator explains",
+    )
     verdict.add_argument("--nan", choices=("exact", "any"), default="exact", help="any: all NaNs are equal")
     verdict.add_argument("--zero", choices=("exact", "any"), default="exact", help="any: -0 equals +0")
     verdict.add_argument("--flags", action="store_true", help="compare exception flags too")

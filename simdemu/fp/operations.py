@@ -66,12 +66,29 @@ class Operation:
         )
 
 
-add = Operation(arithmetic.add, quick.add, middle.add, quick.past_nans(quick.add, 2), far.add, algebra=Algebra.SUM)
-sub = Operation(arithmetic.sub, quick.sub, middle.sub, quick.past_nans(quick.sub, 2), far.sub, algebra=Algebra.DIFFERENCE)
-mul = Operation(arithmetic.mul, quick.mul, middle.mul, quick.past_nans(quick.mul, 2), far.mul, algebra=Algebra.PRODUCT)
-div = Operation(arithmetic.div, quick.div, middle.div, quick.past_nans(quick.div, 2), algebra=Algebra.QUOTIENT)
-sqrt = Operation(arithmetic.sqrt, quick.sqrt, middle.sqrt, quick.past_nans(quick.sqrt, 1), algebra=Algebra.ROOT)
-fma = Operation(arithmetic.fma, quick.fma, middle.fma, quick.past_nans(quick.fma, 3), far.fma, algebra=Algebra.PRODUCT_PLUS)
+add = Operation(
+    arithmetic.add, quick.add, middle.add, quick.past_nans(quick.add, 2), far.add, algebra=Algebra.SUM
+)
+sub = Operation(
+    arithmetic.sub, quick.sub, middle.sub, quick.past_nans(quick.sub, 2), far.sub, algebra=Algebra.DIFFERENCE
+)
+mul = Operation(
+    arithmetic.mul, quick.mul, middle.mul, quick.past_nans(quick.mul, 2), far.mul, algebra=Algebra.PRODUCT
+)
+div = Operation(
+    arithmetic.div, quick.div, middle.div, quick.past_nans(quick.div, 2), algebra=Algebra.QUOTIENT
+)
+sqrt = Operation(
+    arithmetic.sqrt, quick.sqrt, middle.sqrt, quick.past_nans(quick.sqrt, 1), algebra=Algebra.ROOT
+)
+fma = Operation(
+    arithmetic.fma,
+    quick.fma,
+    middle.fma,
+    quick.past_nans(quick.fma, 3),
+    far.fma,
+    algebra=Algebra.PRODUCT_PLUS,
+)
 short_fma = attrs.evolve(fma, quick=quick.short_fma)  # for bfloat16 or binary16 factors, widened
 compare = Operation(ordering.compare, quick.compare, algebra=Algebra.COMPARISON)
 pick_or_second = Operation(ordering.pick_or_second, quick.pick_or_second, algebra=Algebra.CHOICE)

@@ -49,7 +49,7 @@ class Target:
         self.cpu, self.cpus = cpu, dict.fromkeys(self.arch.families, cpu)
 
     def tapped(self, tap: Tap) -> "Target":
-        """For `running_on`: the same registers and memory, with `tap` in place of floating-point operations."""
+        """For `running_on`: the same registers and memory, with `tap` in place of float operations."""
         variant = attrs.evolve(self, tap=tap)
         variant.space = self.space
         variant.set_cpu(self.cpu)

@@ -23,16 +23,18 @@ def assert_same_bits(
     *,
     ulps: int = 0,
     atol: float = 0.0,
+    rtol: float = 0.0,
     nan: str = "exact",
     zero: str = "exact",
 ) -> None:
     """Fail unless two registers, arrays, scalars, structs, or tuples of them, have the same bits.
 
     `expected` may also be bytes, or Python numbers, which are rounded to the type of `actual`'s lanes.
-    Integers of the same width count as bits, whatever the other's type. The keywords are as for `compare`.
+    Integers of the same width count as bits, whatever the other's type. The keywords are as for `compare`,
+    with `expected` as the first side.
     """
     __tracebackhide__ = True
-    tolerance = Tolerance(ulps=ulps, atol=atol, nan=nan, zero=zero)
+    tolerance = Tolerance(ulps=ulps, atol=atol, rtol=rtol, nan=nan, zero=zero)
     if lines := list(disagreements("value", actual, expected, tolerance)):
         raise AssertionError("\n".join(lines))
 
@@ -104,7 +106,7 @@ def _table(
     except UsageError:
         yield f"{name} is {described(actual)}, and {described(expected)} was expected"
         return
-    found = [it for it in mismatches(name, actual, expected, tolerance) if not it.is_tolerated]
+    found = [it for it in mismatches(name, expected, actual, tolerance) if not it.is_tolerated]
     if not found:
         return
     count = sum(len(it.lanes) for it in found)

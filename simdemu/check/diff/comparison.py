@@ -49,6 +49,8 @@ def compare(
     align: int = 1,
     ulps: int = 0,
     atol: float = 0.0,
+    rtol: float = 0.0,
+    rounding: str = "exact",
     nan: str = "exact",
     zero: str = "exact",
     flags: bool = False,
@@ -76,7 +78,7 @@ def compare(
         raise UsageError("--against takes its inputs from the file, so it cannot also generate them")
     if examples is not None and exhaustive:
         raise UsageError("give examples or exhaustive, not both")
-    tolerance = Tolerance(ulps=ulps, atol=atol, nan=nan, zero=zero, flags=flags)
+    tolerance = Tolerance(ulps=ulps, atol=atol, rtol=rtol, rounding=rounding, nan=nan, zero=zero, flags=flags)
     sides = tuple(side(it, vendor=vendor, setup=setup, cpu=cpu) for it in (a, b) if it is not None)
     if cpu is not None and not any(it.cpu for it in sides):
         raise UsageError(f"{cpu} is not a CPU of {' or '.join(sorted({it.arch.name for it in sides}))}")

@@ -110,7 +110,9 @@ def _on_ordinary_halves(path: Function) -> Function:
     return widening
 
 
-_FMLAL = attrs.evolve(fp.short_fma.wrapped(_on_ordinary_halves), exact=_exact_fmlal, algebra=fp.Algebra.PLUS_PRODUCT)
+_FMLAL = attrs.evolve(
+    fp.short_fma.wrapped(_on_ordinary_halves), exact=_exact_fmlal, algebra=fp.Algebra.PLUS_PRODUCT
+)
 
 
 @instruction("fmlal", "FMLAL", "Add the products of float16 to float32, fused", cpu=True)

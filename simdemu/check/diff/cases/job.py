@@ -1,8 +1,8 @@
 """A comparison of two sides, and what it finds in one case."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager, suppress
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import cached_property, partial
 
 import attrs
 
@@ -18,6 +18,8 @@ from ..inputs.generation import Generator, Numbers, earlier_calls
 from ..inputs.inference import infer
 from ..inputs.plan import Plan
 from ..inputs.signature import integer_lanes_of
+from ..rounding.exact_cases import generator_for
+from ..rounding.excuses import with_excuses
 from ..sides.mentions import Mentions, mentions_of
 from ..sides.side import Side
 from .judging import Finding, compared, settled
@@ -78,7 +80,8 @@ class Job:
         return attrs.evolve(self._one_call(index), earlier=tuple(map(self._one_call, earlier)))
 
     def _one_call(self, index: int) -> Case:
-        return Case(generator=Generator(self.seed, index, self.numbers))
+        make = generator_for if self.tolerance.rounding == "any" else Generator
+        return Case(generator=make(self.seed, index, self.numbers))
 
     def label(self, number: int) -> str:
         return self.sides[number].label
@@ -92,9 +95,11 @@ class Job:
         turns: int | None = None,
         watch: AbstractContextManager[object] | None = None,
         only: int | None = None,
+        around: Callable[[], AbstractContextManager[object]] = nullcontext,
     ) -> Outcome:
         """The keywords are as for `Manner`."""
-        outcome = self._runners[number].run(case, Manner(poison=poison, turns=turns, watch=watch, only=only))
+        manner = Manner(poison=poison, turns=turns, watch=watch, only=only, around=around)
+        outcome = self._runners[number].run(case, manner)
         for call in (*outcome.earlier, outcome):
             for name, output in call.outputs.items():
                 if output.is_guess and output.values:
@@ -132,7 +137,13 @@ class Job:
         if faults := [fault for _, fault in sides if fault]:
             first = min(fault.call for fault in faults)
             return Finding([fault for fault in faults if fault.call == first or fault.endless])
-        return self._compared(sides[0][0], sides[1][0])
+        finding = self._compared(sides[0][0], sides[1][0])
+        return self.allowing_rounding(finding, case, turns) if self.tolerance.rounding == "any" else finding
+
+    def allowing_rounding(self, finding: Finding, case: Case, turns: int | None = None) -> Finding:
+        """The same, but that it tolerates what another order of the arithmetic explains."""
+        rerun = partial(self.outcome, case=case, turns=turns)
+        return with_excuses(finding, self.sides, lambda number, around: _calls(rerun(number, around=around)))
 
     def _settled(self, number: int, case: Case, turns: int | None) -> tuple[list[Outcome], Mismatch | None]:
         """The outcome of each call, up to one that faults."""

@@ -29,6 +29,8 @@ class Tolerance:
 
     ulps: int = attrs.field(default=0, converter=operator.index)
     atol: float = attrs.field(default=0.0, converter=float)
+    rtol: float = attrs.field(default=0.0, converter=float)
+    rounding: str = "exact"  # `Job` applies this one, since it takes more than the outputs
     nan: str = "exact"
     zero: str = "exact"
     flags: bool = False
@@ -36,9 +38,10 @@ class Tolerance:
     def __attrs_post_init__(self) -> None:
         if not 0 <= self.ulps < 1 << 64:
             raise UsageError(f"ulps must be 0 or more, and below 2**64, not {self.ulps}")
-        if not 0 <= self.atol < math.inf:
-            raise UsageError(f"atol must be 0 or more, and finite, not {self.atol}")
-        for name, value in (("nan", self.nan), ("zero", self.zero)):
+        for name, number in (("atol", self.atol), ("rtol", self.rtol)):
+            if not 0 <= number < math.inf:
+                raise UsageError(f"{name} must be 0 or more, and finite, not {number}")
+        for name, value in (("rounding", self.rounding), ("nan", self.nan), ("zero", self.zero)):
             if value not in ("exact", "any"):
                 raise UsageError(f"{name} must be exact or any, not {value!r}")
 
@@ -162,9 +165,10 @@ def _classes(
     yield NAN_NUMBER, any_nan & ~both_nan, False
     yield ZERO_SIGN, zeros, tolerance.zero == "any"
     close = distances <= tolerance.ulps
-    if tolerance.atol:
+    if tolerance.atol or tolerance.rtol:
+        reference, other = doubles_of(x, output.element), doubles_of(y, output.element)
         with np.errstate(all="ignore"):
-            close |= np.abs(doubles_of(x, output.element) - doubles_of(y, output.element)) <= tolerance.atol
+            close |= np.abs(reference - other) <= tolerance.atol + tolerance.rtol * np.abs(reference)
     close &= most < fmt.infinity  # an overflow is no rounding error
     subnormal = (magnitudes[0] - 1 < fmt.smallest_normal - 1) | (magnitudes[1] - 1 < fmt.smallest_normal - 1)
     yield SUBNORMAL, subnormal & ~any_nan, close

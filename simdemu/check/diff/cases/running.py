@@ -72,6 +72,7 @@ class Manner:
     turns: int | None = None  # of a loop, in place of the full limit
     watch: AbstractContextManager[object] | None = None  # is entered around the last call alone
     only: int | None = None  # or around this piece of it, which is then the last
+    around: Callable[[], AbstractContextManager[object]] = nullcontext  # gives a block for every call
 
 
 @attrs.frozen(slots=False, eq=False)
@@ -115,7 +116,7 @@ class Runner:
                     for piece in range(manner.only if self.starts.has_state else 0):
                         call_once(side, piece_of(args, piece))
                     args = piece_of(args, manner.only)
-                with nullcontext() if manner.watch is None else manner.watch:
+                with manner.around(), nullcontext() if manner.watch is None else manner.watch:
                     results = call_all(side, args)
         except Fault as fault:
             return Outcome({}, (), fault.with_traceback(None))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from ....fp import BFLOAT16, Format
+from ....fp import Format
 from ....lanes import FLOAT32, FLOAT64, I64, U32, U64, Lanes
 from ....model.target import target
 from . import bounds
@@ -53,7 +53,7 @@ def explained(a: Lanes, b: Lanes, fmt: Format, allowance: Allowance) -> Lanes:
 
 def _doubles(bits: Lanes, fmt: Format) -> Lanes:
     narrow = bits.astype(fmt.dtype)
-    floats = (narrow.astype(U32) << 16).view(FLOAT32) if fmt is BFLOAT16 else narrow.view(fmt.host)
+    floats = (narrow.astype(U32) << 16).view(FLOAT32) if fmt.host is None else narrow.view(fmt.host)
     return floats.astype(FLOAT64)
 
 
@@ -110,7 +110,11 @@ class Analysis:
         if len(rows):
             with target("x86_64"):
                 bounds.bound_cases(
-                    self._bounds.view(U64), rows.view(U64), self._ends, self._rivals.view(U64), len(self._ends)
+                    self._bounds.view(U64),
+                    rows.view(U64),
+                    self._ends,
+                    self._rivals.view(U64),
+                    len(self._ends),
                 )
 
     def allowance(self, bits: Lanes, labels: Lanes, fmt: Format, cases: Lanes | int = 0) -> Allowance:

@@ -221,19 +221,20 @@ def divide(a: c.ptr[Bound], b: c.ptr[Bound], row: c.const_ptr[Row]) -> None:
         b.value = 1 / size
         b.total = 1 / low if low > 0 else 1
         b.quantum = b.total if is_power_of_two else 0
-        b.finest = smaller(b.total if is_power_of_two else row.roundoff / size, 1) if size < UNBOUNDED else 1
+        finest = c.double(b.total if is_power_of_two else row.roundoff / size)
+        b.finest = smaller(finest, 1)
         b.largest = larger(b.total, 1)
         b.terms = 1
         close(b)
     multiply(a, b, row, row.result.value)
-    a.flags = history | (a.flags & PLAIN) | (RIGID if is_rigid or is_always_nan(a) else 0)
+    a.flags = history | (a.flags & PLAIN) | RIGID * (is_rigid or is_always_nan(a))
 
 
 @kernel
 def take_root(a: c.ptr[Bound], row: c.const_ptr[Row]) -> None:
     radicand = a.value
     error = a.error
-    flags = (a.flags & HISTORY) | (RIGID if error == 0 or is_untouched(a) else 0)
+    flags = (a.flags & HISTORY) | RIGID * (error == 0 or is_untouched(a))
     set_exact(a, c.address_of(row.result), flags)
     if error == 0:
         if a.total == 0:  # also for an infinity and a NaN
@@ -265,7 +266,7 @@ def convert(a: c.ptr[Bound], row: c.const_ptr[Row]) -> None:
     if a.flags & (ADDED | SUBTRACTED):
         a.narrowed = row.roundoff
     if not is_kept:
-        a.flags = (a.flags & HISTORY) | (RIGID if a.error == 0 or is_untouched(a) else 0)
+        a.flags = (a.flags & HISTORY) | RIGID * (a.error == 0 or is_untouched(a))
         rounding = row.roundoff * (size + 2 * a.error) + row.least
         a.carried += rounding
         a.error += rounding
@@ -322,7 +323,7 @@ def bound_rows(
     bounds: c.ptr[Bound], rows: c.const_ptr[Row], start: c.int64_t, end: c.int64_t, rivals: c.ptr[Rivals]
 ) -> None:
     """For the rows of one case."""
-    operands: c.array[Bound, 3]
+    operands: c.array[Bound, 3] = []
     a = c.address_of(operands[0])
     for index in range(start, end):
         row = rows + index
@@ -333,17 +334,18 @@ def bound_rows(
                 a[at].value = row.operands[at].value  # its sign may have changed
             else:
                 set_exact(a + at, c.address_of(row.operands[at]), RIGID | PLAIN)
-                for rival in range(MAX_RIVALS if rivals.count > MAX_RIVALS else rivals.count):
+                for rival in range(c.int64_t(MAX_RIVALS if rivals.count > MAX_RIVALS else rivals.count)):
                     if rivals.bounds[rival].value == a[at].value:
                         confuse(a + at, c.address_of(rivals.bounds[rival]))
         addend = 1
-        if algebra == PRODUCT or algebra == PRODUCT_PLUS or algebra == PLUS_PRODUCT:
+        is_fused = (algebra == PRODUCT_PLUS) | (algebra == PLUS_PRODUCT)
+        if is_fused or algebra == PRODUCT:
             factor = a + (algebra == PLUS_PRODUCT)
             product = c.double(row.result.value if algebra == PRODUCT else factor[0].value * factor[1].value)
             multiply(factor, factor + 1, row, product)
             addend += algebra == PRODUCT_PLUS
-        if algebra == SUM or algebra == DIFFERENCE or algebra == PRODUCT_PLUS or algebra == PLUS_PRODUCT:
-            add(a, a + addend, row, SUBTRACTED if algebra == DIFFERENCE else ADDED)
+        if is_fused | (algebra == SUM) | (algebra == DIFFERENCE):
+            add(a, a + addend, row, c.int64_t(SUBTRACTED if algebra == DIFFERENCE else ADDED))
         elif algebra == QUOTIENT:
             divide(a, a + 1, row)
         elif algebra == ROOT:
@@ -373,4 +375,5 @@ def bound_cases(
     cases: c.int64_t,
 ) -> None:
     for case in range(cases):
-        bound_rows(bounds, rows, ends[case - 1] if case else 0, ends[case], rivals + case)
+        start = c.int64_t(ends[case - 1] if case else 0)
+        bound_rows(bounds, rows, start, ends[case], rivals + case)

@@ -16,13 +16,15 @@ _NEAR_THE_END = 17  # lengths, so that every tail of a 16-lane loop comes up
 def generator_for(seed: int, index: int, numbers: Numbers) -> Generator:
     """The usual one for most cases."""
     random = np.random.default_rng([seed, index, 2])
-    return ExactGenerator(seed, index, numbers) if random.random() < _SHARE else Generator(seed, index, numbers)
+    return (
+        ExactGenerator(seed, index, numbers) if random.random() < _SHARE else Generator(seed, index, numbers)
+    )
 
 
 class ExactGenerator(Generator):
     """Floats are small whole numbers, whose sums are exact; or they are few among zeros.
 
-    Few terms keep the allowance small where a scale makes the sum inexact, or the format is too short to count.
+    Few terms keep the allowance small where a scale makes the sum inexact, or the format is short.
     """
 
     def __init__(self, seed: int, index: int, numbers: Numbers) -> None:
@@ -59,7 +61,7 @@ class ExactGenerator(Generator):
         return np.where(domain.holds(bits), bits, usual)
 
     def _places(self, count: int) -> Lanes:
-        """The same for buffers of one length, so that their products are not all zero. The ends matter most."""
+        """The same for buffers of one length, so that their products are not all zero."""
         random, chosen = np.random.default_rng(self._places_seed), np.zeros(count, bool)
         places = random.integers(count, size=self._nonzero)
         places[0] = random.choice((0, count - 1, count - 1, places[0]))

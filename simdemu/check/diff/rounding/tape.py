@@ -47,7 +47,7 @@ class Field(enum.IntEnum):
     OPERAND_FORMAT = 4  # and the next two
 
     def of(self, codes: Lanes, further: int = 0) -> Lanes:
-        return (codes >> (4 * (self + further))) & 15  # type: ignore[no-any-return]
+        return (codes >> (4 * (self + further))) & 15
 
     def holding(self, value: Word, further: int = 0) -> Word:
         return cast(value, I64) << (4 * (self + further))
