@@ -51,6 +51,28 @@ __attribute__((__nothrow__)) unsigned long long __simdemu_xgetbv(unsigned);
 #define _xgetbv(index) __simdemu_xgetbv(index)
 #define _XCR_XFEATURE_ENABLED_MASK 0
 
+#define __bsfd _bit_scan_forward
+#define __bsrd _bit_scan_reverse
+#define __bswapd _bswap
+#define __bswapq _bswap64
+#define __popcntd _popcnt32
+#define __popcntq _popcnt64
+#define __crc32b _mm_crc32_u8
+#define __crc32w _mm_crc32_u16
+#define __crc32d _mm_crc32_u32
+#define __crc32q _mm_crc32_u64
+#define __rolb __builtin_rotateleft8
+#define __rorb __builtin_rotateright8
+#define __rolw _rotwl
+#define __rorw _rotwr
+#define __rold _rotl
+#define __rord _rotr
+#define __rolq _lrotl
+#define __rorq _lrotr
+#define __bsfq __builtin_ctzll
+#define __bsrq(bits) (63 - __builtin_clzll(bits))
+#define _MM_ALIGN16 __attribute__((__aligned__(16)))
+
 #define _MM_SHUFFLE(lane3, lane2, lane1, lane0) ((lane3) << 6 | (lane2) << 4 | (lane1) << 2 | (lane0))
 #define _MM_SHUFFLE2(lane1, lane0) ((lane1) << 1 | (lane0))
 #define _MM_MK_INSERTPS_NDX(source, target, zeroed) ((source) << 6 | (target) << 4 | (zeroed))

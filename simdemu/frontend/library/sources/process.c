@@ -1,7 +1,8 @@
-/* A process with one thread, no environment, and a clock that ticks when it is read. */
+/* A process with one thread, an environment that starts empty, and a clock that ticks when it is read. */
 #include "runtime.h"
 #include <errno.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
 #include <time.h>
@@ -33,7 +34,22 @@ int __cxa_atexit(void (*function)(void *), void *argument, void *library) { retu
 int __cxa_thread_atexit(void (*function)(void *), void *argument, void *library) { return 0; }
 char __dso_handle = 0;
 
-char *getenv(const char *name) { return NULL; }
+static struct Variable { char *name, *value; struct Variable *earlier; } *environment;
+
+char *getenv(const char *name) {
+  for (struct Variable *each = environment; each; each = each->earlier)
+    if (!strcmp(each->name, name)) return each->value;
+  return NULL;
+}
+
+int setenv(const char *name, const char *value, int replaces) {
+  if (!replaces && getenv(name)) return 0;
+  struct Variable *added = malloc(sizeof *added);
+  *added = (struct Variable){strdup(name), strdup(value), environment};
+  environment = added;
+  return 0;
+}
+
 int getpagesize(void) { return 4096; }
 int isatty(int stream) { return 0; }
 int sched_yield(void) { return 0; }
