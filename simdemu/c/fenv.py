@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from ..fp import X86, Rounding
+from ..fp import Rounding
 from ..lanes import U32, Word, cast, select
 from ..model.target import current_target
 from ..model.types.aggregates import struct
@@ -41,8 +41,7 @@ def _all_flags() -> int:
 
 
 def _mode_shift() -> int:
-    """On x86 the constants are those of the x87's control word, where the field lies lower."""
-    return 3 if current_target().cpu.rules is X86 else 0
+    return current_target().arch.fenv_mode_shift
 
 
 def _mode(name: str) -> int:
@@ -116,7 +115,7 @@ def fesetenv(environment: Pointer) -> Any:
 def feholdexcept(environment: Pointer) -> Any:
     rules = current_target().cpu.rules
     fegetenv.body(environment)
-    _replace(_all_flags() | rules.denormal * (rules is X86), rules.exception_masks)
+    _replace(_all_flags() | (rules.denormal if rules.masks_of(rules.denormal) else 0), rules.exception_masks)
     return int32_t(0)
 
 

@@ -54,6 +54,7 @@ class Arch:
         bool  # fmin is one instruction; else it is built on one that prefers its second operand
     )
     has_round_to_integer: bool  # lround is one instruction, which raises inexact
+    fenv_mode_shift: int  # how far below the control register's field FE_UPWARD and its kin lie
     ilogb_of_zero: int
     ilogb_of_nan: int
 
@@ -118,6 +119,7 @@ X86_64 = Arch(
     division_overflow_traps=True,
     has_minimum_number=False,
     has_round_to_integer=False,
+    fenv_mode_shift=3,  # they are those of the x87's control word
     ilogb_of_zero=_INT_MIN,
     ilogb_of_nan=_INT_MIN,
 )
@@ -149,6 +151,7 @@ AARCH64 = Arch(
     division_overflow_traps=False,
     has_minimum_number=True,
     has_round_to_integer=True,
+    fenv_mode_shift=0,
     ilogb_of_zero=_INT_MIN + 1,
     ilogb_of_nan=_INT_MAX,
 )
@@ -179,6 +182,7 @@ ARM32 = Arch(
     division_overflow_traps=False,
     has_minimum_number=True,
     has_round_to_integer=False,
+    fenv_mode_shift=0,
     ilogb_of_zero=_INT_MIN + 1,
     ilogb_of_nan=_INT_MAX,
 )

@@ -77,6 +77,8 @@ def _first_target() -> Target:
 def _outside_any_block() -> Target:
     """There, the intrinsics of every family run, each on the CPU of its own architecture."""
     defaults = {arch: target(arch) for arch in ARCHS}
+    for each in defaults.values():
+        each.space.is_outermost = True
     outside = target(DEFAULT_ARCH)
     outside.defaults, outside.cpu, outside.space = (
         defaults,

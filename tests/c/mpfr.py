@@ -6,11 +6,12 @@ import numpy as np
 _NAMES = {"tgamma": "gamma"}
 
 
-def reference(name, fmt, *operands):
+def reference(name, fmt, *operands, rounding=gmpy2.RoundToNearest):
     """The bits of each result. A NaN's bits are the host's."""
     with np.errstate(all="ignore"):
         columns = [bits.view(fmt.host).astype(float).tolist() for bits in operands]
     context = gmpy2.ieee(8 * fmt.dtype.itemsize)
+    context.round = rounding
     function = getattr(context, _NAMES.get(name, name))
     results = [function(*[gmpy2.mpfr(x, 53) for x in row]) for row in zip(*columns, strict=True)]
     results = [result[0] for result in results] if name == "lgamma" else results
@@ -53,8 +54,8 @@ def seeded(fmt, count, seed):
     return rng.permutation(np.concatenate([numbers, rng.integers(0, 2 * fmt.sign, each, fmt.dtype)]))
 
 
-def assert_same(name, fmt, operands, results):
-    expected = reference(name, fmt, *operands)
+def assert_same(name, fmt, operands, results, **mode):
+    expected = reference(name, fmt, *operands, **mode)
     wrong = np.flatnonzero((results != expected) & ~(fmt.is_nan(results) & fmt.is_nan(expected)))
     assert not len(wrong), [
         [hex(column[at]) for column in (*operands, results, expected)] for at in wrong[:3]

@@ -5,6 +5,7 @@ import platform
 from contextlib import contextmanager
 
 import attrs
+import gmpy2
 import numpy as np
 import pytest
 from c.mpfr import assert_same, edges, seeded
@@ -139,12 +140,64 @@ def at_the_bottom(x: c.float, tiny: c.float):
     return c.expf(x), c.logf(tiny), c.sinf(tiny)
 
 
-def test_the_control_register_is_ignored_and_kept(on_x86):
+def test_flushing_reaches_the_results_that_a_library_computes(on_x86):
     args = c.float(-100), c.FLT_TRUE_MIN
-    expected = [result.tobytes() for result in at_the_bottom(*args)]
-    on_x86.cpu.write(0xC040)  # flushing, rounding up, and every exception unmasked
-    assert [result.tobytes() for result in at_the_bottom(*args)] == expected
-    assert on_x86.cpu.control.word == 0xC040 and expected[0] == (27).to_bytes(4, "little")
+    exp, log, sin = (result.tobytes() for result in at_the_bottom(*args))
+    assert exp == (27).to_bytes(4, "little")
+    on_x86.cpu.write(0x9F80)
+    assert [result.tobytes() for result in at_the_bottom(*args)] == [bytes(4), log, sin]
+
+
+MODES = {"FE_UPWARD": gmpy2.RoundUp, "FE_DOWNWARD": gmpy2.RoundDown, "FE_TOWARDZERO": gmpy2.RoundToZero}
+
+
+def check_directed(name, fmt, engine, stride):
+    function = getattr(c, name + "f" * (fmt is fp.BINARY32))
+    for start, (mode, rounding) in enumerate(MODES.items()):
+        operands = [bits[start % stride :: stride] for bits in operands_for(name, fmt, 30)]
+        with simdemu.target("aarch64", engine=engine):
+            c.fesetround(getattr(c, mode))
+            results = simdemu.apply(function, *[bits.view(fmt.host) for bits in operands]).view(fmt.dtype)
+        assert_same(name, fmt, operands, results, rounding=rounding)
+
+
+@pytest.mark.parametrize("name", ["exp", "atan"])
+def test_the_rounding_mode_is_obeyed(engine, name):
+    check_directed(name, fp.BINARY32, engine, 3)
+
+
+@pytest.mark.slow
+@FORMATS
+@pytest.mark.parametrize("name", TRANSCENDENTALS)
+def test_every_function_matches_mpfr_in_every_mode(name, fmt):
+    check_directed(name, fmt, "step", 3 if name.endswith("gamma") else 1)
+
+
+@pytest.mark.parametrize("name", TRANSCENDENTALS)
+def test_flags_are_glibcs(name):
+    """But for inexact and an exact result's underflow, which C leaves open."""
+    if platform.machine() != "x86_64" or platform.libc_ver()[0] != "glibc":
+        pytest.skip("compares with glibc on x86")
+    libm, arity = ctypes.CDLL(ctypes.util.find_library("m")), TRANSCENDENTALS[name].arity
+    real = ctypes.CFUNCTYPE(ctypes.c_double, *[ctypes.c_double] * arity)((name, libm))
+    numbers = [0.0, 1.0, -1.0, 0.3, -2000.0, 2000.5, np.inf, np.nan]
+    for args in itertools.product(numbers, repeat=arity):
+        libm.feclearexcept(0x3D)
+        real(*args)
+        expected = libm.fetestexcept(0x1D)
+        with simdemu.target("x86_64"):
+            getattr(c, name)(*args)
+            assert c.fetestexcept(0x1D) == expected, args
+
+
+def test_compiled_code_raises_the_same_flags(on_x86):
+    @kernel
+    def flags_of(x: c.float) -> c.int:
+        c.feclearexcept(c.FE_ALL_EXCEPT)
+        c.logf(x)
+        return c.fetestexcept(c.FE_ALL_EXCEPT)
+
+    assert [flags_of(x) for x in (1, 2, 0, -1)] == [0, c.FE_INEXACT, c.FE_DIVBYZERO, c.FE_INVALID]
 
 
 @contextmanager

@@ -188,3 +188,14 @@ def test_gathers_and_scatters_from_null_take_whole_addresses(on_x86):
     assert (swap(None, a, 0), a[0]) == (10, 20)
     with pytest.raises(Fault, match="out-of-bounds read of 8 bytes at offset 8 of 'a'"):
         swap(None, a, 1)
+
+
+def test_a_struct_that_is_filled_outside_a_target_works_inside(engine):
+    @kernel
+    def first(other: c.ptr[c.int], view: c.ptr[View], same: c.ptr[c.int]):
+        return view.data[0], view.data == same
+
+    data = ints(7)
+    view = View(data)
+    with simdemu.target("aarch64", engine=engine):
+        assert first(ints(1), view, data) == (7, 1)

@@ -43,6 +43,12 @@ class _Region:
     writable: bool
 
 
+# The arrays to which code outside any `with` block has stored pointers. They mean the same on every target.
+_lasting: dict[int, _Region] = {}
+_lasting_by_owner: dict[int, _Region] = {}
+_outermost_count = itertools.count()
+
+
 class AddressSpace:
     """The compiled engine has a class with the same methods."""
 
@@ -50,11 +56,12 @@ class AddressSpace:
     _last_heap: ClassVar[Heap | None] = None
 
     def __init__(self) -> None:
+        self.is_outermost = False  # whether it is that of the code outside any `with` block
         self.frame_top = 0  # the first local site that no running kernel uses
         self._by_owner: dict[int, _Region] = {}
         self._by_number: dict[int, _Region] = {}
         self._locals: dict[int, Buffer] = {}
-        self._count = 0
+        self._count = itertools.count()
         self._kept: dict[int, Lanes] = {}  # by region, the arrays that stored pointers may point into
         self._until_sweep = _MIN_SWEEP
         self._cache: WindowCache | None = None
@@ -73,7 +80,7 @@ class AddressSpace:
         owner = array if array.base is None else _owner_of(array)
         start = 0 if owner is array else host_address(array) - host_address(owner)
         end, writable = start + array.nbytes, array.flags.writeable
-        region = self._by_owner.get(id(owner))
+        region = self._by_owner.get(id(owner)) or _lasting_by_owner.get(id(owner))
         if region is None:
             region = self._new_region(owner, name, start, end, writable)
         else:
@@ -84,12 +91,15 @@ class AddressSpace:
 
     def _new_region(self, owner: Lanes, name: str, start: int, end: int, writable: bool) -> _Region:
         by_owner, by_number, key = self._by_owner, self._by_number, id(owner)
-        while (number := 2 * (self._count % _ARRAYS) + 1) in by_number:
-            self._count += 1
-        self._count += 1
+        first, counter = (_ARRAYS // 2, _outermost_count) if self.is_outermost else (0, self._count)
+        number = None
+        while number is None or number in by_number or number in _lasting:
+            number = 2 * (first + next(counter) % (_ARRAYS // 2)) + 1
 
-        def forget(_: Any) -> None:
+        def forget(_: object) -> None:
             del by_owner[key], by_number[number]
+            if _lasting.pop(number, None):
+                _lasting_by_owner.pop(key, None)
 
         by_owner[key] = by_number[number] = _Region(
             number, weakref.ref(owner, forget), name, start, end, writable
@@ -126,7 +136,7 @@ class AddressSpace:
         return buffer, address - buffer.address
 
     def _whole_region(self, number: int) -> Buffer:
-        region = self._by_number.get(number)
+        region = self._by_number.get(number) or _lasting.get(number)
         if region is None or (owner := region.owner()) is None:
             return self.window_cache if origin_of(number) == WINDOW_CACHE else NULL
         data = np.asarray(owner).ravel("K").view(U8)[region.start : region.end]
@@ -147,6 +157,8 @@ class AddressSpace:
         if region is None or region.number in self._kept or (owner := region.owner()) is None:
             return
         self._kept[region.number] = owner
+        if self.is_outermost:
+            _lasting[region.number] = _lasting_by_owner[id(owner)] = region
         self._until_sweep -= max(owner.nbytes, 1 << 10)
         if self._until_sweep < 0:
             self._sweep(region.number)
