@@ -208,3 +208,18 @@ def test_modes_are_compared_by_meaning(a, b, agree):
 def test_a_result_on_one_side_alone_is_refused(pointers):
     with pytest.raises(UsageError, match="do not pair up"):
         compare(pointers.block, lambda x: None, cases=2)
+
+
+def test_a_misaligned_scalar_runs_and_earns_a_note():
+    @kernel
+    def word(data: c.const_ptr[c.uint8_t]) -> c.uint32_t:
+        return c.const_ptr[c.uint32_t](data + 1)[0]
+
+    report = compare(word, lambda data: data[1:].copy().view(np.uint32)[0], ["data=in[5]"], cases=9)
+    assert report.ok and report.notes[0].startswith("A makes a misaligned access of 4 bytes in 'data'")
+
+
+@pytest.mark.parametrize(("a", "b", "ok"), [("ring", "ring_too", True), ("span", "span_wrong", False)])
+def test_pointers_of_another_size_pair_up(folder, a, b, ok):
+    (folder / "k.c").write_text(POINTERS)
+    assert compare(f"k.c:{a}", f"k.c:{b}@arm", cases=5).verdict == ("identical" if ok else "different")

@@ -1,6 +1,7 @@
 """What the outcomes of one call show: faults within a side, and differences between the two."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 
 import attrs
@@ -104,14 +105,6 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
     lonely = _lonely(a, b)
     if a.lasting and b.lasting and (shared := (a.changed | b.changed) - lonely):
         pairs.append((a.lasting.only(shared), b.lasting.only(shared)))
-    notes = [
-        f"Only {'A' if name in a.changed else 'B'} has {name}, so what it writes there is not compared."
-        for name in lonely
-    ]
-    notes += [
-        f"{name} is written but not compared: draw it as an output, or call draw.compare({name!r}, None)."
-        for name in (*a.overlooked, *b.overlooked)
-    ]
     found, lanes = list[Mismatch](), 0
     for ours, theirs in pairs:
         found += _pointer_mismatches(ours, theirs)
@@ -122,7 +115,21 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
             found += (_block_mismatches if is_block else mismatches)(name, first, second, tolerance)
             lanes += min(len(first.bits), len(second.bits))
     found += _register_mismatches(a, b, archs, tolerance)
-    return Finding(found, lanes, a.did_something or b.did_something, frozenset(notes), a)
+    return Finding(found, lanes, a.did_something or b.did_something, frozenset(_notes(a, b, lonely)), a)
+
+
+def _notes(a: Outcome, b: Outcome, lonely: set[str]) -> Iterator[str]:
+    for letter, outcome in zip("AB", (a, b), strict=True):
+        for name in lonely & outcome.changed:
+            yield f"Only {letter} has {name}, so what it writes there is not compared."
+        for name in outcome.overlooked:
+            yield f"{name} is written but not compared: give it, or None, to draw.compare({name!r}, ...)."
+        if outcome.misaligned:
+            access = re.sub(r" at offset -?\d+ of", " in", outcome.misaligned)  # so that it is said once
+            yield (
+                f"{letter} makes a misaligned access of {access}. The CPU allows it, but C does not, and a "
+                "compiler may turn it into an instruction that faults."
+            )
 
 
 def _lonely(a: Outcome, b: Outcome) -> set[str]:

@@ -46,6 +46,7 @@ class Outcome:
     lasting: Effects | None = None
     changed: set[str] = attrs.Factory(set)
     overlooked: tuple[str, ...] = ()  # arrays that it wrote, and that were not drawn as outputs
+    misaligned: str | None = None  # its first access of a scalar at such an address
     word: int | None = None  # the control-and-status register
     earlier: tuple["Outcome", ...] = ()  # in a case of several calls
 
@@ -120,7 +121,7 @@ class Runner:
                     results = call_all(side, args)
         except Fault as fault:
             return Outcome({}, (), fault.with_traceback(None))
-        cpu = current_target().cpu
+        cpu, misaligned = current_target().cpu, current_target().space.misaligned
         with users_code(f"reading the outputs of {side.name}"):
             effects = _effects(draw, results, known, records)
             lasting = _contents(records, known, draw)
@@ -142,6 +143,7 @@ class Runner:
             overlooked=tuple(
                 name for name, _ in _checksums(known, records, draw).items() - unwatched.items()
             ),
+            misaligned=misaligned,
             word=cpu.control.word,
         )
 

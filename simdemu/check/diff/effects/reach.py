@@ -170,9 +170,7 @@ def _numbers(member: Member, buffer: Buffer, data: Lanes) -> Output:
 
 
 def _stored(kind: CType, buffer: Buffer, offset: int) -> Pointer | FunctionPointer:
-    """Through a buffer of its own, since it may be misaligned."""
-    own = Buffer(buffer.name, buffer.data[offset : offset + kind._size()], 0)
-    pointer: Pointer | FunctionPointer = kind._load(own, 0)
+    pointer: Pointer | FunctionPointer = kind._load(buffer, offset, aligned=False)
     return pointer
 
 

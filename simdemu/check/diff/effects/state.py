@@ -41,14 +41,11 @@ class State:
     def checkpoint(self, heap: Heap | None) -> Callable[[], None]:
         """A function that puts it all back as it is now."""
         contents = [(it, it.copy()) for it in (*self.arrays, *(buffer.data for buffer in self.buffers))]
-        pointees = [(buffer, dict(buffer.pointees)) for buffer in self.buffers]
         restore_heap = heap and heap.checkpoint()
 
         def restore() -> None:
             for array, content in contents:
                 array[...] = content
-            for buffer, kept in pointees:
-                buffer.pointees = dict(kept)
             if restore_heap:
                 restore_heap()
 

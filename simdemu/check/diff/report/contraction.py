@@ -10,6 +10,7 @@ from itertools import islice
 import attrs
 
 from ....engine.dispatch.survey import Survey
+from ....model.intrinsics import Intrinsic
 from ....model.types.registers import Register
 from ....model.types.scalars import Floating
 from ....traces.recording import Trace
@@ -65,10 +66,12 @@ class Contraction:
 
     def possible(self, job: Job, number: int, cases: Iterable[Case]) -> set[Line]:
         """The other products, unless the traces show all that becomes of them."""
-        survey, is_compilable = Survey(), getattr(job.sides[number].function, "traceable", False)
+        side, survey = job.sides[number], Survey()
+        if isinstance(side.function, Intrinsic):  # the traces showed its one step
+            return set()
         for case in islice(cases, _MAX_SURVEYED):
             job.outcome(number, case, watch=survey)
-            if is_compilable and not survey.has_stepped:
+            if side.is_traceable and not survey.has_stepped:
                 break
         products, sums, both = (
             {(it.file, it.line) for it in survey.sites if form.fullmatch(it.name) and _is_float(it.result)}
