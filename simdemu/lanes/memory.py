@@ -109,7 +109,7 @@ class Buffer:
 def access_fault(buffer: Buffer, offset: int, size: int, align: int, *, writing: bool) -> Fault:
     """Say why an access that was refused is not allowed."""
     access = f"{'write' if writing else 'read'} of {size} byte{'s' * (size != 1)}"
-    if abs(buffer.address + offset) < 1 << 32:  # as from strchr
+    if abs(buffer.address + offset) < 1 << 32 and not 0 < buffer.address < 1 << 32:  # as from strchr
         return Fault(f"{access} through a null pointer, at offset {buffer.address + offset}")
     if not buffer.address:
         return Fault(f"{access} through a pointer into no live buffer")
