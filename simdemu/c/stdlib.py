@@ -6,8 +6,9 @@ from ..lanes import I64, U64, Fault, Word, cast, fault_if, mul_high, negated, se
 from ..model.errors import Unsupported
 from ..model.memory.heap import EXHAUSTED, MAX_LIVE_BYTES, SLOTS
 from ..model.target import current_target, pointer_size
+from ..model.types.aggregates import variable_local
 from ..model.types.pointers import Pointer, pointer_type
-from ..model.types.scalars import int32_t, int64_t, long, size_t, truth
+from ..model.types.scalars import Integer, int32_t, int64_t, long, size_t, truth
 from .functions import declare, integer, prototype
 from .limits import CONSTANTS
 from .strings import MEMORY
@@ -70,6 +71,13 @@ def _is_power_of_two(word: Word) -> Word:
 @prototype(MEMORY, size_t)
 def malloc(size: Any) -> Pointer:
     return _allocated(size._bits, current_target().poison)
+
+
+@prototype(MEMORY, size_t)
+def alloca(size: Integer) -> Pointer:
+    """Memory that lasts until the calling kernel returns."""
+    block: Pointer = MEMORY._at(variable_local("alloca", cast(size._bits, U64)), 0)
+    return block
 
 
 @prototype(MEMORY, size_t, size_t)

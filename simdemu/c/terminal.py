@@ -3,11 +3,12 @@
 import re
 import struct
 import sys
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from ..lanes import I64, U8, U64, Fault, Lanes, Word, cast, fault_if, in_python, to_lanes, to_word
+from ..lanes import I64, U8, U64, Fault, Lanes, Word, cast, fault_if, in_python, now, to_lanes, to_word
 from ..model.types.pointers import Pointer, gather, scatter
 from ..model.types.scalars import int32_t, size_t, uint64_t
 from .functions import declare, integer
@@ -43,7 +44,11 @@ def fail(message: Pointer) -> None:
 
 def _printed(piece: Lanes, stream: Lanes, count: Lanes) -> Lanes:
     text = piece.tobytes()[: int(count[0])].decode(errors="backslashreplace")
-    (sys.stderr if stream[0] == 2 else sys.stdout).write(text)
+    show = partial((sys.stderr if stream[0] == 2 else sys.stdout).write, text)
+    if (journal := now().journal) is None:
+        show()
+    else:  # the call may yet be undone, and run again as compiled code
+        journal.postponed.append(show)
     return piece
 
 

@@ -11,9 +11,5 @@ class CompileError(SimdemuError):
     """The kernel can be stepped, but not compiled."""
 
 
-class OverBudget(CompileError):
-    """Inlining its calls would cost more than `engine="auto"` is yet willing to spend."""
-
-
 class NeedsConstant(CompileError):
     """A value that is known only at run time was used where a constant is needed."""

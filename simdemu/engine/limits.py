@@ -25,8 +25,12 @@ class Endless(Fault):
     """A loop or a recursion does not end."""
 
 
-def over_limit(turns: int, what: str = "loop") -> Endless:
-    return Endless(f"endless {what}: it has not ended after {turns:,} turns, the work limit")
+def over_limit(turns: int) -> Endless:
+    return Endless(f"endless loop: it has not ended after {turns:,} turns, the work limit")
+
+
+def endless_recursion(turns: int) -> Endless:
+    return Endless(f"endless recursion: it has not ended after {turns:,} calls and turns, the work limit")
 
 
 def stuck() -> Endless:

@@ -1,7 +1,7 @@
 """How `engine="auto"` learns that a call is long: it steps, and if time runs out, undoes and compiles."""
 
 from collections.abc import Callable
-from time import thread_time
+from time import process_time
 
 from ..lanes import context, now
 from ..lanes.context import Journal
@@ -13,16 +13,16 @@ STEP_BUDGET = 0.15  # seconds that stepping one kernel may take, over all its ca
 class Trial:
     """A stepped call that can still be undone."""
 
-    __slots__ = ("compile", "deadline", "journal", "journal_length", "target", "word")
+    __slots__ = ("compile", "deadline", "journal", "journal_length", "postponed", "target", "word")
 
     def __init__(self, seconds: float, compile: Callable[[], bool]) -> None:
-        self.compile = compile  # returns whether the kernel was compiled, and may put off the deadline
-        self.deadline = thread_time() + seconds
+        self.compile = compile  # returns whether the kernel was compiled
+        self.deadline = process_time() + seconds
         self.target = current_target()
         self.word = self.target.cpu.control.word
 
     def is_over(self) -> bool:
-        return thread_time() >= self.deadline
+        return process_time() >= self.deadline
 
     def restart_if_compiled(self) -> None:
         # What compiles has no effect but on memory and flags, so running it again is safe.
@@ -34,6 +34,7 @@ class Trial:
         here = now()
         self.journal = here.journal = here.journal or Journal()
         self.journal_length = len(self.journal.entries)
+        self.postponed = len(self.journal.postponed)
         here.work.trials.append(self)
         return self
 
@@ -42,6 +43,7 @@ class Trial:
         restarted = isinstance(error, Restart) and error.trial is self
         if restarted:
             self.journal.undo_to(self.journal_length)
+            del self.journal.postponed[self.postponed :]
             self.target.cpu.write(self.word)
         _retire(self)
         return restarted
@@ -56,16 +58,19 @@ def _retire(trial: context.Trial) -> None:
     here = now()
     if trial in here.work.trials:
         here.work.trials.remove(trial)
-    if not here.work.trials:
+    if not here.work.trials and (journal := here.journal) is not None:
         here.journal = None
+        for action in journal.postponed:
+            action()
 
 
 def look() -> None:
     """Called now and then by stepped code."""
-    if (trials := now().work.trials) and trials[0].is_over():
+    work = now().work
+    work.check_interrupt()
+    if (trials := work.trials) and trials[0].is_over():
         trials[0].restart_if_compiled()
-        if trials[0].is_over():
-            _retire(trials[0])
+        _retire(trials[0])
 
 
 def conclude_all() -> None:

@@ -14,7 +14,9 @@ Memory = TypeVar("Memory", contravariant=True)  # `Buffer`, which imports this
 class Tracer(Protocol):
     """Turns the primitives of `control_flow` into compiled code."""
 
-    location: tuple[str, str, int] | None  # the function, file and line that it is at
+    @property
+    def location(self) -> tuple[str, str, int] | None:
+        """The function, file and line that it is at."""
 
     def attempt(self, quick: Callable[..., T], exact: Callable[..., T], args: tuple[object, ...]) -> T: ...
     def leave_if(self, condition: Word) -> None: ...
@@ -46,6 +48,7 @@ class Journal:
 
     def __init__(self) -> None:
         self.entries: list[tuple[Any, Any, Any]] = []  # `container[where] = old` takes one back
+        self.postponed: list[Callable[[], object]] = []  # what could not be undone, such as printing
 
     def undo_to(self, length: int) -> None:
         while len(self.entries) > length:
@@ -63,12 +66,20 @@ class Trial(Protocol):
 class Work:
     """What the kernels of one thread have done, and are doing."""
 
-    __slots__ = ("depth", "trials", "turns")
+    __slots__ = ("began", "depth", "interrupted", "running", "trials", "turns")
 
     def __init__(self) -> None:
         self.turns = 0  # of all loops so far
         self.depth = 0  # the calls that are running
+        self.began = 0  # the turns before the outermost of them
+        self.running: set[object] = set()  # their kernels
         self.trials: list[Trial] = []  # outermost first
+        self.interrupted = False
+
+    def check_interrupt(self) -> None:
+        """Deep calls go on in other threads, which no signal reaches."""
+        if self.interrupted:
+            raise KeyboardInterrupt
 
 
 class Context(threading.local):
@@ -87,7 +98,6 @@ class Context(threading.local):
         self.journal: Journal | None = None
         self.work = Work()
         self.work_limit: int | None = None
-        self.call: object = None  # the run of compiled code that has called back into Python
         self.outer: Context | None = None
 
 

@@ -167,7 +167,7 @@ def churn(turns: c.int) -> c.int:
 
 
 def test_regions_are_reused(monkeypatch):
-    from simdemu.engine.compiler import traced_heap
+    from simdemu.engine.compiler.lane_code import heap as traced_heap
 
     for module in (heap, traced_heap):
         monkeypatch.setattr(module, "SLOTS", 8)

@@ -63,30 +63,6 @@ def test_a_long_call_on_small_arrays_is_undone_and_compiled(compilations, monkey
     assert len(compilations) == 1
 
 
-@pytest.mark.parametrize(
-    ("size", "rounds", "expected"), [(1, 20, []), (1, 1_000_000, ["twice"]), (1 << 14, 20, ["running_sum"])]
-)
-def test_a_costly_compilation_waits_until_stepping_has_cost_as_much(size, rounds, expected, monkeypatch):
-    monkeypatch.setattr(trials, "STEP_BUDGET", 0)
-    monkeypatch.setattr(choice, "FIRST_ALLOWANCE", 0.1)
-    monkeypatch.setattr(choice, "_OPERATIONS_PER_SECOND", 500)
-    running_sum = make_sum()
-
-    @kernel
-    def twice(x: c.ptr[c.float], rounds: c.int) -> None:
-        running_sum(x, 1, rounds)
-        running_sum(x, 1, rounds)
-
-    x = np.zeros(size, np.float32)
-    twice(x, rounds)
-    assert x[0] == 2 * rounds
-    assert [each.__name__ for each in (twice, running_sum) if is_compiled(each)] == expected
-
-
-def is_compiled(callee):
-    return any(record.programs for each in callee._functions.values() for record in each.records.values())
-
-
 def test_many_small_calls_come_to_be_compiled(compilations, monkeypatch):
     monkeypatch.setattr(trials, "STEP_BUDGET", 0.002)
     running_sum, x = make_sum(), np.zeros(1, np.float32)
@@ -119,14 +95,7 @@ def logging(x: c.int):
     LOG.append(x)
 
 
-@kernel
-def recursive(x: c.int) -> c.int:
-    return 1 if x < 2 else x * recursive(x - 1)
-
-
-@pytest.mark.parametrize(
-    ("function", "why"), [(printing, "print"), (logging, "Python list"), (recursive, "recursive")]
-)
+@pytest.mark.parametrize(("function", "why"), [(printing, "print"), (logging, "Python list")])
 def test_the_compiled_engine_names_the_line_that_it_cannot_compile(function, why):
     line = function.__wrapped__.__code__.co_firstlineno + 2
     with (
@@ -138,7 +107,8 @@ def test_the_compiled_engine_names_the_line_that_it_cannot_compile(function, why
 
 def test_what_cannot_be_compiled_is_stepped(monkeypatch):
     monkeypatch.setattr(trials, "STEP_BUDGET", 0)
-    assert recursive(5) == 120
+    logging(5)
+    assert LOG.pop() == 5
 
 
 def test_a_type_error_does_not_fall_back():

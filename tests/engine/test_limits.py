@@ -11,7 +11,7 @@ import pytest
 
 import simdemu
 from simdemu import c, kernel, x86
-from simdemu.engine.compiler import outlined
+from simdemu.engine.compiler.lane_code import cold_functions
 from simdemu.engine.limits import Endless
 
 
@@ -175,7 +175,7 @@ def busy(d: c.ptr[c.char], n: c.size_t, how: c.int) -> None:
 
 @pytest.mark.parametrize("how", range(4), ids=["memset", "memmove", "strlen", "exact arithmetic"])
 def test_ctrl_c_stops_a_loop_whatever_it_does(how, monkeypatch):
-    monkeypatch.setattr(outlined, "PATIENCE", 0)
+    monkeypatch.setattr(cold_functions, "PATIENCE", 0)
     text, sent = np.ones(1 << 22, np.int8), []
     text[0] = text[-1] = 0
 

@@ -7,7 +7,8 @@ import pytest
 
 import simdemu
 from simdemu import c, fp, kernel, lanes
-from simdemu.engine.compiler import native, outlined
+from simdemu.engine.compiler.lane_code import cold_functions
+from simdemu.engine.compiler.native import levels
 from simdemu.model.target import current_target
 from simdemu.model.types.pointers import load, store
 from simdemu.model.types.registers import index_word
@@ -20,7 +21,7 @@ ROWS = 64
 @pytest.fixture(params=["this CPU", "baseline CPU"])
 def host(request, monkeypatch):
     if request.param == "baseline CPU":
-        monkeypatch.setattr(native, "this_host", lambda: native.levels()[0])
+        monkeypatch.setattr(levels, "best", lambda: levels.available()[0])
 
 
 def edge_values(dtype, count, seed):
@@ -148,7 +149,7 @@ def float_rows(fmt, width, seed):
 @pytest.mark.parametrize(("arch", "width"), [("x86_64", 1), ("aarch64", 4)])
 @pytest.mark.parametrize("fmt", [fp.BINARY16, fp.BINARY32, fp.BINARY64], ids=str)
 def test_floating_point_in_value_and_flags(fmt, arch, width, host, monkeypatch):
-    monkeypatch.setattr(outlined, "PATIENCE", 0)  # so that the exact paths are compiled too
+    monkeypatch.setattr(cold_functions, "PATIENCE", 0)  # so that the exact paths are compiled too
     others = [other for other in (fp.BINARY16, fp.BINARY32, fp.BINARY64) if other is not fmt]
 
     def body(a, b):

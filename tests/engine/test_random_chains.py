@@ -14,7 +14,8 @@ import pytest
 
 import simdemu
 from simdemu import c, kernel, neon, x86
-from simdemu.engine.compiler import native, program
+from simdemu.engine.compiler import program
+from simdemu.engine.compiler.native import levels
 from simdemu.families import table_of
 from simdemu.model.types.registers import Register
 from simdemu.model.types.scalars import Scalar
@@ -109,8 +110,8 @@ def test_the_engines_agree(family, seed, tmp_path, monkeypatch):
         return out.tobytes(), target.cpu.control.word
 
     expected = outcome("step")
-    for level in native.levels():
-        monkeypatch.setattr(native, "this_host", lambda level=level: level)
+    for level in levels.available():
+        monkeypatch.setattr(levels, "best", lambda level=level: level)
         assert outcome("compiled") == expected, f"{level.cpu}:\n{source}"
 
 
@@ -128,7 +129,7 @@ def test_two_bit_selects_in_a_row():
 
 
 @pytest.mark.skipif(platform.machine().lower() not in ("x86_64", "amd64"), reason="reads x86 assembly")
-@pytest.mark.parametrize("level", native.levels(), ids=lambda level: level.cpu)
+@pytest.mark.parametrize("level", levels.available(), ids=lambda level: level.cpu)
 def test_machine_code_stays_within_its_level(level, monkeypatch):
     @kernel
     def wide(x: c.ptr[c.float], mask: c.uint16_t):
@@ -140,9 +141,9 @@ def test_machine_code_stays_within_its_level(level, monkeypatch):
 
     v_ones, made, link = x86._mm512_set1_epi32(0x3F800000), [], program.Program.link
     monkeypatch.setattr(program.Program, "link", lambda self: (link(self), made.append(self.code.assembly())))
-    if level is not native.this_host():
-        monkeypatch.setattr(native, "this_host", lambda: level)
+    if level is not levels.best():
+        monkeypatch.setattr(levels, "best", lambda: level)
     with simdemu.target("x86_64", engine="compiled"):
         wide(np.ones(16, np.float32), 3)
     assert not re.search(r"%zmm|%k[0-7]|%[xy]mm(1[6-9]|[23]\d)|vpternlog", made[0])
-    assert bool(re.search(r"^\s+v\w+\s", made[0], re.MULTILINE)) == (level is native.X86_64_V3)
+    assert bool(re.search(r"^\s+v\w+\s", made[0], re.MULTILINE)) == (level is levels.X86_64_V3)

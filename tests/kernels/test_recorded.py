@@ -74,9 +74,9 @@ def test_code_compiled_for_a_cpu_with_no_f16c_fma_or_avx(stride):
     # In a process of its own, so that no code compiled for this CPU is reused.
     program = f"""if True:
         from simdemu.check.audit import ORIGINALS, recordings, replay
-        from simdemu.engine.compiler import native
+        from simdemu.engine.compiler.native import levels
 
-        native.this_host = lambda: native.levels()[0]
+        levels.best = lambda: levels.available()[0]
         cases = [case for kernel in ORIGINALS for case in recordings.bundled(kernel)][::{stride}]
         print(len(cases), [mismatch for case in cases if (mismatch := replay.replay(case, "compiled"))])
     """

@@ -4,171 +4,195 @@ import ctypes
 import struct
 from collections.abc import Collection
 from contextlib import suppress
-from typing import Any
+from functools import partial
 
 import numpy as np
 
-from ...lanes import BOOL, DType, Fault, cast, now
+from ...lanes import BOOL, U8, Buffer, DType, Fault, Lanes, cast, now
 from ...model.memory.address_space import host_address
 from ...model.target import current_target
 from ...model.types.pointers import Located
 from ...model.types.value import Value
+from ..call_stack import STACK_BYTES, on_new_stack
 from ..errors import CompileError
 from ..language.function import Function
 from ..limits import COUNTED_TURNS, TURNS, TURNS_PER_BYTE
-from .ir import Unreachable
-from .kernel_tracer import KernelTracer
-from .native import Host, MachineCode
-from .shapes import built, lanes_of, shape_of
-from .traced_cpu import toggled
-from .traced_heap import UsesHeap
-from .traced_memory import Call, TracedBuffer
-from .tracer import CONTEXT, DONE, FUEL, python_api
+from .lane_code.cpu import toggled
+from .lane_code.heap import UsesHeap
+from .lane_code.shapes import Shape, built, lanes_of, shape_of
+from .lane_code.traced import Fetch
+from .native.context import FAULT_WORDS, FUEL, GIVEN, LAYOUT, WORDS, kernel_entry, offset_of
+from .native.ir import Unreachable
+from .native.levels import Level
+from .native.machine_code import MachineCode
+from .native.run import DESCRIPTOR, Run
+from .walk.calls import SMALL, CallGraph, KernelTracer
+from .walk.scope import Compilation
 
-_HEADER = struct.Struct(f"={len(CONTEXT)}q")
-_CONTROL, _FAULT = CONTEXT.index("control"), CONTEXT.index("fault0")
-_TURNS = CONTEXT.index("turns")
-_OFFSET = struct.Struct("=q")
+_GIVEN, _WORD = struct.Struct(f"={len(GIVEN)}q"), struct.Struct("=q")
+_CONTROL, _TURNS, _MISALIGNED = map(offset_of, ("control", "turns", "misaligned"))
+_SPARE_STACK = 16 << 20  # bytes for spilled registers, and for Python when it is called back
+_USUAL_STACK = 1 << 18  # bytes of locals that any thread has room for
 
 
 class Program:
     """Tracing happens at once, and makes no use of LLVM; `link` does the rest.
 
-    The arguments at the positions in `constants` are compiled in. `budget` is that of `KernelTracer`.
+    The arguments at the positions in `constants` are compiled in.
     """
 
     def __init__(
-        self, function: Function, args: tuple[Any, ...], constants: Collection[int], host: Host, budget: float
+        self, function: Function, args: tuple[object, ...], constants: Collection[int], level: Level
     ) -> None:
-        self.host, self.constants = host, constants
-        try:
-            self._build(KernelTracer(host, budget=budget), function, args, uses_heap=False)
-        except UsesHeap:
-            self._build(KernelTracer(host, budget=budget), function, args, uses_heap=True)
-
-    def _build(
-        self, tracer: KernelTracer, function: Function, args: tuple[Any, ...], uses_heap: bool
-    ) -> None:
-        tracer.space.heap.in_use = self.uses_heap = uses_heap
-        self.guards = tracer.guards
+        self.level, self.constants, self.uses_heap = level, constants, False
         self.refusal: CompileError | None = None
-        self.result_shape, self.size = shape_of(None), 0
-        try:
-            with tracer.active():
-                self._trace(tracer, function, args)
-        except (CompileError, RecursionError) as error:
-            name, file, line = tracer.location or (function.name, function.file, function.line)
-            kind, why = (
-                (type(error), error)
-                if isinstance(error, CompileError)
-                else (CompileError, "it is nested too deeply")
-            )
-            self.refusal = kind(f"{file}:{line}: cannot compile {name}: {why}")
-            self.refusal.__cause__ = error
-            return
-        except Exception as error:
-            if tracer.location is not None:
-                error.add_note("while compiling {1}:{2}, in {0}".format(*tracer.location))
-            raise
-        self.text = tracer.module()
-        self.faults, self.globals, self.referenced = tracer.faults, tracer.globals, tracer.referenced
-        self.locals, self.heap_size, self.resolves = (
-            tracer.space.locals,
-            tracer.space.heap_size,
-            tracer.space.resolves,
-        )
-        self.input_size, self.stores_pointers = tracer.input_size, tracer.space.stores_pointers
+        self.result_shape = shape_of(None)
+        targets_grew = False
+        while True:
+            try:
+                self._build(function, args)
+            except UsesHeap:
+                self.uses_heap = True
+                continue
+            # Taking a function's address may have added a target to a call that was traced before.
+            if self.refusal is not None or targets_grew or self.guards.hold():
+                break
+            targets_grew = True
 
-    def _trace(self, tracer: KernelTracer, function: Function, args: tuple[Any, ...]) -> None:
-        builder = tracer.builder
-        builder.do(f"store ptr {builder.emit(f'call ptr {python_api(_RELEASE)}()')}, ptr %context")
-        values = tuple(arg if at in self.constants else tracer.argument(arg) for at, arg in enumerate(args))
-        with suppress(Unreachable):
-            result = tracer.inline(function, values)
-            self.result_shape = shape_of(result)
-            self.size = tracer.write("%context", lanes_of(result), tracer.input_size)
-            tracer.write(tracer.context_place("turns"), [tracer.count_turns(0)])
-            tracer.leave(DONE)
-        tracer.space.place_locals(outlive_call=_refers_to_memory(self.result_shape))
-        with tracer.writing(tracer.exit):
-            builder.do(f"call void {python_api(_ACQUIRE)}(ptr {builder.emit('load ptr, ptr %context')})")
+    def _build(self, function: Function, args: tuple[object, ...]) -> None:
+        unit = Compilation(self.level, uses_heap=self.uses_heap)
+        self.guards = unit.guards
+        try:
+            self._trace(unit, function, args)
+        except (CompileError, RecursionError) as error:
+            name, file, line = unit.location or (function.name, function.file, function.line)
+            cause = error if isinstance(error, CompileError) else CompileError("it is nested too deeply")
+            self.refusal = type(cause)(f"{file}:{line}: cannot compile {name}: {cause}")
+            self.refusal.__cause__ = error
+        except Exception as error:
+            if unit.location is not None:
+                error.add_note("while compiling {1}:{2}, in {0}".format(*unit.location))
+            raise
+        self.faults, self.places, self.memory = unit.faults, list(unit.places), unit.memory
+        self.callbacks, self.input_size = unit.callbacks, unit.input_size
+        self.globals = [source for source, _ in unit.globals.values()]
+
+    def _trace(self, unit: Compilation, function: Function, args: tuple[object, ...]) -> None:
+        root = KernelTracer(unit, graph := CallGraph())
+        self.size = 0
+        with root.active():
+            with root.builder.at_entry():
+                values = tuple(
+                    arg if at in self.constants else built(shape_of(arg), root.input)
+                    for at, arg in enumerate(args)
+                )
+            with suppress(Unreachable):
+                result = root.call_kernel(function, values)
+                self.result_shape = shape_of(result)
+                self.size = root.write("%context", lanes_of(result), unit.input_size)
+                root.save_turns()
+                root.give()
+        for tracer in (root, *[tracer for tracer, _, _ in graph.finished]):
+            with tracer.active():
+                outlives_run = tracer is root and _refers_to_memory(self.result_shape)
+                tracer.space.finish(
+                    is_reentrant=graph.is_recursive and tracer is not root, outlives_run=outlives_run
+                )
+            # A wrapper may shrink to nothing once LLVM has put its locals in registers.
+            is_wrapper = tracer.space.locals and tracer.builder.size < SMALL and not graph.is_recursive
+            tracer.finish("" if is_wrapper else "noinline")
+        self.text = unit.module.text(kernel_entry(root.name))
+        self.stack_size = 0  # that a thread of its own must have, if the caller's may be too small
+        if graph.is_recursive or unit.memory.stack_size > _USUAL_STACK:
+            self.stack_size = (
+                STACK_BYTES * graph.is_recursive + _SPARE_STACK + (unit.memory.stack_size >> 20 << 20)
+            )
 
     def link(self) -> None:
-        self.code = MachineCode(self.text, self.host)
+        self.code = MachineCode(self.text, self.level, self.callbacks)
         del self.text
 
-    def __call__(self, args: tuple[Any, ...]) -> Any:
-        target = current_target()
-        cpu, call = target.cpu, Call(target.space, self.locals, self.heap_size)
-        cache, mask = call.new_cache(self.uses_heap) if self.resolves else (None, 0)
-        heap = host_address(call.heap) if self.heap_size else 0
-        word = toggled(cpu.control.word, cpu.rules)
-        cached = host_address(cache) if cache is not None else 0
-        serials = host_address(target.space.heap.serials) if self.uses_heap else 0
-        frame_top = target.space.frame_top
-        context = bytearray(_HEADER.size)
+    def __call__(self, args: tuple[object, ...]) -> object:
+        here, target, memory = now(), current_target(), self.memory
+        cpu, space = target.cpu, target.space
+        run, context = Run(space, memory.locals, memory.size), bytearray(LAYOUT.size)
         for at, arg in enumerate(args):
             if at not in self.constants:
-                context += _packed(arg, call)
+                context += _packed(arg, run)
         for source in self.globals:
             buffer, offset = source.place()
-            context += call.describe(buffer) + _OFFSET.pack(offset)
-        here = now()
-        limit = here.work_limit or TURNS + TURNS_PER_BYTE * sum([buffer.size for buffer in call.buffers])
-        work = FUEL, 0, limit, here.work_limit or max(limit, COUNTED_TURNS)
-        _HEADER.pack_into(context, 0, 0, word, frame_top, heap, cached, mask, serials, *work, 0, 0, 0, 0, 0)
+            context += run.describe(buffer) + _WORD.pack(offset)
         assert len(context) == self.input_size
         context += bytes(max(self.size - self.input_size, 0))
-
-        outer, now().call = now().call, call
-        try:
-            status = self.code.run(ctypes.byref(ctypes.c_char.from_buffer(context)), None)
-            if status != DONE:
-                raise self._error(status, _HEADER.unpack_from(context)[_FAULT:])
-        finally:
-            now().call = outer
-            here.work.turns += _OFFSET.unpack_from(context, 8 * _TURNS)[0]
-            for buffer in call.buffers if self.stores_pointers else ():
-                target.space.keep(buffer)
-            if (changed := _OFFSET.unpack_from(context, 8 * _CONTROL)[0]) != word:
-                cpu.write(toggled(changed, cpu.rules))
-        return self._result(context, call)
-
-    def _error(self, status: int, words: tuple[int, ...]) -> Exception:
-        site = self.faults[status - 1]
-        pairs = zip(words, site.dtypes, strict=False)
-        error = site.make_error(
-            *[bool(word) if dtype == BOOL else cast(word, dtype) for word, dtype in pairs]
+        word, frame_top = toggled(cpu.control.word, cpu.rules), space.frame_top
+        limit = here.work_limit or TURNS + TURNS_PER_BYTE * sum([buffer.size for buffer in run.buffers])
+        _GIVEN.pack_into(
+            context,
+            0,
+            id(run),
+            word,
+            frame_top,
+            here.work.depth,
+            host_address(run.memory) if memory.size else 0,
+            *(run.new_cache(self.uses_heap) if memory.resolves else (0, 0)),
+            host_address(space.heap.serials) if self.uses_heap else 0,
+            FUEL,
+            limit,
+            here.work_limit or max(limit, COUNTED_TURNS),
         )
-        if isinstance(error, Fault) and site.location is not None:
-            error.locate(*site.location)
+        start = partial(self.code.run, ctypes.byref(ctypes.c_char.from_buffer(context)))
+        try:
+            if on_new_stack(start, self.stack_size) if self.stack_size else start():
+                raise self._error(context, run)
+        finally:
+            here.work.turns += _WORD.unpack_from(context, _TURNS)[0]
+            if context[_MISALIGNED]:
+                size, number, offset = struct.unpack_from("=3q", context, _MISALIGNED + 8)
+                space.note_misaligned(True, run.buffer(number), offset, size)
+            if memory.reserves:
+                space.release(frame_top, ())
+            for buffer in run.buffers if memory.stores_pointers else ():
+                space.keep(buffer)
+            if (changed := _WORD.unpack_from(context, _CONTROL)[0]) != word:
+                cpu.write(toggled(changed, cpu.rules))
+        return self._result(context, run)
+
+    def _error(self, context: bytearray, run: Run) -> Exception:
+        number, *rest = LAYOUT.unpack_from(context)[WORDS.index("site") :]
+        site, words, (length, *trail) = self.faults[number - 1], rest[:FAULT_WORDS], rest[FAULT_WORDS:]
+        pairs = zip(words, site.dtypes, strict=False)
+        error: Exception = site.explain(
+            run, *[bool(word) if dtype == BOOL else cast(word, dtype) for word, dtype in pairs]
+        )
+        if isinstance(error, Fault):
+            for place in (site.place, *[self.places[caller] for caller in trail[:length]]):
+                for location in place:
+                    error.locate(*location)
         return error
 
-    def _result(self, context: bytearray, call: Call) -> Any:
+    def _result(self, context: bytearray, run: Run) -> object:
         position = self.input_size
 
-        def fetch(dtype: DType, count: int) -> Any:
+        def fetch(dtype: DType, count: int) -> Lanes:
             nonlocal position
             start, position = position, position + count * dtype.itemsize
             return np.frombuffer(context[start:position], dtype)
 
-        return built(
-            self.result_shape, fetch, lambda fetch: call.buffer(TracedBuffer.fetched(fetch).number.item())
-        )
+        def find_buffer(fetch: Fetch) -> Buffer:
+            return run.buffer(DESCRIPTOR.unpack(fetch(U8, DESCRIPTOR.size).tobytes())[-1])
+
+        return built(self.result_shape, fetch, find_buffer)
 
 
-_RELEASE, _ACQUIRE = "PyEval_SaveThread", "PyEval_RestoreThread"
-
-
-def _packed(value: Any, call: Call) -> bytes:
+def _packed(value: object, run: Run) -> bytes:
     if isinstance(value, Located):
-        return call.describe(value._buffer) + _OFFSET.pack(value._offset)
+        return run.describe(value._buffer) + _WORD.pack(value._offset)
     if isinstance(value, Value):
         return value.tobytes()
-    return b"".join([_packed(part, call) for part in value]) if type(value) is tuple else b""
+    return b"".join([_packed(part, run) for part in value]) if type(value) is tuple else b""
 
 
-def _refers_to_memory(shape: Any) -> bool:
-    if type(shape) is tuple:
+def _refers_to_memory(shape: Shape) -> bool:
+    if isinstance(shape, tuple):
         return any(map(_refers_to_memory, shape))
     return isinstance(shape, type) and issubclass(shape, Located)

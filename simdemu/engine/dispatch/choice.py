@@ -1,10 +1,10 @@
 """Which engine runs a call, and the cache of compiled kernels."""
 
-import math
 import threading
 from collections import OrderedDict
-from time import thread_time
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection
+from operator import index
+from time import process_time
 
 from ...lanes import now
 from ...model.target import current_target
@@ -12,68 +12,43 @@ from ...model.types.pointers import Pointer
 from ...model.types.recorded import unrecorded
 from ...model.types.scalars import Integer
 from .. import trials
-from ..compiler import native
+from ..call_stack import step
 from ..compiler.guards import argument_key
-from ..errors import CompileError, NeedsConstant, OverBudget
+from ..compiler.native import levels
+from ..compiler.program import Program
+from ..errors import CompileError, NeedsConstant
 from ..language.function import Function
 from .survey import Survey
 
-if TYPE_CHECKING:
-    from ..compiler.program import Program
+Arguments = tuple[object, ...]
 
 MAX_PROGRAMS = 256
 _MAX_VARIANTS = 16  # of one kernel and argument types: for other globals, or other constant arguments
-
-# Compiling inlines every call, which for a whole program can take minutes. So `auto` gives it an allowance.
-# If that is too little, it steps for as long, and tries again with twice as much.
-FIRST_ALLOWANCE = 2.0  # seconds
-_SECONDS_PER_BYTE = 2e-6  # more allowance for an array: about the least that stepping over it takes
-_OPERATIONS_PER_SECOND = 7500  # that are compiled
+_LARGE_ARRAY = 1 << 16  # bytes that suggest more work than stepping's budget
 
 _lock = threading.Lock()
-_recent: OrderedDict["Program", "_Record"] = OrderedDict()  # the least recently used first
+_recent: OrderedDict[Program, "_Record"] = OrderedDict()  # the least recently used first
 
 
 class _Record:
     """What is known of one kernel on one build with one list of argument types."""
 
-    __slots__ = ("constants", "postponement", "programs", "seconds")
+    __slots__ = ("constants", "programs", "seconds")
 
     def __init__(self) -> None:
-        self.seconds = 0.0  # spent stepping it since the last try at compiling
-        self.postponement = 0.0  # the allowance of that try, if it was too little
+        self.seconds = 0.0  # spent stepping it since it was last compiled
         self.constants: tuple[int, ...] = ()  # the positions of arguments that serve as immediates
         self.programs: list[tuple[tuple[int, ...], Program]] = []  # with the values of those
 
-    def program(self, args: tuple[Any, ...]) -> "Program | None":
+    def program(self, args: Arguments) -> Program | None:
         for values, program in self.programs:
             if values == _values(args, program.constants) and program.guards.hold():
                 return program
         return None
 
-    def patience(self) -> float:
-        """The seconds left to step before the next try at compiling."""
-        return (self.postponement or trials.STEP_BUDGET) - self.seconds
-
-    def trial(self, function: Function, args: tuple[Any, ...]) -> trials.Trial:
-        def compile() -> bool:
-            if self.postponement and not trial.is_over():
-                return False
-            refusal = self.compile(function, args).refusal
-            trial.deadline = thread_time() + self.postponement
-            return refusal is None
-
-        trial = trials.Trial(self.patience(), compile)
-        return trial
-
-    def compile(self, function: Function, args: tuple[Any, ...]) -> "Program":
-        allowance = max(FIRST_ALLOWANCE, 2 * self.postponement, _largest_array(args) * _SECONDS_PER_BYTE)
-        budget = allowance * _OPERATIONS_PER_SECOND if current_target().engine == "auto" else math.inf
-        program = _traced(function, args, self.constants, budget)
-        self.seconds = self.postponement = 0.0
-        if isinstance(program.refusal, OverBudget):
-            self.postponement = allowance
-            return program
+    def compile(self, function: Function, args: Arguments) -> Program:
+        program = _traced(function, args, self.constants)
+        self.seconds = 0.0
         if program.refusal is None:
             self.constants = tuple(program.constants)
             program.link()
@@ -88,34 +63,30 @@ class _Record:
         return program
 
 
-def _values(args: tuple[Any, ...], positions: Any) -> tuple[int, ...]:
-    return tuple([args[at].__index__() for at in positions])
+def _values(args: Arguments, positions: Collection[int]) -> tuple[int, ...]:
+    return tuple([index(arg) for at in positions if isinstance(arg := args[at], Integer)])
 
 
-def _traced(
-    function: Function, args: tuple[Any, ...], constants: tuple[int, ...], budget: float
-) -> "Program":
+def _traced(function: Function, args: Arguments, constants: tuple[int, ...]) -> Program:
     """Trace with as few integer arguments compiled in as its immediates allow."""
-    from ..compiler.program import Program
-
-    host = native.this_host()
-    program = Program(function, args, constants, host, budget)
+    level = levels.best()
+    program = Program(function, args, constants, level)
     integers = tuple(at for at, arg in enumerate(args) if isinstance(arg, Integer))
     if not isinstance(program.refusal, NeedsConstant) or integers == constants:
         return program
-    best = Program(function, args, integers, host, budget)
+    best = Program(function, args, integers, level)
     if best.refusal is not None:
         return program
     for at in integers:
-        fewer = Program(function, args, tuple(kept for kept in best.constants if kept != at), host, budget)
+        fewer = Program(function, args, tuple(kept for kept in best.constants if kept != at), level)
         best = best if fewer.refusal else fewer
     return best
 
 
-def run(function: Function, args: tuple[Any, ...]) -> Any:
+def run(function: Function, args: Arguments) -> object:
     target = current_target()
     if target.engine == "step":
-        return function.step(args)
+        return step(function, args)
     survey = now().recorder
     if isinstance(survey, Survey) and survey.has_read(function, lambda: _is_traceable(function, args)):
         with unrecorded():
@@ -129,28 +100,23 @@ def run(function: Function, args: tuple[Any, ...]) -> Any:
             raise CompileError(
                 f"{function.file}:{function.line}: cannot compile {function.name}: {error}"
             ) from None
-        return function.step(args)
-    record = function.records.get(key) or function.remember(key, _Record())
+        return step(function, args)
+    record: _Record = function.records.get(key) or function.remember(key, _Record())
     program = record.program(args)
     if program is None:
-        if target.engine == "auto" and _steps_first(record, args):
-            start = thread_time()
-            with record.trial(function, args):
-                result = function.step(args)
-                record.seconds += thread_time() - start
-                return result
-            return run(function, args)
+        # A caller that is on trial decides for both.
+        has_time = record.seconds < trials.STEP_BUDGET or trials.in_trial()
+        if target.engine == "auto" and has_time and not _is_large(args):
+            return _step_on_trial(record, function, args)
         trials.conclude_all()
         program = record.compile(function, args)
-        if record.postponement:
-            return run(function, args)
     if program.refusal is not None:
         if target.engine == "compiled":
             raise program.refusal.with_traceback(None)
-        return function.step(args)
+        return step(function, args)
     if trials.in_trial():
         if not _is_large(args):
-            return function.step(args)
+            return step(function, args)
         trials.conclude_all()
     with _lock:
         if program in _recent:
@@ -158,25 +124,29 @@ def run(function: Function, args: tuple[Any, ...]) -> Any:
     return program(args)
 
 
-def _is_traceable(function: Function, args: tuple[Any, ...]) -> bool:
+def _step_on_trial(record: _Record, function: Function, args: Arguments) -> object:
+    if function in now().work.running:  # the outermost call is on trial for its whole recursion
+        return step(function, args)
+    start = process_time()
+    with trials.Trial(
+        trials.STEP_BUDGET - record.seconds, lambda: not record.compile(function, args).refusal
+    ):
+        try:
+            return step(function, args)
+        finally:
+            record.seconds += process_time() - start
+    record.seconds = 0.0
+    return run(function, args)
+
+
+def _is_traceable(function: Function, args: Arguments) -> bool:
     try:
         for arg in args:
             argument_key(arg)
     except CompileError:
         return False
-    return _traced(function, args, (), math.inf).refusal is None
+    return _traced(function, args, ()).refusal is None
 
 
-def _steps_first(record: _Record, args: tuple[Any, ...]) -> bool:
-    if _is_large(args):
-        return record.postponement > 0 and record.patience() > 0
-    return record.patience() > 0 or trials.in_trial()  # a caller on trial decides for both
-
-
-def _is_large(args: tuple[Any, ...]) -> bool:
-    """Whether the arrays alone suggest more work than stepping's budget."""
-    return _largest_array(args) >= 1 << 16
-
-
-def _largest_array(args: tuple[Any, ...]) -> int:
-    return max((arg._buffer.size for arg in args if isinstance(arg, Pointer)), default=0)
+def _is_large(args: Arguments) -> bool:
+    return any(isinstance(arg, Pointer) and arg._buffer.size >= _LARGE_ARRAY for arg in args)

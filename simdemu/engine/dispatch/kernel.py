@@ -19,6 +19,7 @@ from ...model.types.pointers import Pointer
 from ...model.types.scalars import BY_ARRAY_DTYPE, scalar_type_of
 from ...model.types.templates import REQUIRED, is_template_parameter
 from ...model.types.value import Value, describe, is_ctype, resolved
+from ..call_stack import CallTracer
 from ..errors import KernelError
 from ..language.function import Function, code_of, substituted
 from . import choice
@@ -36,7 +37,8 @@ class Callee:
         if defaults is None:
             function, values = self.resolve(args, named)
             if (tracer := now().tracer) is not None:
-                return tracer.inline(function, function.converted(values))  # type: ignore[attr-defined]
+                assert isinstance(tracer, CallTracer)
+                return tracer.call_kernel(function, function.converted(values))
             return choice.run(function, function.converted(values))
         check_host_rounding()
         with running_on(defaults[self.arch_for(args)]):

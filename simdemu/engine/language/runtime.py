@@ -9,7 +9,15 @@ import numpy as np
 
 from ...lanes import I64, Buffer, Fault, IndexFault, Word, cast, fault_if, negated, now
 from ...model.target import current_target
-from ...model.types.aggregates import Array, detached, lives_in_memory, pointer_to_array, struct
+from ...model.types.aggregates import (
+    Array,
+    VariableArray,
+    detached,
+    lives_in_memory,
+    pointer_to_array,
+    struct,
+    variable_local,
+)
 from ...model.types.pointers import Pointer, pointer_type
 from ...model.types.registers import Register, RegisterTuple, index_word
 from ...model.types.scalars import (
@@ -224,6 +232,9 @@ class Frame:
         kind = resolved(annotation)
         if not lives_in_memory(kind):
             return kind._convert(*value) if value else kind._poison()
+        if issubclass(kind, VariableArray) and not value:
+            size = index_word(kind._count) * kind._element._size()
+            return kind._at(variable_local(name, size, self.first_site + site), 0)
         buffer = self._storage(site, name, kind)
         if value:
             kind._store(buffer, 0, *value)

@@ -15,11 +15,12 @@ import attrs
 import numpy as np
 
 from ...lanes import I64, U8, U32, Buffer, DType, Lanes, Word
-from .heap import Heap
+from .heap import EXHAUSTED, Heap
 from .regions import NOWHERE, REGION_SHIFT, origin_of
 from .windows import PAGE_SHIFT, Window, WindowCache, Zone
 
 MAX_LOCAL_SIZE = 1 << 28
+_LOCAL_ALIGNMENT = 1 << 12
 _REGIONS = 1 << 22  # of each parity
 _STATICS = 1 << 20  # the last odd regions, which all targets share
 _ARRAYS = _REGIONS - _STATICS - 1  # the first odd regions; between the two lies `WINDOW_CACHE`
@@ -62,6 +63,7 @@ class AddressSpace:
         self._by_number: dict[int, _Region] = {}
         self._locals: dict[int, Buffer] = {}
         self._count = itertools.count()
+        self._reserved: list[tuple[int, int | None, int]] = []  # frame tops, sites and addresses
         self._kept: dict[int, Lanes] = {}  # by region, the arrays that stored pointers may point into
         self._until_sweep = _MIN_SWEEP
         self._cache: WindowCache | None = None
@@ -119,7 +121,32 @@ class AddressSpace:
         """End the innermost call, and the life of its locals. `used` counts from its first site."""
         for site in used:
             del self._locals[first_site + site]
+        while self._reserved and self._reserved[-1][0] > first_site:
+            self.heap.free(self._reserved.pop()[2])
         self.frame_top = first_site
+
+    def reserve(self, name: str, size: int, fill: int, site: int | None = None) -> int:
+        """The address of a local whose size is known only at run time, which is kept in the heap.
+
+        It lasts until the innermost call ends, or until the same `site` is reserved again. If there
+        is no room, the address is `EXHAUSTED`.
+        """
+        for at in reversed(range(len(self._reserved) if site is not None else 0)):
+            if self._reserved[at][0] != self.frame_top:
+                break
+            if self._reserved[at][1] == site:
+                self.heap.free(self._reserved.pop(at)[2])
+                break
+        address = (
+            self.heap.allocate(size, _LOCAL_ALIGNMENT, fill) if 0 <= size <= MAX_LOCAL_SIZE else EXHAUSTED
+        )
+        if address != EXHAUSTED:
+            self.resolve(address)[0].name = name
+            self._reserved.append((self.frame_top, site, address))
+        return address
+
+    def local_bytes(self) -> int:
+        return sum(local.size for local in self._locals.values())
 
     def region_count(self) -> int:
         return len(self._by_number) + len(self._locals) + len(self.heap.blocks)

@@ -10,12 +10,13 @@ from typing import Any, ClassVar, Self
 import attrs
 import numpy as np
 
-from ...lanes import U8, Buffer, DType, Lanes, Word
+from ...lanes import U8, Buffer, DType, Fault, Lanes, Symbolic, Word, fault_if
+from ..memory.heap import EXHAUSTED
 from ..target import current_target, pointer_size
 from .annotations import Annotations
 from .layouts import Placed, Unaligned
 from .pointers import Located, Pointer, adopt, pointer_type, void
-from .scalars import BY_ARRAY_DTYPE
+from .scalars import BY_ARRAY_DTYPE, Integer
 from .value import CType, describe, exact_bytes, is_a, is_ctype, resolved
 
 
@@ -62,9 +63,38 @@ class Array(Pointer):
         return (self[at] for at in range(self._length))
 
 
+class _CountIfConstant:
+    def __get__(self, instance: object, owner: "type[VariableArray]") -> int:
+        return operator.index(owner._count)
+
+
+class VariableArray(Array):
+    """In compiled code, `T[n]` for an n that is known only at run time. Only a declaration can take that."""
+
+    __slots__ = ()
+    _count: ClassVar[Integer]
+    _length = _CountIfConstant()  # type: ignore[assignment]
+
+
+def variable_local(name: str, size: Word, site: int | None = None) -> Buffer:
+    """Memory of the running kernel, whose size may be known only at run time."""
+    target = current_target()
+    address = target.space.reserve(name, size, target.poison, site)
+    fault_if(address == EXHAUSTED, lambda size: Fault(f"stack overflow: '{name}' needs {size} bytes"), size)
+    return target.space.resolve(address)[0]
+
+
 def array_type(element: CType, length: Any, const: bool = False) -> type[Array]:
     if not is_ctype(element):
         raise TypeError(f"an array holds a C type such as c.float, not {element!r}")
+    if isinstance(getattr(length, "_bits", None), Symbolic):
+        members = {
+            "_element": element,
+            "_count": length,
+            "_const": const,
+            "_decayed": pointer_type(element, const),
+        }
+        return type(f"array[{element.__name__}, *]", (VariableArray,), {"__slots__": (), **members})
     if (count := operator.index(length)) < 0:
         raise ValueError(f"an array cannot have {count} elements")
     return _array_type(element, count, const)

@@ -3,19 +3,20 @@
 import operator
 from functools import partial, reduce
 
-from ...lanes import BOOL, I64, U8, Word, any_lane, fault_if, negated
-from ..limits import LOOK_EVERY, over_limit, stuck
-from .ir import POINTER, type_of
-from .traced import Traced, emit, traced
-from .tracer import Tracer
+from ....lanes import BOOL, I64, U8, Word, any_lane, fault_if, negated
+from ...limits import LOOK_EVERY, over_limit, stuck
+from ..lane_code.traced import Traced, emit, traced
+from ..native.ir import POINTER, Block
+from .scope import Scope
 
+_HUGE_LOOP = 10_000  # operations
 _SMALL_TURN = 256  # operations; a larger turn pays for itself at once, and a smaller one at each look
 
 
 class Gauge:
     """Made where the loop is entered."""
 
-    def __init__(self, tracer: Tracer) -> None:
+    def __init__(self, tracer: Scope) -> None:
         self.tracer, self.builder = tracer, tracer.builder
         self._unpaid_before = self.builder.size - tracer.paid_for
         self._start = tracer.count_turns(0)
@@ -29,6 +30,26 @@ class Gauge:
 
     def _store(self, value: Traced, place: str) -> None:
         self.builder.do(f"store {value.typed}, ptr {place}")
+
+    def enter(self, top: Block) -> None:
+        self._before, self._size_before = self.builder.current(), self.builder.size
+        self.builder.jump(top)
+        self.builder.block = top
+        self.tracer.loop_depth += 1
+        self.tracer.stretch_start = self.builder.size
+
+    def leave(self, top: Block, latch: Block | None) -> None:
+        """LLVM's passes over a loop take quadratic time, but they leave alone one that has two entrances."""
+        builder = self.builder
+        self.tracer.loop_depth -= 1
+        self.tracer.stretch_start = builder.size
+        if builder.size - self._size_before > _HUGE_LOOP and latch is not None:
+            with builder.writing(side_door := builder.new_block()):
+                builder.do(f"store volatile i64 0, ptr {builder.variable('i64')}")  # so that it stays
+                builder.jump(top)
+            latch.terminator = f"br label %{side_door.name}"
+            with builder.writing(self._before):
+                builder.branch((self.tracer.context_word("run") == 0).ref, side_door, top)
 
     def begin_turn(self, *, counted: bool, watched: list[Traced] | None) -> None:
         turns = self.tracer.count_turns(1)
@@ -59,11 +80,11 @@ class Gauge:
             for part, place in zip([traced(2 * spent), *state], [self._next_sample, *places], strict=True):
                 self.builder.do(f"store volatile {part.typed}, ptr {place}")
 
+        def load(like: Traced, place: str) -> Word:
+            return emit(f"load volatile {like.type}, ptr {place}", like.dtype, like.count)
+
         def compare() -> None:
-            changes = [
-                any_lane(emit(f"load volatile {type_of(U8, len(part))}, ptr {place}", U8, len(part)) != part)
-                for part, place in zip(state, places, strict=True)
-            ]
+            changes = [any_lane(load(part, place) != part) for part, place in zip(state, places, strict=True)]
             fault_if(negated(reduce(operator.or_, changes, traced(False, BOOL))), stuck)
             self.tracer.rarely(spent >= emit(f"load volatile i64, ptr {self._next_sample}", I64), sample)
 

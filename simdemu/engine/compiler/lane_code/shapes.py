@@ -1,22 +1,20 @@
 """C values as flat lists of lanes, which is how they cross jumps and enter and leave compiled code."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import attrs
 
-from ...lanes import I64, DType
-from ...model.types.pointers import Located
-from ...model.types.registers import Register, RegisterTuple
-from ...model.types.scalars import Scalar
-from ...model.types.value import Value
-from .traced import Traced, traced
-from .traced_memory import TracedBuffer
-
-Fetch = Callable[[DType, int], Any]  # gives the next lanes, of this type and number
+from ....lanes import I64, DType, Word
+from ....model.types.pointers import Located
+from ....model.types.registers import Register, RegisterTuple
+from ....model.types.scalars import Scalar
+from ....model.types.value import Value
+from .buffers import TracedBuffer
+from .traced import Fetch, Traced, traced
 
 
-def _identity(value: Any) -> Any:
+def _identity(value: object) -> object:
     """Python's `==` would confuse 0.0 with -0.0, and trace comparisons of what a container holds."""
     if isinstance(value, tuple | list | dict):
         return id(value)
@@ -28,11 +26,13 @@ class Constant:
     """The shape of a plain Python object, which has no lanes."""
 
     kind: type
-    value: Any = attrs.field(eq=_identity)
+    value: object = attrs.field(eq=_identity)
 
 
-def shape_of(value: Any) -> Any:
-    """A C type, a `Constant`, or a tuple of shapes."""
+Shape: TypeAlias = type[Value] | Constant | tuple["Shape", ...]
+
+
+def shape_of(value: object) -> Shape:
     if isinstance(value, Value):
         return type(value)
     if type(value) is tuple:
@@ -45,7 +45,7 @@ def _carrier(element: type[Scalar]) -> DType:
     return element.array_dtype if element.array_dtype.kind == "f" and element._size() > 2 else element.dtype
 
 
-def lanes_of(value: Any) -> list[Traced]:
+def lanes_of(value: object) -> list[Traced]:
     if isinstance(value, Scalar):
         return [traced(value._lane().view(_carrier(type(value))))]
     if isinstance(value, Register):
@@ -56,22 +56,23 @@ def lanes_of(value: Any) -> list[Traced]:
     return [lanes for part in parts for lanes in lanes_of(part)]
 
 
-def built(shape: Any, fetch: Fetch, make_buffer: Callable[[Fetch], Any] = TracedBuffer.fetched) -> Any:
+def built(shape: Shape, fetch: Fetch, make_buffer: Callable[[Fetch], Word] = TracedBuffer.fetched) -> Any:
     """The converse of `lanes_of`."""
     if isinstance(shape, Constant):
         return shape.value
-    if type(shape) is tuple:
+    if isinstance(shape, tuple):
         return tuple([built(part, fetch, make_buffer) for part in shape])
     if issubclass(shape, Scalar):
         return shape._of_lane(fetch(_carrier(shape), shape._size() // shape.dtype.itemsize))
     if issubclass(shape, Register):
         return shape._of(fetch(_carrier(shape.element), shape.count).view(shape.element.dtype))
     if issubclass(shape, RegisterTuple):
-        return shape._of(built((shape.register,) * shape.count, fetch))
+        return shape._of(tuple([built(shape.register, fetch) for _ in range(shape.count)]))
+    assert issubclass(shape, Located)
     buffer, offset = make_buffer(fetch), fetch(I64, 1)
     return shape._at(buffer, offset if isinstance(offset, Traced) else offset.item())
 
 
-def unknown(shape: Any) -> Any:
+def unknown(shape: Shape) -> Any:
     """A value of which nothing is known, for code that will never run."""
     return built(shape, lambda dtype, count: Traced("poison", dtype, count))

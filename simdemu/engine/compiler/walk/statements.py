@@ -3,38 +3,37 @@
 import ast
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ...lanes import U64, UNSIGNED, cast, select
-from ...model.types.registers import Register, RegisterTuple
-from ...model.types.value import Value
-from ..errors import CompileError
-from ..language import runtime
-from ..language.function import Function, by_value
-from ..language.syntax import TEMPORARY
+from ....lanes import U64, UNSIGNED, cast, select
+from ....model.types.registers import Register, RegisterTuple
+from ....model.types.value import Value
+from ...errors import CompileError
+from ...language import runtime
+from ...language.function import Function, by_value
+from ...language.syntax import TEMPORARY
+from ..lane_code.shapes import lanes_of
+from ..lane_code.traced import Traced
+from ..native.ir import Block, Unreachable
 from .expressions import Evaluator
 from .gauge import Gauge
-from .ir import Block, Unreachable
-from .shapes import lanes_of
-from .traced import Traced
+from .scope import Scope
 from .variables import Label
-
-if TYPE_CHECKING:
-    from .kernel_tracer import KernelTracer
 
 
 class Walker(Evaluator):
-    """One call of one kernel. Calls that it makes are inlined, each with a walker of its own."""
+    """One call of one kernel. Each call that it makes has a walker of its own."""
 
-    def __init__(self, tracer: "KernelTracer", function: Function) -> None:
+    def __init__(self, tracer: Scope, function: Function) -> None:
         super().__init__(tracer, function)
         self._returns: list[tuple[Block, Any]] = []
         self._loops: list[tuple[Label, Label]] = []  # where `continue` and `break` go
 
     def run(self, args: tuple[Any, ...]) -> Any:
-        function, space, outer_location = self.function, self.tracer.space, self.tracer.location
-        self.frame = self.new_frame(args)
-        space.frame_top += function.rewritten.sites
+        function, tracer, space = self.function, self.tracer, self.tracer.space
+        outer_location, outer_callers = tracer.location, tracer.callers
+        self.frame, tracer.callers = self.new_frame(args), tracer.place
+        space.open_frame(function.rewritten.sites)
         try:
             for name, arg in zip(function.rewritten.parameters, by_value(args), strict=True):
                 self.variables[name] = arg
@@ -42,9 +41,13 @@ class Walker(Evaluator):
             if self.builder.block is not None:
                 self._returns.append((self.builder.block, None))
             result = self.result(self._returns)
+        except Unreachable:
+            tracer.unit.location = outer_location
+            raise
         finally:
             space.release(self.frame.first_site, ())
-        self.tracer.location = outer_location  # but an error leaves its own
+            tracer.callers = outer_callers
+        tracer.unit.location = outer_location  # but an error leaves its own
         return result
 
     def new_frame(self, args: tuple[Any, ...]) -> runtime.Frame:
@@ -62,13 +65,14 @@ class Walker(Evaluator):
 
     def statement(self, node: ast.stmt) -> None:
         self.locate(node)
+        self.tracer.statements += 1
         method = getattr(self, f"on_{type(node).__name__}", None)
         if method is None:
             raise CompileError(f"`{type(node).__name__.lower()}` cannot be compiled")
         method(node)
 
     def locate(self, node: ast.stmt) -> None:
-        self.tracer.location = self.function.name, self.function.file, node.lineno
+        self.tracer.unit.location = self.function.name, self.function.file, node.lineno
 
     def on_Pass(self, node: ast.Pass) -> None:
         pass
@@ -176,8 +180,7 @@ class Walker(Evaluator):
         after, left_by_turns = self.label(), {}
         if builder.block is not None:
             gauge, top, body, again = Gauge(self.tracer), builder.new_block(), self.label(), self.label()
-            builder.jump(top)
-            builder.block = top
+            gauge.enter(top)
             assigned, updated = _changed_names(node)
             before = set(variables.state)
             changing = variables.forget((*assigned, *counters), updated)
@@ -198,6 +201,7 @@ class Walker(Evaluator):
                     if name in changing or name not in before
                 }
                 builder.jump(top)
+            gauge.leave(top, again.block if again.states else None)
         if done.place(left_by_turns):
             self.block(node.orelse)
             after.jump()

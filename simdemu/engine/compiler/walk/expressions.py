@@ -7,30 +7,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from ...lanes import Word, fault_if, negated
-from ...model.intrinsics import Intrinsic
-from ...model.target import defined
-from ...model.types.aggregates import struct
-from ...model.types.function_pointers import FunctionPointer, bad_call
-from ...model.types.scalars import from_truth, truth
-from ...model.types.value import Value, is_ctype
-from ..errors import CompileError
-from ..language import runtime
-from ..language.function import Function
-from ..language.source import outer_value
-from ..language.syntax import FRAME, OPERATORS, RUNTIME
-from .guards import is_functor, is_ours
-from .ir import Block, Unreachable
-from .shapes import unknown
-from .traced import Traced
+from ....lanes import Word, negated
+from ....model.intrinsics import Intrinsic
+from ....model.target import defined
+from ....model.types.aggregates import struct
+from ....model.types.function_pointers import FunctionPointer
+from ....model.types.scalars import Floating, from_truth, truth
+from ....model.types.value import Value, is_ctype
+from ...errors import CompileError
+from ...language import runtime
+from ...language.function import Function
+from ...language.source import outer_value
+from ...language.syntax import FRAME, OPERATORS, RUNTIME
+from ..guards import is_functor, is_ours
+from ..lane_code.shapes import unknown
+from ..lane_code.traced import Traced
+from ..native.ir import Block, Unreachable
+from .scope import Scope
 from .variables import Label, Variables
-
-if TYPE_CHECKING:
-    from .kernel_tracer import KernelTracer
 
 _PURE = (defined, len, isinstance, issubclass, type, tuple, bytes, range)
 _ITERATORS = (enumerate, reversed, zip)
@@ -41,10 +39,31 @@ def _is_class_data(kind: type, name: str) -> bool:
     return hasattr(kind, name) and not hasattr(inspect.getattr_static(kind, name), "__get__")
 
 
+def _has_float(operands: tuple[object, ...]) -> bool:
+    return any(isinstance(each, Floating) and isinstance(each._bits, Traced) for each in operands)
+
+
+def check_callable(callee: object) -> None:
+    owner = getattr(callee, "__self__", None)
+    if isinstance(callee, type) and not is_ctype(callee):
+        plain = callee.__init__ is object.__init__ and callee.__new__ is object.__new__  # type: ignore[misc, comparison-overlap]
+        known = plain and is_functor(callee)
+    else:
+        known = (
+            getattr(callee, "traceable", False) is True
+            or getattr(callee, "__module__", None) == runtime.__name__
+            or is_ctype(callee)
+            or is_ctype(owner)
+            or (callable(callee) and is_functor(type(callee)))
+        )
+    if not known and not any(callee is builtin for builtin in (*_PURE, *_ITERATORS)):
+        raise CompileError(f"it calls {getattr(callee, '__name__', 'something')}, which is not a kernel")
+
+
 class Evaluator:
     frame: runtime.Frame
 
-    def __init__(self, tracer: "KernelTracer", function: Function) -> None:
+    def __init__(self, tracer: Scope, function: Function) -> None:
         self.tracer, self.builder, self.function = tracer, tracer.builder, function
         self.variables = Variables(tracer)
         self._local_names = {*function.stepped.__code__.co_varnames}
@@ -120,7 +139,9 @@ class Evaluator:
         return self.value(node.value)[self.value(node.slice)]
 
     def of_BinOp(self, node: ast.BinOp) -> Any:
-        return getattr(operator, OPERATORS[type(node.op)])(self.value(node.left), self.value(node.right))
+        apply = getattr(operator, OPERATORS[type(node.op)])
+        operands = self.value(node.left), self.value(node.right)
+        return self.tracer.compute(apply, operands) if _has_float(operands) else apply(*operands)
 
     def of_UnaryOp(self, node: ast.UnaryOp) -> Any:
         if not isinstance(node.op, ast.Not):
@@ -160,7 +181,7 @@ class Evaluator:
         callee = self.value(node.func)
         if callee is runtime.tick or callee is runtime.Loop:  # the walker counts turns itself
             return None
-        self.check_callable(callee)
+        check_callable(callee)
         args = self.of_Tuple(ast.Tuple(node.args))
         if any(keyword.arg is None for keyword in node.keywords):
             raise CompileError("** in a call cannot be compiled")
@@ -170,44 +191,15 @@ class Evaluator:
         if callee is len and isinstance(args[0], np.ndarray):
             return self.tracer.of_array(args[0], "len", len)
         if isinstance(callee, FunctionPointer) and isinstance(callee._bits, Traced):
-            return self.call_through(callee, args)
+            return self.tracer.call_through(callee, args)
+        if not named and (
+            callee.definition.uses_cpu
+            if isinstance(callee, Intrinsic)
+            else (callee is runtime.compute or callee is runtime.fold) and _has_float(args)
+        ):
+            return self.tracer.compute(callee, args)
         outcome = callee(*args, **named)
         return tuple(outcome) if any(callee is iterator for iterator in _ITERATORS) else outcome
-
-    def call_through(self, pointer: FunctionPointer, args: tuple[Any, ...]) -> Any:
-        """Inline each function that a pointer of this type may hold."""
-        targets, after = pointer.targets, self.label()
-        self.tracer.guards.watch((id(targets), "targets"), targets.__len__)
-        arms: list[tuple[Block, Any]] = []
-        for address, function in list(targets.items()):
-            self.check_callable(function)
-            self.branch_on(pointer._bits == address, chosen := self.label(), rest := self.label())
-            with suppress(Unreachable):
-                chosen.place()
-                result = function(*args)
-                arms.append((self.builder.current(), result))
-                after.arrive()
-            rest.place()
-        with suppress(Unreachable):
-            fault_if(True, bad_call, pointer._bits)
-        after.place()
-        return self.choose(arms)
-
-    def check_callable(self, callee: Any) -> None:
-        owner = getattr(callee, "__self__", None)
-        if isinstance(callee, type) and not is_ctype(callee):
-            plain = callee.__init__ is object.__init__ and callee.__new__ is object.__new__  # type: ignore[misc, comparison-overlap]
-            known = plain and is_functor(callee)
-        else:
-            known = (
-                getattr(callee, "traceable", False) is True
-                or getattr(callee, "__module__", None) == runtime.__name__
-                or is_ctype(callee)
-                or is_ctype(owner)
-                or (callable(callee) and is_functor(type(callee)))
-            )
-        if not known and not any(callee is builtin for builtin in (*_PURE, *_ITERATORS)):
-            raise CompileError(f"it calls {getattr(callee, '__name__', 'something')}, which is not a kernel")
 
     def sequence(self, values: Any) -> list[Any]:
         """The items of something whose length is a constant."""

@@ -3,40 +3,47 @@
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 
-from ... import lanes as vocabulary
-from ...lanes import BOOL, FLOAT16, I64, U8, U64, UNSIGNED, DType, cast
-from ..errors import CompileError
-from .ir import suffix_of, type_of
-from .traced import FUNCTIONS, AnyOf, Traced, active_tracer, emit, intrinsic, shuffle, traced
+from .... import lanes as vocabulary
+from ....lanes import BOOL, FLOAT16, I64, U8, U64, UNSIGNED, DType, Lanes, Word, cast
+from ...errors import CompileError
+from ..native.ir import suffix_of, type_of
+from .traced import FUNCTIONS, AnyOf, Operand, Traced, active_writer, emit, intrinsic, shuffle, traced
+
+F = TypeVar("F", bound=Callable[..., Word])
+Binary = Callable[[Operand, Operand], Traced]
 
 
-def lowers(function: Any) -> Callable[[Any], Any]:
-    return lambda lowering: FUNCTIONS.setdefault(function, lowering)
+def lowers(function: object) -> Callable[[F], F]:
+    def register(lowering: F) -> F:
+        FUNCTIONS[function] = lowering
+        return lowering
+
+    return register
 
 
-def _dtype(*operands: Any) -> DType:
+def _dtype(*operands: Operand) -> DType:
     """NumPy's promotion, in which Python's numbers take the type of the lanes."""
-    kinds: list[Any] = [x.dtype if hasattr(x, "dtype") else type(x) for x in operands]
+    kinds: list[Word] = [getattr(operand, "dtype", type(operand)) for operand in operands]
     return _promoted(*kinds)
 
 
 @lru_cache(typed=True, maxsize=None)  # typed, since a dtype equals the Python type that it resembles
-def _promoted(*kinds: Any) -> DType:
+def _promoted(*kinds: DType | type) -> DType:
     dtype = np.result_type(*[kind() if isinstance(kind, type) else kind for kind in kinds])
     if dtype.kind == "f" and not any(np.dtype(kind).kind == "f" for kind in kinds):
         raise CompileError("signed and unsigned 64-bit lanes cannot be mixed")
     return dtype
 
 
-def _count(*operands: Any) -> int:
+def _count(*operands: Operand) -> int:
     return max(getattr(operand, "size", 1) for operand in operands)
 
 
-def _alike(*operands: Any) -> list[Traced]:
+def _alike(*operands: Operand) -> list[Traced]:
     dtype, count = _dtype(*operands), _count(*operands)
     if dtype == FLOAT16:
         raise CompileError("float16 lanes can only be converted")
@@ -47,11 +54,13 @@ def _instruction(opcode: str, a: Traced, b: Traced) -> Traced:
     return emit(f"{opcode} {a.typed}, {b.ref}", a.dtype, a.count)
 
 
-def _binary(**opcodes: str) -> Callable[[Any, Any], Traced]:
+def _binary(**opcodes: str) -> Binary:
     """An operation with an opcode for each kind of lane: boolean, integer or float."""
 
-    def lowering(left: Any, right: Any) -> Traced:
+    def lowering(left: Operand, right: Operand) -> Traced:
         a, b = _alike(left, right)
+        if type(right) is int and right == 0 and opcodes.get("integer") == "add" and a.dtype.kind != "f":
+            return a
         kind = {"b": "boolean", "f": "floating"}.get(a.dtype.kind, "integer")
         if kind not in opcodes:
             raise CompileError(f"{'/'.join(opcodes.values())} of {a.dtype} is not in the lane vocabulary")
@@ -60,8 +69,8 @@ def _binary(**opcodes: str) -> Callable[[Any, Any], Traced]:
     return lowering
 
 
-def _comparison(compare: Callable[[Any, Any], bool], predicate: str) -> Callable[[Any, Any], Any]:
-    def lowering(left: Any, right: Any) -> Any:
+def _comparison(compare: Callable[[int, int], bool], predicate: str) -> Binary:
+    def lowering(left: Operand, right: Operand) -> Traced:
         dtype = _dtype(left, right)
         if dtype.kind in "iu" and any(type(x) is int and cast(x, dtype) != x for x in (left, right)):
             holds = compare(*[side if type(side) is int else 0 for side in (left, right)])
@@ -78,31 +87,32 @@ def _comparison(compare: Callable[[Any, Any], bool], predicate: str) -> Callable
     return lowering
 
 
-def _shift(left: bool) -> Callable[[Any, Any], Any]:
-    def lowering(value: Any, count: Any) -> Any:
+def _shift(left: bool) -> Binary:
+    def lowering(value: Operand, count: Operand) -> Traced:
         a, b = _alike(value, count)
         width = 8 * a.itemsize
         opcode = "shl" if left else "ashr" if a.dtype.kind == "i" else "lshr"
         if type(count) is int and 0 <= count < width:
             return _instruction(opcode, a, b)
-        distance: Any = b.view(UNSIGNED[a.itemsize])
+        distance = b.view(UNSIGNED[a.itemsize])
         if opcode == "ashr":
-            return _instruction(opcode, a, np.minimum(distance, width - 1))
-        return np.where(distance < width, _instruction(opcode, a, b), 0)
+            return _instruction(opcode, a, _minimum(distance, width - 1))
+        return _where(distance < width, _instruction(opcode, a, b), 0)
 
     return lowering
 
 
-def _extreme(name: str) -> Callable[[Any, Any], Any]:
-    def lowering(left: Any, right: Any) -> Any:
+def _extreme(name: str) -> Binary:
+    def lowering(left: Operand, right: Operand) -> Traced:
         a, b = _alike(left, right)
         if a.dtype.kind == "f":
-            return _where(a < b if name == "min" else a > b, a, b)  # type: ignore[operator]
+            return _where(a < b if name == "min" else a > b, a, b)
         return intrinsic(f"{'s' if a.dtype.kind == 'i' else 'u'}{name}", a, b.argument)
 
     return lowering
 
 
+_minimum, _maximum = _extreme("min"), _extreme("max")
 FUNCTIONS |= {
     np.add: _binary(integer="add", floating="fadd"),
     np.subtract: _binary(integer="sub", floating="fsub"),
@@ -119,8 +129,8 @@ FUNCTIONS |= {
     np.greater_equal: _comparison(operator.ge, "ge"),
     np.equal: _comparison(operator.eq, "eq"),
     np.not_equal: _comparison(operator.ne, "ne"),
-    np.minimum: _extreme("min"),
-    np.maximum: _extreme("max"),
+    np.minimum: _minimum,
+    np.maximum: _maximum,
     np.invert: lambda a: a ^ (True if a.dtype == BOOL else -1),
     np.negative: lambda a: emit(f"fneg {a.typed}", a.dtype, a.count) if a.dtype.kind == "f" else 0 - a,
     np.sqrt: lambda a: intrinsic("sqrt", a),
@@ -143,7 +153,7 @@ def _absolute(a: Traced) -> Traced:
 
 
 @lowers(np.where)
-def _where(condition: Any, chosen: Any, other: Any) -> Traced:
+def _where(condition: Operand, chosen: Operand, other: Operand) -> Traced:
     dtype, count = _dtype(chosen, other), _count(condition, chosen, other)
     test = traced(condition, BOOL)
     if test.count not in (1, count):
@@ -153,7 +163,7 @@ def _where(condition: Any, chosen: Any, other: Any) -> Traced:
 
 
 @lowers(np.concatenate)
-def _concatenate(arrays: Sequence[Any]) -> Traced:
+def _concatenate(arrays: Sequence[Traced | Lanes]) -> Traced:
     dtype = _dtype(*arrays)
     return _joined([traced(part, dtype) for part in arrays if len(part)])
 
@@ -173,9 +183,7 @@ def _joined(parts: list[Traced]) -> Traced:
 
 
 @lowers(vocabulary.divide)
-def _divide(dividend: Any, divisor: Any) -> Any:
-    a: Any
-    b: Any
+def _divide(dividend: Operand, divisor: Operand) -> Traced:
     a, b = _alike(dividend, divisor)
     if a.dtype.kind == "u":
         return _where(b == 0, 0, _instruction("udiv", a, _where(b == 0, 1, b)))
@@ -205,10 +213,10 @@ def _pack_bits(condition: Traced, dtype: DType) -> Traced:
 
 
 @lowers(vocabulary.unpack_bits)
-def _unpack_bits(mask: Traced, count: int) -> Any:
-    if count > active_tracer().host.permuted_bytes:  # else LLVM would move each bit on its own
+def _unpack_bits(mask: Traced, count: int) -> Word:
+    if count > active_writer().level.permuted_bytes:  # else LLVM would move each bit on its own
         byte, bit = np.divmod(np.arange(count, dtype=U8), 8)
-        return mask.view(U8)[byte] & 1 << bit != 0
+        return (mask.view(U8)[byte] & (1 << bit)) != 0
     width = 8 * mask.nbytes
     return emit(f"bitcast {mask.typed} to {type_of(BOOL, width)}", BOOL, width)[:count]
 
@@ -218,20 +226,20 @@ def _or_across(a: Traced) -> Traced:
     if a.count == 1:
         return a
     name = f"vector.reduce.or.{suffix_of(a.dtype, a.count)}"
-    return Traced(active_tracer().builder.call(type_of(a.dtype), name, a.argument), a.dtype)
+    return Traced(active_writer().builder.call(type_of(a.dtype), name, a.argument), a.dtype)
 
 
 @lowers(vocabulary.lookup)
-def _lookup(table: Any, index: Any) -> Any:
+def _lookup(table: Traced | Lanes, index: Traced | Lanes) -> Word:
     if not isinstance(index, Traced):
         return table[vocabulary.lookup(np.arange(len(table)), index)]
     if len(table) == 1:
         return table[np.zeros(index.count, np.intp)]
     last = min(len(table) - 1, np.iinfo(index.dtype).max)
-    clipped: Any = np.minimum(np.maximum(index, 0), last).view(UNSIGNED[index.itemsize])
+    clipped = _minimum(_maximum(index, 0), last).view(UNSIGNED[index.itemsize])
     if table.dtype == BOOL:
         return _lookup(table.astype(U8), index) != 0
-    span = active_tracer().host.permuted_bytes // table.itemsize
+    span = active_writer().level.permuted_bytes // table.itemsize
     if isinstance(table, Traced) and table.itemsize <= 2 and index.count > span:
         return _joined([_lookup(table, index[at : at + span]) for at in range(0, index.count, span)])
     if isinstance(table, Traced) and table.itemsize <= 2 and span <= last and index.count > 1:
@@ -240,8 +248,8 @@ def _lookup(table: Any, index: Any) -> Any:
     if isinstance(table, Traced) or (table.nbytes <= 64 and index.count > 1):
         source = traced(table)  # LLVM makes one permute instruction of these, where the host has one
         return _joined([emit(f"extractelement {source.typed}, {lane.typed}", table.dtype) for lane in lanes])
-    builder, lane_type = active_tracer().builder, type_of(table.dtype)
-    base = builder.table(table)
+    builder, lane_type = active_writer().builder, type_of(table.dtype)
+    base = builder.module.table(table)
     places = [
         builder.emit(f"getelementptr {lane_type}, ptr {base}, {lane.astype(U64).view(I64).typed}")
         for lane in lanes
@@ -250,7 +258,7 @@ def _lookup(table: Any, index: Any) -> Any:
 
 
 @lowers(vocabulary.outside)
-def _outside(low: int, high: int, *operands: Any) -> Any:
+def _outside(low: int, high: int, *operands: Traced | Lanes) -> Traced | bool:
     """One test for each operand, so that LLVM can share it among operations and hoist it out of loops."""
     known = [operand for operand in operands if not isinstance(operand, Traced)]
     if known and vocabulary.outside(low, high, *known):
@@ -259,7 +267,7 @@ def _outside(low: int, high: int, *operands: Any) -> Any:
     def tests() -> Iterator[Traced]:
         for operand in operands:
             if isinstance(operand, Traced):
-                doubled: Any = operand.view(UNSIGNED[operand.itemsize]) << 1  # type: ignore[operator]
+                doubled = operand.view(UNSIGNED[operand.itemsize]) << 1
                 if operand.count == 1:  # two jumps cost less than combining two conditions
                     yield doubled >= 2 * high
                     yield doubled - 1 < 2 * low - 1
@@ -270,8 +278,8 @@ def _outside(low: int, high: int, *operands: Any) -> Any:
 
 
 @lowers(vocabulary.host_fma)
-def _host_fma(*operands: Any) -> Traced | None:
-    if not active_tracer().host.fuses:
+def _host_fma(*operands: Operand) -> Traced | None:
+    if not active_writer().level.fuses:
         return None
     a, b, c = _alike(*operands)
     return intrinsic("fma", a, b.argument, c.argument)

@@ -1,18 +1,55 @@
 """Lanes that exist only in compiled code. Each operation on them writes LLVM instructions."""
 
 import operator
-from collections.abc import Callable, Iterator
+from abc import ABC
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
-from typing import Any, NoReturn
+from typing import NoReturn, TypeAlias
 
 import numpy as np
+from numpy.typing import DTypeLike
 
-from ...lanes import BOOL, FLOAT16, FLOAT32, I32, U8, U16, U32, DType, Symbolic, cast, now
-from ..errors import CompileError, NeedsConstant
-from .ir import constant, suffix_of, type_of
+from ....lanes import (
+    BOOL,
+    FLOAT16,
+    FLOAT32,
+    I32,
+    U8,
+    U16,
+    U32,
+    DType,
+    Lanes,
+    Symbolic,
+    Word,
+    cast,
+    now,
+    select,
+)
+from ...errors import CompileError, NeedsConstant
+from ..native.ir import Builder, constant, suffix_of, type_of
+from ..native.levels import Level
 
 # What `lowering` registers for NumPy's functions and the vocabulary's.
-FUNCTIONS: dict[Any, Callable[..., Any]] = {}
+FUNCTIONS: dict[object, Callable[..., Word]] = {}
+
+Operand: TypeAlias = "Traced | Lanes | np.generic | float"
+Fetch = Callable[[DType, int], Word]  # gives the next lanes, of this type and number
+
+
+class Writer(ABC):
+    """As much of the tracer as operations on lanes need."""
+
+    builder: Builder
+    level: Level
+    types_only = False  # whether the code will be thrown away
+
+
+def _operator(ufunc: np.ufunc) -> Callable[["Traced", Operand], "Traced"]:
+    return lambda a, b: a.__array_function__(ufunc, (), (a, b), {})
+
+
+def _reflected(ufunc: np.ufunc) -> Callable[["Traced", Operand], "Traced"]:
+    return lambda b, a: b.__array_function__(ufunc, (), (a, b), {})
 
 
 class Traced(Symbolic):
@@ -55,8 +92,8 @@ class Traced(Symbolic):
     def __len__(self) -> int:
         return self.count
 
-    def view(self, dtype: Any) -> "Traced":
-        dtype = np.dtype(dtype)
+    def view(self, lane_type: DTypeLike) -> "Traced":
+        dtype = np.dtype(lane_type)
         if dtype == self.dtype:
             return self
         if dtype == BOOL:
@@ -77,12 +114,12 @@ class Traced(Symbolic):
         viewed.source = source
         return viewed
 
-    def astype(self, dtype: Any) -> "Traced":
+    def astype(self, dtype: DTypeLike) -> "Traced":
         old, new = self.dtype, np.dtype(dtype)
         if old == new:
             return self
         if new == BOOL:
-            return FUNCTIONS[np.not_equal](self, 0)  # type: ignore[no-any-return]
+            return self != 0
         if old == FLOAT16:
             return _widened_half(self).astype(new)
         if new == FLOAT16:
@@ -106,7 +143,7 @@ class Traced(Symbolic):
     def _cast(self, opcode: str, dtype: DType) -> "Traced":
         return emit(f"{opcode} {self.typed} to {type_of(dtype, self.count)}", dtype, self.count)
 
-    def __getitem__(self, index: Any) -> Any:
+    def __getitem__(self, index: slice | Lanes) -> Word:
         chosen = np.arange(self.count)[index]
         if np.ndim(chosen) != 1:
             raise CompileError("lanes are indexed by a slice or a flat array of constants")
@@ -129,62 +166,74 @@ class Traced(Symbolic):
         )
         return shuffle(first, Traced("poison", self.dtype, count), np.zeros(count, I32))
 
-    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **options: Any) -> Any:
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Operand, **options: object) -> "Traced":
         if method != "__call__" or options:
             raise CompileError(
                 f"np.{ufunc.__name__}.{method}, with these arguments, is not in the lane vocabulary"
             )
         return self.__array_function__(ufunc, (), inputs, {})
 
-    def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+    def __array_function__(
+        self,
+        function: Callable[..., object],
+        types: object,
+        args: Sequence[object],
+        kwargs: Mapping[str, object],
+    ) -> "Traced":
         if function not in FUNCTIONS:
             raise CompileError(f"np.{function.__name__} is not in the lane vocabulary")
-        return FUNCTIONS[function](*args, **kwargs)
+        result: Traced = FUNCTIONS[function](*args, **kwargs)
+        return result
 
     def __index__(self) -> int:
-        if active_tracer().types_only:
+        if active_writer().types_only:
             return 0
         raise NeedsConstant("a constant is needed here, and this value is known only at run time")
 
-    def _unknown(self, *_: Any, **__: Any) -> NoReturn:
+    def _unknown(self, *_: object, **__: object) -> NoReturn:
         raise CompileError("Python needs a value here that is known only at run time")
 
     __array__ = __bool__ = __iter__ = __hash__ = __format__ = __str__ = tobytes = item = _unknown
 
-    def __neg__(self) -> Any:
-        return FUNCTIONS[np.negative](self)
+    __add__ = _operator(np.add)
+    __radd__ = _reflected(np.add)
+    __sub__ = _operator(np.subtract)
+    __rsub__ = _reflected(np.subtract)
+    __mul__ = _operator(np.multiply)
+    __rmul__ = _reflected(np.multiply)
+    __truediv__ = _operator(np.true_divide)
+    __rtruediv__ = _reflected(np.true_divide)
+    __floordiv__ = _operator(np.floor_divide)
+    __rfloordiv__ = _reflected(np.floor_divide)
+    __mod__ = _operator(np.remainder)
+    __rmod__ = _reflected(np.remainder)
+    __lshift__ = _operator(np.left_shift)
+    __rlshift__ = _reflected(np.left_shift)
+    __rshift__ = _operator(np.right_shift)
+    __rrshift__ = _reflected(np.right_shift)
+    __xor__ = _operator(np.bitwise_xor)
+    __rxor__ = _reflected(np.bitwise_xor)
+    __and__ = _operator(np.bitwise_and)
+    __rand__ = _reflected(np.bitwise_and)
+    __or__ = _operator(np.bitwise_or)
+    __ror__ = _reflected(np.bitwise_or)
+    __lt__ = _operator(np.less)
+    __le__ = _operator(np.less_equal)
+    __gt__ = _operator(np.greater)
+    __ge__ = _operator(np.greater_equal)
+    __eq__ = _operator(np.equal)  # type: ignore[assignment]
+    __ne__ = _operator(np.not_equal)  # type: ignore[assignment]
 
-    def __invert__(self) -> Any:
-        return FUNCTIONS[np.invert](self)
+    def __neg__(self) -> "Traced":
+        return self.__array_ufunc__(np.negative, "__call__", self)
 
-    def __getattr__(self, name: str) -> Any:
+    def __invert__(self) -> "Traced":
+        return self.__array_ufunc__(np.invert, "__call__", self)
+
+    def __getattr__(self, name: str) -> NoReturn:
         if name.startswith("__"):
             raise AttributeError(name)
         raise CompileError(f".{name} is not in the lane vocabulary")
-
-
-def _install_operators() -> None:
-    def install(name: str, ufunc: Any, reflected: bool) -> None:
-        setattr(Traced, f"__{name}__", lambda a, b: a.__array_function__(ufunc, (), (a, b), {}))
-        if reflected:
-            setattr(Traced, f"__r{name}__", lambda b, a: b.__array_function__(ufunc, (), (a, b), {}))
-
-    arithmetic = {"add": np.add, "sub": np.subtract, "mul": np.multiply, "truediv": np.true_divide}
-    bitwise = {"and": np.bitwise_and, "or": np.bitwise_or, "xor": np.bitwise_xor}
-    others = {
-        "lshift": np.left_shift,
-        "rshift": np.right_shift,
-        "floordiv": np.floor_divide,
-        "mod": np.remainder,
-    }
-    for name, ufunc in (arithmetic | bitwise | others).items():
-        install(name, ufunc, True)
-    order = {"lt": np.less, "le": np.less_equal, "gt": np.greater, "ge": np.greater_equal}
-    for name, ufunc in (order | {"eq": np.equal, "ne": np.not_equal}).items():
-        install(name, ufunc, False)
-
-
-_install_operators()
 
 
 class AnyOf(Traced):
@@ -201,23 +250,23 @@ class AnyOf(Traced):
 
 
 def emit(instruction: str, dtype: DType, count: int = 1) -> Traced:
-    return Traced(active_tracer().builder.emit(instruction), dtype, count)
+    return Traced(active_writer().builder.emit(instruction), dtype, count)
 
 
 def intrinsic(name: str, like: Traced, *more: str) -> Traced:
     """Call an LLVM intrinsic whose first argument and result have one type."""
     function = f"{name}.{suffix_of(like.dtype, like.count)}"
     return Traced(
-        active_tracer().builder.call(like.type, function, like.argument, *more), like.dtype, like.count
+        active_writer().builder.call(like.type, function, like.argument, *more), like.dtype, like.count
     )
 
 
-def shuffle(first: Traced, second: Traced, indices: Any) -> Traced:
+def shuffle(first: Traced, second: Traced, indices: Lanes | list[int]) -> Traced:
     mask = f"{type_of(I32, len(indices))} {constant(np.asarray(indices, I32))}"
     return emit(f"shufflevector {first.typed}, {second.typed}, {mask}", first.dtype, len(indices))
 
 
-def traced(value: Any, dtype: DType | None = None, count: int | None = None) -> Traced:
+def traced(value: Operand, dtype: DType | None = None, count: int | None = None) -> Traced:
     """Lanes or a word, converted and broadcast. A Python integer wraps."""
     if isinstance(value, Traced):
         return value.astype(dtype or value.dtype).repeated(count or value.count)
@@ -235,30 +284,32 @@ def _half_type(count: int) -> str:
 
 def _widened_half(halves: Traced) -> Traced:
     """Finite binary16 as float32."""
-    builder, count = active_tracer().builder, halves.count
-    if active_tracer().host.converts_halves:
+    builder, count = active_writer().builder, halves.count
+    if active_writer().level.converts_halves:
         native = builder.emit(f"bitcast {halves.typed} to {_half_type(count)}")
         return emit(f"fpext {_half_type(count)} {native} to {type_of(FLOAT32, count)}", FLOAT32, count)
-    bits: Any = halves.view(U16).astype(U32)
+    bits = halves.view(U16).astype(U32)
     magnitude = bits & 0x7FFF
     subnormal = (magnitude.view(I32).astype(FLOAT32) * 2.0**-24).view(U32)
-    widened: Any = np.where(magnitude < 0x400, subnormal, (magnitude << 13) + (112 << 23))
-    return (widened | (bits ^ magnitude) << 16).view(FLOAT32)  # type: ignore[no-any-return]
+    widened: Traced = select(magnitude < 0x400, subnormal, (magnitude << 13) + (112 << 23))
+    return (widened | ((bits ^ magnitude) << 16)).view(FLOAT32)
 
 
 def _narrowed_to_half(floats: Traced) -> Traced:
     """Float32 rounded to nearest binary16, where that is finite."""
-    builder, count = active_tracer().builder, floats.count
-    if active_tracer().host.converts_halves:
+    builder, count = active_writer().builder, floats.count
+    if active_writer().level.converts_halves:
         native = builder.emit(f"fptrunc {floats.typed} to {_half_type(count)}")
         return emit(f"bitcast {_half_type(count)} {native} to {type_of(FLOAT16, count)}", FLOAT16, count)
-    bits: Any = floats.view(U32)
+    bits = floats.view(U32)
     magnitude = bits & 0x7FFFFFFF
-    normal = magnitude - (112 << 23) + 0xFFF + (magnitude >> 13 & 1) >> 13
+    normal = (magnitude - (112 << 23) + 0xFFF + ((magnitude >> 13) & 1)) >> 13
     subnormal = (magnitude.view(FLOAT32) + 0.5).view(U32) - (126 << 23)  # the sum's last place is 2**-24
-    narrowed: Any = np.where(magnitude < 113 << 23, subnormal, normal)
-    return (narrowed | (bits ^ magnitude) >> 16).astype(U16).view(FLOAT16)  # type: ignore[no-any-return]
+    narrowed: Traced = select(magnitude < 113 << 23, subnormal, normal)
+    return (narrowed | ((bits ^ magnitude) >> 16)).astype(U16).view(FLOAT16)
 
 
-def active_tracer() -> Any:
-    return now().tracer
+def active_writer() -> Writer:
+    writer: object = now().tracer
+    assert isinstance(writer, Writer)
+    return writer

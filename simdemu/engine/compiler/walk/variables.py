@@ -5,29 +5,32 @@ from typing import Any, Self
 
 import attrs
 
-from ...lanes import BOOL, fault_if, negated
-from ...model.types.registers import Register, RegisterTuple
-from ..errors import CompileError
-from .ir import type_of
-from .shapes import built, lanes_of, shape_of
-from .traced import emit
-from .tracer import Tracer
+from ....lanes import DType, fault_if, negated
+from ....model.types.registers import Register, RegisterTuple
+from ....model.types.scalars import truth, uint8_t
+from ...errors import CompileError
+from ..lane_code.shapes import Shape, built, lanes_of, shape_of
+from ..lane_code.traced import Traced, emit
+from ..native.ir import Block, type_of
+from .scope import Scope
 
-_STORED: Any = object()  # in place of a value that must be loaded
+_FALSE, _TRUE = uint8_t._of(0), uint8_t._of(1)
+_STORED = object()  # in place of a value that must be loaded
 
 
 @attrs.define(eq=False)
 class _Slot:
     """Where one variable is kept while it has one shape. LLVM turns these into registers."""
 
-    shape: Any
-    places: list[str]
+    shape: Shape
+    places: list[str] | None = None  # None until it is first loaded, as most never are
+    stores: list[tuple[Block, object]] = attrs.Factory(list)  # that were put off until then
 
 
 @attrs.define(eq=False)
 class _Variable:
     slot: _Slot | None  # None if it has no slot, or a different one on different paths
-    value: Any = _STORED
+    value: object = _STORED
     certain: bool = True  # whether it is bound on every path
     was_loaded: bool = False
 
@@ -36,14 +39,12 @@ State = dict[str, _Variable]
 
 
 class Variables:
-    def __init__(self, tracer: Tracer) -> None:
-        self.tracer, self.builder = tracer, tracer.builder
+    def __init__(self, tracer: Scope) -> None:
+        self.builder = tracer.builder
         self.state: State = {}
         self._slots: dict[str, list[_Slot]] = {}
-        self._bound_flags: dict[str, str] = {}
+        self._bound_flags: dict[str, _Slot] = {}
         self._start = self.builder.current()
-        self.builder.jump(onward := self.builder.new_block())
-        self.builder.block = onward
 
     def __contains__(self, name: str) -> bool:
         return name in self.state
@@ -51,23 +52,21 @@ class Variables:
     def is_readable(self, name: str) -> bool:
         return name in self.state and self.state[name].slot is not None
 
-    def hold(self, name: str, value: Any) -> None:
+    def hold(self, name: str, value: object) -> None:
         """Bind a name that is not needed beyond the straight-line code that follows."""
         self.state[name] = _Variable(None, value)
 
-    def __setitem__(self, name: str, value: Any) -> None:
+    def __setitem__(self, name: str, value: object) -> None:
         old = self.state.get(name)
         if old is not None and old.value is value and old.slot is not None:
             return
-        shape, parts = shape_of(value), lanes_of(value)
-        slots = self._slots.setdefault(name, [])
+        shape, slots = shape_of(value), self._slots.setdefault(name, [])
         slot = next((slot for slot in slots if slot.shape == shape), None)
         if slot is None:
-            slots.append(slot := _Slot(shape, [self.builder.variable(part.type) for part in parts]))
-        for part, place in zip(parts, slot.places, strict=True):
-            self.builder.do(f"store {part.typed}, ptr {place}")
+            slots.append(slot := _Slot(shape))
+        self._store(slot, value)
         if old is None or not old.certain:
-            self.builder.do(f"store i1 true, ptr {self._bound_flag(name)}")
+            self._store(self._bound_flag(name), _TRUE)
         self.state[name] = _Variable(slot, value)
 
     def __getitem__(self, name: str) -> Any:
@@ -79,23 +78,38 @@ class Variables:
         if variable.slot is None:
             raise CompileError(f"the type or constant value of {name} depends on the path taken")
         if not variable.certain:
-            bound = emit(f"load i1, ptr {self._bound_flag(name)}", BOOL)
             message = f"cannot access local variable {name!r} where it is not associated with a value"
-            fault_if(negated(bound), lambda: UnboundLocalError(message))
-        places = iter(variable.slot.places)
-
-        def fetch(dtype: Any, count: int) -> Any:
-            return emit(f"load {type_of(dtype, count)}, ptr {next(places)}", dtype, count)
-
+            fault_if(negated(truth(self._load(self._bound_flag(name)))), lambda: UnboundLocalError(message))
         variable.was_loaded = True
-        value = built(variable.slot.shape, fetch)
+        value = self._load(variable.slot)
         self.state[name] = _Variable(variable.slot, value)
         return value
 
-    def _bound_flag(self, name: str) -> str:
+    def _store(self, slot: _Slot, value: object) -> None:
+        if slot.places is None:
+            slot.stores.append((self.builder.current(), value))
+            return
+        for at, part in enumerate(lanes_of(value)):
+            if at == len(slot.places):
+                slot.places.append(self.builder.variable(part.type))
+            self.builder.do(f"store {part.typed}, ptr {slot.places[at]}")
+
+    def _load(self, slot: _Slot) -> object:
+        if slot.places is None:
+            slot.places = []
+            for block, value in slot.stores:
+                with self.builder.writing(block):
+                    self._store(slot, value)
+        places = iter(slot.places)
+
+        def fetch(dtype: DType, count: int) -> Traced:
+            return emit(f"load {type_of(dtype, count)}, ptr {next(places)}", dtype, count)
+
+        return built(slot.shape, fetch)
+
+    def _bound_flag(self, name: str) -> _Slot:
         if name not in self._bound_flags:
-            self._bound_flags[name] = self.builder.variable("i1")
-            self.builder.do(f"store i1 false, ptr {self._bound_flags[name]}", self._start)
+            self._bound_flags[name] = _Slot(uint8_t, stores=[(self._start, _FALSE)])
         return self._bound_flags[name]
 
     def forget(self, names: Iterable[str], if_registers: Iterable[str]) -> State:

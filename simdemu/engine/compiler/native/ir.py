@@ -1,15 +1,18 @@
 """LLVM's textual form, built block by block. No text of a user's ever enters it."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
 import attrs
 import numpy as np
 
-from ...lanes import BOOL, FLOAT16, DType, Lanes
-from ..errors import CompileError
+from ....lanes import BOOL, FLOAT16, DType, Lanes
+from ...errors import CompileError
+from .context import SUPPORT
 
 POINTER: DType = np.dtype("V8")  # the lane type of a host address
-MAX_INSTRUCTIONS = 400_000
+MAX_INSTRUCTIONS = 2_000_000
 _RARELY = ", !prof !0"
 
 
@@ -57,14 +60,37 @@ class Unreachable(Exception):
     """What was being traced never finishes, so nothing follows it."""
 
 
+class Module:
+    def __init__(self) -> None:
+        self.globals: dict[str, None] = {}  # declarations and tables, each once
+        self.functions: dict[str, str] = {}  # by name
+        self.size = 0
+        self._names = 0
+        self._tables: dict[tuple[DType, bytes], str] = {}
+
+    def new_name(self) -> str:
+        self._names += 1
+        return f"@f{self._names}"
+
+    def table(self, lanes: Lanes) -> str:
+        """A pointer to a constant copy of the lanes."""
+        raw = lanes.tobytes()
+        if (lanes.dtype, raw) not in self._tables:
+            name = self._tables[lanes.dtype, raw] = f"@table{len(self._tables)}"
+            text = "\\" + raw.hex("\\")
+            self.globals[f'{name} = private constant [{len(raw)} x i8] c"{text}", align 64'] = None
+        return self._tables[lanes.dtype, raw]
+
+    def text(self, entry: str = "") -> str:
+        return "\n".join([*self.globals, *self.functions.values(), entry, SUPPORT])
+
+
 class Builder:
     """The body of one function. `block` is where code goes next, or None after a jump."""
 
-    def __init__(self) -> None:
+    def __init__(self, module: Module) -> None:
+        self.module, self.size = module, 0
         self.blocks: list[Block] = []
-        self.globals: dict[str, None] = {}  # declarations and tables, each once
-        self.size = 0
-        self._tables: dict[tuple[DType, bytes], str] = {}
         self.entry = self.new_block()
         self.block: Block | None = self.new_block()
         self.entry.terminator = f"br label %{self.block.name}"
@@ -75,9 +101,21 @@ class Builder:
 
     def name(self) -> str:
         self.size += 1
-        if self.size > MAX_INSTRUCTIONS:
-            raise CompileError(f"with its calls inlined, it has more than {MAX_INSTRUCTIONS} operations")
+        self.module.size += 1
+        if self.module.size > MAX_INSTRUCTIONS:
+            raise CompileError(f"it has more than {MAX_INSTRUCTIONS:,} operations")
         return f"%v{self.size}"
+
+    @contextmanager
+    def writing(self, block: Block) -> Iterator[None]:
+        resumed, self.block = self.block, block
+        try:
+            yield
+        finally:
+            self.block = resumed
+
+    def at_entry(self) -> AbstractContextManager[None]:
+        return self.writing(self.entry)
 
     def do(self, instruction: str, block: Block | None = None) -> None:
         (block or self.current()).lines.append(instruction)
@@ -91,7 +129,7 @@ class Builder:
     def call(self, returns: str, function: str, *typed_args: str) -> str:
         """Call an LLVM intrinsic. Each argument is its type, a bar, and its value."""
         types = ", ".join(arg.partition("|")[0] for arg in typed_args)
-        self.globals[f"declare {returns} @llvm.{function}({types})"] = None
+        self.module.globals[f"declare {returns} @llvm.{function}({types})"] = None
         instruction = f"call {returns} @llvm.{function}({', '.join(typed_args).replace('|', ' ')})"
         if returns != "void":
             return self.emit(instruction)
@@ -101,17 +139,10 @@ class Builder:
     def variable(self, type: str) -> str:
         return self.emit(f"alloca {type}", self.entry)
 
-    def offset(self, pointer: str, distance: object, block: Block | None = None) -> str:
-        return self.emit(f"getelementptr i8, ptr {pointer}, i64 {distance}", block)
-
-    def table(self, lanes: Lanes) -> str:
-        """A pointer to a constant copy of the lanes."""
-        raw = lanes.tobytes()
-        if (lanes.dtype, raw) not in self._tables:
-            name = self._tables[lanes.dtype, raw] = f"@table{len(self._tables)}"
-            text = "\\" + raw.hex("\\")
-            self.globals[f'{name} = private constant [{len(raw)} x i8] c"{text}", align 64'] = None
-        return self._tables[lanes.dtype, raw]
+    def offset(self, pointer: str, distance: int | str) -> str:
+        if distance in (0, "0"):
+            return pointer
+        return self.emit(f"getelementptr i8, ptr {pointer}, i64 {distance}")
 
     def current(self) -> Block:
         if self.block is None:
@@ -128,6 +159,10 @@ class Builder:
     def branch(self, condition: str, yes: Block, no: Block, *, rarely: bool = False) -> None:
         self.end(f"br i1 {condition}, label %{yes.name}, label %{no.name}{_RARELY * rarely}")
 
+    def switch(self, word: str, cases: Mapping[int, Block], otherwise: Block) -> None:
+        listed = " ".join(f"i64 {value}, label %{block.name}" for value, block in cases.items())
+        self.end(f"switch i64 {word}, label %{otherwise.name} [{listed}]")
+
     def divert(self, condition: str, destination: Block) -> None:
         """Go on in a new block, unless a condition that seldom holds sends control elsewhere."""
         onward = self.new_block()
@@ -139,6 +174,3 @@ class Builder:
         for block in self.blocks:
             lines += [f"{block.name}:", *block.phis, *block.lines, block.terminator]
         return "\n".join([*lines, "}"])
-
-    def module(self, function: str) -> str:
-        return "\n".join([*self.globals, function, '!0 = !{!"branch_weights", i32 1, i32 100000}'])

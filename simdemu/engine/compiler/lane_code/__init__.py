@@ -1,0 +1,1 @@
+"""Lane code as LLVM instructions: the compiled counterparts of lanes, memory and the CPU."""

@@ -1,0 +1,211 @@
+"""Checked memory in compiled code: the counterpart of `Buffer`."""
+
+from typing import TypeGuard
+
+import numpy as np
+
+from ....lanes import (
+    BOOL,
+    I64,
+    U8,
+    U64,
+    Buffer,
+    DType,
+    Fault,
+    Lanes,
+    Word,
+    access_fault,
+    any_lane,
+    bit_length,
+    cast,
+    lookup,
+    pack_bits,
+    select,
+)
+from ....lanes.memory import alignment_fault
+from ....model.memory.address_space import NULL
+from ...errors import CompileError
+from ..native.ir import POINTER, Block, suffix_of, type_of
+from ..native.run import Run
+from .emitter import active_emitter
+from .heap import is_freed
+from .traced import Fetch, Traced, emit, traced
+
+
+class TracedBuffer:
+    def __init__(
+        self,
+        base: Traced,
+        size: Word,
+        writable_size: Word,
+        address: Word,
+        number: Word,
+        home: Block | None = None,
+    ) -> None:
+        self.base = base  # the host's address of the first byte
+        self.size, self.address, self._number = size, address, number
+        self.writable_size = writable_size  # 0 if it is read-only
+        self.home = home  # where the parts are defined, unless they are constants
+        self._known_starts: dict[tuple[int, bool], Word] = {}
+
+    @property
+    def number(self) -> Word:
+        """By which `Run.buffer` finds it."""
+        return self._number
+
+    @staticmethod
+    def of(buffer: object) -> "TracedBuffer":
+        if isinstance(buffer, TracedBuffer):
+            return buffer
+        if buffer is not NULL:
+            raise CompileError(f"'{getattr(buffer, 'name', buffer)}' is neither an argument nor a global")
+        return TracedBuffer(Traced("null", POINTER), 0, 0, 0, 0)
+
+    @staticmethod
+    def fetched(fetch: Fetch) -> "TracedBuffer":
+        parts = fetch(POINTER, 1), fetch(I64, 1), fetch(I64, 1), fetch(I64, 1), fetch(I64, 1)
+        return TracedBuffer(*parts, active_emitter().builder.block)
+
+    def parts(self) -> list[Traced]:
+        words = self.size, self.writable_size, self.address, self.number
+        return [self.base, *[traced(word, I64) for word in words]]
+
+    def load(self, offset: Word, dtype: DType, count: int, align: int) -> Traced:
+        self.check(offset, count * dtype.itemsize, align, writing=False)
+        return emit(f"load {type_of(dtype, count)}, ptr {self._at(offset)}, align 1", dtype, count)
+
+    def store(self, offset: Word, lanes: Traced | Lanes, align: int) -> None:
+        self.check(offset, lanes.nbytes, align, writing=True)
+        stored = traced(lanes.view(U8) if lanes.dtype == BOOL else lanes)
+        active_emitter().builder.do(f"store {stored.original.typed}, ptr {self._at(offset)}, align 1")
+
+    def gather(
+        self, offset: Word, displacements: Traced | Lanes, dtype: DType, active: Word, align: int = 1
+    ) -> Traced:
+        self._check_lanes(offset, displacements, dtype.itemsize, active, align, writing=False)
+        count = len(active)
+        vector = f"<{count} x {type_of(dtype)}>"
+        name, pointers, mask = self._masked(offset, displacements, dtype, active, "load", "gather")
+        loaded = active_emitter().builder.call(
+            vector, name, pointers, "i32|1", mask, f"{vector}|zeroinitializer"
+        )
+        return emit(f"bitcast {vector} {loaded} to {type_of(dtype, count)}", dtype, count)
+
+    def scatter(
+        self, offset: Word, displacements: Traced | Lanes, lanes: Traced | Lanes, active: Word, align: int = 1
+    ) -> None:
+        self._check_lanes(offset, displacements, lanes.itemsize, active, align, writing=True)
+        name, pointers, mask = self._masked(offset, displacements, lanes.dtype, active, "store", "scatter")
+        active_emitter().builder.call("void", name, _as_vector(traced(lanes)), pointers, "i32|1", mask)
+
+    def _masked(
+        self,
+        offset: Word,
+        displacements: Traced | Lanes,
+        dtype: DType,
+        active: Word,
+        adjacent: str,
+        scattered: str,
+    ) -> tuple[str, str, str]:
+        """The name, pointer argument and mask argument of LLVM's masked access."""
+        count, mask = len(active), _as_vector(traced(active))
+        lanes = f"v{count}{suffix_of(dtype, 1)}"
+        if _are_adjacent(displacements, dtype.itemsize):
+            return f"masked.{adjacent}.{lanes}.p0", f"ptr|{self._at(offset + int(displacements[0]))}", mask
+        indices = _as_vector(traced(displacements, I64)).replace("|", " ")
+        pointers = active_emitter().builder.emit(f"getelementptr i8, ptr {self._at(offset)}, {indices}")
+        return f"masked.{scattered}.{lanes}.v{count}p0", f"<{count} x ptr>|{pointers}", mask
+
+    def copy_from(
+        self, offset: Word, source: "TracedBuffer | Buffer", source_offset: Word, size: Word
+    ) -> None:
+        source = self.of(source)
+        source.check(source_offset, size, 1, writing=False)
+        self.check(offset, size, 1, writing=True)
+        active_emitter().spend_on_bytes(size)
+        places = f"ptr|{self._at(offset)}", f"ptr|{source._at(source_offset)}"
+        active_emitter().builder.call(
+            "void", "memmove.p0.p0.i64", *places, traced(size, I64).argument, "i1|false"
+        )
+
+    def fill(self, offset: Word, byte: Word, size: Word) -> None:
+        self.check(offset, size, 1, writing=True)
+        active_emitter().spend_on_bytes(size)
+        content = traced(byte, U8).argument, traced(size, I64).argument
+        active_emitter().builder.call(
+            "void", "memset.p0.i64", f"ptr|{self._at(offset)}", *content, "i1|false"
+        )
+
+    def check(self, offset: Word, size: Word, align: int, *, writing: bool) -> None:
+        def explain(run: Run, number: int, offset: int, size: int) -> Fault:
+            return access_fault(run.buffer(number), offset, size, align, writing=writing)
+
+        outside = cast(offset, U64) >= self._starts(size, writing)
+        misaligned = align > 1 and ((self.address + offset) & (align - 1)) != 0
+        if isinstance(size, Traced) or size == 0:
+            outside = outside & (size != 0)
+        active_emitter().fault_if_any([outside, misaligned], explain, lambda: (self.number, offset, size))
+
+    def _starts(self, size: Word, writing: bool) -> Word:
+        """How many offsets, from 0, an access of this size may start at."""
+
+        def count() -> Word:
+            room, needed = cast(self.writable_size if writing else self.size, U64), cast(size, U64)
+            if isinstance(room, Traced) or isinstance(needed, Traced):
+                return np.maximum(room + 1, needed) - needed
+            return max(room + 1 - needed, 0)
+
+        if self.home is None or isinstance(size, Traced):
+            return select(self.is_freed(), 0, count())
+        if (size, writing) not in self._known_starts:
+            with active_emitter().builder.writing(self.home):
+                self._known_starts[size, writing] = count()
+        return select(self.is_freed(), 0, self._known_starts[size, writing])
+
+    def is_freed(self) -> Word:
+        return self.home is not None and is_freed(self.number)
+
+    def _check_lanes(
+        self,
+        offset: Word,
+        displacements: Traced | Lanes,
+        size: int,
+        active: Word,
+        align: int,
+        *,
+        writing: bool,
+    ) -> None:
+        def explain(run: Run, number: int, offset: int) -> Fault:
+            return access_fault(run.buffer(number), offset, size, 1, writing=writing)
+
+        def explain_alignment(run: Run, number: int, offset: int) -> Fault:
+            return alignment_fault(run.buffer(number), offset, align, writing=writing)
+
+        def check_each() -> None:
+            starts: Word = traced(displacements, I64) + traced(offset, I64)
+            bad = (starts.view(U64) >= self._starts(size, writing)) & active
+            bits = pack_bits(bad, U64)
+            first_bad = lookup(starts, bit_length(bits & -bits) - 1)
+            active_emitter().fault_if_any([any_lane(bad)], explain, lambda: (self.number, first_bad))
+
+        if _are_adjacent(displacements, size):  # only near the buffer's end does the mask matter
+            first = cast(offset + int(displacements[0]), U64)
+            active_emitter().rarely(first >= self._starts(size * len(active), writing), check_each)
+        else:
+            check_each()
+        if align > 1:
+            misaligned = any_lane(active) & (((self.address + offset) & (align - 1)) != 0)
+            active_emitter().fault_if_any([misaligned], explain_alignment, lambda: (self.number, offset))
+
+    def _at(self, offset: Word) -> str:
+        return active_emitter().builder.offset(self.base.ref, traced(offset, I64).ref)
+
+
+def _are_adjacent(displacements: Traced | Lanes, size: int) -> TypeGuard[Lanes]:
+    return not isinstance(displacements, Traced) and bool((np.diff(displacements) == size).all())
+
+
+def _as_vector(lanes: Traced) -> str:
+    """As an argument that is a vector even if it has one lane."""
+    vector = f"<{lanes.count} x {type_of(lanes.dtype)}>"
+    return f"{vector}|{active_emitter().builder.emit(f'bitcast {lanes.typed} to {vector}')}"
