@@ -30,7 +30,7 @@ _PLAIN = (
 )
 
 
-def is_ours(thing: Any) -> bool:
+def is_ours(thing: object) -> bool:
     """Whether it is one of this package's own objects, which do not change."""
     return type(thing).__module__.partition(".")[0] == "simdemu"
 
@@ -39,7 +39,7 @@ def is_functor(kind: type) -> bool:
     return getattr(kind.__call__, "traceable", False) is True
 
 
-def fingerprint(value: Any) -> object:
+def fingerprint(value: object) -> object:
     """All that compiled code may assume about a value from outside. What is in memory is left out."""
     kind = type(value)
     if isinstance(value, float):
@@ -65,14 +65,14 @@ def fingerprint(value: Any) -> object:
     raise CompileError(f"it reads a Python {kind.__name__}, which could change unseen")
 
 
-def argument_key(value: Any) -> object:
+def argument_key(value: object) -> object:
     """As `fingerprint`, for an argument: C's values are given at run time."""
     if isinstance(value, Value):
         return type(value)
     return tuple(map(argument_key, value)) if type(value) is tuple else (None, fingerprint(value))
 
 
-def _in_memory(value: Any) -> bool:
+def _in_memory(value: object) -> bool:
     return (
         any(map(_in_memory, value)) if isinstance(value, tuple) else isinstance(value, np.ndarray | Located)
     )
@@ -81,7 +81,7 @@ def _in_memory(value: Any) -> bool:
 @attrs.frozen
 class _Guard:
     read: Getter
-    seen: Any  # for a quick test of identity; an array is not kept alive
+    seen: object  # for a quick test of identity; an array is not kept alive
     fingerprint: object
 
 
@@ -89,15 +89,12 @@ class Guards:
     def __init__(self) -> None:
         self._guards: dict[Hashable, _Guard] = {}
 
-    def watch(self, key: Hashable, read: Getter) -> Any:
+    def watch(self, key: Hashable, read: Getter) -> object:
         """The present value of something that must not change. `key` tells it from the others."""
         value = read()
         if key not in self._guards:
             self._guards[key] = _Guard(read, self if _in_memory(value) else value, fingerprint(value))
         return value
-
-    def include(self, other: "Guards") -> None:
-        self._guards |= other._guards
 
     def hold(self) -> bool:
         try:

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, update_wrapper
 from types import FunctionType, MethodType
 from typing import Any, overload
@@ -32,7 +32,7 @@ class Callee:
     __name__: str
     traceable = True
 
-    def __call__(self, *args: Any, **named: Any) -> Any:
+    def __call__(self, *args: object, **named: object) -> Any:
         defaults = current_target().defaults
         if defaults is None:
             function, values = self.resolve(args, named)
@@ -44,7 +44,9 @@ class Callee:
         with running_on(defaults[self.arch_for(args)]):
             return self(*args, **named)
 
-    def resolve(self, args: tuple[Any, ...], named: Mapping[str, Any]) -> tuple[Function, tuple[Any, ...]]:
+    def resolve(
+        self, args: tuple[object, ...], named: Mapping[str, object]
+    ) -> tuple[Function, tuple[object, ...]]:
         """The function that a call with these arguments means, and the arguments in order."""
         key = current_target().arch, *map(type, args)
         if not named and key in self._chosen:
@@ -55,19 +57,19 @@ class Callee:
         return function, values
 
     @cached_property
-    def _chosen(self) -> dict[Any, Function]:
+    def _chosen(self) -> dict[object, Function]:
         return {}
 
     def choose(
-        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
-    ) -> tuple[Function, tuple[Any, ...]]:
+        self, explicit: tuple[object, ...], args: tuple[object, ...], named: Mapping[str, object]
+    ) -> tuple[Function, tuple[object, ...]]:
         raise NotImplementedError
 
-    def parts(self) -> Sequence[Any]:
+    def parts(self) -> Sequence[object]:
         """The kernels and template arguments that it is made of."""
         return ()
 
-    def arch_for(self, args: Sequence[Any] = ()) -> Arch:
+    def arch_for(self, args: Sequence[object] = ()) -> Arch:
         """Where it runs outside any target."""
         return self._own_arch or default_arch([type(arg) for arg in args]) or DEFAULT_ARCH
 
@@ -75,7 +77,7 @@ class Callee:
     def _own_arch(self) -> Arch | None:
         return default_arch([self])
 
-    def __getitem__(self, explicit: Any) -> "Callee":
+    def __getitem__(self, explicit: object) -> "Callee":
         given = explicit if type(explicit) is tuple else (explicit,)
         key = tuple((type(argument), argument) for argument in given)
         if key not in self._specialisations:
@@ -83,12 +85,12 @@ class Callee:
         return self._specialisations[key]
 
     @cached_property
-    def _specialisations(self) -> dict[Any, "Callee"]:
+    def _specialisations(self) -> dict[object, "Callee"]:
         return {}
 
     __iter__ = None
 
-    def __get__(self, instance: Any, owner: Any = None) -> Any:
+    def __get__(self, instance: object, owner: type | None = None) -> "Callee | MethodType":
         return self if instance is None else MethodType(self, instance)
 
     def __repr__(self) -> str:
@@ -101,8 +103,8 @@ class Kernel(Callee):
         original: FunctionType,
         arch: Arch | None,
         template: tuple[Any, ...],
-        enable_if: Callable[..., Any] | None,
-        scope: Mapping[str, Any],
+        enable_if: Callable[..., object] | None,
+        scope: Mapping[str, object],
         source: str | None = None,
     ) -> None:
         update_wrapper(self, original)
@@ -115,10 +117,10 @@ class Kernel(Callee):
         if self.enclosing.keys() - original.__code__.co_freevars:
             self.code = code_of(original, names, self.enclosing, source)
         self._annotations = annotations_of(original, original.__globals__, scope)
-        self._functions: dict[Any, Function] = {}
+        self._functions: dict[object, Function] = {}
 
     @cached_property
-    def annotations(self) -> dict[str, Any]:
+    def annotations(self) -> dict[str, object]:
         return self._annotations.evaluated(**{parameter.__name__: parameter for parameter in self.template})
 
     @cached_property
@@ -126,8 +128,8 @@ class Kernel(Callee):
         return inspect.signature(self.original)
 
     def choose(
-        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
-    ) -> tuple[Function, tuple[Any, ...]]:
+        self, explicit: tuple[object, ...], args: tuple[object, ...], named: Mapping[str, object]
+    ) -> tuple[Function, tuple[object, ...]]:
         if self.source is not None and self.arch not in (None, current_target().arch):
             raise Unsupported(
                 f"{self.__name__} was translated for {self.arch}, but the target is {current_target().arch}"
@@ -153,7 +155,7 @@ class Kernel(Callee):
             )
         return self._functions[key], args
 
-    def _template_arguments(self, explicit: tuple[Any, ...], args: tuple[Any, ...]) -> dict[Any, Any]:
+    def _template_arguments(self, explicit: tuple[object, ...], args: tuple[object, ...]) -> dict[Any, Any]:
         if len(explicit) > len(self.template):
             raise TypeError(
                 f"{self.__name__} takes {len(self.template)} template arguments, not {len(explicit)}"
@@ -182,26 +184,26 @@ class Kernel(Callee):
         return given
 
     def __reduce__(self) -> str:
-        return self.__qualname__  # type: ignore[attr-defined, no-any-return]
+        return self.original.__qualname__
 
 
-def _constant(template_argument: Any) -> Any:
+def _constant(template_argument: object) -> object:
     if isinstance(template_argument, Value):  # a number worked out in a kernel
         return template_argument.__index__() if hasattr(template_argument, "__index__") else template_argument
     return resolved(template_argument)
 
 
-def _listed(things: Any) -> str:
+def _listed(things: Iterable[object]) -> str:
     return ", ".join(sorted(getattr(thing, "__name__", repr(thing)) for thing in things))
 
 
-def _type_of(arg: Any) -> Any:
+def _type_of(arg: object) -> Any:
     if isinstance(arg, Value):
         return getattr(type(arg), "_decayed", type(arg))
     return scalar_type_of(arg)
 
 
-def _deduction(annotation: Any, arg: Any) -> tuple[Any, Any]:
+def _deduction(annotation: Any, arg: object) -> tuple[Any, Any]:
     """The template parameter that an argument fixes, and to what."""
     kind = _type_of(arg)
     while isinstance(annotation, type) and issubclass(annotation, Pointer):
@@ -219,18 +221,18 @@ def _deduction(annotation: Any, arg: Any) -> tuple[Any, Any]:
 class Specialisation(Callee):
     """A template with its first arguments given."""
 
-    def __init__(self, template: Callee, explicit: tuple[Any, ...]) -> None:
+    def __init__(self, template: Callee, explicit: tuple[object, ...]) -> None:
         self.generic, self.explicit = template, explicit
         self.__name__ = (
             f"{template.__name__}[{', '.join(getattr(part, '__name__', repr(part)) for part in explicit)}]"
         )
 
     def choose(
-        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
-    ) -> tuple[Function, tuple[Any, ...]]:
+        self, explicit: tuple[object, ...], args: tuple[object, ...], named: Mapping[str, object]
+    ) -> tuple[Function, tuple[object, ...]]:
         return self.generic.choose(self.explicit + explicit, args, named)
 
-    def parts(self) -> Sequence[Any]:
+    def parts(self) -> Sequence[object]:
         return self.generic, *self.explicit
 
 
@@ -239,8 +241,8 @@ class Overloads(Callee):
         self.candidates, self.__name__ = candidates, name or candidates[0].__name__
 
     def choose(
-        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
-    ) -> tuple[Function, tuple[Any, ...]]:
+        self, explicit: tuple[object, ...], args: tuple[object, ...], named: Mapping[str, object]
+    ) -> tuple[Function, tuple[object, ...]]:
         viable, reasons = [], []
         for candidate in self.candidates:
             try:
@@ -254,11 +256,11 @@ class Overloads(Callee):
             raise TypeError(f"no overload of {self.__name__} fits: {'; '.join(reasons)}")
         return min(viable, key=lambda entry: entry[0])[1:]
 
-    def parts(self) -> Sequence[Any]:
+    def parts(self) -> Sequence[object]:
         return self.candidates
 
 
-def _conversions(wanted: Any, arg: Any) -> float:
+def _conversions(wanted: Any, arg: object) -> float:
     """How badly an argument fits, as C++ ranks it. Raises TypeError if it does not fit at all."""
     kind, wanted = _type_of(arg), resolved(wanted)
     if not is_ctype(wanted) or kind is wanted:
@@ -282,24 +284,24 @@ def overloads(*candidates: Callee, name: str | None = None) -> Callee:
 
 
 @overload
-def kernel(function: Callable[..., Any], /) -> Kernel: ...
+def kernel(function: Callable[..., object], /) -> Kernel: ...
 @overload
 def kernel(
     *,
     arch: str | None = None,
-    template: Any = (),
-    enable_if: Callable[..., Any] | None = None,
+    template: object = (),
+    enable_if: Callable[..., object] | None = None,
     source: str | None = None,
-) -> Callable[[Callable[..., Any]], Kernel]: ...
+) -> Callable[[Callable[..., object]], Kernel]: ...
 def kernel(
-    function: Any = None,
+    function: Callable[..., object] | None = None,
     /,
     *,
     arch: str | None = None,
-    template: Any = (),
-    enable_if: Callable[..., Any] | None = None,
+    template: object = (),
+    enable_if: Callable[..., object] | None = None,
     source: str | None = None,
-) -> Any:
+) -> Kernel | Callable[[Callable[..., object]], Kernel]:
     """Make a function compute as C does.
 
     `arch` is where it runs outside any target. `template` lists its `c.typename` parameters, and
@@ -314,7 +316,7 @@ def kernel(
     caller = sys._getframe(1)
     scope = {} if caller.f_locals is caller.f_globals else caller.f_locals
 
-    def decorate(original: Any) -> Kernel:
+    def decorate(original: object) -> Kernel:
         if not isinstance(original, FunctionType):
             raise KernelError(f"@kernel takes a function defined by `def`, not {describe(original)}")
         return Kernel(original, own_arch, parameters, enable_if, scope, source)

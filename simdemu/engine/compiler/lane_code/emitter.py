@@ -191,7 +191,7 @@ class Emitter(Writer):
             follow(quick)
         finally:
             self._exact_paths.pop()
-        if exact_path and not (arms and self.types_only):
+        if exact_path:
             builder.block = exact_path[0]
             follow(exact)
         return self.merge(arms)
@@ -239,7 +239,7 @@ class Emitter(Writer):
             values = [traced(word, I64).typed for word in words] + ["i64 undef"] * (FAULT_WORDS - len(words))
             builder.do(f"call void @report(ptr %context, i64 {len(faults)}, {', '.join(values)})")
             builder.jump(self._failure)
-        if certain and not self.types_only:
+        if certain:
             builder.jump(report)
             raise Unreachable
         for condition in unknown:

@@ -28,8 +28,7 @@ class TracedHeap:
 
 
 def require_heap() -> None:
-    emitter = active_emitter()
-    if not emitter.unit.uses_heap and not emitter.types_only:
+    if not active_emitter().unit.uses_heap:
         raise UsesHeap
 
 

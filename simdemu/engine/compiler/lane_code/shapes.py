@@ -71,8 +71,3 @@ def built(shape: Shape, fetch: Fetch, make_buffer: Callable[[Fetch], Word] = Tra
     assert issubclass(shape, Located)
     buffer, offset = make_buffer(fetch), fetch(I64, 1)
     return shape._at(buffer, offset if isinstance(offset, Traced) else offset.item())
-
-
-def unknown(shape: Shape) -> Any:
-    """A value of which nothing is known, for code that will never run."""
-    return built(shape, lambda dtype, count: Traced("poison", dtype, count))

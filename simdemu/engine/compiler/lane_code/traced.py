@@ -41,7 +41,6 @@ class Writer(ABC):
 
     builder: Builder
     level: Level
-    types_only = False  # whether the code will be thrown away
 
 
 def _operator(ufunc: np.ufunc) -> Callable[["Traced", Operand], "Traced"]:
@@ -186,8 +185,6 @@ class Traced(Symbolic):
         return result
 
     def __index__(self) -> int:
-        if active_writer().types_only:
-            return 0
         raise NeedsConstant("a constant is needed here, and this value is known only at run time")
 
     def _unknown(self, *_: object, **__: object) -> NoReturn:

@@ -27,7 +27,7 @@ from ...language.function import Function
 from ...limits import endless_recursion
 from ..guards import fingerprint
 from ..lane_code.buffers import TracedBuffer
-from ..lane_code.shapes import Shape, built, lanes_of, shape_of, unknown
+from ..lane_code.shapes import Shape, built, lanes_of, shape_of
 from ..lane_code.traced import Fetch, Traced, emit, traced
 from ..native.ir import POINTER, Block, Unreachable
 from .expressions import check_callable
@@ -81,8 +81,6 @@ class KernelTracer(Scope, call_stack.CallTracer):
         self.graph = graph
 
     def call_kernel(self, function: Function, args: Arguments) -> object:
-        if self.types_only and (function.returns is runtime.NOTHING or is_ctype(function.returns)):
-            return None if function.returns is runtime.NOTHING else unknown(resolved(function.returns))
         return self._call(function, args)
 
     def call_through(self, pointer: FunctionPointer, args: Arguments) -> object:
@@ -99,10 +97,8 @@ class KernelTracer(Scope, call_stack.CallTracer):
         except CompileError:  # no routine could take these arguments
             return self.inline(target, args)
         if callee.open and isinstance(target, Function):
-            if self.types_only:
-                raise CompileError(f"{target.name} is recursive")
             return self._call_routine(*self._routine(callee, target, args), is_recursive=True)
-        if not callee.open and not self.types_only and not self._pays_to_inline(callee, limit):
+        if not callee.open and not self._pays_to_inline(callee, limit):
             location = self.location
             try:
                 routine, passed = self._routine(callee, target, args)

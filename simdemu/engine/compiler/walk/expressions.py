@@ -3,7 +3,7 @@
 import ast
 import inspect
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from types import ModuleType
@@ -24,7 +24,6 @@ from ...language.function import Function
 from ...language.source import outer_value
 from ...language.syntax import FRAME, OPERATORS, RUNTIME
 from ..guards import is_functor, is_ours
-from ..lane_code.shapes import unknown
 from ..lane_code.traced import Traced
 from ..native.ir import Block, Unreachable
 from .scope import Scope
@@ -69,29 +68,30 @@ class Evaluator:
         self._local_names = {*function.stepped.__code__.co_varnames}
 
     def value(self, node: ast.expr) -> Any:
+        """Whatever Python would make of it: a C value, a type, a kernel, a constant..."""
         method = getattr(self, f"of_{type(node).__name__}", None)
         if method is None:
             raise CompileError(f"Python's {type(node).__name__} cannot be compiled")
         return method(node)
 
-    def assign(self, target: ast.expr, value: Any) -> None:
+    def assign(self, target: ast.expr, value: object) -> None:
         raise NotImplementedError
 
-    def of_Constant(self, node: ast.Constant) -> Any:
+    def of_Constant(self, node: ast.Constant) -> object:
         return node.value
 
-    def of_Tuple(self, node: ast.Tuple | ast.List) -> tuple[Any, ...]:
-        values: list[Any] = []
+    def of_Tuple(self, node: ast.Tuple | ast.List) -> tuple[object, ...]:
+        values: list[object] = []
         for part in node.elts:
             values += (
                 self.sequence(self.value(part.value)) if isinstance(part, ast.Starred) else [self.value(part)]
             )
         return tuple(values)
 
-    def of_List(self, node: ast.List) -> list[Any]:
+    def of_List(self, node: ast.List) -> list[object]:
         return list(self.of_Tuple(node))
 
-    def of_Dict(self, node: ast.Dict) -> dict[Any, Any]:
+    def of_Dict(self, node: ast.Dict) -> dict[object, object]:
         if None in node.keys:
             raise CompileError("** in a dict cannot be compiled")
         return {
@@ -103,11 +103,11 @@ class Evaluator:
     def of_Slice(self, node: ast.Slice) -> slice:
         return slice(*[part and self.value(part) for part in (node.lower, node.upper, node.step)])
 
-    def of_NamedExpr(self, node: ast.NamedExpr) -> Any:
+    def of_NamedExpr(self, node: ast.NamedExpr) -> object:
         self.assign(node.target, value := self.value(node.value))
         return value
 
-    def of_Name(self, node: ast.Name) -> Any:
+    def of_Name(self, node: ast.Name) -> object:
         name, owner = node.id, self.function.stepped
         if name in (RUNTIME, FRAME):
             return runtime if name == RUNTIME else self.frame
@@ -119,7 +119,7 @@ class Evaluator:
             (id(owner.__globals__), name), partial(owner.__globals__.__getitem__, name)
         )
 
-    def of_Attribute(self, node: ast.Attribute) -> Any:
+    def of_Attribute(self, node: ast.Attribute) -> object:
         owner, name = self.value(node.value), node.attr
         if isinstance(owner, np.ndarray):
             if name not in ("size", "shape", "ndim", "nbytes", "itemsize"):
@@ -135,34 +135,34 @@ class Evaluator:
             raise CompileError(f"the property {name} is Python code")
         return self.tracer.outside((id(owner), ".", name), partial(getattr, owner, name))
 
-    def of_Subscript(self, node: ast.Subscript) -> Any:
+    def of_Subscript(self, node: ast.Subscript) -> object:
         return self.value(node.value)[self.value(node.slice)]
 
-    def of_BinOp(self, node: ast.BinOp) -> Any:
+    def of_BinOp(self, node: ast.BinOp) -> object:
         apply = getattr(operator, OPERATORS[type(node.op)])
         operands = self.value(node.left), self.value(node.right)
         return self.tracer.compute(apply, operands) if _has_float(operands) else apply(*operands)
 
-    def of_UnaryOp(self, node: ast.UnaryOp) -> Any:
+    def of_UnaryOp(self, node: ast.UnaryOp) -> object:
         if not isinstance(node.op, ast.Not):
             return getattr(operator, OPERATORS[type(node.op)])(self.value(node.operand))
         if isinstance(node.operand, ast.BoolOp):
             return self.truth_value(node)
         return from_truth(negated(truth(self.value(node.operand))))
 
-    def of_Compare(self, node: ast.Compare) -> Any:
+    def of_Compare(self, node: ast.Compare) -> object:
         if len(node.ops) > 1 or type(node.ops[0]) not in OPERATORS:
             return self.truth_value(node)
         compare = getattr(operator, OPERATORS[type(node.ops[0])])
         return compare(self.value(node.left), self.value(node.comparators[0]))
 
-    def truth_value(self, test: ast.expr) -> Any:
+    def truth_value(self, test: ast.expr) -> object:
         return self.of_IfExp(ast.IfExp(test, ast.Constant(True), ast.Constant(False)))
 
-    def of_IfExp(self, node: ast.IfExp) -> Any:
+    def of_IfExp(self, node: ast.IfExp) -> object:
         yes, no, after = self.label(), self.label(), self.label()
         self.branch(node.test, yes, no)
-        arms: list[tuple[Block, Any]] = []
+        arms: list[tuple[Block, object]] = []
         for label, expression in ((yes, node.body), (no, node.orelse)):
             if label.place():
                 with suppress(Unreachable):
@@ -172,12 +172,12 @@ class Evaluator:
         after.place()
         return self.choose(arms)
 
-    def choose(self, arms: list[tuple[Block, Any]]) -> Any:
+    def choose(self, arms: list[tuple[Block, object]]) -> object:
         return self.tracer.merge(
             arms if len(arms) < 2 else [(block, runtime.lift(value)) for block, value in arms]
         )
 
-    def of_Call(self, node: ast.Call) -> Any:
+    def of_Call(self, node: ast.Call) -> object:
         callee = self.value(node.func)
         if callee is runtime.tick or callee is runtime.Loop:  # the walker counts turns itself
             return None
@@ -185,9 +185,7 @@ class Evaluator:
         args = self.of_Tuple(ast.Tuple(node.args))
         if any(keyword.arg is None for keyword in node.keywords):
             raise CompileError("** in a call cannot be compiled")
-        named: Any = {keyword.arg: self.value(keyword.value) for keyword in node.keywords}
-        if self.tracer.types_only and isinstance(callee, Intrinsic):
-            return callee.signature.result and unknown(callee.signature.result)
+        named = {str(keyword.arg): self.value(keyword.value) for keyword in node.keywords}
         if callee is len and isinstance(args[0], np.ndarray):
             return self.tracer.of_array(args[0], "len", len)
         if isinstance(callee, FunctionPointer) and isinstance(callee._bits, Traced):
@@ -201,7 +199,7 @@ class Evaluator:
         outcome = callee(*args, **named)
         return tuple(outcome) if any(callee is iterator for iterator in _ITERATORS) else outcome
 
-    def sequence(self, values: Any) -> list[Any]:
+    def sequence(self, values: Iterable[object]) -> list[object]:
         """The items of something whose length is a constant."""
         if isinstance(values, range) and len(values) > 1 << 12:
             raise CompileError("a `range` this long is compiled only as `for name in range(...)`")
@@ -230,7 +228,9 @@ class Evaluator:
             else:
                 self.branch_on(truth(self.value(test)), yes, no)
 
-    def _chain(self, steps: list[Any], yes: Label, no: Label, *, all_hold: bool) -> None:
+    def _chain(
+        self, steps: Sequence[Callable[[Label, Label], None]], yes: Label, no: Label, *, all_hold: bool
+    ) -> None:
         for step in steps:
             onward = self.label()
             step(*((onward, no) if all_hold else (yes, onward)))
@@ -239,7 +239,7 @@ class Evaluator:
         (yes if all_hold else no).jump()
 
     def _compare_next(
-        self, operands: list[Any], op: ast.cmpop, right: ast.expr, yes: Label, no: Label
+        self, operands: list[object], op: ast.cmpop, right: ast.expr, yes: Label, no: Label
     ) -> None:
         operands.append(self.value(right))
         a, b = operands[-2:]
@@ -251,7 +251,7 @@ class Evaluator:
         else:
             raise CompileError("`in` is compiled only for a tuple, and `is` only between two operands")
 
-    def _compare(self, compare: Callable[[Any, Any], Any], a: Any, b: Any, yes: Label, no: Label) -> None:
+    def _compare(self, compare: Callable[..., object], a: object, b: object, yes: Label, no: Label) -> None:
         self.branch_on(truth(compare(a, b)), yes, no)
 
     def branch_on(self, condition: Word, yes: Label, no: Label) -> None:

@@ -40,9 +40,9 @@ class GlobalInput:
 class Compilation(Unit):
     """What all the functions of a kernel's program share."""
 
-    def __init__(self, level: Level, *, uses_heap: bool = False, types_only: bool = False) -> None:
+    def __init__(self, level: Level, *, uses_heap: bool = False) -> None:
         super().__init__(level, uses_heap=uses_heap)
-        self.types_only, self.guards, self.memory = types_only, Guards(), MemoryUse()
+        self.guards, self.memory = Guards(), MemoryUse()
         self.input_size = LAYOUT.size  # inputs follow the context's own words
         self.globals: dict[Hashable, tuple[GlobalInput, int]] = {}  # with their offsets in the context
         self.arrays: dict[int, tuple[Lanes, Hashable, Getter]] = {}  # by identity, those handed out
@@ -51,11 +51,7 @@ class Compilation(Unit):
 class Scope(LaneTracer):
     def __init__(self, compilation: Compilation, *, is_root: bool) -> None:
         super().__init__(compilation)
-        self.compilation, self.guards, self.types_only = (
-            compilation,
-            compilation.guards,
-            compilation.types_only,
-        )
+        self.compilation, self.guards = compilation, compilation.guards
         if is_root:
             with super().active(), self.builder.at_entry():
                 origin = Origin(self.context_word("frame_top"), traced(0, I64), None)

@@ -26,13 +26,14 @@ class Walker(Evaluator):
 
     def __init__(self, tracer: Scope, function: Function) -> None:
         super().__init__(tracer, function)
-        self._returns: list[tuple[Block, Any]] = []
+        self._returns: list[tuple[Block, object]] = []
         self._loops: list[tuple[Label, Label]] = []  # where `continue` and `break` go
 
-    def run(self, args: tuple[Any, ...]) -> Any:
+    def run(self, args: tuple[object, ...]) -> object:
         function, tracer, space = self.function, self.tracer, self.tracer.space
         outer_location, outer_callers = tracer.location, tracer.callers
-        self.frame, tracer.callers = self.new_frame(args), tracer.place
+        self.frame = runtime.Frame(space.frame_top, function.returns, function.site_types(args))
+        tracer.callers = tracer.place
         space.open_frame(function.rewritten.sites)
         try:
             for name, arg in zip(function.rewritten.parameters, by_value(args), strict=True):
@@ -40,7 +41,7 @@ class Walker(Evaluator):
             self.block(function.rewritten.body)
             if self.builder.block is not None:
                 self._returns.append((self.builder.block, None))
-            result = self.result(self._returns)
+            result = self.choose(self._returns)
         except Unreachable:
             tracer.unit.location = outer_location
             raise
@@ -49,13 +50,6 @@ class Walker(Evaluator):
             tracer.callers = outer_callers
         tracer.unit.location = outer_location  # but an error leaves its own
         return result
-
-    def new_frame(self, args: tuple[Any, ...]) -> runtime.Frame:
-        function = self.function
-        return runtime.Frame(self.tracer.space.frame_top, function.returns, function.site_types(args))
-
-    def result(self, returns: list[tuple[Block, Any]]) -> Any:
-        return self.choose(returns)
 
     def block(self, statements: list[ast.stmt]) -> None:
         with suppress(Unreachable):
@@ -83,7 +77,7 @@ class Walker(Evaluator):
     def on_Assign(self, node: ast.Assign) -> None:
         self.assign(node.targets[0], self.value(node.value))
 
-    def assign(self, target: Any, value: Any) -> None:
+    def assign(self, target: ast.expr, value: Any) -> None:
         if isinstance(target, ast.Name):
             if target.id.startswith(TEMPORARY):
                 self.variables.hold(target.id, value)
@@ -95,6 +89,8 @@ class Walker(Evaluator):
                 raise ValueError(f"{len(items)} values cannot be unpacked into {len(target.elts)} names")
             for part, item in zip(target.elts, items, strict=True):
                 self.assign(part, item)
+        elif not isinstance(target, ast.Attribute | ast.Subscript):
+            raise CompileError(f"it assigns to a {type(target).__name__}")
         elif not isinstance(owner := self.value(target.value), Value):
             raise CompileError(f"it changes a Python {type(owner).__name__}")
         elif isinstance(target, ast.Attribute):
@@ -194,7 +190,7 @@ class Walker(Evaluator):
                 gauge.end_turn()
                 advance(again, done)
             if again.place():
-                self.check_turn(changing)
+                variables.check_turn(changing)
                 left_by_turns = {
                     name: left
                     for name, left in variables.state.items()
@@ -214,9 +210,6 @@ class Walker(Evaluator):
         values = [self.variables[name] for name in names]
         return lanes_of(tuple(value for value in values if not isinstance(value, Register | RegisterTuple)))
 
-    def check_turn(self, changing: Any) -> None:
-        self.variables.check_turn(changing)
-
     def turn(self, body: list[ast.stmt], after: Label) -> None:
         self._loops.append((bottom := self.label(), after))
         try:
@@ -230,6 +223,9 @@ class Walker(Evaluator):
 def _changed_names(loop: ast.stmt) -> tuple[set[str], set[str]]:
     """The names that a loop assigns, and those that it changes only if they hold registers."""
     nodes = list(ast.walk(loop))
-    updates: list[Any] = [node.targets[0] for node in nodes if hasattr(node, "only_registers_change")]  # type: ignore[attr-defined]
+    assignments = [
+        node for node in nodes if isinstance(node, ast.Assign) and hasattr(node, "only_registers_change")
+    ]
+    updates = [name for node in assignments if isinstance(name := node.targets[0], ast.Name)]
     stored = {node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     return {node.id for node in stored.difference(updates)}, {node.id for node in updates}
