@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with output.ProgressLine(always=arguments.all) as progress:
+    with output.ProgressLine(always=arguments.all, in_logs=arguments.all) as progress:
         report = audit(
             arguments.kernel,
             folder=arguments.cases,

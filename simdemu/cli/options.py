@@ -23,7 +23,7 @@ def _arch(text: str) -> str:
 
 
 def add_vendor(parser: argparse.ArgumentParser) -> None:
-    help = "whose rcp and rsqrt estimates to use (default: %(default)s)"
+    help = f"whose rcp and rsqrt estimates to use (default: {VENDORS[0]})"
     parser.add_argument("--vendor", type=str.lower, choices=VENDORS, default=VENDORS[0], help=help)
 
 

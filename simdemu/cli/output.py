@@ -1,6 +1,7 @@
 """Where a command's results go: JSON, a page, and remarks and progress on stderr."""
 
 import json
+import math
 import sys
 import time
 from collections.abc import Mapping
@@ -32,10 +33,12 @@ def remark(line: str) -> None:
 class ProgressLine:
     """On stderr: one line that is rewritten on a terminal, and otherwise a line now and then."""
 
-    def __init__(self, *, always: bool = False) -> None:
-        """`always` shows even a short run, and leaves its last line."""
+    def __init__(self, *, always: bool = False, in_logs: bool = True) -> None:
+        """`always` shows even a short run and its end. Without `in_logs`, it needs a terminal."""
         self._always, self._is_live, self._is_shown = always, sys.stderr.isatty(), False
         self._next = time.monotonic() + (0 if always else _QUIET_SECONDS)
+        if not (self._is_live or in_logs):
+            self._next = math.inf
         self._total, self._start, self._first = -1, 0.0, 0
 
     def __enter__(self) -> Self:

@@ -24,7 +24,9 @@ _PLAIN_FLAGS = "-w -g -g0 -g1 -g2 -g3 -ggdb -c -pthread -pipe -pedantic -ansi -M
 class _Flag(argparse.Action):
     """Keeps an option as it was written, in order with the others."""
 
-    def __call__(self, parser: Any, namespace: Any, value: Any, option: str | None = None) -> None:
+    def __call__(
+        self, parser: object, namespace: argparse.Namespace, value: object, option: str | None = None
+    ) -> None:
         written = f"{option}={value}" if option == "-std" else f"{option}{value or ''}"
         namespace.compiler_flags = [*namespace.compiler_flags, written]
 

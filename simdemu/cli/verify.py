@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     arguments.arch = arguments.arch and arch_named(arguments.arch)
     verdicts: list[Verdict] = []
     wrong = 0
-    with ExitStack() as stack, output.ProgressLine() as progress:
+    with ExitStack() as stack, output.ProgressLine(in_logs=False) as progress:
         reference, found = _replay(arguments) if arguments.replay else _fresh(arguments, stack)
         output.remark(f"Comparing with {reference}")
         for verdict in found:

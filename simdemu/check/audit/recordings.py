@@ -11,17 +11,20 @@ import zlib
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
+from types import UnionType
 from typing import Any
 
 import attrs
 import numpy as np
-from numpy.typing import NDArray
 
 from ... import c
 from ...errors import UsageError
+from ...lanes import DType, Lanes
 from ...model.target import target
+from ...model.types.value import CType
 
-Array = NDArray[Any]
+Array = Lanes
+_Entry = Mapping[str, Any]  # as JSON gives it
 
 VERSION = 1  # of the packed form
 
@@ -92,8 +95,9 @@ def kernel_named(name: str) -> str:
     raise UsageError(f"unknown kernel {name!r}: choose from {', '.join(ORIGINALS)}")
 
 
-def c_type(name: str) -> Any:
-    return c.int if name in _ENUMERATIONS else getattr(c, name)
+def c_type(name: str) -> CType:
+    kind: CType = c.int if name in _ENUMERATIONS else getattr(c, name)
+    return kind
 
 
 def bundled(kernel: str) -> list[Case]:
@@ -110,7 +114,7 @@ def recorded(folder: Path, kernel: str) -> list[Case]:
     return _cases(kernel, *_read_folder(folder, kernel), source=str(index_path(folder, kernel)))
 
 
-def _read_folder(folder: Path, kernel: str) -> tuple[Any, dict[str, Array]]:
+def _read_folder(folder: Path, kernel: str) -> tuple[object, dict[str, Array]]:
     path = index_path(folder, kernel)
     try:
         index = json.loads(path.read_bytes())
@@ -150,7 +154,7 @@ def unpack(kernel: str, packed: bytes) -> list[Case]:
     return _cases(kernel, header["cases"], arrays, source)
 
 
-def _cases(kernel: str, index: Any, arrays: Mapping[str, Array], source: str) -> list[Case]:
+def _cases(kernel: str, index: object, arrays: Mapping[str, Array], source: str) -> list[Case]:
     if not isinstance(index, list) or not index:
         raise BadRecording(f"{source} does not hold a list of cases")
     cases = []
@@ -164,19 +168,19 @@ def _cases(kernel: str, index: Any, arrays: Mapping[str, Array], source: str) ->
     return cases
 
 
-def _field(item: Any, key: str, kind: Any, wanted: str) -> Any:
+def _field(item: _Entry, key: str, kind: type | UnionType, wanted: str) -> Any:
     if not isinstance(item[key], kind):
         raise TypeError(f"{key} must be {wanted}, not {item[key]!r}")
     return item[key]
 
 
-def _case(kernel: str, number: int, entry: Any, arrays: Mapping[str, Array]) -> Case:
-    def content(item: Any, key: str) -> Array | None:
+def _case(kernel: str, number: int, entry: _Entry, arrays: Mapping[str, Array]) -> Case:
+    def content(item: _Entry | None, key: str) -> Array | None:
         if item is None or item.get("null"):
             return None
         if key in item:
             return arrays[item[key]]
-        dtype: np.dtype[Any] = c_type(item["ctype"]).array_dtype
+        dtype: DType = c_type(item["ctype"]).array_dtype
         if "bits" in item:
             return np.array(int(item["bits"], 16), f"u{dtype.itemsize}").view(dtype)
         return np.array(_field(item, "value", int, "an integer"), dtype)

@@ -1,7 +1,6 @@
 """Runs one recorded case, and compares every bit of its results."""
 
 from importlib import import_module
-from typing import Any
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from .report import Mismatch
 from .wording import with_bits
 
 
-def replay(case: Case, engine: str = "auto", function: Any = None) -> Mismatch | None:
+def replay(case: Case, engine: str = "auto", function: Callee | None = None) -> Mismatch | None:
     """How the bundled kernel, or `function` in its place, departs from the recording, if it does."""
     buffers = [None if argument.given is None else argument.given.copy() for argument in case.arguments]
     try:
@@ -46,7 +45,7 @@ def _bundled_function(case: Case) -> Callee:
     return function
 
 
-def _call(function: Any, case: Case, buffers: list[Array | None], engine: str) -> Array | None:
+def _call(function: Callee, case: Case, buffers: list[Array | None], engine: str) -> Array | None:
     if case.template:
         function = function[tuple(map(c_type, case.template))]
     arguments = [buffer if buffer is None or buffer.ndim else buffer[()] for buffer in buffers]
@@ -55,8 +54,8 @@ def _call(function: Any, case: Case, buffers: list[Array | None], engine: str) -
             entered.cpu.write(case.control)
         if case.mapped:
             return apply(function, *arguments)
-        result: Any = function(*arguments)
-    return None if result is None else np.frombuffer(result.tobytes(), type(result).array_dtype).reshape(())
+        result = function(*arguments)
+    return None if result is None else np.asarray(result)
 
 
 def _difference(name: str, got: Array | None, expected: Array | None) -> str | None:

@@ -46,7 +46,7 @@ class _Replay(Job):
     def build(self) -> Builder:
         return self._arguments
 
-    def _arguments(self, draw: Draw) -> list[Any]:
+    def _arguments(self, draw: Draw) -> list[object]:
         if RETURN + AFTER not in draw.case.given:
             draw.compare(RETURN, None)
         return [_argument(draw, parameter) for parameter in self.parameters]
@@ -64,11 +64,13 @@ def _recorded(call: Case) -> Outcome:
     return Outcome({key.removesuffix(AFTER): it for key, it in call.given.items() if key.endswith(AFTER)}, ())
 
 
-def _argument(draw: Draw, parameter: Parameter) -> Any:
+def _argument(draw: Draw, parameter: Parameter) -> object:
     name, given = parameter.name, draw.case.given
-    before: Any = given.get(name)
-    after = given.get(name + AFTER)
+    before: Values | None = given.get(name)
+    after: Output | None = given.get(name + AFTER)
     if not is_a(parameter.type, Pointer):
+        if before is None:
+            raise UsageError(f"{name} is passed by value, so it cannot be null or only an output")
         bits = draw.case.lanes(name, before.domain, len(before.bits), is_scalar=len(before.bits) == 1)
         return (
             Column(parameter.type, bits)
@@ -148,7 +150,7 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
         if name + AFTER not in arrays
     ]
 
-    given: dict[str, Any] = {}
+    given: dict[str, Values | Output] = {}
     for key, array in arrays.items():
         name = key.removesuffix(AFTER)
         if name == RETURN:
