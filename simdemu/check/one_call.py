@@ -12,7 +12,7 @@ from ..model.types.scalars import int64_t
 from ..text import wrapped
 from ..traces.recording import Trace, TraceFull
 from .diff.cases.job import Job
-from .diff.inputs.draw import Values
+from .diff.inputs.draw import DrawnLanes
 
 _LENGTH = 19  # one register of up to 16 lanes, and a tail
 _MOST_LANES_SHOWN = 256
@@ -60,7 +60,7 @@ def traced_call(job: Job, limit: int) -> TracedCall:
         outcome = job.outcome(0, case)
     inputs = [
         Row.of_bytes(name, "memory", it.domain.element, it.bits.tobytes())
-        if isinstance(it, Values)
+        if isinstance(it, DrawnLanes)
         else Row.of_bytes(name, "memory", int64_t, int64_t(it.value).tobytes())
         for name, it in case.drawn.items()
     ]

@@ -4,8 +4,8 @@ import argparse
 import sys
 from contextlib import redirect_stdout
 
+from ..check.diff.calls.mismatches import Tolerance
 from ..check.diff.cases.job import Job
-from ..check.diff.cases.mismatches import Tolerance
 from ..check.diff.inputs.arguments import parse_arguments
 from ..check.diff.sides.side import side
 from ..check.one_call import traced_call

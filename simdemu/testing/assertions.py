@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..check.diff.cases.mismatches import INTEGER, Tolerance, alike, described, mismatches
+from ..check.diff.calls.mismatches import INTEGER, Tolerance, alike, described, mismatches
 from ..check.diff.effects.outputs import Effects, Output
 from ..check.diff.effects.reach import effects_of
-from ..check.diff.inputs.domains import Element, bits_of, element_of
+from ..check.diff.inputs.elements import Element, bits_of, element_of
 from ..errors import UsageError
 from ..lanes import Lanes
 from ..model.lane_text import with_bits

@@ -27,7 +27,7 @@ MODES = "control register"  # as text, if the call changed it
 
 
 @attrs.frozen
-class Recorded:
+class SnapshotCall:
     inputs: Arrays
     outputs: Arrays
     # What version 1 kept instead: pointers as offsets, and a struct behind one as bytes.
@@ -40,7 +40,7 @@ class Recorded:
         return self.inputs | self.outputs
 
 
-def record_call(named: Named, variables: Globals, call: Callable[[], object]) -> tuple[object, Recorded]:
+def record_call(named: Named, variables: Globals, call: Callable[[], object]) -> tuple[object, SnapshotCall]:
     """Also what the call returns."""
     cpu, known = current_target().cpu, _known(named)
     inputs, old_inputs = _arguments(named, known), _old(named)
@@ -63,11 +63,11 @@ def record_call(named: Named, variables: Globals, call: Callable[[], object]) ->
         if isinstance(arg, Pointer)
         for suffix in ("", AFTER)
     }
-    return result, Recorded(inputs, outputs, old_inputs, old_outputs, addresses)
+    return result, SnapshotCall(inputs, outputs, old_inputs, old_outputs, addresses)
 
 
-def record_value(value: object) -> Recorded:
-    return Recorded({}, _value(RETURN, value, {}), {}, _old({RETURN: value}), {})
+def record_value(value: object) -> SnapshotCall:
+    return SnapshotCall({}, _value(RETURN, value, {}), {}, _old({RETURN: value}), {})
 
 
 def text_in(key: str, array: Lanes) -> str | None:

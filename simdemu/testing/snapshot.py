@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 import numpy as np
 
 from ..check.archive import VERSION, Archive, Calls, read_archive, write_calls
-from ..check.diff.cases.mismatches import Tolerance
+from ..check.diff.calls.mismatches import Tolerance
 from ..check.diff.effects.state import Globals, State, globals_of
 from ..check.diff.inputs.signature import parameter_names
 from ..check.diff.sides.mentions import mentions_of
@@ -17,7 +17,7 @@ from ..errors import UsageError
 from ..lanes import Lanes
 from ..model.target import Target, current_target, running_on
 from .assertions import disagreements
-from .recorded import Arrays, Recorded, record_call, record_value, text_in
+from .recorded import Arrays, SnapshotCall, record_call, record_value, text_in
 
 T = TypeVar("T")
 
@@ -103,7 +103,7 @@ class Snapshot:
                 raise AssertionError(str(error)) from None
         return self._stored
 
-    def _record(self, recorded: Recorded) -> None:
+    def _record(self, recorded: SnapshotCall) -> None:
         __tracebackhide__ = True
         if not any(array.size for array in recorded.outputs.values()):
             raise AssertionError("there is nothing to snapshot: no result, and no writable array")
@@ -117,7 +117,7 @@ class Snapshot:
         else:
             self._compare_with_version_1(call, recorded, stored)
 
-    def _compare_with_version_1(self, call: str, recorded: Recorded, stored: Arrays) -> None:
+    def _compare_with_version_1(self, call: str, recorded: SnapshotCall, stored: Arrays) -> None:
         __tracebackhide__ = True
         old, stored = recorded.old_inputs | recorded.old_outputs, dict(stored)
         for name, is_address in recorded.old_addresses.items():  # they depend on which tests ran before

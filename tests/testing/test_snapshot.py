@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from check import ports
+from check.diff import ports
 from testing import calls
 
 import simdemu

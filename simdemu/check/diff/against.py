@@ -13,20 +13,21 @@ from ...errors import UsageError
 from ...lanes import U8, Lanes
 from ...model.lane_text import lanes_from
 from ...model.types.pointers import Pointer
-from ...model.types.registers import Register, RegisterTuple
 from ...model.types.scalars import Integer, Scalar
+from ...model.types.value import is_a
 from ..archive import AFTER, read_archive
+from .calls.running import POISONS, Builder, Outcome
 from .cases.engines import EngineCheck
 from .cases.job import Job
-from .cases.running import POISONS, Builder, Outcome
 from .cases.tally import Tally
 from .effects.outputs import Output
-from .inputs.arguments import Argument
-from .inputs.domains import Domain, Element, bits_of, element_of, format_of
-from .inputs.draw import RETURN, Case, Draw, Values
-from .inputs.inference import element_within
+from .inputs.arguments import ArgOption
+from .inputs.domains import Domain
+from .inputs.draw import RETURN, Case, Draw, DrawnLanes
+from .inputs.elements import Element, bits_of, element_of, format_of
+from .inputs.inference import element_within, is_plain
 from .inputs.plan import Column, as_pointee
-from .inputs.signature import Parameter, is_a, parameters_of
+from .inputs.signature import SideParameter, parameters_of
 from .report.build import refuse_if_vacuous, report_of
 from .report.examples import differences_in
 from .report.report import Report
@@ -39,7 +40,7 @@ class _Replay(Job):
     path: Path
 
     @cached_property
-    def parameters(self) -> list[Parameter]:
+    def parameters(self) -> list[SideParameter]:
         return parameters_of(self.sides[0])
 
     @property
@@ -64,9 +65,9 @@ def _recorded(call: Case) -> Outcome:
     return Outcome({key.removesuffix(AFTER): it for key, it in call.given.items() if key.endswith(AFTER)}, ())
 
 
-def _argument(draw: Draw, parameter: Parameter) -> object:
+def _argument(draw: Draw, parameter: SideParameter) -> object:
     name, given = parameter.name, draw.case.given
-    before: Values | None = given.get(name)
+    before: DrawnLanes | None = given.get(name)
     after: Output | None = given.get(name + AFTER)
     if not is_a(parameter.type, Pointer):
         if before is None:
@@ -150,7 +151,7 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
         if name + AFTER not in arrays
     ]
 
-    given: dict[str, Values | Output] = {}
+    given: dict[str, DrawnLanes | Output] = {}
     for key, array in arrays.items():
         name = key.removesuffix(AFTER)
         if name == RETURN:
@@ -169,9 +170,9 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
                 notes.append(f"{key} in the file is not used: the function cannot write to {name}.")
         else:
             bits, element = _lanes(key, array, parameters[name])
-            given[key] = Values(bits, Domain.of(element)) if key == name else Output(bits, element)
+            given[key] = DrawnLanes(bits, Domain.of(element)) if key == name else Output(bits, element)
     for name, parameter in parameters.items():
-        argument = replay.arguments.get(name, Argument())
+        argument = replay.arguments.get(name, ArgOption())
         if name not in given and name + AFTER not in given and argument.mode != "null":
             given[name] = _missing(parameter, argument, replay, arrays, assumed)
     by_value = [
@@ -184,7 +185,7 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
     return Case(given)
 
 
-def _standard(key: str, parameters: Mapping[str, Parameter]) -> str:
+def _standard(key: str, parameters: Mapping[str, SideParameter]) -> str:
     """`np.savez` takes keywords, so `x_out` and `result` may stand for `x.out` and `return`."""
     if key in parameters:
         return key
@@ -193,10 +194,10 @@ def _standard(key: str, parameters: Mapping[str, Parameter]) -> str:
     return key.removesuffix("_out") + AFTER if key.endswith("_out") else key
 
 
-def _lanes(key: str, array: Lanes, parameter: Parameter) -> tuple[Lanes, Element]:
+def _lanes(key: str, array: Lanes, parameter: SideParameter) -> tuple[Lanes, Element]:
     """Floats are never converted, but for one given to a scalar as Python's."""
     kind, flat = parameter.pointee or parameter.type, np.ravel(array)
-    if not is_a(parameter.type, Pointer | Scalar | Register | RegisterTuple):
+    if not (is_a(parameter.type, Pointer) or is_plain(parameter.type)):
         raise UsageError(f"{key} is a {kind.__name__}, which a file of arrays cannot give")
     element = element_within(kind) or element_of(array.dtype)
     if (
@@ -225,8 +226,12 @@ def _lanes(key: str, array: Lanes, parameter: Parameter) -> tuple[Lanes, Element
 
 
 def _missing(
-    parameter: Parameter, argument: Argument, replay: _Replay, arrays: Mapping[str, Lanes], assumed: list[str]
-) -> Values:
+    parameter: SideParameter,
+    argument: ArgOption,
+    replay: _Replay,
+    arrays: Mapping[str, Lanes],
+    assumed: list[str],
+) -> DrawnLanes:
     """A scalar that the file leaves out: as `--arg` gives it, or the one length."""
     name, text = parameter.name, argument.values[:1]
     if not text:
@@ -238,4 +243,4 @@ def _missing(
     if not text or not is_a(parameter.type, Scalar):
         how = f", or give --arg {name}=VALUE" if is_a(parameter.type, Scalar) else ""
         raise UsageError(f"it has no array named {name}; save one{how}")
-    return Values(lanes_from(text, parameter.type), Domain.of(parameter.type))
+    return DrawnLanes(lanes_from(text, parameter.type), Domain.of(parameter.type))

@@ -14,16 +14,16 @@ import numpy as np
 from ...errors import UsageError
 from ..parallel import Progress
 from .against import compare_against
+from .calls.mismatches import FAULT, Tolerance
 from .cases.engines import EngineCheck, EnginesPart, on_engine, scattered_cases
 from .cases.job import Job
-from .cases.mismatches import FAULT, Tolerance
-from .cases.shards import Sample, Work, tally_of
+from .cases.shards import Chunked, Sample, tally_of
 from .cases.sweep import Sweep
 from .cases.tally import Tally
 from .inputs.arguments import parse_arguments
-from .inputs.draw import ADDRESS, Case, Count
+from .inputs.draw import ADDRESS, Case, DrawnCount
 from .inputs.generation import TELLING_CASES
-from .inputs.plan import Buffer
+from .inputs.plan import BufferSlot
 from .report.build import refuse_if_vacuous, report_of, shows_nothing
 from .report.examples import differences_in
 from .report.report import Report
@@ -109,7 +109,7 @@ class _Workers:
     def are_elsewhere(self) -> bool:
         return self.executor is not None or (self.jobs or 1) > 1
 
-    def tally(self, work: Work) -> Tally:
+    def tally(self, work: Chunked) -> Tally:
         return tally_of(work, self.jobs, self.executor, self.progress)
 
 
@@ -137,7 +137,7 @@ def _assumptions(job: Job) -> tuple[str, ...]:
 
 def _run_job(job: Job, cases: int | None, exhaustive: bool, workers: _Workers) -> Report:
     if cases is None:
-        has_buffers = job.inputs or any(isinstance(slot, Buffer) for slot in job.plan.slots)
+        has_buffers = job.inputs or any(isinstance(slot, BufferSlot) for slot in job.plan.slots)
         cases = CASES_WITH_BUFFERS if has_buffers else CASES_BY_VALUE
     for name, number in (("cases", cases), ("jobs", workers.jobs)):
         if number is not None and operator.index(number) < 1:
@@ -199,7 +199,7 @@ def _check_example(call: Case) -> None:
         raise UsageError(f"an example must give exactly these inputs: {', '.join(call.drawn)}")
     for name, drawn in call.drawn.items():
         given = call.given[name]
-        if given != drawn.value if isinstance(drawn, Count) else np.size(given) != len(drawn.bits):
+        if given != drawn.value if isinstance(drawn, DrawnCount) else np.size(given) != len(drawn.bits):
             raise UsageError(f"{name} in an example is out of its range, or has the wrong size")
 
 

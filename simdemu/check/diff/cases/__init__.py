@@ -1,1 +1,1 @@
-"""Running cases on both sides, and tallying where they differ."""
+"""Many cases: a job, and how its cases are swept, shared out, added up and shrunk."""

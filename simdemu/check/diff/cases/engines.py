@@ -9,9 +9,9 @@ import numpy as np
 from ....engine.errors import CompileError
 from ....errors import UsageError
 from ....lanes import now
+from ..calls.running import Outcome
 from ..inputs.draw import Case
 from .job import Job
-from .running import Outcome
 
 KEEPS_STATE = "does it use random numbers, or keep state in a Python object that is not an array?"
 _TURNS_TO_CONFIRM = 1 << 18  # stepping takes some tens of microseconds a turn

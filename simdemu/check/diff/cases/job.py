@@ -10,10 +10,14 @@ from ....errors import UsageError
 from ....model.types.registers import Register
 from ....model.types.scalars import int32_t
 from ....traces.recording import Trace, TraceFull
+from ..calls.judging import Finding, compared, settled
+from ..calls.mismatches import Mismatch, Tolerance
+from ..calls.running import POISONS, Builder, Manner, Outcome, Runner
+from ..calls.starts import Starts
 from ..effects.outputs import Output
-from ..inputs.arguments import Argument
-from ..inputs.domains import Element
+from ..inputs.arguments import ArgOption
 from ..inputs.draw import Case
+from ..inputs.elements import Element
 from ..inputs.generation import Generator, Numbers, earlier_calls
 from ..inputs.inference import infer
 from ..inputs.plan import Plan
@@ -22,10 +26,6 @@ from ..rounding.exact_cases import generator_for
 from ..rounding.excuses import with_excuses
 from ..sides.mentions import Mentions, mentions_of
 from ..sides.side import Side
-from .judging import Finding, compared, settled
-from .mismatches import Mismatch, Tolerance
-from .running import POISONS, Builder, Manner, Outcome, Runner
-from .starts import Starts
 
 _SHORT_TRACE = 2000  # steps
 
@@ -33,7 +33,7 @@ _SHORT_TRACE = 2000  # steps
 @attrs.frozen(slots=False, eq=False)
 class Job:
     sides: tuple[Side, ...]
-    arguments: Mapping[str, Argument]
+    arguments: Mapping[str, ArgOption]
     inputs: Side | None  # the user's function that builds arguments, if there is one
     tolerance: Tolerance
     seed: int

@@ -20,7 +20,7 @@ _SETTLED = 1.0  # seconds of work, after which its rate is known
 _LONG_RUN = 4.0  # seconds of work left, above which processes are worth starting
 
 
-class Work(Protocol):
+class Chunked(Protocol):
     """Numbered chunks of cases."""
 
     @property
@@ -57,7 +57,7 @@ class Sample:
 class _Parcel:
     """Work for an executor. It is pickled once, and another process unpickles it, and so compiles, once."""
 
-    def __init__(self, work: Work | None, packed: bytes | None = None) -> None:
+    def __init__(self, work: Chunked | None, packed: bytes | None = None) -> None:
         self._work, self._received = work, packed
 
     @cached_property
@@ -78,11 +78,11 @@ class _Parcel:
 
 
 @lru_cache(4)
-def _unpacked(packed: bytes) -> Work:
+def _unpacked(packed: bytes) -> Chunked:
     return pickle.loads(packed)[0]  # type: ignore[no-any-return]
 
 
-def tally_of(work: Work, jobs: int | None, executor: Executor | None, progress: Progress | None) -> Tally:
+def tally_of(work: Chunked, jobs: int | None, executor: Executor | None, progress: Progress | None) -> Tally:
     """`jobs` is a number of processes, or None for all the cores once the run proves long."""
     total = Tally()
     for tally in _tallies(work, jobs, executor):
@@ -94,7 +94,7 @@ def tally_of(work: Work, jobs: int | None, executor: Executor | None, progress: 
     return total
 
 
-def _tallies(work: Work, jobs: int | None, executor: Executor | None) -> Iterator[Tally]:
+def _tallies(work: Chunked, jobs: int | None, executor: Executor | None) -> Iterator[Tally]:
     step = work.chunks_a_shard
     starts = range(0, work.chunks, step)
     shards = (range(start, min(start + step, work.chunks)) for start in starts)
@@ -118,7 +118,7 @@ def _tallies(work: Work, jobs: int | None, executor: Executor | None) -> Iterato
         yield from mapped(parcel.tally, shards, executor=pool)
 
 
-def _can_travel(work: Work) -> bool:
+def _can_travel(work: Chunked) -> bool:
     try:
         pickle.dumps(work)
     except _UNPICKLABLE:

@@ -1,16 +1,16 @@
 """From a case that shows a difference to a smaller and plainer one that still does."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
 
 import attrs
 import numpy as np
 
 from ....errors import UsageError
 from ....lanes import Lanes
-from ..inputs.domains import Domain, bits_at, bits_near, format_of, ranks_of
-from ..inputs.draw import Case, Count, Values
-from .mismatches import Mismatch
+from ..calls.mismatches import Mismatch
+from ..inputs.domains import Domain
+from ..inputs.draw import Case, DrawnCount, DrawnLanes
+from ..inputs.elements import bits_at, bits_near, format_of, ranks_of
 
 MAX_TRIES = 700  # a count and not a time, so that a report is the same on every machine
 _CALLS_A_TRY = 4  # a try with more of them counts as several
@@ -33,7 +33,7 @@ def shrink(case: Case, mismatch: Mismatch, shows: Shows) -> tuple[Case, Mismatch
 
 def clutter(case: Case) -> int:
     """How many distinct values a reader must take in."""
-    return sum(len(np.unique(it.bits)) for it in case.drawn.values() if isinstance(it, Values))
+    return sum(len(np.unique(it.bits)) for it in case.drawn.values() if isinstance(it, DrawnLanes))
 
 
 @attrs.define
@@ -44,11 +44,15 @@ class _Shrinker:
     tries: int = 0
     failed: set[int] = attrs.Factory(set)
 
-    def attempt(self, changes: Mapping[str, Any], misaligned: Mapping[str, int] | None = None) -> bool:
+    def attempt(
+        self, changes: Mapping[str, int | DrawnLanes], misaligned: Mapping[str, int] | None = None
+    ) -> bool:
         if self.tries >= MAX_TRIES:
             return False
         candidate = self.case.changed(changes, misaligned)
-        contents = [it.bits.tobytes() if isinstance(it, Values) else it for it in candidate.given.values()]
+        contents = [
+            it.bits.tobytes() if isinstance(it, DrawnLanes) else it for it in candidate.given.values()
+        ]
         if (key := hash((*contents, *candidate.misaligned.values()))) in self.failed:
             return False
         if not self._adopts(candidate):
@@ -114,7 +118,7 @@ class _Shrinker:
 
     def lessen(self, name: str) -> None:
         """The least size that tends to matter; failing that, down by ever smaller steps."""
-        if not isinstance(self.case.drawn.get(name), Count):
+        if not isinstance(self.case.drawn.get(name), DrawnCount):
             return
         any(self._resize(name, size) for size in _TELLING_SIZES if size < self._position(name))
         step = 1 << self._position(name).bit_length()
@@ -124,11 +128,11 @@ class _Shrinker:
 
     def _position(self, name: str) -> int:
         count = self.case.drawn.get(name)
-        return count.among.index(count.value) if isinstance(count, Count) else 0
+        return count.among.index(count.value) if isinstance(count, DrawnCount) else 0
 
     def _resize(self, name: str, position: int) -> bool:
         count = self.case.drawn[name]
-        assert isinstance(count, Count)
+        assert isinstance(count, DrawnCount)
         size = count.among[position]
         return any(self.attempt({name: size, **moved}) for moved in self._movings(count.value, size))
 
@@ -154,7 +158,7 @@ class _Shrinker:
             if rolled and self.attempt(rolled) and self.mismatch.lanes[0] >= lane:
                 self.case, self.mismatch = case, mismatch
 
-    def _movings(self, old: int, new: int) -> Iterator[dict[str, Values]]:
+    def _movings(self, old: int, new: int) -> Iterator[dict[str, DrawnLanes]]:
         """Ways to choose what the arrays keep as a size falls: their start, their end, or what matters."""
         yield {}
         arrays = {name: it for name, it in self._free().items() if 0 < new < old <= len(it.bits)}
@@ -180,12 +184,12 @@ class _Shrinker:
                 for name, it in arrays.items()
             }
 
-    def _free(self) -> dict[str, Values]:
+    def _free(self) -> dict[str, DrawnLanes]:
         return {
-            name: it for name, it in self.case.drawn.items() if isinstance(it, Values) and not it.is_fixed
+            name: it for name, it in self.case.drawn.items() if isinstance(it, DrawnLanes) and not it.is_fixed
         }
 
-    def _set(self, name: str, where: Any, content: Lanes) -> bool:
+    def _set(self, name: str, where: int | slice | Lanes, content: Lanes) -> bool:
         values = self._free()[name]
         bits = values.bits.copy()
         bits[where] = content

@@ -11,12 +11,12 @@ import numpy as np
 from ....errors import UsageError
 from ....lanes import Lanes
 from ....model.types.scalars import Scalar
-from ..inputs.domains import repeated
-from ..inputs.draw import Case, Values
-from ..inputs.plan import Buffer, Filled, Immediate, Slot, Value
-from ..inputs.signature import is_a
+from ....model.types.value import is_a
+from ..calls.mismatches import FAULT
+from ..inputs.draw import Case, DrawnLanes
+from ..inputs.elements import repeated
+from ..inputs.plan import BufferSlot, FilledSlot, ImmediateSlot, Slot, ValueSlot
 from .job import Job
-from .mismatches import FAULT
 from .tally import Place, Tally
 
 MAX_INPUTS = 1 << 32
@@ -62,9 +62,9 @@ class _Layout:
 
 
 def _size(slot: Slot) -> int:
-    if isinstance(slot, Immediate):
+    if isinstance(slot, ImmediateSlot):
         return len(slot.options)
-    return slot.domain.size if isinstance(slot, Filled) and slot.fixed is None else 1
+    return slot.domain.size if isinstance(slot, FilledSlot) and slot.fixed is None else 1
 
 
 @attrs.frozen(slots=False, eq=False)
@@ -80,16 +80,16 @@ class Sweep:
     def _varying(self) -> list[Slot]:
         """A buffer that is written counts only if it is the one thing that is read."""
         slots = [it for it in self.job.plan.slots if _size(it) > 1]
-        read = [it for it in slots if not isinstance(it, Buffer) or it.mode == "in"]
+        read = [it for it in slots if not isinstance(it, BufferSlot) or it.mode == "in"]
         if any(map(_has_lanes, read)):
             return read
-        return [it for it in slots if not isinstance(it, Buffer) or it.mode != "out"]
+        return [it for it in slots if not isinstance(it, BufferSlot) or it.mode != "out"]
 
     @cached_property
-    def inner(self) -> list[Buffer | Value]:
-        filled = [it for it in self._varying if isinstance(it, Buffer | Value)]
-        has_buffers = any(isinstance(it, Buffer) for it in self.job.plan.slots)
-        return [it for it in filled if (isinstance(it, Buffer) if has_buffers else _has_lanes(it))] or (
+    def inner(self) -> list[BufferSlot | ValueSlot]:
+        filled = [it for it in self._varying if isinstance(it, BufferSlot | ValueSlot)]
+        has_buffers = any(isinstance(it, BufferSlot) for it in self.job.plan.slots)
+        return [it for it in filled if (isinstance(it, BufferSlot) if has_buffers else _has_lanes(it))] or (
             [] if has_buffers else filled
         )
 
@@ -136,14 +136,16 @@ class Sweep:
     @cached_property
     def _width(self) -> int:
         """The lanes of each buffer, or of the wider side's register."""
-        counts = {it.count(self._lengths) if isinstance(it, Buffer) else max(it.widths) for it in self.inner}
+        counts = {
+            it.count(self._lengths) if isinstance(it, BufferSlot) else max(it.widths) for it in self.inner
+        }
         if len(counts) > 1 or 0 in counts:
             raise UsageError(f"--exhaustive needs {_names(self.inner)} to have one size, above 0")
         return counts.pop()
 
     @cached_property
     def _layout(self) -> _Layout:
-        width, size, in_buffers = self._width, self._inner_size, isinstance(self.inner[0], Buffer)
+        width, size, in_buffers = self._width, self._inner_size, isinstance(self.inner[0], BufferSlot)
         if self.job.tolerance.flags:  # they are sticky, so a chunk is copies of one input
             return _Layout(width, 1, width, 1)
         if not in_buffers:
@@ -179,7 +181,7 @@ class Sweep:
         if not self.inner:
             raise UsageError("--exhaustive needs an input whose lanes can vary")
         for slot in self.inner:
-            if isinstance(slot, Value) and slot.is_guess:
+            if isinstance(slot, ValueSlot) and slot.is_guess:
                 raise UsageError(
                     f"--exhaustive needs the type of {slot.name}'s lanes, as in --arg {slot.name}=int16"
                 )
@@ -198,7 +200,7 @@ class Sweep:
     def _calls(self, layout: _Layout) -> int:
         """A kernel that takes its lanes by value is called from a compiled loop, and plain Python is not."""
         first, cases = self.inner[0], self._chunks_of(layout) * layout.shifts
-        if not isinstance(first, Value):
+        if not isinstance(first, ValueSlot):
             return cases
         pairs = zip(self.job.sides, first.widths, strict=True)
         plain = [width for side, width in pairs if not getattr(side.function, "traceable", False)]
@@ -224,20 +226,20 @@ class Sweep:
 
     def _case(self, chunk: int, shift: int) -> Case:
         rest, inputs = chunk // -(-self._inner_size // self._layout.step), self._inputs(chunk)
-        given: dict[str, int | Values] = dict(self._lengths)
+        given: dict[str, int | DrawnLanes] = dict(self._lengths)
         for slot in self._outer:
             rest, position = divmod(rest, _size(slot))
-            if isinstance(slot, Immediate):
+            if isinstance(slot, ImmediateSlot):
                 given[slot.name] = slot.options[position]
-            elif isinstance(slot, Filled):
-                given[slot.name] = Values(slot.domain.at([position]), slot.domain)
+            elif isinstance(slot, FilledSlot):
+                given[slot.name] = DrawnLanes(slot.domain.at([position]), slot.domain)
         numbers = np.arange(inputs.start, inputs.stop, dtype=np.uint32)
         positions = repeated(np.roll(numbers, shift), self._layout.lanes)
         for slot in self.inner[:-1]:
             positions, own = np.divmod(positions, slot.domain.size)
-            given[slot.name] = Values(slot.domain.at(own), slot.domain)
+            given[slot.name] = DrawnLanes(slot.domain.at(own), slot.domain)
         last = self.inner[-1]
-        given[last.name] = Values(last.domain.at(positions), last.domain)
+        given[last.name] = DrawnLanes(last.domain.at(positions), last.domain)
         return Case(given)
 
     def tally(self, chunks: range) -> Tally:
@@ -296,6 +298,6 @@ def _names(slots: Sequence[Slot]) -> str:
 
 
 def _has_lanes(slot: Slot) -> bool:
-    return isinstance(slot, Buffer) or (
-        isinstance(slot, Value) and not all(is_a(it.type, Scalar) for it in slot.pair)
+    return isinstance(slot, BufferSlot) or (
+        isinstance(slot, ValueSlot) and not all(is_a(it.type, Scalar) for it in slot.pair)
     )

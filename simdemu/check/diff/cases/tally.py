@@ -7,10 +7,10 @@ import attrs
 import numpy as np
 
 from ....lanes import bit_length
-from ..inputs.domains import doubles_of, format_of
-from ..inputs.draw import Case, Values
-from .judging import Finding
-from .mismatches import GROSS, Mismatch
+from ..calls.judging import Finding
+from ..calls.mismatches import GROSS, Mismatch
+from ..inputs.draw import Case, DrawnLanes
+from ..inputs.elements import doubles_of, format_of
 from .variety import Variety
 
 MAX_SAMPLES = 1000
@@ -101,7 +101,7 @@ class Tally:
         alike = [
             (name == mismatch.output, it)
             for name, it in case.drawn.items()
-            if isinstance(it, Values) and len(it.bits) == len(mismatch.a.bits)
+            if isinstance(it, DrawnLanes) and len(it.bits) == len(mismatch.a.bits)
         ]
         if alike and mismatch.call == len(case.earlier):
             source = min(alike, key=lambda pair: pair[0])[1]

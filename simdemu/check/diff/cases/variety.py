@@ -6,8 +6,8 @@ import attrs
 import numpy as np
 
 from ....lanes import Lanes
-from ..inputs.draw import Case, Count, Values
-from .running import Outcome
+from ..calls.running import Outcome
+from ..inputs.draw import Case, DrawnCount, DrawnLanes
 
 _FIRST_LOOK = 1 << 16  # lanes, which mostly settle it without temporaries as large as the buffer
 
@@ -52,7 +52,7 @@ class Variety:
         effects = outcome.effects
         one = Variety(rest=(sorted(effects.outputs), effects.pointers))
         for name, drawn in case.drawn.items():
-            if isinstance(drawn, Count):
+            if isinstance(drawn, DrawnCount):
                 one._inputs[name, "count"] = drawn.value
             elif not drawn.is_fixed and drawn.domain.size > 1:
                 sort = "inout" if name in effects.outputs else "input"
@@ -62,7 +62,7 @@ class Variety:
             if is_sweep:
                 one.outputs_vary |= bool((bits != bits[:1]).any())
                 bits = bits[:1]
-            is_comparable = isinstance(before, Values) and before.bits.shape == bits.shape
+            is_comparable = isinstance(before, DrawnLanes) and before.bits.shape == bits.shape
             is_kept = before.bits == bits if is_comparable else np.broadcast_to(False, len(bits))  # type: ignore[union-attr]
             one._inert[name] = _Inert(bits, np.broadcast_to(True, len(bits)), is_kept)
         self.absorb(one)

@@ -6,6 +6,7 @@ import attrs
 import numpy as np
 
 from ....lanes import DType, Lanes
+from ....model.types import codec
 from ....model.types.aggregates import Array, _layout, struct
 from ....model.types.function_pointers import FunctionPointer
 from ....model.types.layouts import Unaligned
@@ -55,7 +56,7 @@ def members_of(whole: Member) -> Iterator[Member]:
     elif issubclass(kind, Array):
         yield from members_of(whole.repeated(kind._element, kind._length))
     elif issubclass(kind, Register | RegisterTuple):
-        element = (kind.register if issubclass(kind, RegisterTuple) else kind).element
+        element = codec.element_of(kind)
         yield whole.repeated(element, kind._size() // element._size())
     elif issubclass(kind, Scalar) and kind._size() > 8:
         yield whole.repeated(uint64_t, 2)

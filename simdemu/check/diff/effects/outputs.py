@@ -6,10 +6,12 @@ import attrs
 import numpy as np
 
 from ....lanes import U8, Lanes
+from ....model.intrinsics import stated_element
+from ....model.types import codec
 from ....model.types.aggregates import Array, _layout, struct
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import as_scalar, uint8_t, uint64_t
-from ..inputs.domains import Element, bits_of, element_of
+from ..inputs.elements import Element, bits_of, element_of
 
 EACH = "[]"  # in a name, it stands for every index
 
@@ -105,10 +107,9 @@ def output_of(leaf: object) -> Output:
     if isinstance(leaf, np.ndarray):
         return Output(bits_of(leaf.flatten()), element_of(leaf.dtype))
     if isinstance(leaf, Register | RegisterTuple):
-        kind = leaf.register if isinstance(leaf, RegisterTuple) else type(leaf)
-        bits = bits_of(np.frombuffer(leaf.tobytes(), kind.element.dtype))
-        return Output(bits, kind.element, kind.any_width, values=(leaf,))
+        is_guess = stated_element(type(leaf)) is None
+        return Output(bits_of(codec.lanes_of(leaf)), codec.element_of(type(leaf)), is_guess, values=(leaf,))
     scalar = as_scalar(leaf)
     literal = leaf if isinstance(leaf, int | float) and not isinstance(leaf, np.generic) else None
     element = uint64_t if scalar._size() > 8 else type(scalar)  # an `__int128` is compared by halves
-    return Output(bits_of(scalar._lane()), element, literal=literal, values=(leaf,))
+    return Output(bits_of(codec.lanes_of(scalar)), element, literal=literal, values=(leaf,))

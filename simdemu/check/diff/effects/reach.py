@@ -16,7 +16,7 @@ from ....model.types.layouts import BitField
 from ....model.types.pointers import Located, Pointer, pointer_type, void
 from ....model.types.scalars import char, uint8_t
 from ....model.types.value import CType, resolved
-from ..inputs.domains import bits_of
+from ..inputs.elements import bits_of
 from .members import Member, members_from, members_of
 from .outputs import EACH, Effects, Output, indexed, leaves_of, output_of
 

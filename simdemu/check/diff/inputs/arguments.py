@@ -23,7 +23,7 @@ _FORMS = "a value, LO..HI, in[SIZE], out[SIZE] or inout[SIZE], then :TYPE or :LO
 
 
 @attrs.frozen
-class Argument:
+class ArgOption:
     """`[MODE[SIZE]] [:TYPE] [:LO..HI | :VALUE,...]`. Numbers stay text until their type is known."""
 
     mode: str | None = None  # for a pointer: in, out, inout or null
@@ -42,11 +42,11 @@ class Argument:
         return ":".join(part for part in parts if part) or "any"
 
 
-def parse_arguments(given: Iterable[str] | Mapping[str, object]) -> dict[str, Argument]:
+def parse_arguments(given: Iterable[str] | Mapping[str, object]) -> dict[str, ArgOption]:
     """From `["n=0..300", "x=in[n]"]`, or from `{"n": "0..300", "x": "in[n]"}`."""
     if isinstance(given, Mapping):
         given = [f"{name}={value}" for name, value in given.items()]
-    parsed: dict[str, Argument] = {}
+    parsed: dict[str, ArgOption] = {}
     for text in [given] if isinstance(given, str) else given:
         name, equals, rest = (part.strip() for part in text.partition("="))
         try:
@@ -60,14 +60,14 @@ def parse_arguments(given: Iterable[str] | Mapping[str, object]) -> dict[str, Ar
     return parsed
 
 
-def _argument(text: str) -> Argument:
+def _argument(text: str) -> ArgOption:
     if text.lower() in ("null", "none"):
-        return Argument("null")
+        return ArgOption("null")
     if text.lower() == "any":
-        return Argument()
-    argument = Argument()
+        return ArgOption()
+    argument = ArgOption()
     if buffer := _BUFFER.match(text):
-        argument, text = Argument(buffer[1].lower(), parse_size(buffer[2])), text[buffer.end() :].strip()
+        argument, text = ArgOption(buffer[1].lower(), parse_size(buffer[2])), text[buffer.end() :].strip()
         if not text:
             return argument
         if not text.startswith(":"):

@@ -14,11 +14,14 @@ from ....errors import UsageError
 from ....lanes import U8, Lanes
 from ....model.lane_text import Plain, lanes_from, plain
 from ....model.target import current_target
-from ....model.types.registers import RegisterTuple
-from .domains import Domain, Element, bits_of, element_of, repeated
+from ....model.types import codec
+from ....model.types.registers import Register, RegisterTuple
+from .domains import Bound, Domain
+from .elements import Element, LaneType, bits_of, element_of, repeated
 from .generation import Generator
 
 T = TypeVar("T")
+Source = Lanes | Callable[..., object]  # of an output: an array, or a function from the returned value to one
 Shape = int | Sequence[int]
 Example = dict[str, Plain | list[Plain]]  # one call's inputs, by name
 
@@ -30,7 +33,7 @@ _domain: Callable[..., Domain] = lru_cache(1024, typed=True)(Domain.of)
 
 
 @attrs.frozen
-class Count:
+class DrawnCount:
     """A drawn size or immediate, or the position of a choice."""
 
     value: int
@@ -38,7 +41,7 @@ class Count:
 
 
 @attrs.frozen(eq=False)
-class Values:
+class DrawnLanes:
     bits: Lanes
     domain: Domain
     is_scalar: bool = False
@@ -55,10 +58,10 @@ class Values:
 class Case:
     """Inputs by name. One is made up when first asked for, unless it is among the `given`."""
 
-    given: Mapping[str, Any] = attrs.Factory(dict)  # an int, `Values`, or what `plain` gave
+    given: Mapping[str, Any] = attrs.Factory(dict)  # an int, `DrawnLanes`, or what `plain` gave
     misaligned: dict[str, int] = attrs.Factory(dict)  # by buffer, the bytes past a multiple of 64
     generator: Generator | None = None  # without one, what is not given is as simple as can be
-    drawn: dict[str, Count | Values] = attrs.Factory(dict)
+    drawn: dict[str, DrawnCount | DrawnLanes] = attrs.Factory(dict)
     earlier: tuple["Case", ...] = ()  # calls that come first, and may leave state behind
 
     def count(self, name: str, among: Sequence[int], generate: Callable[[Generator], int]) -> int:
@@ -67,9 +70,9 @@ class Case:
                 value = among[max(bisect_right(among, operator.index(self.given[name])) - 1, 0)]
             else:
                 value = generate(self.generator) if self.generator else among[0]
-            self.drawn[name] = Count(value, among)
+            self.drawn[name] = DrawnCount(value, among)
         known = self.drawn[name]
-        if not isinstance(known, Count) or known.among != among:
+        if not isinstance(known, DrawnCount) or known.among != among:
             raise UsageError(f"{name} is drawn twice in different ways; both sides must draw it alike")
         return known.value
 
@@ -90,15 +93,15 @@ class Case:
                 bits = self.generator.lanes(domain, count, any_width=any_width)
             else:
                 bits = repeated(domain.simplest if fixed is None else fixed, count)
-            self.drawn[name] = Values(bits, domain, is_scalar, fixed is not None)
+            self.drawn[name] = DrawnLanes(bits, domain, is_scalar, fixed is not None)
         known = self.drawn[name]
-        if not isinstance(known, Values) or (len(known.bits), known.bits.dtype) != (count, domain.dtype):
+        if not isinstance(known, DrawnLanes) or (len(known.bits), known.bits.dtype) != (count, domain.dtype):
             raise UsageError(f"{name} is drawn twice with different sizes; both sides must draw it alike")
         return known.bits
 
     @staticmethod
-    def _fitted(given: Any, domain: Domain, count: int) -> Lanes:
-        if isinstance(given, Values):
+    def _fitted(given: object, domain: Domain, count: int) -> Lanes:
+        if isinstance(given, DrawnLanes):
             bits = given.bits
         elif isinstance(given, np.ndarray | np.generic) and given.dtype == domain.element.array_dtype:
             bits = bits_of(np.ravel(given))
@@ -113,9 +116,9 @@ class Case:
             self.misaligned[name] = self.generator.misalignment(step) if self.generator else 0
         return self.misaligned[name] // step * step
 
-    def changed(self, changes: Mapping[str, Any], misaligned: Mapping[str, int] | None = None) -> "Case":
+    def changed(self, changes: Mapping[str, object], misaligned: Mapping[str, int] | None = None) -> "Case":
         """A case that is yet to be run, with these inputs but for the changes."""
-        given = {name: it.value if isinstance(it, Count) else it for name, it in self.drawn.items()}
+        given = {name: it.value if isinstance(it, DrawnCount) else it for name, it in self.drawn.items()}
         starts = dict(self.misaligned if misaligned is None else misaligned)
         return Case({**self.given, **given, **changes}, starts, earlier=self.earlier)
 
@@ -126,22 +129,24 @@ class Case:
         return attrs.evolve(self.earlier[call], earlier=self.earlier[:call])
 
     def inputs(self) -> Example:
-        return {name: it.value if isinstance(it, Count) else it.plain() for name, it in self.drawn.items()}
+        return {
+            name: it.value if isinstance(it, DrawnCount) else it.plain() for name, it in self.drawn.items()
+        }
 
     def example(self) -> Example:
         """The last call, as `compare` takes one."""
         return self.inputs() | {ADDRESS + name: start for name, start in self.misaligned.items() if start}
 
     def weight(self) -> int:
-        own = sum(len(it.bits) for it in self.drawn.values() if isinstance(it, Values))
+        own = sum(len(it.bits) for it in self.drawn.values() if isinstance(it, DrawnLanes))
         return own + sum(1 + call.weight() for call in self.earlier)
 
 
 @attrs.frozen(eq=False)
 class Watched:
-    """An output: an array, or a function from the returned value to one."""
+    """An output that is read after the call."""
 
-    source: Any
+    source: Source | None
     element: Element | None = None
     before: Lanes | None = None  # its bits, if it was an input too
     buffer: Lanes | None = None
@@ -160,7 +165,7 @@ class Draw:
         self.arch = current_target().arch.name
         self.case, self._align = case, align
         self.outputs: dict[str, Watched | None] = {}
-        self.result_lanes: Any = None  # set it to read a returned register's lanes as this type
+        self.result_lanes: LaneType = None  # set it to read a returned register's lanes as this type
         self.buffers: dict[str, Lanes] = {}
 
     def size(self, name: str, low: int, high: int, *, multiple_of: int = 1) -> int:
@@ -178,39 +183,47 @@ class Draw:
             raise UsageError(f"{name}: there is nothing to choose from")
         return options[self.case.count(name, range(len(options)), lambda made: made.choice(len(options)))]
 
-    def scalar(self, name: str, kind: Any, low: Any = None, high: Any = None) -> Any:
+    def scalar(self, name: str, kind: LaneType, low: Bound = None, high: Bound = None) -> Any:
         """A NumPy scalar."""
         domain = _domain(element_of(kind), low, high)
         return self.case.lanes(name, domain, 1, is_scalar=True).view(domain.element.array_dtype)[0]
 
-    def register(self, name: str, kind: Any, low: Any = None, high: Any = None, *, lanes: Any = None) -> Any:
+    def register(
+        self,
+        name: str,
+        kind: type[Register | RegisterTuple],
+        low: Bound = None,
+        high: Bound = None,
+        *,
+        lanes: LaneType = None,
+    ) -> Register | RegisterTuple:
         """A register of type `kind`. `lanes` gives the type of its lanes, for `__m128i` and the like."""
-        element = element_of(lanes or (kind.register if issubclass(kind, RegisterTuple) else kind).element)
+        element = element_of(lanes or codec.element_of(kind))
         return kind.from_bytes(
-            self.case.lanes(name, _domain(element, low, high), kind._size() // element._size())
+            self.case.lanes(name, _domain(element, low, high), kind._size() // element._size()).tobytes()
         )
 
     def input(
-        self, name: str, kind: Any, shape: Shape, low: Any = None, high: Any = None, **layout: int
+        self, name: str, kind: LaneType, shape: Shape, low: Bound = None, high: Bound = None, **layout: int
     ) -> Lanes:
         """An array that the function may only read."""
-        array = self.filled(name, _domain(element_of(kind), low, high), shape, **layout)
+        array = self.filled(name, _domain(element_of(kind), low, high), shape, fixed=None, **layout)
         array.flags.writeable = False
         return array
 
     def inout(
-        self, name: str, kind: Any, shape: Shape, low: Any = None, high: Any = None, **layout: int
+        self, name: str, kind: LaneType, shape: Shape, low: Bound = None, high: Bound = None, **layout: int
     ) -> Lanes:
         """An array with values in it, which is compared after the call."""
         domain = _domain(element_of(kind), low, high)
-        return self.watch(name, self.filled(name, domain, shape, **layout), domain.element, shape)
+        return self.watch(name, self.filled(name, domain, shape, fixed=None, **layout), domain.element, shape)
 
-    def output(self, name: str, kind: Any, shape: Shape, **layout: int) -> Lanes:
+    def output(self, name: str, kind: LaneType, shape: Shape, **layout: int) -> Lanes:
         """An array of poison, which the function must fill, and which is compared after the call."""
         element = element_of(kind)
         return self.watch(name, self._poisoned(name, element, shape, **layout), element, shape)
 
-    def compare(self, name: str, what: Any) -> None:
+    def compare(self, name: str, what: Source | None) -> None:
         """Say what counts of an output, in place of the whole buffer or of `"return"`; or leave a global out.
 
         `what` is a view such as `dst[:n]`, a function that takes the returned value and gives an array,
@@ -222,7 +235,9 @@ class Draw:
     def ignores(self, name: str) -> bool:
         return name in self.outputs and self.outputs[name] is None
 
-    def filled(self, name: str, domain: Domain, shape: Shape, *, fixed: Any = None, **layout: int) -> Lanes:
+    def filled(
+        self, name: str, domain: Domain, shape: Shape, *, fixed: Lanes | None = None, **layout: int
+    ) -> Lanes:
         array, count = self._poisoned(name, domain.element, shape, **layout), _count(shape)
         array.reshape(-1).view(domain.dtype)[:count] = self.case.lanes(name, domain, count, fixed=fixed)
         return array
@@ -230,7 +245,9 @@ class Draw:
     def watch(self, name: str, array: Lanes, element: Element, shape: Shape) -> Lanes:
         known = self.case.drawn.get(name)
         whole = array.reshape(-1)[: _count(shape)]
-        self.outputs[name] = Watched(whole, element, known.bits if isinstance(known, Values) else None, whole)
+        self.outputs[name] = Watched(
+            whole, element, known.bits if isinstance(known, DrawnLanes) else None, whole
+        )
         return array
 
     def _poisoned(self, name: str, element: Element, shape: Shape, align: int = 1, padding: int = 0) -> Lanes:

@@ -8,17 +8,8 @@ import numpy as np
 
 from ....lanes import U8, U64, UNSIGNED, Lanes
 from ....model.landmarks import INTEGER_ENDS, ROUNDING_EDGES, float_extremes, integer_extremes
-from .domains import (
-    Domain,
-    Element,
-    bits_at,
-    bits_near,
-    doubles_of,
-    element_of,
-    format_of,
-    ranks_of,
-    repeated,
-)
+from .domains import Domain
+from .elements import Element, bits_at, bits_near, doubles_of, element_of, format_of, ranks_of, repeated
 
 Numbers = tuple[int | float, ...]
 
@@ -120,8 +111,8 @@ def _ordinary(request: _Request) -> Lanes:
 
 
 def _one_signed(request: _Request) -> Lanes:
-    bits, top = _ordinary(request), 1 << 8 * request.domain.dtype.itemsize - 1
-    return bits | top if request.random.integers(2) else bits & top - 1
+    bits, top = _ordinary(request), 1 << (8 * request.domain.dtype.itemsize - 1)
+    return bits | top if request.random.integers(2) else bits & (top - 1)
 
 
 def _small(request: _Request) -> Lanes:
@@ -149,7 +140,9 @@ def _tiny(request: _Request) -> Lanes:
     if fmt is None:
         return _small(request)
     start = 0 if random.integers(3) else fmt.power_of_two(-fmt.bias // 2 - 2)
-    bits: Lanes = request.integers(start, start + 3 * fmt.smallest_normal) | request.integers(0, 2) * fmt.sign
+    bits: Lanes = request.integers(start, start + 3 * fmt.smallest_normal) | (
+        request.integers(0, 2) * fmt.sign
+    )
     return bits
 
 

@@ -9,19 +9,21 @@ import attrs
 
 from ....errors import UsageError
 from ....lanes import Lanes
+from ....model.intrinsics import stated_element
 from ....model.lane_text import lanes_from
 from ....model.types.aggregates import Array
 from ....model.types.pointers import Pointer, void
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Boolean, Floating, Integer, Scalar, int32_t
-from ....model.types.value import CType, resolved
+from ....model.types.value import CType, is_a, resolved
 from ..sides.mentions import Mentions
 from ..sides.side import Side
-from .arguments import LANE_TYPES, Argument
-from .domains import Domain, Element
+from .arguments import LANE_TYPES, ArgOption
+from .domains import Domain
 from .draw import RETURN
-from .plan import Buffer, Cells, Immediate, Length, Null, Plan, Slot, Value
-from .signature import Parameter, integer_lanes_of, is_a, paired, pointees_named
+from .elements import Element
+from .plan import BufferSlot, CellsSlot, ImmediateSlot, LengthSlot, NullSlot, Plan, Slot, ValueSlot
+from .signature import SideParameter, integer_lanes_of, paired, pointees_named
 from .sizes import parse_size
 
 LONGEST = 4200  # the default range of a length: past a page, and past what 16-bit sums of bytes hold
@@ -29,11 +31,11 @@ _LIKE_A_LENGTH = re.compile(r"n|cnt|end|(.*(len|length|size|count))|num_?.*|n_.*
 _LIKE_A_STRIDE = re.compile(r"stride|pitch", re.IGNORECASE)
 _TYPE_NAMES = {element: name for name, element in LANE_TYPES.items()}
 
-Pair = tuple[Parameter, ...]
+Pair = tuple[SideParameter, ...]
 
 
 def infer(
-    sides: tuple[Side, ...], given: Mapping[str, Argument], mentions: list[Mentions], global_names: set[str]
+    sides: tuple[Side, ...], given: Mapping[str, ArgOption], mentions: list[Mentions], global_names: set[str]
 ) -> Plan:
     pairs = {pair[0].name: pair for pair in paired(sides)}
     given = _as_in_python(given, pairs)
@@ -48,15 +50,15 @@ def infer(
     assumed = []
     for name, pair in pairs.items():
         with _about(name):
-            slot, argument = _slot(pair, arguments.get(name, Argument()), name in lengths, mentions)
+            slot, argument = _slot(pair, arguments.get(name, ArgOption()), name in lengths, mentions)
         slots.append(slot)
         if argument != given.get(name):
             assumed.append(f"{name}={argument}")
-    result_lanes = LANE_TYPES.get(given.get(RETURN, Argument()).lane_type or "")
+    result_lanes = LANE_TYPES.get(given.get(RETURN, ArgOption()).lane_type or "")
     return Plan(tuple(slots), _calls(slots, sides), tuple(assumed), tuple(ignored), result_lanes)
 
 
-def _as_in_python(given: Mapping[str, Argument], pairs: Mapping[str, Pair]) -> dict[str, Argument]:
+def _as_in_python(given: Mapping[str, ArgOption], pairs: Mapping[str, Pair]) -> dict[str, ArgOption]:
     """C's parameters `in` and `len` are `in_` and `len_` in Python."""
     spelled = {name[:-1]: name for name in pairs if name.endswith("_") and name[:-1] not in pairs}
     renamed = {
@@ -85,10 +87,10 @@ def _integers(pairs: Mapping[str, Pair]) -> list[str]:
     ]
 
 
-def _check_names(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> None:
+def _check_names(pairs: Mapping[str, Pair], given: Mapping[str, ArgOption]) -> None:
     for name, argument in given.items():
         if name == RETURN:
-            if argument not in (Argument("null"), Argument(lane_type=argument.lane_type)):
+            if argument not in (ArgOption("null"), ArgOption(lane_type=argument.lane_type)):
                 raise UsageError(
                     "--arg return= takes a lane type such as int16, or null to ignore the result"
                 )
@@ -114,11 +116,11 @@ def _both(pair: Pair) -> str:
     ) + " on the other" * (len({it.type.__name__ for it in pair}) > 1)
 
 
-def _buffers_assumed(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> dict[str, Argument]:
+def _buffers_assumed(pairs: Mapping[str, Pair], given: Mapping[str, ArgOption]) -> dict[str, ArgOption]:
     """For the pointers that no `--arg` sizes."""
     length, assumed, unsized = _the_length(pairs, given), {}, []
     for name, pair in pairs.items():
-        argument = given.get(name, Argument())
+        argument = given.get(name, ArgOption())
         if argument.mode is None and any(is_a(it.type, Pointer) for it in pair):
             with _about(name):
                 _check_pointers(pair)
@@ -135,7 +137,7 @@ def _buffers_assumed(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -
     return assumed
 
 
-def _the_length(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> str | None:
+def _the_length(pairs: Mapping[str, Pair], given: Mapping[str, ArgOption]) -> str | None:
     """The one integer parameter, or the one that the `--arg`s leave as a length."""
     integers = _integers(pairs)
     if len(integers) == 1:
@@ -146,31 +148,38 @@ def _the_length(pairs: Mapping[str, Pair], given: Mapping[str, Argument]) -> str
     return left[0] if len(left) == 1 and left[0] in lengths else None
 
 
-def _slot(pair: Pair, argument: Argument, is_length: bool, mentions: list[Mentions]) -> tuple[Slot, Argument]:
+def _slot(
+    pair: Pair, argument: ArgOption, is_length: bool, mentions: list[Mentions]
+) -> tuple[Slot, ArgOption]:
     """Also the argument with what was assumed filled in."""
     if any(is_a(it.type, Pointer) for it in pair):
         if argument.mode == "null" and all(is_a(it.type, Pointer) for it in pair):
-            return Null(pair), argument
-        if argument.mode == "out" and argument.size and all(_is_plain_pointer(it.pointee) for it in pair):
-            return Cells(pair, argument.size), argument
+            return NullSlot(pair), argument
+        if argument.mode == "out" and argument.size and all(_is_bare_pointer(it.pointee) for it in pair):
+            return CellsSlot(pair, argument.size), argument
         _check_pointers(pair)
         return _buffer(pair, argument, mentions)
     if argument.mode is not None:
         raise UsageError(f"it is {_both(pair)}, not a pointer, so it takes a value or a range")
     if any(it.immediates is not None for it in pair):
         return _immediate(pair, argument)
-    if not all(is_a(it.type, Scalar | Register | RegisterTuple) for it in pair):
+    if not all(is_plain(it.type) for it in pair):
         raise UsageError(f"it is {_both(pair)}; build the arguments with --inputs")
     if is_length:
         return _length(pair, argument)
     return _value(pair, argument, mentions)
 
 
-def _is_plain_pointer(kind: CType) -> bool:
+def is_plain(kind: CType) -> bool:
+    """Whether its values are nothing but lanes."""
+    return is_a(kind, Scalar) or is_a(kind, Register) or is_a(kind, RegisterTuple)
+
+
+def _is_bare_pointer(kind: CType) -> bool:
     return is_a(kind, Pointer) and not is_a(kind, Array)
 
 
-def _limits(pair: Pair, argument: Argument, default: tuple[int, int] | None = None) -> tuple[int, int]:
+def _limits(pair: Pair, argument: ArgOption, default: tuple[int, int] | None = None) -> tuple[int, int]:
     """The range of an integer that both sides' types hold."""
     if len(argument.values) > 1 or argument.lane_type:
         raise UsageError("it is one integer, so it takes one value or a range")
@@ -184,7 +193,7 @@ def _limits(pair: Pair, argument: Argument, default: tuple[int, int] | None = No
     return (max(low, default[0]), min(high, default[1])) if default else (low, high)
 
 
-def _ranged(argument: Argument, low: int, high: int) -> Argument:
+def _ranged(argument: ArgOption, low: int, high: int) -> ArgOption:
     return (
         argument
         if argument.bounds or argument.values
@@ -192,13 +201,13 @@ def _ranged(argument: Argument, low: int, high: int) -> Argument:
     )
 
 
-def _length(pair: Pair, argument: Argument) -> tuple[Slot, Argument]:
+def _length(pair: Pair, argument: ArgOption) -> tuple[Slot, ArgOption]:
     low, high = _limits(pair, argument, (0, LONGEST))
     is_given = bool(argument.bounds or argument.values)
-    return Length(pair, low, high, is_given), _ranged(argument, low, high)
+    return LengthSlot(pair, low, high, is_given), _ranged(argument, low, high)
 
 
-def _immediate(pair: Pair, argument: Argument) -> tuple[Slot, Argument]:
+def _immediate(pair: Pair, argument: ArgOption) -> tuple[Slot, ArgOption]:
     if not all(is_a(it.type, Integer) for it in pair):
         raise UsageError(f"it is {_both(pair)}")
     valid = sorted(set.intersection(*(set(it.immediates) for it in pair if it.immediates is not None)))
@@ -208,24 +217,20 @@ def _immediate(pair: Pair, argument: Argument) -> tuple[Slot, Argument]:
         raise UsageError(
             f"it is an immediate{f' from {valid[0]} to {valid[-1]}' if valid else ' with no value in common'}"
         )
-    return Immediate(pair, options), _ranged(argument, options[0], options[-1])
+    return ImmediateSlot(pair, options), _ranged(argument, options[0], options[-1])
 
 
 def element_within(kind: CType) -> Element | None:
     """None where the type does not say."""
     while is_a(kind, Array):
         kind = resolved(kind._element)
-    if is_a(kind, RegisterTuple):
-        kind = kind.register
-    if is_a(kind, Register):
-        return None if kind.any_width else kind.element
-    if kind is not void and not is_a(kind, Scalar):
-        other = ", or give out[1] if the function sets it" * _is_plain_pointer(kind)
+    if kind is not void and not is_plain(kind):
+        other = ", or give out[1] if the function sets it" * _is_bare_pointer(kind)
         raise UsageError(f"it points to a {kind.__name__}; build the arguments with --inputs{other}")
-    return None if kind is void else kind
+    return stated_element(kind)
 
 
-def _common_element(pair: Pair, kinds: list[CType], argument: Argument) -> Element | None:
+def _common_element(pair: Pair, kinds: list[CType], argument: ArgOption) -> Element | None:
     if argument.lane_type:
         return LANE_TYPES[argument.lane_type]
     elements = [element for element in map(element_within, kinds) if element is not None]
@@ -238,13 +243,13 @@ def _common_element(pair: Pair, kinds: list[CType], argument: Argument) -> Eleme
     return floats.pop() if floats else elements[0] if elements else None
 
 
-def _domain(element: Element, argument: Argument) -> tuple[Domain, Lanes | None]:
+def _domain(element: Element, argument: ArgOption) -> tuple[Domain, Lanes | None]:
     """Also the lanes, if they are fixed."""
     fixed = lanes_from(argument.values, element) if argument.values else None
     return Domain.of(element, *argument.bounds or ()), fixed
 
 
-def _buffer(pair: Pair, argument: Argument, mentions: list[Mentions]) -> tuple[Slot, Argument]:
+def _buffer(pair: Pair, argument: ArgOption, mentions: list[Mentions]) -> tuple[Slot, ArgOption]:
     pointees = [it.pointee for it in pair]
     element = _common_element(pair, pointees, argument)
     if element is None:
@@ -261,10 +266,10 @@ def _buffer(pair: Pair, argument: Argument, mentions: list[Mentions]) -> tuple[S
     unit = max(pointees[0]._size() // element._size(), 1)
     align = max(pointee._align() for pointee in pointees)
     assert argument.mode is not None and argument.size is not None
-    return Buffer(pair, *_domain(element, argument), argument.mode, argument.size, unit, align), argument
+    return BufferSlot(pair, *_domain(element, argument), argument.mode, argument.size, unit, align), argument
 
 
-def _value(pair: Pair, argument: Argument, mentions: list[Mentions]) -> tuple[Slot, Argument]:
+def _value(pair: Pair, argument: ArgOption, mentions: list[Mentions]) -> tuple[Slot, ArgOption]:
     kinds, is_guess = [it.type for it in pair], False
     if all(is_a(kind, Integer) for kind in kinds):
         low, high = _limits(pair, argument)
@@ -283,17 +288,17 @@ def _value(pair: Pair, argument: Argument, mentions: list[Mentions]) -> tuple[Sl
         raise UsageError(f"it is {_both(pair)}, whose lanes differ in size")
     if len(argument.values) not in (0, 1, max(widths)):
         raise UsageError(f"it has {max(widths)} lane{'s' * (max(widths) > 1)}, not {len(argument.values)}")
-    return Value(pair, *_domain(element, argument), widths, is_guess), argument
+    return ValueSlot(pair, *_domain(element, argument), widths, is_guess), argument
 
 
 def _calls(slots: list[Slot], sides: tuple[Side, ...]) -> tuple[int, ...]:
     """How often each side is called in a case: a narrow function takes a wide register a piece at a time."""
-    uneven = [slot for slot in slots if isinstance(slot, Value) and len(set(slot.widths)) > 1]
+    uneven = [slot for slot in slots if isinstance(slot, ValueSlot) and len(set(slot.widths)) > 1]
     ratios = {tuple(max(slot.widths) / width for width in slot.widths) for slot in uneven}
     if not ratios:
         return (1,) * len(sides)
     ratio = ratios.pop()
-    if ratios or any(isinstance(slot, Buffer) for slot in slots) or not all(map(float.is_integer, ratio)):
+    if ratios or any(isinstance(slot, BufferSlot) for slot in slots) or not all(map(float.is_integer, ratio)):
         raise UsageError(
             f"parameter {uneven[0].name} is {_both(uneven[0].pair)}; build the arguments with --inputs"
         )

@@ -1,16 +1,15 @@
 """A plan of inputs: for each parameter, how to draw its argument."""
 
-from typing import Any
-
 import attrs
 import numpy as np
 
-from ....lanes import Lanes
+from ....lanes import DType, Lanes
 from ....model.types.scalars import Integer, Scalar, size_t
-from ....model.types.value import CType
-from .domains import Domain, Element
-from .draw import Draw, Values
-from .signature import Parameter, is_a
+from ....model.types.value import CType, is_a
+from .domains import Domain
+from .draw import Draw, DrawnLanes
+from .elements import Element
+from .signature import SideParameter
 from .sizes import Size
 
 
@@ -25,30 +24,30 @@ class Column:
     def calls(self) -> int:
         return self.bits.nbytes // self.kind._size()  # type: ignore[no-any-return]
 
-    def piece(self, call: int) -> Any:
+    def piece(self, call: int) -> object:
         size = self.kind._size()
         return self.kind.from_bytes(self.bits.view(np.uint8)[call * size : (call + 1) * size])
 
 
 @attrs.frozen(eq=False)
 class Slot:
-    pair: tuple[Parameter, ...]
+    pair: tuple[SideParameter, ...]
 
     @property
     def name(self) -> str:
         return self.pair[0].name
 
-    def argument(self, draw: Draw, plan: "Plan") -> Any:
+    def argument(self, draw: Draw, plan: "Plan") -> object:
         raise NotImplementedError
 
 
-class Null(Slot):
-    def argument(self, draw: Draw, plan: "Plan") -> Any:
+class NullSlot(Slot):
+    def argument(self, draw: Draw, plan: "Plan") -> object:
         return None
 
 
 @attrs.frozen(eq=False)
-class Length(Slot):
+class LengthSlot(Slot):
     low: int
     high: int
     is_given: bool
@@ -61,7 +60,7 @@ class Length(Slot):
 
 
 @attrs.frozen(eq=False)
-class Immediate(Slot):
+class ImmediateSlot(Slot):
     options: tuple[int, ...]
 
     def argument(self, draw: Draw, plan: "Plan") -> int:
@@ -70,13 +69,13 @@ class Immediate(Slot):
 
 
 @attrs.frozen(eq=False)
-class Filled(Slot):
+class FilledSlot(Slot):
     domain: Domain
     fixed: Lanes | None
 
 
 @attrs.frozen(eq=False)
-class Buffer(Filled):
+class BufferSlot(FilledSlot):
     mode: str
     size: Size
     unit: int  # the lanes in one of what `size` counts
@@ -85,7 +84,7 @@ class Buffer(Filled):
     def count(self, lengths: dict[str, int]) -> int:
         return self.size.value(lengths) * self.unit
 
-    def argument(self, draw: Draw, plan: "Plan") -> Any:
+    def argument(self, draw: Draw, plan: "Plan") -> object:
         count = self.count({slot.name: slot.argument(draw, plan) for slot in plan.lengths})
         element, parameter = self.domain.element, self.pair[draw.side]
         if self.mode == "out":
@@ -100,7 +99,7 @@ class Buffer(Filled):
 
 
 @attrs.frozen(eq=False)
-class Cells(Slot):
+class CellsSlot(Slot):
     """Room for pointers that the function writes, as through a `float **`."""
 
     size: Size
@@ -110,26 +109,26 @@ class Cells(Slot):
         return self.pair[draw.side].type._decayed(draw.output(self.name, size_t, count))
 
 
-def as_pointee(array: Lanes, parameter: Parameter) -> Lanes:
+def as_pointee(array: Lanes, parameter: SideParameter) -> Lanes:
     """The same memory, as an array that the parameter takes."""
     if not parameter.is_declared or not is_a(parameter.pointee, Scalar):
         return array
     size: int = parameter.pointee._size()
-    dtype: np.dtype[Any] = parameter.pointee.array_dtype
+    dtype: DType = parameter.pointee.array_dtype
     return array.view(np.uint8)[: array.nbytes // size * size].view(dtype)
 
 
 @attrs.frozen(eq=False)
-class Value(Filled):
+class ValueSlot(FilledSlot):
     """A scalar or a register."""
 
     widths: tuple[int, ...]  # in lanes, on each side
     is_guess: bool  # whether the lanes might be of another type
 
-    def argument(self, draw: Draw, plan: "Plan") -> Any:
+    def argument(self, draw: Draw, plan: "Plan") -> object:
         kind, count = self.pair[draw.side].type, max(self.widths)
         given = draw.case.given.get(self.name)
-        if isinstance(given, Values):  # a sweep gives the lanes of many calls at once
+        if isinstance(given, DrawnLanes):  # a sweep gives the lanes of many calls at once
             count = max(count, len(given.bits))
         any_width = self.is_guess and self.domain.is_whole
         bits = draw.case.lanes(
@@ -153,10 +152,10 @@ class Plan:
     result_lanes: Element | None  # as the user gave them
 
     @property
-    def lengths(self) -> list[Length]:
-        return [slot for slot in self.slots if isinstance(slot, Length)]
+    def lengths(self) -> list[LengthSlot]:
+        return [slot for slot in self.slots if isinstance(slot, LengthSlot)]
 
-    def __call__(self, draw: Draw) -> list[Any]:
+    def __call__(self, draw: Draw) -> list[object]:
         for name in self.ignored:
             draw.compare(name, None)
         draw.result_lanes = self.result_lanes

@@ -3,7 +3,6 @@
 import inspect
 from collections import Counter
 from collections.abc import Collection
-from typing import Any
 
 import attrs
 
@@ -16,13 +15,14 @@ from ....model.types.pointers import Pointer
 from ....model.types.registers import Register
 from ....model.types.scalars import Scalar
 from ....model.types.templates import REQUIRED
-from ....model.types.value import CType, is_ctype, resolved
+from ....model.types.value import CType, is_a, is_ctype, resolved
+from ..sides.loading import Function
 from ..sides.mentions import Mentions
 from ..sides.side import Side
 
 
 @attrs.frozen
-class Parameter:
+class SideParameter:
     name: str
     type: CType  # as it is on the side's target; None if it has none
     is_declared: bool = True  # or else the type is the other side's
@@ -32,11 +32,7 @@ class Parameter:
     lanes: type[Scalar] | None = None  # those in which an intrinsic takes an `__m128i` or the like
 
 
-def is_a(kind: CType, base: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, base)
-
-
-def parameters_of(side: Side) -> list[Parameter]:
+def parameters_of(side: Side) -> list[SideParameter]:
     with side.target():
         if isinstance(side.function, Intrinsic):
             listed = zip(side.function.signature.parameters, _operand_lanes(side.function), strict=True)
@@ -56,7 +52,7 @@ def parameters_of(side: Side) -> list[Parameter]:
         ]
 
 
-def parameter_names(function: Any, count: int) -> list[str]:
+def parameter_names(function: Function, count: int) -> list[str]:
     """For `count` arguments. Where the function does not say, they are arg0, arg1 and so on."""
     while isinstance(function, Specialisation | Overloads):
         function = function.parts()[0]
@@ -70,13 +66,22 @@ def parameter_names(function: Any, count: int) -> list[str]:
     return [*names, *(f"arg{at}" for at in range(len(names), count))][:count]
 
 
-def _parameter(name: str, annotation: Any, **more: Any) -> Parameter:
+def _parameter(
+    name: str,
+    annotation: object,
+    *,
+    immediates: Collection[int] | None = None,
+    has_default: bool = False,
+    lanes: type[Scalar] | None = None,
+) -> SideParameter:
     kind = resolved(annotation) if is_ctype(annotation) else None
-    pointee = resolved(kind._element) if is_a(kind, Pointer) else None  # type: ignore[union-attr]
-    return Parameter(name, kind, kind is not None, pointee=pointee, **more)
+    pointee = resolved(kind._element) if is_a(kind, Pointer) else None
+    return SideParameter(name, kind, kind is not None, immediates, pointee, has_default, lanes)
 
 
-def _declaration(function: Any, explicit: tuple[Any, ...]) -> tuple[inspect.Signature, dict[str, Any]]:
+def _declaration(
+    function: Function, explicit: tuple[object, ...]
+) -> tuple[inspect.Signature, dict[str, object]]:
     if isinstance(function, Specialisation):
         return _declaration(function.generic, function.explicit + explicit)
     if isinstance(function, Overloads):
@@ -105,7 +110,7 @@ def _declaration(function: Any, explicit: tuple[Any, ...]) -> tuple[inspect.Sign
             f"{name} is a template or is overloaded; name an instance, as in {name}<float>, or a function "
             "that calls it"
         )
-    method = function if inspect.ismethod(function) else function.__call__
+    method = function if inspect.ismethod(function) else function.__call__  # type: ignore[operator]
     if isinstance(getattr(method, "__func__", None), Callee):  # a functor, or a struct's method
         signature, kinds = _declaration(method.__func__, explicit)
         return signature.replace(parameters=list(signature.parameters.values())[1:]), kinds
@@ -113,7 +118,7 @@ def _declaration(function: Any, explicit: tuple[Any, ...]) -> tuple[inspect.Sign
     return signature, {name: it.annotation for name, it in signature.parameters.items()}
 
 
-def paired(sides: tuple[Side, ...]) -> list[tuple[Parameter, ...]]:
+def paired(sides: tuple[Side, ...]) -> list[tuple[SideParameter, ...]]:
     """By position. A parameter with no type takes the other side's."""
     lists = [parameters_of(side) for side in sides]
     count = min(map(len, lists))
@@ -139,7 +144,7 @@ def paired(sides: tuple[Side, ...]) -> list[tuple[Parameter, ...]]:
     return pairs
 
 
-def _borrowed(untyped: Parameter, typed: Parameter, side: Side) -> Parameter:
+def _borrowed(untyped: SideParameter, typed: SideParameter, side: Side) -> SideParameter:
     kind, family = typed.type, side.arch.families[0]
     if is_a(kind, Register) and kind.family not in side.arch.families:
         alike = [
@@ -184,9 +189,7 @@ def pointees_named(mentions: list[Mentions], const: bool) -> set[type[Scalar]]:
     found = set()
     for mentioned in mentions:
         pointees = [
-            resolved(it._element)
-            for it in mentioned.things
-            if isinstance(it, type) and issubclass(it, Pointer) and it._const == const
+            resolved(it._element) for it in mentioned.things if is_a(it, Pointer) and it._const == const
         ]
         found |= {*[it for it in pointees if is_a(it, Scalar)][:1]}
     return found

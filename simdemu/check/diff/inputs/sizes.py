@@ -4,7 +4,6 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Mapping
-from typing import Any
 
 import attrs
 
@@ -83,14 +82,16 @@ def _names(node: ast.expr) -> set[str]:
     raise ValueError
 
 
-def _value(node: Any, integers: Mapping[str, int]) -> int:
+def _value(node: ast.expr, integers: Mapping[str, int]) -> int:
     match node:
-        case ast.Constant():
-            return operator.index(node.value)  # type: ignore[arg-type]
+        case ast.Constant(int(number)):
+            return number
         case ast.Name(name):
             return integers[name]
         case ast.UnaryOp():
             return -_value(node.operand, integers)
         case ast.BinOp(left, symbol, right):
             return _OPERATORS[type(symbol)](_value(left, integers), _value(right, integers))
-    return _FUNCTIONS[node.func.id](_value(operand, integers) for operand in node.args)
+        case ast.Call(ast.Name(name), operands):
+            return _FUNCTIONS[name](_value(operand, integers) for operand in operands)
+    raise AssertionError(node)  # `_names` has refused it

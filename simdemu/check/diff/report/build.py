@@ -7,8 +7,8 @@ from itertools import product
 
 from ....errors import UsageError
 from ....traces.recording import Trace, TraceFull
+from ..calls.mismatches import FAULT, KINDS
 from ..cases.job import Job
-from ..cases.mismatches import FAULT, KINDS
 from ..cases.sweep import Swept
 from ..cases.tally import Tally
 from ..cases.variety import Variety

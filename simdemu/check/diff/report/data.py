@@ -11,7 +11,7 @@ INCONCLUSIVE = "inconclusive"
 
 
 @attrs.frozen(kw_only=True)
-class Operation:
+class ShownStep:
     """A step that fed an output. Its values are only the lanes that did, where that is known."""
 
     name: str
@@ -40,7 +40,7 @@ class Difference:
     bits: tuple[str, ...]  # the same in hexadecimal
     ulps: int | None  # between those
     messages: tuple[str, ...]  # about the example's faults or flags, and then about other faults
-    operations: tuple[tuple[Operation, ...] | None, ...]  # by side; None where there is no trace
+    operations: tuple[tuple[ShownStep, ...] | None, ...]  # by side; None where there is no trace
     omitted: tuple[int, ...]  # by side, the steps left out of `operations`
 
 
@@ -52,7 +52,7 @@ class Bin:
 
 
 @attrs.frozen(kw_only=True, repr=False)
-class Results:
+class ReportData:
     verdict: str  # identical, within-tolerance, different, fault or inconclusive
     cases: int
     differences: tuple[Difference, ...]  # those beyond the tolerance, the gravest kind first

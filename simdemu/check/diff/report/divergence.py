@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
-from ..inputs.domains import doubles_of
+from ..inputs.elements import doubles_of
 from .provenance import Link, Picked
 
-Keys = frozenset[Any]
+Keys = frozenset[object]
 
 _MAKES_A_MASK = re.compile(r"_cmp|^vca?(eq|[gl][te])|^vtst")
 

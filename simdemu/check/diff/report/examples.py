@@ -7,9 +7,9 @@ import attrs
 from ....engine.limits import stuck
 from ....errors import UsageError
 from ....model.lane_text import hex_of, plain
+from ..calls.mismatches import FAULT, INTEGER, Mismatch
 from ..cases.engines import KEEPS_STATE, EngineCheck
 from ..cases.job import Job
-from ..cases.mismatches import FAULT, INTEGER, Mismatch
 from ..cases.shrinking import clutter, shrink
 from ..cases.tally import Group, Place, Tally, sort_of_fault
 from ..inputs.draw import Case

@@ -12,12 +12,12 @@ from ....model.types.pointers import Pointer
 from ....model.types.scalars import Floating
 from ....traces.recording import DEFAULT_LIMIT, Trace, TraceFull
 from ....traces.steps import Access, Step
+from ..calls.mismatches import Mismatch
 from ..cases.job import Job
-from ..cases.mismatches import Mismatch
 from ..effects.outputs import Output
-from ..inputs.domains import Element
 from ..inputs.draw import Case
-from .data import Operation
+from ..inputs.elements import Element
+from .data import ShownStep
 from .divergence import is_decision, is_idle, is_plumbing, is_zero, partings_of
 from .provenance import EVERY_BIT, Link, Picked, Wanted, links_to, wanted_of
 from .text import lanes_text
@@ -30,14 +30,14 @@ _MAX_DECISIONS = 2
 
 def operations_feeding(
     job: Job, case: Case, mismatch: Mismatch, lane: int
-) -> list[tuple[tuple[Operation, ...] | None, int]]:
+) -> list[tuple[tuple[ShownStep, ...] | None, int]]:
     """For each side, the operations, or None if there is no trace of them; and how many are left out."""
     feeds = [_feed(job, number, case, mismatch, lane) for number in (0, 1)]
     a, b = feeds
     partings = (
         partings_of(a, b) if a is not None and b is not None and mismatch.side is None else [None, None]
     )
-    found: list[tuple[tuple[Operation, ...] | None, int]] = []
+    found: list[tuple[tuple[ShownStep, ...] | None, int]] = []
     for side, feed, parting in zip((*job.sides, None), feeds, partings, strict=False):
         if side is None or feed is None:
             found.append((None, 0))
@@ -148,11 +148,11 @@ def _around(links: list[Link], parting: Link | None) -> list[Link]:
     return [it for it in links if it in near or it in links[len(near) - MAX_SHOWN :]]
 
 
-def _operation(link: Link, parts: bool, lines: dict[int, str]) -> Operation:
+def _operation(link: Link, parts: bool, lines: dict[int, str]) -> ShownStep:
     step = link.step
     operands = [_operand(link, at, it.name, it.value) for at, it in enumerate(step.operands)]
     result = _values(link.result) if link.result and step.result is not None else ""
-    return Operation(
+    return ShownStep(
         name=step.name,
         file=step.file,
         line=step.line,

@@ -10,7 +10,7 @@ from ....explain.step_lanes import MEMORY, feeds_of, lanes_of, origins_of
 from ....model.lane_text import Plain, plain
 from ....traces.recording import Trace
 from ....traces.steps import Origin, Step
-from ..inputs.domains import Element
+from ..inputs.elements import Element
 
 EVERY_BIT = -1
 # Each bit of these comes from the same bit of each operand, whatever the lanes are.
@@ -50,7 +50,7 @@ def wanted_of(origins: Iterable[Origin], wanted: Wanted) -> dict[int, Wanted]:
     """By step, the bits of its output that are these bits of a value."""
     found: dict[int, Wanted] = {}
     for origin in origins:
-        if mask := (wanted.mask >> 8 * origin.start & _ones(8 * origin.size)) << 8 * origin.offset:
+        if mask := (wanted.mask >> (8 * origin.start) & _ones(8 * origin.size)) << (8 * origin.offset):
             _add(found, origin.step, Wanted(mask, wanted.element))
     return found
 
@@ -87,11 +87,11 @@ def _link(step: Step, wanted: Wanted) -> tuple[Link, list[tuple[int, Wanted]]]:
         for lane in outputs:
             for at, source in (*feeds[lane].data, *feeds[lane].selectors):
                 row = lanes.inputs[at]
-                need = Wanted(_ones(_width(row)) << source * _width(row), row.element)
+                need = Wanted(_ones(_width(row)) << (source * _width(row)), row.element)
                 if is_copy and (at, source) in feeds[lane].data and not row.is_float:
                     # A move of wide lanes carries narrow ones along.
                     need = Wanted(
-                        (wanted.mask >> lane * width & _ones(width)) << source * width, wanted.element
+                        (wanted.mask >> (lane * width) & _ones(width)) << (source * width), wanted.element
                     )
                 _add(needs, at, need)
         result = _picked(
@@ -107,7 +107,9 @@ def _picked(row: Row, wanted: Wanted) -> Picked:
     if wanted.element and not row.is_mask and row.bits.nbytes % wanted.element._size() == 0:
         row = Row.of_bytes(row.name, row.type, wanted.element, row.tobytes())
     width = _width(row)
-    return Picked(row, tuple(lane for lane in range(len(row)) if wanted.mask >> lane * width & _ones(width)))
+    return Picked(
+        row, tuple(lane for lane in range(len(row)) if wanted.mask >> (lane * width) & _ones(width))
+    )
 
 
 def _width(row: Row) -> int:

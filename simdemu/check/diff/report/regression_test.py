@@ -11,8 +11,8 @@ import attrs
 
 from ....model.intrinsics import Intrinsic
 from ....text import WIDTH
+from ..calls.mismatches import FAULT, Tolerance
 from ..cases.job import Job
-from ..cases.mismatches import FAULT, Tolerance
 from ..inputs.draw import ADDRESS, Example
 from ..sides.side import Side
 from .data import Difference

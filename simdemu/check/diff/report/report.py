@@ -2,12 +2,12 @@
 
 import attrs
 
-from .data import IDENTICAL, WITHIN_TOLERANCE, Results
+from .data import IDENTICAL, WITHIN_TOLERANCE, ReportData
 from .text import report_text
 
 
 @attrs.frozen(kw_only=True, repr=False)
-class Report(Results):
+class Report(ReportData):
     @property
     def ok(self) -> bool:
         return self.verdict in (IDENTICAL, WITHIN_TOLERANCE)

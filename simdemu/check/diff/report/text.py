@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from ....text import WIDTH
-from ..cases.mismatches import FAULT, GROSS, INTEGER, ROUNDING
+from ..calls.mismatches import FAULT, GROSS, INTEGER, ROUNDING
 from ..inputs.draw import ADDRESS, RETURN, Example
-from .data import FAULTED, Difference, Operation, Results
+from .data import FAULTED, Difference, ReportData, ShownStep
 
 MIN_RUN = 5  # equal lanes in a row, which are then written once
 _MAX_LANES = 40  # of one input
@@ -18,7 +18,7 @@ _MAX_TEST = 4000  # characters
 _GLUE = "\N{NO-BREAK SPACE}"  # a space at which no line breaks
 
 
-def report_text(report: Results) -> str:
+def report_text(report: ReportData) -> str:
     blocks = [_heading(report)]
     explained = set()
     for difference in report.differences:
@@ -33,7 +33,7 @@ def report_text(report: Results) -> str:
     return "\n\n".join("\n".join(block) for block in blocks)
 
 
-def _heading(report: Results) -> list[str]:
+def _heading(report: ReportData) -> list[str]:
     lines = [f"{letter}: {side}" for letter, side in zip("AB", report.sides, strict=True)]
     if any(report.extensions):
         used = (
@@ -44,7 +44,7 @@ def _heading(report: Results) -> list[str]:
     return lines + [_wrapped(f"Assumed: {' '.join(report.assumed)}")] * bool(report.assumed)
 
 
-def _conclusion(report: Results) -> Iterator[str]:
+def _conclusion(report: ReportData) -> Iterator[str]:
     for difference in report.tolerated:
         yield _wrapped(f"Tolerated: {_summary(difference, report)}")
     for note in report.notes:
@@ -54,7 +54,7 @@ def _conclusion(report: Results) -> Iterator[str]:
     yield _wrapped(f"Verdict: {report.verdict}{kinds}; {_extent(report)}")
 
 
-def _extent(report: Results) -> str:
+def _extent(report: ReportData) -> str:
     if report.swept:
         positions = report.swept.positions
         where = f", each in {_counted(positions, 'lane position')}" if positions else ""
@@ -81,7 +81,7 @@ def _distance(distance: int, kind: str) -> str:
     return f"{distance:,}" if kind == INTEGER else _counted(distance, "ULP")
 
 
-def _summary(difference: Difference, report: Results) -> str:
+def _summary(difference: Difference, report: ReportData) -> str:
     kind, worst, median = difference.kind, difference.worst_ulps, difference.median_ulps
     text = f"{kind} in {_counted(difference.count, 'input' if report.is_exhaustive else 'case')}"
     if worst:
@@ -98,7 +98,7 @@ def _marked_lines(difference: Difference) -> tuple[object, ...]:
     )
 
 
-def _difference(difference: Difference, report: Results, *, is_brief: bool) -> Iterator[str]:
+def _difference(difference: Difference, report: ReportData, *, is_brief: bool) -> Iterator[str]:
     """It is brief if the sides part at the same lines as for an earlier kind."""
     yield _wrapped(f"== {_summary(difference, report)}")
     yield from _calls(difference)
@@ -165,7 +165,7 @@ def lanes_text(value: object, most: int) -> str:
     return f"[{', '.join(items[:most])}{', ...' * (len(items) > most)}]"
 
 
-def _steps(letter: str, operations: tuple[Operation, ...], *, with_source: bool) -> Iterator[str]:
+def _steps(letter: str, operations: tuple[ShownStep, ...], *, with_source: bool) -> Iterator[str]:
     margin = f"  {letter}: "
     for (file, line), run in groupby(operations, lambda it: (it.file, it.line)):
         steps, place = [*run], f"{os.path.basename(file)}:{line}: " if file else ""
@@ -178,7 +178,7 @@ def _steps(letter: str, operations: tuple[Operation, ...], *, with_source: bool)
             yield from (_wrapped(f"{place}{_step(it)}", margin) for it in steps)
 
 
-def _step(operation: Operation) -> str:
+def _step(operation: ShownStep) -> str:
     name, operands = operation.name, operation.operands
     if name == "load" and len(operands) == 1:
         call = operands[0]

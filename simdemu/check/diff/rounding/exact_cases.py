@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from ....lanes import Lanes
-from ..inputs.domains import Domain, bits_near, doubles_of, format_of
+from ..inputs.domains import Domain
+from ..inputs.elements import bits_near, doubles_of, format_of
 from ..inputs.generation import Generator, Numbers
 
 _SHARE = 0.4  # of all cases

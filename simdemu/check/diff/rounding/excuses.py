@@ -10,10 +10,10 @@ import numpy as np
 from ....errors import UsageError
 from ....fp import Format
 from ....lanes import Lanes
-from ..cases.judging import Finding
-from ..cases.mismatches import NAN_NUMBER, NAN_PAYLOAD, ROUNDING, SUBNORMAL, ZERO_SIGN, Mismatch
-from ..cases.running import Outcome
-from ..inputs.domains import format_of
+from ..calls.judging import Finding
+from ..calls.mismatches import NAN_NUMBER, NAN_PAYLOAD, ROUNDING, SUBNORMAL, ZERO_SIGN, Mismatch
+from ..calls.running import Outcome
+from ..inputs.elements import format_of
 from ..sides.side import Side
 from .allowance import Analysis, explained
 from .tape import Tape, Unfollowed, borrowed_tape

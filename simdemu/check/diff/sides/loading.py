@@ -9,8 +9,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-import simdemu
-
 from .... import c
 from ....errors import SimdemuError, UsageError, one_line, users_line
 from ....lanes import Fault
@@ -53,9 +51,11 @@ def load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
         raise UsageError(f"{spec.place}: {'is a directory' if os.path.isdir(path) else 'no such file'}")
     if not spec.is_c:
         return run_file(path)
+    from ....translate import load  # slow to import
+
     options = {**options, "flags": [*options.get("flags", ()), *spec.flags]}
     paths = [path, *options.pop("sources", ())]
-    return simdemu.load(paths, arch=(spec.arch or DEFAULT_ARCH).name, defines=spec.defines, **options)
+    return load(paths, arch=(spec.arch or DEFAULT_ARCH).name, defines=spec.defines, **options)
 
 
 def function_of(module: object, spec: Spec) -> Function:

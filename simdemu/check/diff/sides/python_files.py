@@ -103,29 +103,29 @@ class _Neighbours:
             own = PathFinder.find_spec(top, path)
             if own is None or top not in sys.modules:
                 continue
-            ours = _place(own.origin, own.submodule_search_locations)
-            theirs = vars(sys.modules[top])
-            is_mere_folder = own.origin is None and theirs.get("__file__") is not None
-            if not is_mere_folder and ours != _place(theirs.get("__file__"), theirs.get("__path__")):
-                for name in [name for name in self._shared if _top(name) == top]:
-                    self._shared.remove(name)
-                    self._hidden[name] = sys.modules.pop(name)
+            names = [name for name in self._shared if _top(name) == top and name in sys.modules]
+            if own.origin is None and _file_of(top):  # a mere folder does not come before a module
+                continue
+            homes = [Path(it).resolve() for it in own.submodule_search_locations or [own.origin or ""]]
+            files = (Path(file).resolve() for name in names if (file := _file_of(name)))
+            if not all(any(map(file.is_relative_to, homes)) for file in files):
+                self._shared.difference_update(names)
+                self._hidden |= {name: sys.modules.pop(name) for name in names}
 
 
 def _top(name: str) -> str:
     return name.partition(".")[0]
 
 
-def _place(file: str | None, folders: Sequence[str] | None) -> str:
-    """A package with no `__init__.py` has only folders."""
-    return os.path.realpath(file or next(iter(folders or ()), os.devnull))
+def _file_of(module: str) -> str:
+    """Empty for a package with no `__init__.py`. It runs no `__getattr__` of the module's."""
+    return str(getattr(sys.modules.get(module), "__dict__", {}).get("__file__") or "")
 
 
 def _is_library(top: str) -> bool:
     if top in ("simdemu", "__main__") or top in sys.stdlib_module_names or top.startswith("_simdemu_"):
         return True
-    file = getattr(sys.modules.get(top), "__dict__", {}).get("__file__") or ""
-    return bool(file.startswith(_library_folders()))
+    return _file_of(top).startswith(_library_folders())
 
 
 @cache

@@ -12,7 +12,7 @@ from ....errors import UsageError
 from ....lanes import U64, Lanes
 from ....model.types.scalars import Floating, Integer, int64_t
 from ..effects.outputs import Output
-from ..inputs.domains import Element, bits_of, doubles_of, format_of, ranks_of
+from ..inputs.elements import Element, bits_of, doubles_of, format_of, ranks_of
 
 FAULT, INTEGER, NAN_NUMBER, ROUNDING = "fault", "integer", "NaN against number", "rounding"
 SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS = "subnormal", "sign of zero", "NaN payload", "flags"

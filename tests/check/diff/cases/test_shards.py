@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 
 import pytest
-from check import ports
+from check.diff import ports
 
 from simdemu import UsageError, compare
 from simdemu.check import parallel

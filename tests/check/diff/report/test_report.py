@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from check import ports
-from check.planted import PLANTED
+from check.diff import ports
+from check.diff.planted import PLANTED
 
 import simdemu
 from simdemu import UsageError, compare, neon, x86

@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from check.planted import PLANTED
+from check.diff.planted import PLANTED
 
 import simdemu
 

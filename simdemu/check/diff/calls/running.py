@@ -15,16 +15,17 @@ from ....model.cpu import flag_names
 from ....model.target import current_target
 from ....model.types.aggregates import struct
 from ....model.types.pointers import Located, Pointer
+from ....model.types.value import is_a
 from ..effects.members import holds_addresses, is_record
 from ..effects.outputs import Effects, Output, root_of
 from ..effects.reach import NOWHERE, contents_of, effects_of, owner_of
 from ..effects.state import image_of
-from ..inputs.domains import bits_of, element_of
 from ..inputs.draw import RETURN, Case, Draw, Watched
-from ..inputs.signature import Parameter, is_a, parameter_names
+from ..inputs.elements import bits_of, element_of
+from ..inputs.signature import SideParameter, parameter_names
 from ..sides.loading import users_code
 from ..sides.side import Side
-from .calling import Arguments, Results, call_all, call_once, declared_parameters, piece_of, pieces_in
+from .calling import Arguments, Returned, call_all, call_once, declared_parameters, piece_of, pieces_in
 from .starts import Start, Starts
 
 POISONS = (0xA5, 0x5A)  # no bit in common; as floats, one is tiny and negative and the other huge
@@ -174,7 +175,7 @@ class Runner:
         return None
 
     @cached_property
-    def _declared(self) -> list[Parameter]:
+    def _declared(self) -> list[SideParameter]:
         with suppress(UsageError):  # a template has none until it is called
             return declared_parameters(self.side)
         return []
@@ -206,7 +207,7 @@ def _shows_work(watched: Watched | None, output: Output) -> bool:
     return len(output.bits) > 0 and not np.array_equal(watched.before, bits_of(watched.buffer))
 
 
-def _effects(draw: Draw, results: Results, known: dict[str, Lanes], records: dict[str, Located]) -> Effects:
+def _effects(draw: Draw, results: Returned, known: dict[str, Lanes], records: dict[str, Located]) -> Effects:
     effects = Effects()
     for name, watched in draw.outputs.items():
         if watched is not None and name in records and watched.source is watched.buffer:

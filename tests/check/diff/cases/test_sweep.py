@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from check import ports
+from check.diff import ports
 
 import simdemu
 from simdemu import UsageError, c, compare, kernel, neon, x86

@@ -13,7 +13,7 @@ from ....model.types.aggregates import pointer_to_array
 from ....model.types.registers import Register
 from ....model.types.scalars import Integer, Scalar
 from ..inputs.plan import Column
-from ..inputs.signature import Parameter, parameters_of
+from ..inputs.signature import SideParameter, parameters_of
 from ..sides.side import Side
 
 _FEW_CALLS = 64  # more are made from a compiled loop
@@ -23,7 +23,7 @@ declared_parameters = lru_cache(16)(parameters_of)
 
 
 @attrs.frozen(eq=False)
-class Results:
+class Returned:
     values: list[object]  # of each call, or of the first alone
     packed: Lanes | None = None  # then those of them all, end to end
 
@@ -36,7 +36,7 @@ def piece_of(args: Arguments, piece: int) -> Arguments:
     return [arg.piece(piece) if isinstance(arg, Column) else arg for arg in args]
 
 
-def call_all(side: Side, args: Arguments) -> Results:
+def call_all(side: Side, args: Arguments) -> Returned:
     calls, first = pieces_in(args), call_once(side, piece_of(args, 0))
     if calls <= _FEW_CALLS or not side.is_traceable or not isinstance(first, Scalar | Register):
         return _one_by_one(side, args, first)
@@ -58,11 +58,11 @@ def call_all(side: Side, args: Arguments) -> Results:
     packed = np.empty(calls * size, U8)
     packed[:size] = np.frombuffer(first.tobytes(), U8)
     loop_over(side.function, tuple(plan))(packed[size:], calls - 1, tuple(operands))
-    return Results([first], packed)
+    return Returned([first], packed)
 
 
-def _one_by_one(side: Side, args: Arguments, first: object) -> Results:
-    return Results([first, *(call_once(side, piece_of(args, it)) for it in range(1, pieces_in(args)))])
+def _one_by_one(side: Side, args: Arguments, first: object) -> Returned:
+    return Returned([first, *(call_once(side, piece_of(args, it)) for it in range(1, pieces_in(args)))])
 
 
 def call_once(side: Side, args: Arguments) -> object:
@@ -74,7 +74,7 @@ def call_once(side: Side, args: Arguments) -> object:
         return side.function(*converted, *args[len(parameters) :])
 
 
-def _for_python(parameter: Parameter, arg: object) -> object:
+def _for_python(parameter: SideParameter, arg: object) -> object:
     """A plain function gets C's types where it names them, and otherwise Python's and NumPy's."""
     if parameter.is_declared:
         if parameter.pointee is None:

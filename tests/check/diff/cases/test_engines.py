@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from simdemu import UsageError, c, compare, kernel
-from simdemu.check.diff.cases import running
+from simdemu.check.diff.calls import running
 from simdemu.model.target import current_target
 
 
