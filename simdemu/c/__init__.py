@@ -12,8 +12,12 @@ from ..model.types.function_pointers import FunctionPointer as _FunctionPointer
 from ..model.types.layouts import Unaligned as _Unaligned
 from ..model.types.layouts import bit_field as bit_field
 from ..model.types.layouts import field as field
+from ..model.types.statics import relocate as relocate
 from ..model.types.statics import static as static
 from ..model.types.templates import typename as typename
+from .bits import bit_cast as bit_cast
+from .bits import fault as fault
+from .bits import shuffle as shuffle
 from .types import ArrayOf as _ArrayOf
 from .types import PointerTo as _PointerTo
 from .types import VectorOf as _VectorOf

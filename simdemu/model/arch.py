@@ -36,6 +36,7 @@ class Arch:
 
     # Types:
     pointer_size: int  # also that of long and size_t
+    va_list_size: int
     char_is_signed: bool
     max_register_alignment: int
     trapping_alignments: dict[str, int]  # by NumPy's code, the scalars whose misaligned access traps
@@ -109,6 +110,7 @@ X86_64 = Arch(
         widest_registers="avx512f",
     ),
     pointer_size=8,
+    va_list_size=24,
     char_is_signed=True,
     max_register_alignment=1 << 30,
     trapping_alignments={"V16": 16},  # compilers copy an __int128 with MOVAPS
@@ -141,6 +143,7 @@ AARCH64 = Arch(
         kernel="aarch64",
     ),
     pointer_size=8,
+    va_list_size=32,
     char_is_signed=False,
     max_register_alignment=16,
     trapping_alignments={},
@@ -172,6 +175,7 @@ ARM32 = Arch(
         intrinsics_list="neon/arm32.tsv",
     ),
     pointer_size=4,
+    va_list_size=4,
     char_is_signed=False,
     max_register_alignment=8,
     trapping_alignments=dict.fromkeys(("f4", "f8", "i8", "u8"), 4),  # VLDR and LDRD

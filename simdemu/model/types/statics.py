@@ -7,15 +7,16 @@ import numpy as np
 from ...lanes import U8
 from ..memory.address_space import new_static
 from .aggregates import Array, lives_in_memory
-from .pointers import pointer_type
-from .scalars import Floating, Integer, Scalar
+from .pointers import Located, pointer_type
+from .scalars import Floating, Integer, Scalar, uint8_t
 from .value import CType, is_ctype, resolved
 
 
 def static(name: str, ctype: CType, value: Any = None, *, const: bool = False, extern: bool = False) -> Any:
     """A global, which starts as zero or as `value`. Returns an array or struct itself, and else a pointer.
 
-    `extern` gives it external linkage, so that `diff` and snapshots count what a call writes to it.
+    A value that is `bytes` gives its first bytes. `extern` gives it external linkage, so that `diff` and
+    snapshots count what a call writes to it.
     """
     if not is_ctype(ctype):
         raise TypeError(f"c.static takes a C type such as c.float, not {ctype!r}")
@@ -30,8 +31,21 @@ def static(name: str, ctype: CType, value: Any = None, *, const: bool = False, e
     return (kind if lives_in_memory(kind) else pointer_type(ctype, const))._at(buffer, 0)
 
 
+def relocate(made: Located, offset: int, target: Located | Integer | None, excess: int = 0) -> None:
+    """As a linker does, put an address into a global at a byte offset, even if the global is constant.
+
+    The address is `excess` bytes past `target`, which is another global or a function pointer.
+    """
+    buffer, kind = made._buffer, pointer_type(uint8_t, False)
+    was_writable, buffer.writable, buffer.data.flags.writeable = buffer.writable, True, True
+    kind._store(buffer, made._offset + offset, kind(target) + excess)
+    buffer.writable = buffer.data.flags.writeable = was_writable
+
+
 def _plain_bytes(kind: CType, value: Any) -> Any:
     """Those of a table that NumPy converts as C does, which is much faster."""
+    if type(value) is bytes and len(value) <= kind._size():
+        return np.frombuffer(value, U8)
     if not issubclass(kind, Array) or type(value) is not list or len(value) > kind._length:
         return None
     element = resolved(kind._element)

@@ -1,0 +1,45 @@
+"""What translated code needs and no C library has a function for."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..lanes import Fault, Lanes, fault_if
+from ..model.types.codec import Plain, lanes_of, loaded
+from ..model.types.recorded import recorded
+from ..model.types.registers import Register
+from ..model.types.scalars import as_scalar
+from ..model.types.value import CType, Value, describe, resolved, traceable
+
+
+def _of_lanes(kind: type[Plain], lanes: Lanes) -> Plain:
+    return loaded(kind, lambda dtype, count, start: lanes.view(dtype)[start // dtype.itemsize :][:count])
+
+
+@traceable
+def bit_cast(ctype: CType, value: Plain | float) -> Plain:
+    """The same bits as a number or a register of another type."""
+    kind, source = resolved(ctype), value if isinstance(value, Value) else as_scalar(value)
+    if kind._size() != source._size():
+        raise TypeError(f"cannot bit_cast {describe(source)} to {kind.__name__}: their sizes differ")
+    return recorded(f"bit_cast<{kind.__name__}>")(lambda given: _of_lanes(kind, lanes_of(given)))(source)
+
+
+@traceable
+def shuffle(ctype: CType, lanes: Sequence[int], *vectors: Register) -> Plain:
+    """A vector of the lanes with these numbers, which run on from one vector to the next."""
+    kind = resolved(ctype)
+
+    def chosen(*given: Register) -> Plain:
+        together = np.concatenate([each._lanes.view(kind.element.dtype) for each in given])
+        return _of_lanes(kind, together[np.array(lanes)])
+
+    if len(lanes) != kind.count:
+        raise ValueError(f"{kind.__name__} has {kind.count} lanes, not {len(lanes)}")
+    return recorded("shuffle")(chosen)(*vectors)
+
+
+@traceable
+def fault(reason: str) -> None:
+    """Raise `simdemu.Fault`."""
+    fault_if(True, lambda: Fault(reason))

@@ -1,0 +1,126 @@
+"""Finds the one definition of each symbol: in the user's files, or else in the run-time library."""
+
+import re
+from collections.abc import Hashable, Iterator, Sequence
+
+from ..families import table_of
+from .clang import Options, Unit, is_ours
+from .errors import TranslationError, unsupported
+from .ir.module import Definition, Module
+from .ir.values import Symbol, root
+from .library import module_defining
+
+_LENGTH = re.compile(r"[1-9]\d*")
+
+
+class Linker:
+    def __init__(self, units: Sequence[Unit], options: Options) -> None:
+        self.options = options
+        self._units: dict[Module, Unit] = {}
+        self._first: dict[Hashable, Definition] = {}
+        self._given: dict[tuple[object, str], Definition | None] = {}
+        self._libraries: dict[Unit, Module] = {}
+        self.files = [self.add(unit) for unit in units]  # the user's
+
+    def add(self, unit: Unit) -> Module:
+        """Also for another compilation of one of the files, which instantiates more of its templates."""
+        module = Module(unit.path, unit.ir, table_of(self.options.arch.families[0]).types)
+        self._units[module] = unit
+        return module
+
+    def unit_of(self, thing: Definition | Module) -> Unit:
+        return self._units[thing if isinstance(thing, Module) else thing.module]
+
+    def linked(self) -> list[Module]:
+        """As a linker would have them: the library's that are needed so far, and the user's."""
+        return [*self._libraries.values(), *self.files]
+
+    def is_given(self, definition: Definition) -> bool:
+        """Whether the user's files define it, and not the compiler's."""
+        return definition.module not in self._libraries.values() and not is_ours(definition.place.file)
+
+    def given(self, symbol: Symbol) -> Definition | None:
+        """The definition, if it can be found without compiling more of the library."""
+        if not isinstance(symbol.scope, Module):
+            return None
+        if (key := (symbol.scope, symbol.name)) not in self._given:
+            self._given[key] = self._followed(self._chosen(symbol.scope, symbol.name))
+        return self._given[key]
+
+    def named(self, definition: Definition) -> Definition:
+        """What its own name means, which may be another file's definition."""
+        return self.given(Symbol(definition.module.pointer, definition.name, definition.module)) or definition
+
+    def find(self, symbol: Symbol) -> Definition | None:
+        if definition := self.given(symbol):
+            return definition
+        if (unit := module_defining(symbol.name, self.options)) is None:
+            return None
+        if unit not in self._libraries:
+            self._libraries[unit] = self.add(unit)
+        return self.given(Symbol(symbol.type, symbol.name, self._libraries[unit]))
+
+    def forwarder(self, symbol: Symbol) -> Definition | None:
+        """A function that calls one of the emulator's own, and unlike that has an address."""
+        scope = symbol.scope
+        text = scope.forwarder(symbol.name) if isinstance(scope, Module) else None
+        if text is None or not isinstance(scope, Module):
+            return None
+        if (key := ("forwarder", symbol.name)) not in self._first:
+            module = self.add(Unit(scope.path, self.options, text, [], is_widened=False))
+            self._first[key] = next(iter(module.definitions.values()))
+        return self._first[key]
+
+    def is_weak_reference(self, symbol: Symbol) -> bool:
+        return isinstance(symbol.scope, Module) and symbol.scope.is_weak_reference(symbol.name)
+
+    def _chosen(self, scope: Module, name: str) -> Definition | None:
+        own = scope.definitions.get(name)
+        if own is not None and own.is_local:
+            return self._first.setdefault(_identity(own), own)
+        found = [
+            each for module in self.files if (each := module.definitions.get(name)) and not each.is_local
+        ]
+        strong = [each for each in found if not each.is_weak]
+        if len(strong) > 1:
+            files = " and ".join(each.module.path for each in strong[:2])
+            raise TranslationError(f"{self.shown_name(name)} is defined in both {files}")
+        chosen = next(iter([*strong, *found]), own)
+        return chosen and self._first.setdefault(name, chosen)
+
+    def _followed(self, definition: Definition | None) -> Definition | None:
+        if definition is None or definition.kind != "alias":
+            return definition
+        target, offset = root(definition.target())
+        if offset or not isinstance(target, Symbol):
+            raise unsupported("an alias of a part of something")
+        return self.given(target)
+
+    def mentioned(self, definition: Definition) -> Iterator[Definition]:
+        module = definition.module
+        return filter(
+            None, (self.given(Symbol(module.pointer, name, module)) for name in definition.mentions())
+        )
+
+    def shown_name(self, symbol: str) -> str:
+        """For a message: the names at the start of a C++ symbol, and the symbol."""
+        start = re.match(r"_Z(T[VIS])?N?K?(St)?", symbol)
+        if start is None:
+            return symbol
+        names, at = ["std"] * bool(start[2]), start.end()
+        while length := _LENGTH.match(symbol, at):
+            at = length.end() + int(length[0])
+            names.append(symbol[length.end() : at])
+            if "N" not in start[0]:
+                break
+        return f"{'::'.join(name for name in names if name != '__1')} ({symbol})" if names else symbol
+
+
+def _identity(local: Definition) -> Hashable:
+    """The same for a file's own function or variable in each compilation of that file.
+
+    clang numbers lambdas and literals as it comes to them, so their names may mean something else in another.
+    """
+    node = local.debug
+    is_numbered = "$_" in local.name or node is None or not node.name
+    return local if is_numbered else (local.module.path, local.name, local.place)

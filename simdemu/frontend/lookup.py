@@ -1,0 +1,262 @@
+"""Finds what a name means in the source files. What their IR does not show, clang is asked again."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from functools import cached_property
+
+import attrs
+
+from .clang import compile_unit, inspect_unit, is_ours
+from .errors import TranslationError
+from .ir.debug import Node
+from .ir.module import Definition, Module
+from .ir.values import Symbol, root
+from .linker import Linker
+from .lowering.types.debug import RECORDS, bare, qualified_name
+from .preparation import APPENDED
+
+_PROBE = "__simdemu_probe"
+Path = tuple[str, ...]
+
+
+@attrs.frozen
+class Entry:
+    """`meaning` is a function or a variable, an enumeration's value, a type, or if None, a namespace.
+
+    A template is there only by its instances.
+    """
+
+    path: Path
+    file: Module
+    meaning: Definition | int | Node | None
+    is_instance: bool = False
+
+
+class Index:
+    def __init__(self, linker: Linker) -> None:
+        self.linker = linker
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = defaultdict(list)
+        for file in self.linker.files:
+            for entry in _defined_in(file):
+                found[entry.path[-1]].append(entry)
+        return dict(found)
+
+    @cached_property
+    def others_by_name(self) -> dict[str, list[Entry]]:
+        """Types, enumerations' values and namespaces, which take longer to list."""
+        found: dict[str, list[Entry]] = defaultdict(list)
+        for file in self.linker.files:
+            for entry in _declared_in(file):
+                found[entry.path[-1]].append(entry)
+        return dict(found)
+
+    @cached_property
+    def _listed(self) -> list[tuple[Path, Module]]:
+        """Every name that the C++ files declare, used or not."""
+        return [
+            (tuple(part for part in line.split("::") if not part.startswith("(")), file)
+            for file in self.linker.files
+            if self.is_cpp(file)
+            for line in dict.fromkeys(
+                inspect_unit(file.path, self.linker.options, ["-ast-list"]).splitlines()
+            )
+            if not line.startswith(("std::", "__")) and "<" not in line
+        ]
+
+    def is_cpp(self, file: Module) -> bool:
+        return self.linker.unit_of(file).is_cpp
+
+    def find(self, path: Path) -> list[Entry]:
+        """All of one name, scope and file. Outer namespaces may be left out if no two clash."""
+        found = _nearest(path, self.by_name.get(path[-1], []))
+        return found or _nearest(path, self.others_by_name.get(path[-1], []))
+
+    def unused(self, path: Path) -> Entry | None:
+        """Where a C++ name is declared, if nothing uses it."""
+        entries = [Entry(name, file, None) for name, file in self._listed if name[-len(path) :] == path]
+        # clang lists parameters and locals too, by their bare names.
+        scoped = [each for each in entries if len(each.path) > len(path)]
+        if (
+            scoped
+            and len(scoped) < len(entries)
+            and not self.is_declared(min(entries, key=lambda each: len(each.path)))
+        ):
+            entries = scoped
+        return next(iter(_nearest(path, entries)), None)
+
+    def has_members(self, path: Path) -> bool:
+        return any(name[: len(path)] == path and name != path for name, _ in self._listed)
+
+    def hint(self, name: str) -> str:
+        names = {*self.by_name, *self.others_by_name, *(path[-1] for path, _ in self._listed if path)} - {
+            name
+        }
+        nearest = get_close_matches(name, sorted(names))
+        return (
+            f"; did you mean {', '.join(nearest)}?"
+            if nearest
+            else f" when it is built for {self.linker.options.arch}"
+        )
+
+    # Asking clang
+
+    def _probe(self, entry: Entry, what: str, code: str) -> Definition:
+        """The definition of `_PROBE` in the code."""
+        try:
+            unit = compile_unit(
+                entry.file.path, self.linker.options, f'#include <stdint.h>\nextern "C" {{ {code} }}'
+            )
+            definition = self.linker.add(unit).definitions[_PROBE]
+            if definition.kind == "function":
+                unit.check(_PROBE)
+        except TranslationError as error:
+            if error.file != APPENDED:
+                raise
+            place = entry.meaning.place if isinstance(entry.meaning, Definition) else None
+            raise TranslationError(
+                f"{what}: {error.reason}",
+                place.file if place else entry.file.path,
+                place.line if place else None,
+            ) from None
+        return definition
+
+    def addressed(self, entry: Entry, template_arguments: str = "") -> Definition:
+        """The function or variable that the name means by itself."""
+        name = "::".join(entry.path) + template_arguments
+        addresses = self._probe(entry, name, f"auto {_PROBE} = &::{name};").image().addresses
+        symbol = root(addresses[0][1])[0] if addresses else None
+        definition = self.linker.given(symbol) if isinstance(symbol, Symbol) else None
+        if definition is None:
+            raise TranslationError(
+                f"{name} is defined nowhere: also give the file that defines it", entry.file.path
+            )
+        return definition
+
+    def call(self, entry: Entry, template_arguments: str, argument_types: Sequence[str]) -> Definition:
+        """A function that makes the call, so that C++ picks the overload and fills in default arguments."""
+        name = "::".join(entry.path) + template_arguments
+        parameters = ", ".join(f"{kind} a{at}" for at, kind in enumerate(argument_types))
+        call = f"::{name}({', '.join(f'a{at}' for at in range(len(argument_types)))})"
+        code = f"auto {_PROBE}({parameters}) -> __decay(decltype({call})) {{ return {call}; }}"
+        return self._probe(entry, f"{name}({', '.join(argument_types)})", code)
+
+    def is_declared(self, entry: Entry) -> bool:
+        name = "::".join(entry.path)
+        return self._succeeds(
+            entry, f"namespace __simdemu {{ using ::{name}; }} int {_PROBE};"
+        ) is not None or self.has_members(entry.path)
+
+    def constant(self, entry: Entry) -> int | None:
+        found = self._succeeds(
+            entry,
+            f"extern constexpr long long {_PROBE} = (long long)::{'::'.join(entry.path)};",
+        )
+        return int.from_bytes(found.image().content, "little", signed=True) if found else None
+
+    def type(self, entry: Entry) -> Node | None:
+        name = "::".join(entry.path)
+        found = self._succeeds(entry, f"::{name} *{_PROBE} = (::{name} *)(0 * sizeof(::{name}));")
+        pointer = found.debug.link("type") if found and found.debug else None
+        return pointer.link("baseType") if pointer else None
+
+    def _succeeds(self, entry: Entry, code: str) -> Definition | None:
+        try:
+            return self._probe(entry, "", code)
+        except TranslationError:
+            return None
+
+    # Functions
+
+    def function(self, text: str) -> Definition:
+        """By a name such as `ns::f<int, 4>`."""
+        name, bracket, rest = text.partition("<")
+        path = tuple(name.strip().removeprefix("::").split("::"))
+        found = [each for each in self.find(path) if isinstance(each.meaning, Definition)]
+        if not bracket and (only := self.only_definition(found)):
+            definition = only
+        elif entry := found[0] if found and self.is_cpp(found[0].file) else self.unused(path):
+            definition = self.addressed(entry, bracket + rest)
+        else:
+            raise TranslationError(f"there is no function {name}{self.hint(name)}", self.linker.files[0].path)
+        if definition.kind != "function":
+            raise TranslationError(f"{name} is not a function", definition.module.path)
+        return definition
+
+    def only_definition(self, found: list[Entry]) -> Definition | None:
+        """If the name is not that of a template, of overloads or of several versions."""
+        meanings = {each.meaning for each in found}
+        if len(meanings) == 1 and isinstance(only := meanings.pop(), Definition) and not found[0].is_instance:
+            return self.linker.named(only)
+        return None
+
+    def own_functions(self) -> list[Definition]:
+        """Those defined in the files themselves, rather than in what they include."""
+        own = [
+            definition
+            for file in self.linker.files
+            for definition in file.definitions.values()
+            if definition.kind == "function" and (node := definition.debug) is not None
+            if definition.place.file == file.path and not node.has_flag("Artificial") and "<" not in node.name
+            if "available_externally" not in definition.words or self.linker.named(definition) is definition
+        ]
+        order = {file: at for at, file in enumerate(self.linker.files)}
+        return sorted(
+            map(self.linker.named, own), key=lambda each: (order.get(each.module, 0), each.place.line)
+        )
+
+
+def _nearest(path: Path, entries: list[Entry]) -> list[Entry]:
+    by_scope: dict[Path, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        if entry.path[-len(path) :] == path:
+            by_scope[entry.path].append(entry)
+    if len(by_scope) > 1 and path not in by_scope:
+        raise TranslationError(f"{path[-1]} could be {' or '.join('::'.join(name) for name in by_scope)}")
+    found = by_scope.get(path) or next(iter(by_scope.values()), [])
+    return [each for each in found if each.file is found[0].file]  # the first file's `static` wins
+
+
+def _is_nameable(file: Module, node: Node) -> bool:
+    is_local = any(scope.kind in ("DISubprogram", "DILexicalBlock") for scope in node.scopes())
+    return (
+        bool(node.name)
+        and not is_local
+        and not node.has_flag("Artificial")
+        and not is_ours(file.file_of(node))
+    )
+
+
+def _defined_in(file: Module) -> Iterator[Entry]:
+    for definition in file.definitions.values():
+        if definition.kind == "alias" and not definition.name.startswith("_Z"):
+            yield Entry((definition.name,), file, definition)
+        elif not definition.name.startswith(("_ZNSt", "_ZNKSt", "_ZSt", "__cxx_")) and (
+            node := definition.debug
+        ):
+            named = node.link("declaration") or node
+            if _is_nameable(file, named):
+                *scopes, name = qualified_name(named)
+                plain = name if name.startswith("operator") else name.partition("<")[0]
+                yield Entry((*scopes, plain), file, definition, plain != name)
+
+
+def _declared_in(file: Module) -> Iterator[Entry]:
+    for node in file.metadata.containing("!DICompositeType(", "DW_TAG_typedef", "!DINamespace("):
+        if node.kind == "DINamespace":
+            if node.name and (path := qualified_name(node))[0] != "std":
+                yield Entry(path, file, None)
+        elif node.tag == "enumeration_type" and not is_ours(file.file_of(node)):
+            outer = qualified_name(node)[:-1]
+            scope = (*outer, node.name) if node.has_flag("EnumClass") else outer
+            for each in filter(None, node.links("elements")):
+                yield Entry((*scope, each.name), file, each.number("value"))
+            if node.name:
+                yield Entry((*outer, node.name), file, None)
+        elif node.tag in (*RECORDS, "typedef") and _is_nameable(file, node) and "<" not in node.name:
+            under = bare(node)
+            if under is not None and not under.has_flag("FwdDecl"):
+                yield Entry(qualified_name(node), file, node)

@@ -1,0 +1,1 @@
+"""Calls: what they reach, and the C signature behind the calling convention."""

@@ -1,0 +1,215 @@
+"""Gives nested statements the shapes that the source had: early exits, `while` and `for`."""
+
+from collections import Counter
+from copy import copy
+
+from ..expressions import Expression, Numbers, negation
+from ..types.ctype import Number, common_type, is_integer
+from .statements import (
+    MENTION,
+    Assign,
+    Declare,
+    If,
+    Jump,
+    Label,
+    Line,
+    Loop,
+    Statement,
+    Variable,
+    leaves,
+    own_text,
+    walk,
+)
+
+_MOST_COPIED = 3  # statements, in place of a jump to them
+
+
+def shaped(body: list[Statement], numbers: Numbers) -> list[Statement]:
+    body = _without_idle_jumps(body, frozenset())
+    return _Shaping(body, numbers).block(body, frozenset())
+
+
+def labels_at(block: list[Statement], start: int, after: frozenset[Label]) -> frozenset[Label]:
+    """Those that mean the same as going on to statement `start`. `after` mean the block's end."""
+    found: set[Label] = set()
+    for at in range(start, len(block)):
+        if not isinstance(label := block[at], Label):
+            return frozenset(found)
+        found.add(label)
+    return after | found
+
+
+def _without_idle_jumps(block: list[Statement], after: frozenset[Label]) -> list[Statement]:
+    """Also takes the other arm out of an `if` of which one arm leaves."""
+    kept: list[Statement] = []
+    for at, statement in enumerate(block):
+        if isinstance(statement, Jump) and statement.label in labels_at(block, at + 1, after):
+            continue
+        kept.append(statement)
+        if isinstance(statement, Loop):
+            statement.body = _without_idle_jumps(statement.body, frozenset())
+        elif isinstance(statement, If):
+            onward = labels_at(block, at + 1, after)
+            body, orelse = (_without_idle_jumps(arm, onward) for arm in (statement.body, statement.orelse))
+            if (
+                (leaves(orelse) and not leaves(body))
+                or not body
+                or (len(orelse) == 1 and isinstance(orelse[0], Jump) and len(body) > 1)
+            ):
+                statement.test, body, orelse = negation(statement.test), orelse, body
+            statement.body, statement.orelse = body, [] if leaves(body) else orelse
+            kept += orelse if leaves(body) else []
+    return kept
+
+
+def _mentions(block: list[Statement]) -> Counter[str]:
+    return Counter(number for each in walk(block) for number in MENTION.findall(own_text(each)))
+
+
+class _Shaping:
+    def __init__(self, body: list[Statement], numbers: Numbers) -> None:
+        self.numbers, self.mentions = numbers, _mentions(body)
+        self.used = {each.label for each in walk(body) if isinstance(each, Jump)}
+        self.copied: dict[Label, list[Statement]] = {}
+
+    def block(self, block: list[Statement], after: frozenset[Label]) -> list[Statement]:
+        block = [each for each in block if not isinstance(each, Label) or each in self.used]
+        for at in range(len(block) - 1):
+            if (
+                isinstance(label := block[at], Label)
+                and isinstance(last := block[at + 1], Line)
+                and last.leaves
+            ):
+                self.copied[label] = [last]
+        kept: list[Statement] = []
+        for at, statement in enumerate(block):
+            if isinstance(statement, Jump) and statement.label in self.copied:
+                kept += map(copy, self.copied[statement.label])
+                continue
+            if isinstance(statement, If):
+                onward = labels_at(block, at + 1, after)
+                statement.body, statement.orelse = (
+                    self.block(statement.body, onward),
+                    self.block(statement.orelse, onward),
+                )
+                statement = _as_expression(statement) or statement
+            elif isinstance(statement, Loop):
+                self.loop(statement, kept, labels_at(block, at + 1, after))
+            _append(kept, statement)
+        return kept
+
+    def loop(self, loop: Loop, before: list[Statement], exits: frozenset[Label]) -> None:
+        *body, turn = loop.body
+        assert isinstance(turn, Label)
+        body = [each for each in body if not isinstance(each, Label) or each in self.used]
+        match body:
+            case [If(body=[Jump(label=label)], orelse=[]) as first, *rest] if label in exits:
+                test, loop.place, body = negation(first.test), first.place, rest
+                loop.header = f"while {test.text}"
+                if (
+                    turn not in self.used
+                    and before
+                    and body
+                    and self.count(loop, before[-1], test, first.reads, body)
+                ):
+                    del before[-1], body[-1]
+        # In C, `continue` runs a `for` loop's last clause.
+        for at in range(max(len(body) - _MOST_COPIED - 1, 0), len(body) - 1):
+            tail = body[at + 1 :]
+            if isinstance(step := body[at], Label) and all(isinstance(each, Assign) for each in tail):
+                self.copied[step] = [*tail, Jump(None, turn)]
+                self.used.add(turn)
+        loop.body = self.block([*body, turn], frozenset())
+
+    def count(
+        self,
+        loop: Loop,
+        start: Statement,
+        test: Expression,
+        reads: frozenset[str] | None,
+        body: list[Statement],
+    ) -> bool:
+        """Make it `for ... in range`, if that means the same."""
+        last = body[-1]
+        if not (
+            isinstance(start, Declare)
+            and start.value
+            and isinstance(last, Assign)
+            and test.operation
+            and reads
+        ):
+            return False
+        variable, kind, (left, relation, stop) = start.variable, start.variable.type, test.operation
+        step = _step(last, variable)
+        if not (step and isinstance(kind, Number) and kind.size in (4, 8) and not variable.is_in_memory):
+            return False
+        may_wrap = not kind.signed and abs(step) > 1 and (kind.size < 8 or step < 0)
+        if may_wrap or left.text != variable.text or relation != "<>"[step < 0] or variable.text in stop.text:
+            return False
+        assert isinstance(stop.type, Number)
+        own = str(variable.number)
+        mentions = _mentions([start, *loop.body])[own] + (start.otherwise is not None)
+        changed = {
+            each.variable.name or each.variable.text
+            for each in walk(body[:-1])
+            if isinstance(each, Assign | Declare) and each.variable
+        }
+        if common_type(kind, stop.type) != kind or changed & reads or mentions != self.mentions[own]:
+            return False
+        first = self.numbers.valued(start.value)
+        assert isinstance(first.type, Number)
+        if common_type(first.type, stop.type) != kind:
+            first = self.numbers.cast(first, kind)
+        bounds = [first.text, stop.text, str(step)][: 3 if step != 1 else 2]
+        loop.header = f"for {variable.text} in range({', '.join(bounds[first.text == '0' and step == 1 :])})"
+        loop.counter = variable
+        return True
+
+
+def _step(assignment: Assign, variable: Variable) -> int | None:
+    value = assignment.value
+    if assignment.variable is not variable or value.operation is None or not is_integer(value.type):
+        return None
+    left, symbol, right = value.operation
+    is_simple = left.text == variable.text and symbol in ("+", "-") and right.text.isdigit()
+    return int(symbol + right.text) if is_simple else None
+
+
+def _as_expression(choice: If) -> Statement | None:
+    """`x = a if test else b`."""
+    match choice.body, choice.orelse:
+        case [Assign(variable=Variable() as variable) as yes], [Assign() as no] if no.variable is variable:
+            if (
+                yes.variable
+                and not variable.is_in_memory
+                and _lines({choice.place, yes.place, no.place}) == 1
+            ):
+                chain = no.value.bare or no.value.text
+                text = f"{yes.value.text} if {choice.test.text} else {chain}"
+                if len(text) < 200:
+                    value = Expression(f"{variable.spelling}({text})", variable.type, bare=text)
+                    return Assign(choice.place, yes.target, value, variable)
+    return None
+
+
+def _lines(places: set[object]) -> int:
+    return len(places - {None})
+
+
+def _append(block: list[Statement], statement: Statement) -> None:
+    """A declaration takes the value that is assigned right after it."""
+    last = block[-1] if block else None
+    if (
+        isinstance(last, Declare)
+        and last.value is None
+        and isinstance(statement, Assign)
+        and (
+            statement.variable is last.variable
+            and statement.target == last.variable.text
+            and last.variable.text not in statement.value.text
+        )
+    ):
+        last.value, last.otherwise = statement.value, statement
+        last.place = statement.place if statement.place and statement.place.caller else last.place
+        return
+    block.append(statement)

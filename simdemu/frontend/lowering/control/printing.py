@@ -1,0 +1,192 @@
+"""A function's text: where its variables are declared, what they are called, and which lines it cites."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+
+from ...errors import TranslationError
+from ...ir.values import Place
+from ..entities import LINE_WIDTH, marked_in, unmarked, wrapped
+from ..names import unused
+from .statements import MENTION, Assign, Declare, If, Line, Loop, Statement, Variable, own_text, walk
+
+MAX_LOOPS, MAX_INDENT, MAX_BRANCHES = 19, 90, 200  # Python's own limits are just above
+
+
+def printed(
+    name: str,
+    result: str,
+    variables: list[Variable],
+    body: list[Statement],
+    place: Place,
+    first_line: Callable[[int], int],
+) -> str:
+    """`first_line` gives the line on which the source's line of some number starts, if lines are spliced."""
+    declarations = _Declarations(variables)
+    parameters = [each for each in variables if each.is_parameter]
+    declarations.find(body, set(parameters))
+    body = [*(Declare(None, each) for each in declarations.moved), *body]
+    if body and isinstance(last := body[-1], Line) and last.text == "return":
+        body.pop()
+    texts = " ".join([result, *(each.spelling for each in variables), *map(own_text, walk(body))])
+    names = _names(variables, texts, set(declarations.moved))
+
+    def named(text: str) -> str:
+        return MENTION.sub(lambda found: names[int(found[1])], text)
+
+    listed = [f"{names[each.number]}: {each.spelling}" for each in parameters]
+    previous = f"  # line {place.line}"
+    head = f"def {name}({', '.join(listed)}) -> {result}:{previous}"
+    if listed and len(unmarked(head)) > LINE_WIDTH + 10:
+        head = f"def {name}({previous}{wrapped(listed)}) -> {result}:"
+    lines = [head]
+    for indent, text, cited in declarations.lines(body, 1, 0):
+        citation = _citation(cited, place, first_line) if cited and cited.line else previous
+        lines.append(f"{'    ' * indent}{named(text)}{citation * (citation != previous)}")
+        previous = citation
+    return "\n".join(lines)
+
+
+def _citation(cited: Place, function: Place, first_line: Callable[[int], int]) -> str:
+    own = cited.caller or cited
+    line = first_line(own.line) if own.file == function.file else function.line
+    if cited.caller is None and cited.file == function.file:
+        return f"  # line {line}"
+    inner, file = (
+        re.sub(r"[^\w.+*/=<>()\[\]-]", "?", each, flags=re.ASCII)
+        for each in (cited.function.partition("<")[0], os.path.basename(cited.file))
+    )
+    return f"  # line {line}, in {inner or '?'} at {file or '?'}:{cited.line}"
+
+
+def _names(variables: list[Variable], texts: str, moved: set[Variable]) -> dict[int, str]:
+    """Variables of the same name and type share it if neither is in the other's scope."""
+    outer, names, temporaries = set(marked_in(texts)), {}, 0
+    holders: dict[str, list[Variable]] = {}
+    mentioned = [variables[int(number)] for number in dict.fromkeys(MENTION.findall(texts))]
+    mentioned.sort(key=lambda each: not each.name)
+    for variable in dict.fromkeys([*(each for each in variables if each.is_parameter), *mentioned]):
+        name = f"{variable.name}_" if variable.name in outer else variable.name
+        while not variable.name and (not name or name in holders or name in outer):
+            temporaries += 1
+            name = f"tmp{temporaries}"
+        rivals = holders.get(name, [])
+        if (
+            not all(
+                _may_share(variable, each) and moved.isdisjoint((variable, each)) for each in rivals[-50:]
+            )
+            or len(rivals) > 50
+        ):
+            name = unused(name, holders, outer)
+        holders.setdefault(name, []).append(variable)
+        names[variable.number] = name
+    return names
+
+
+def _may_share(a: Variable, b: Variable) -> bool:
+    if (
+        a.scope is None
+        or b.scope is None
+        or (a.name, a.type) != (b.name, b.type)
+        or a.is_in_memory
+        or b.is_in_memory
+    ):
+        return False
+    return a.scope is not b.scope and a.scope not in b.scope.scopes() and b.scope not in a.scope.scopes()
+
+
+class _Declarations:
+    """A kernel's variable must be declared on every path to its use, or else it is declared at the top."""
+
+    def __init__(self, variables: list[Variable]) -> None:
+        self.variables = variables
+        self.moved: dict[Variable, None] = {}
+        self.annotated: set[Statement] = set()
+
+    def find(self, block: list[Statement], declared: set[Variable]) -> None:
+        for statement in block:
+            text, new = own_text(statement), None
+            if isinstance(statement, Declare):
+                text, new = text.partition(" ")[2], statement.variable
+            elif isinstance(statement, Assign) and statement.variable and statement.variable not in declared:
+                if statement.target == statement.variable.text and not statement.variable.is_in_memory:
+                    text, new = statement.value.text, statement.variable
+                    self.annotated.add(statement)
+            elif isinstance(statement, Loop) and statement.counter:
+                text = text.replace(statement.counter.text, "")
+            used = (self.variables[int(number)] for number in MENTION.findall(text))
+            self.moved |= dict.fromkeys(each for each in used if each not in declared)
+            if new is not None:
+                declared.add(new)
+            elif isinstance(statement, Loop):
+                self.find(statement.body, declared | ({statement.counter} if statement.counter else set()))
+            elif isinstance(statement, If):
+                arms = [(arm, set(declared)) for arm in (statement.body, statement.orelse)]
+                for arm, own in arms:
+                    self.find(arm, own)
+                going_on = [own for arm, own in arms if not _jumps_away(arm)]
+                declared |= set.intersection(*going_on) if going_on else set()
+
+    def lines(
+        self, block: list[Statement], indent: int, loops: int
+    ) -> Iterator[tuple[int, str, Place | None]]:
+        if indent > MAX_INDENT:
+            raise TranslationError(f"statements are nested more than {MAX_INDENT} deep")
+        is_empty = True
+        for statement in block:
+            for line in self._lines(statement, indent, loops):
+                is_empty = False
+                yield line
+        if is_empty:
+            yield indent, "pass", None
+
+    def _lines(
+        self, statement: Statement, indent: int, loops: int
+    ) -> Iterator[tuple[int, str, Place | None]]:
+        place = statement.place
+        match statement:
+            case Line(text=text):
+                yield indent, text, place
+            case Declare(variable=variable, value=value) if variable in self.moved and (place or value):
+                if value is not None:
+                    assignment = statement.otherwise or Assign(place, variable.text, value)
+                    yield from self._lines(assignment, indent, loops)
+            case Declare(variable=variable, value=value):
+                given = f" = {value.bare or value.text}" if value else ""
+                yield indent, f"{variable.text}: {variable.spelling}{given}", place
+            case Assign(target=target, value=value, variable=variable):
+                is_first = statement in self.annotated and variable not in self.moved
+                annotation = f": {variable.spelling}" if variable and is_first else ""
+                yield (
+                    indent,
+                    f"{target} {statement.update}"
+                    if statement.update
+                    else f"{target}{annotation} = {value.bare or value.text}",
+                    place,
+                )
+            case Loop():
+                if loops >= MAX_LOOPS:
+                    raise TranslationError(f"loops are nested more than {MAX_LOOPS} deep")
+                yield indent, f"{statement.header}:", place
+                yield from self.lines(statement.body, indent + 1, loops + 1)
+            case If():
+                yield from self._choice(statement, indent, loops)
+
+    def _choice(self, choice: If, indent: int, loops: int) -> Iterator[tuple[int, str, Place | None]]:
+        for count in range(MAX_BRANCHES):
+            yield indent, f"{'elif' if count else 'if'} {choice.test.text}:", choice.place
+            yield from self.lines(choice.body, indent + 1, loops)
+            match choice.orelse:
+                case [If() as choice]:
+                    continue
+                case [_, *_]:
+                    yield indent, "else:", None
+                    yield from self.lines(choice.orelse, indent + 1, loops)
+            return
+        raise TranslationError(f"an `if` may have at most {MAX_BRANCHES} branches")
+
+
+def _jumps_away(block: list[Statement]) -> bool:
+    """As far as a reader of the text can tell, which a call that faults does not show."""
+    last = block[-1] if block else None
+    return isinstance(last, Line) and last.leaves and last.text.startswith(("return", "break", "continue"))

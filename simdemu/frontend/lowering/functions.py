@@ -1,0 +1,153 @@
+"""Takes a function from IR's text to a kernel's."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from ..clang import is_ours
+from ..errors import TranslationError
+from ..ir import flow
+from ..ir import types as ir
+from ..ir.builder import Builder
+from ..ir.module import Definition
+from ..ir.reader import read_header
+from ..ir.values import Instruction, Symbol
+from ..linker import Linker
+from ..passes import branches, parts
+from ..passes.locals import simplify
+from ..preparation import Preparation
+from ..source_text import SourceText
+from .addresses import Addresses
+from .body import Body
+from .calls import prototypes
+from .calls.convention import Convention
+from .calls.prototypes import Prototype
+from .calls.targets import Binding, Target
+from .control import jumps, loops, printing, structure
+from .entities import Entity, Section, marked
+from .expressions import Expression
+from .names import identifier, quoted
+from .operators import Operators
+from .types import ctype
+from .types.debug import RECORDS, DebugTypes
+from .variables import Variables
+
+
+class Functions:
+    def __init__(
+        self,
+        linker: Linker,
+        debug: DebugTypes,
+        addresses: Addresses,
+        address_of: Callable[[Symbol], Expression],
+    ) -> None:
+        self.linker, self.debug, self.types, self.addresses = linker, debug, debug.types, addresses
+        self.address_of = address_of
+        self.preparation, self.source = Preparation(linker, self.types.table), SourceText(linker)
+        self.header = cache(read_header)
+        self.prototype = cache(lambda definition: prototypes.declared(debug, self.header(definition)))
+
+    # The kernels of one function. They differ only if their prototypes do.
+
+    def callee(self, definition: Definition) -> tuple[str, Prototype]:
+        """For a call in the source."""
+        return self._kernel(definition, self.prototype(definition)), self.prototype(definition)
+
+    def entry(self, definition: Definition, name: str | None = None) -> str:
+        """For a call from Python."""
+        try:
+            return self._kernel(definition, prototypes.for_callers(self.prototype(definition)), name)
+        except TranslationError as error:
+            error.locate(definition.place.file, definition.place.line)
+            raise
+
+    def address(self, definition: Definition) -> Expression:
+        """For a call through a pointer."""
+        header = self.header(definition)
+        kind = self.types.function_pointer(
+            header.result, [each.type for each in header.arguments], header.is_variadic
+        )
+        own, as_called = self.prototype(definition), prototypes.plain(self.types, header)
+        kernel = self._kernel(definition, own if prototypes.suits_pointers(own, as_called) else as_called)
+        entity = self.types.entities.add(
+            ("address", definition),
+            f"{kernel[1:-1]}_pointer",
+            Section.ADDRESS,
+            lambda it: f"{it.name} = {self.types.spell(kind)}({kernel})",
+        )
+        return Expression(marked(entity.name), kind)
+
+    def _kernel(self, definition: Definition, prototype: Prototype, name: str | None = None) -> str:
+        entities, key = self.types.entities, (definition, prototype)
+        if (entity := entities.get(key)) is None:
+            place = definition.place
+            entity = entities.add(
+                key,
+                name or _name(definition),
+                Section.KERNEL,
+                lambda it: self._text(it, definition, prototype),
+            )
+            entity.origin, entity.is_library = (place.file, place.line), is_ours(place.file)
+            entity.excuse = lambda error: self._excuse(entity, definition, prototype, error)
+        return marked(entity.name)
+
+    def _decorator(self, file: str) -> str:
+        return f'@kernel(arch="{self.types.arch}", source={quoted(file)})'
+
+    def _excuse(
+        self, entity: Entity, definition: Definition, prototype: Prototype, error: TranslationError
+    ) -> str:
+        count = len(prototype.parameters) + self.header(definition).is_variadic
+        result = "None" if prototype.result.kind == ctype.VOID else self.types.spell(prototype.result.kind)
+        head = f"def {entity.name}({', '.join(f'unused{at}' for at in range(count))}) -> {result}:"
+        file, line = entity.origin
+        return f"{self._decorator(file)}\n{head}  # line {line}\n    c.fault({quoted(str(error))})"
+
+    def _text(self, entity: Entity, definition: Definition, prototype: Prototype) -> str:
+        build = self.preparation.prepared(definition)
+        function, unit = build.function, self.linker.unit_of(definition)
+        Convention(self.types, build).enter(prototype)
+        targets = self._simplified(build, splits_all=unit.is_cpp)
+        variables, uses = Variables(self.debug, self.addresses, function), flow.use_counts(function)
+        variables.declare_parameters(
+            prototype, uses.__getitem__, lambda *nodes: self.source.array_length(definition, *nodes)
+        )
+        operators = Operators(self.addresses, lambda: "fullfp16" in unit.features(definition.name))
+        graph = Body(function, prototype.result.kind, targets, variables, operators, self.address_of).graph()
+        body = structure.structured(graph, variables.new("entry", ctype.INT))
+        body = jumps.without_jumps(
+            loops.shaped(body, self.addresses.numbers), variables.new("goto", ctype.INT)
+        )
+        result = prototype.result
+        spelled = "None" if result.kind == ctype.VOID else self.debug.spelled(result.kind, result.debug)
+        place = function.place
+        text = printing.printed(
+            entity.name, spelled, variables.all, body, place, self.source.first_lines(place.file)
+        )
+        return f"{self._decorator(place.file)}\n{text}"
+
+    def _simplified(self, build: Builder, *, splits_all: bool) -> dict[Instruction, Target]:
+        def may_split(local: Instruction) -> bool:
+            """The user's arrays stay arrays, and in C so do structs."""
+            return not local.is_shown or (splits_all and not isinstance(local.subject, ir.Array))
+
+        targets = Binding(self.types, self.linker, self, build).targets
+        simplify(build, may_split)
+        while branches.shorten(build):
+            simplify(build, may_split)
+        parts.spell_out(build)
+        return targets
+
+
+def _name(definition: Definition) -> str:
+    """A method's starts with its class's."""
+    node = definition.debug
+    if node is None or not node.name:
+        return identifier(definition.name)
+    owner = node.link("scope")
+    name = node.name
+    if owner is not None and owner.tag in RECORDS:
+        own = owner.name.partition("<")[0] or "lambda"
+        method = {own: "init", f"~{own}": "destroy"}.get(name.partition("<")[0]) or identifier(name)
+        name = f"{own}_{method}"
+    return identifier(re.sub(r"\b(std::(__1::)?|const\b)", "", name))

@@ -1,0 +1,259 @@
+"""What `simdemu.load` returns."""
+
+import itertools
+import linecache
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..engine.dispatch.kernel import Callee, Kernel
+from ..engine.language.function import Function
+from ..model.target import target
+from ..model.types.pointers import Pointer, pointer_type, void
+from ..model.types.recorded import unrecorded
+from ..model.types.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
+from ..model.types.statics import as_array
+from ..model.types.value import CType, Value, is_ctype, resolved
+from .errors import TranslationError
+from .ir.debug import Node
+from .ir.module import Definition
+from .lookup import Entry, Index, Path
+from .lowering.entities import marked
+from .lowering.names import identifier
+from .lowering.types.debug import bare
+from .program import LOCK, Program
+
+_parts = itertools.count(1)
+_C_NAMES = {
+    "float16_t": "__fp16",
+    "bfloat16_t": "__bf16",
+    "int128_t": "__int128",
+    "uint128_t": "unsigned __int128",
+}
+
+
+class Loader:
+    """Translates on request, and runs each new part of the Python module in one namespace."""
+
+    def __init__(self, program: Program) -> None:
+        self.program, self.index = program, Index(program.linker)
+        self.module = Module(self)
+        self.namespace: dict[str, Any] = {"__name__": "translated", "__loaded__": self.module}
+
+    def value(self, ask: Callable[[], str]) -> Any:
+        """Of the Python expression that `ask` returns."""
+        with self.program.source(lambda: f"__asked__ = {ask()}", runs=True) as text:
+            file = f"<translation {next(_parts)}>"
+            linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
+            # Initialisers run as at a program's start, whatever the caller's target and rounding mode.
+            with unrecorded(), target(self.program.options.arch):
+                exec(compile(text, file, "exec", dont_inherit=True), self.namespace)
+            return self.namespace.pop("__asked__")
+
+    def kernel(self, definition: Definition, name: str | None = None) -> Kernel:
+        made: Kernel = self.value(lambda: self.program.functions.entry(definition, name))
+        return made
+
+    def member(self, path: Path) -> object:
+        index, found = self.index, self.index.find(path)
+        if not found:
+            return self._unused(path)
+        first = found[0]
+        if definition := index.only_definition(found):
+            return self._defined(definition, first)
+        if isinstance(first.meaning, Definition):
+            return (
+                Generic(self, first)
+                if index.is_cpp(first.file)
+                else self.kernel(index.function("::".join(path)))
+            )
+        if isinstance(first.meaning, Node):
+            return self._type(first.meaning, first.path)
+        return Module(self, path) if first.meaning is None else first.meaning
+
+    def _defined(self, definition: Definition, entry: Entry) -> object:
+        if definition.kind != "function":
+            with target(self.program.options.arch):
+                return as_array(self.value(lambda: marked(self.program.statics.entity(definition).name)))
+        kernel = self.kernel(definition)
+        return CppKernel(kernel, Generic(self, entry)) if self.index.is_cpp(entry.file) else kernel
+
+    def _type(self, node: Node, path: Path) -> object:
+        """A class with static methods serves as their namespace."""
+        record = bare(node)
+        methods = [
+            each
+            for each in (record.links("elements") if record else [])
+            if each and each.kind == "DISubprogram"
+        ]
+        if any(each.has_flag("StaticMember") for each in methods):
+            return Module(self, path)
+        return self.value(lambda: self.program.types.spell(self.program.debug.of(node)))
+
+    def _unused(self, path: Path) -> object:
+        """What C++ declares and nothing uses is not in the IR, so each thing that it might be is tried."""
+        index, entry = self.index, self.index.unused(path)
+        if entry is not None and index.has_members(entry.path):
+            return self._type(node, entry.path) if (node := index.type(entry)) else Module(self, path)
+        if entry is None or not (len(entry.path) > 1 or index.is_declared(entry)):
+            file = self.program.linker.files[0].path
+            raise AttributeError(f"{file} has no {'::'.join(path)}{index.hint(path[-1])}")
+        try:
+            return self._defined(index.addressed(entry), entry)
+        except TranslationError as error:
+            if "overloaded function" in error.reason:
+                return Generic(self, entry)
+            if (number := index.constant(entry)) is not None:
+                return number
+            if node := index.type(entry):
+                return self._type(node, entry.path)
+            raise
+
+
+class Module:
+    """Its attributes are the source's functions, variables, types and namespaces, translated on first use.
+
+    `module["f<int, 4>"]` takes any name that C++ would.
+    """
+
+    def __init__(self, loader: Loader, scope: Path = ()) -> None:
+        self.__loader, self.__scope = loader, scope
+
+    def __getattr__(self, name: str) -> Any:
+        if (name.startswith("__") and name.endswith("__")) or name.startswith("_Module__"):
+            raise AttributeError(name)
+        with LOCK:
+            return vars(self).setdefault(name, self.__loader.member((*self.__scope, *name.split("::"))))
+
+    def __getitem__(self, name: str) -> Callee:
+        with LOCK:
+            return self.__loader.kernel(self.__loader.index.function("::".join((*self.__scope, name))))
+
+    __iter__ = None
+
+    def __dir__(self) -> list[str]:
+        index = self.__loader.index
+        return sorted(filter(str.isidentifier, {*index.by_name, *index.others_by_name}))
+
+    def __repr__(self) -> str:
+        program = self.__loader.program
+        name = "::".join(self.__scope) or "module"
+        return f"<{name} from {program.linker.files[0].path} for {program.options.arch}>"
+
+
+class Generic(Callee):
+    """A template or a set of overloads. clang picks among them, for each list of argument types."""
+
+    def __init__(self, loader: Loader, entry: Entry) -> None:
+        self._loader, self._entry = loader, entry
+        self.__name__, self.arch = entry.path[-1], loader.program.options.arch
+        self._instances: dict[tuple[str, tuple[str, ...] | None], Callee] = {}
+
+    def _instance(self, explicit: tuple[Any, ...], args: tuple[Any, ...] | None) -> Callee:
+        loader = self._loader
+        with target(self.arch):
+            listed = f"<{', '.join(map(self._template_argument, explicit))}>" if explicit else ""
+            types = None if args is None else tuple(map(self._argument_type, args))
+        with LOCK:
+            if (listed, types) not in self._instances:
+                if types is None:
+                    made = loader.kernel(loader.index.addressed(self._entry, listed))
+                else:
+                    made = loader.kernel(
+                        loader.index.call(self._entry, listed, types), identifier(f"call_{self.__name__}")
+                    )
+                self._instances[listed, types] = made
+            return self._instances[listed, types]
+
+    def __getitem__(self, explicit: Any) -> Callee:
+        """The kernel itself, if these arguments leave nothing to deduce."""
+        given = explicit if type(explicit) is tuple else (explicit,)
+        key = tuple((type(argument), argument) for argument in given)
+        if key not in self._specialisations:
+            try:
+                self._specialisations[key] = self._instance(given, None)
+            except TranslationError:  # a call will show whether it is a real one
+                return super().__getitem__(given)
+        return self._specialisations[key]
+
+    def choose(
+        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
+    ) -> tuple[Function, tuple[Any, ...]]:
+        if named:
+            raise TypeError(f"{self.__name__} is a template or is overloaded, so it takes no keywords")
+        return self._instance(explicit, args).choose((), args, named)
+
+    @cached_property
+    def is_overloaded(self) -> bool:
+        with LOCK:
+            try:
+                self._loader.index.addressed(self._entry)
+            except TranslationError as error:
+                return "overloaded function" in error.reason
+        return False
+
+    def _template_argument(self, argument: Any) -> str:
+        if isinstance(argument, str):
+            return argument
+        return self._spelled(argument) if is_ctype(argument) else str(int(argument))
+
+    def _spelled(self, ctype: CType) -> str:
+        kind = resolved(ctype)
+        if issubclass(kind, Pointer):
+            return f"{self._spelled(kind._element)} {'const ' * kind._const}*"
+        name: str = "char" if ctype.__name__ == "char" else kind.__name__
+        record = self._loader.program.types.records.get(name)
+        return (
+            _C_NAMES.get(name, name)
+            if issubclass(kind, Scalar)
+            else record.qualified_name
+            if record
+            else name
+        )
+
+    def _argument_type(self, arg: object) -> str:
+        if isinstance(arg, np.ndarray):
+            return self._spelled(pointer_type(BY_ARRAY_DTYPE.get(arg.dtype, void), not arg.flags.writeable))
+        if arg is None or isinstance(arg, bool):
+            return "decltype(nullptr)" if arg is None else "bool"
+        kind = type(arg) if isinstance(arg, Value) else scalar_type_of(arg)
+        if kind is None:
+            raise TypeError(f"{arg!r:.40} has no C type by which to choose an overload")
+        return self._spelled(kind)
+
+
+class CppKernel(Kernel):
+    """The only function of its name in the IR. That shows neither default arguments nor unused overloads.
+
+    So clang is asked about a call whose arguments do not fit exactly.
+    """
+
+    def __init__(self, kernel: Kernel, generic: Generic) -> None:
+        vars(self).update(vars(kernel))
+        self._generic = generic
+
+    def choose(
+        self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]
+    ) -> tuple[Function, tuple[Any, ...]]:
+        if named or (len(args) == len(self.code.rewritten.parameters) and not explicit):
+            function, values = super().choose(explicit, args, named)
+            if named or all(map(_fits, function.parameter_types, values)) or not self._generic.is_overloaded:
+                return function, values
+        try:
+            return self._generic.choose(explicit, args, named)
+        except TranslationError:
+            if self._generic.is_overloaded:
+                raise
+        return super().choose(explicit, args, named)  # which says what is missing
+
+
+def _fits(wanted: CType, arg: object) -> bool:
+    kind = resolved(wanted)
+    if issubclass(kind, Pointer):
+        element = (
+            BY_ARRAY_DTYPE.get(arg.dtype) if isinstance(arg, np.ndarray) else getattr(arg, "_element", None)
+        )
+        return resolved(kind._element) is resolved(element)
+    return kind is (type(arg) if isinstance(arg, Value) else scalar_type_of(arg))

@@ -1,0 +1,230 @@
+"""The first pass: it leaves only the instructions that the others know, and no call of `llvm.*`."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+import attrs
+
+from ..errors import TranslationError, unsupported
+from ..ir import flow, types
+from ..ir.builder import Builder, constant
+from ..ir.types import I32, VOID, Int, Type, Vector
+from ..ir.values import Asm, Constant, Instruction, Symbol, Undefined, Value, made_by, moved, root
+from . import builtins, varargs, vectors
+from .rewriting import NOTHING, rewrite
+
+_TYPE_SUFFIXES = re.compile(r"(\.(v\d+)?(i\d+|b?f\d+|p\d+))+$")
+_IGNORED = re.compile(
+    r"lifetime\.|dbg\.|invariant\.|experimental\.noalias|(va_end|stackrestore|stacksave|prefetch|donothing"
+    r"|sideeffect|var\.annotation|clear_cache|fake\.use)$"
+)
+_FIRST_OPERAND = {
+    *("expect", "expect.with.probability", "threadlocal.address", "launder.invariant.group"),
+    *("strip.invariant.group", "annotation", "ptr.annotation", "arithmetic.fence"),
+}
+_INSTRUCTIONS = {
+    "fadd",
+    "fsub",
+    "fmul",
+    "fdiv",
+    "frem",
+    "fpext",
+    "fptrunc",
+    "fptosi",
+    "fptoui",
+    "sitofp",
+    "uitofp",
+}
+_MULTIPLY_ACCUMULATE = re.compile(r"vml([as]q?(?:_n|_lane|_laneq)?_f\d\d)")
+_POISON = "a shift, division or conversion of constants is out of range, so clang gives it no result"
+
+
+@attrs.frozen
+class Setting:
+    """What the function was compiled for."""
+
+    fuses: Callable[[], bool]  # whether the target has FMA
+    contracts: bool  # whether the flags allow contraction
+    va_list_size: int
+    expand_assembly: Callable[[Instruction, Builder], Value | None]
+
+
+def expand(build: Builder, setting: Setting) -> None:
+    if build.function.is_variadic:
+        varargs.receive(build)
+    rewrite(build, _Expansion(build, setting).replace)
+    for block in build.function.blocks:  # nothing runs after a trap
+        ends = (at for at, each in enumerate(block.instructions) if each.operation == "fault")
+        del block.instructions[next(ends, len(block.instructions)) + 1 :]
+    flow.tidy(build.function)
+
+
+@attrs.frozen
+class _Expansion:
+    build: Builder
+    setting: Setting
+
+    def replace(self, instruction: Instruction) -> Value | None:
+        build, operation = self.build, instruction.operation
+        operands = instruction.operands = [self.computed(each) for each in instruction.operands]
+        kinds = (instruction.type, *(each.type for each in operands))
+        if any(getattr(kind, "name", "") == "long double" for kind in kinds):
+            raise unsupported("the type long double")
+        if self.uses_poison(instruction):
+            build.add("fault", VOID, detail=_POISON)
+            return None
+        match operation:
+            case "call":
+                return self.call(instruction)
+            case "atomicrmw":
+                return self.update(instruction.detail, *operands)
+            case "cmpxchg":
+                pointer, expected, new = operands
+                old = build.load(new.type, pointer, 0)
+                is_same = build.compare("eq", old, expected)
+                build.store(build.select(is_same, new, old), pointer, 0)
+                return build.aggregate(instruction.type, [old, is_same])
+            case "frem":
+                return self.by_rule("fmod", instruction.type, operands)
+            case "fcmp" if instruction.type == types.I1:
+                return vectors.scalar_comparison(build, instruction)
+        return vectors.simplified(build, instruction)
+
+    def computed(self, value: Value) -> Value:
+        """A constant expression becomes instructions."""
+        base, offset = root(value)
+        if not isinstance(base, Instruction) or base.place is not None:
+            return value
+        made = self.build.add(base.operation, base.type, *map(self.computed, base.operands))
+        made.offsets = base.offsets
+        return moved(made, offset)
+
+    def uses_poison(self, instruction: Instruction) -> bool:
+        """A `select` may not choose it, and a vector may have lanes that are never used."""
+        return instruction.operation != "select" and any(
+            isinstance(each, Undefined) and each.is_poison and isinstance(each.type, Int | types.Float)
+            for each in instruction.operands
+        )
+
+    def update(self, operation: str, pointer: Value, value: Value) -> Value:
+        build = self.build
+        old = build.load(value.type, pointer, 0)
+        if operation == "nand":
+            value = build.binary("xor", build.binary("and", old, value), -1)
+        elif operation in ("add", "sub", "and", "or", "xor", "fadd", "fsub"):
+            value = build.binary(operation, old, value)
+        elif operation != "xchg":
+            name = {"min": "smin", "max": "smax", "fmin": "minnum", "fmax": "maxnum"}.get(
+                operation, operation
+            )
+            value = self.by_rule(name, value.type, [old, value])
+        build.store(value, pointer, 0)
+        return old
+
+    def call(self, call: Instruction) -> Value | None:
+        callee = call.callee
+        name = callee.name if isinstance(callee, Symbol) else ""
+        if isinstance(callee, Asm) or re.match(r"llvm\.(x86|aarch64|arm|read_|write_register)", name):
+            return self.setting.expand_assembly(call, self.build) or NOTHING
+        if name.startswith("llvm."):
+            return self.builtin(_TYPE_SUFFIXES.sub("", name.removeprefix("llvm.")), call)
+        parts = _MULTIPLY_ACCUMULATE.fullmatch(name)
+        if parts and self.setting.contracts and f"vfm{parts[1]}" in self.build.table and self.setting.fuses():
+            call.callee = Symbol(
+                self.build.pointer, f"vfm{parts[1]}"
+            )  # clang's header writes it with operators
+        return None
+
+    def builtin(self, name: str, call: Instruction) -> Value:
+        build, operands, kind = self.build, call.operands, call.type
+        if name.startswith("experimental.constrained."):
+            return self.constrained(name.removeprefix("experimental.constrained."), call)
+        if _IGNORED.match(name):
+            return Undefined(kind)
+        if name in _FIRST_OPERAND:
+            return operands[0]
+        if name.startswith("vector.reduce."):
+            return builtins.reduced(build, name.removeprefix("vector.reduce."), *operands)
+        match name.removesuffix(".inline"):
+            case "memcpy" | "memmove" | "memset" as plain:
+                return self.block_operation(plain, call)
+            case "fmuladd":
+                return self.multiply_add(*operands)
+            case "va_start":
+                varargs.start(build, operands[0], self.setting.va_list_size)
+            case "va_copy":
+                build.copy(operands[0], operands[1], self.setting.va_list_size)
+            case "assume" if call.detail == "align":
+                build.call("__builtin_assume_aligned", VOID, *operands)
+            case "assume":
+                build.call("__builtin_assume", VOID, *operands)
+            case "trap" | "debugtrap" | "ubsantrap":
+                build.add(
+                    "fault", VOID, detail="it reached __builtin_trap(), or the end with no value to return"
+                )
+            case "is.constant":
+                return constant(kind, 0)
+            case "objectsize":  # unknown
+                return constant(kind, 0 if isinstance(operands[1], Constant) and operands[1].bits else -1)
+            case "ptrmask":
+                address = build.add("ptrtoint", operands[1].type, operands[0])
+                return build.add("inttoptr", kind, build.binary("and", address, operands[1]))
+            case "get.rounding":
+                return build.call("__simdemu_flt_rounds", I32)
+            case _:
+                return self.by_rule(name, kind, operands)
+        return NOTHING
+
+    def by_rule(self, name: str, kind: Type, operands: list[Value]) -> Value:
+        rule = builtins.rule_for(name)
+        if rule is None:
+            raise TranslationError(f"the builtin behind llvm.{name} is not emulated")
+        if isinstance(kind, Vector):
+            return vectors.lanewise(self.build, kind, partial(rule, self.build), operands)
+        return rule(self.build, kind, *operands)
+
+    def constrained(self, name: str, call: Instruction) -> Value:
+        """What `#pragma STDC FENV_ACCESS ON` gives. All arithmetic here obeys the environment."""
+        notes = [each.name for each in call.operands if isinstance(each, Symbol) and each.type == VOID]
+        operands = call.operands = call.operands[: len(call.operands) - len(notes)]
+        if name == "fcmp" and notes[0] in ("olt", "ole", "ogt", "oge") and call.type == types.I1:
+            quiet = (
+                f"__builtin_is{'less' if notes[0][1] == 'l' else 'greater'}{'equal' * (notes[0][2] == 'e')}"
+            )
+            return self.build.compare("ne", self.build.call(quiet, I32, *operands), 0)
+        if name not in _INSTRUCTIONS and not name.startswith("fcmp"):
+            return self.builtin(name, call)
+        plain = Instruction(call.type, name.removesuffix("s"), operands, call.place, detail=notes[0])
+        if (replaced := self.replace(plain)) is None:
+            self.build.written.append(plain)
+        return replaced or plain
+
+    def block_operation(self, name: str, call: Instruction) -> Value:
+        destination, source, size, _ = call.operands
+        if not isinstance(size, Constant) or (name == "memset" and not isinstance(source, Constant)):
+            source = self.build.resized(source, I32) if name == "memset" else source
+            return self.build.call(f"__builtin_{name}", VOID, destination, source, size)
+        made = self.build.add("fill" if name == "memset" else "copy", VOID, destination, source, detail=name)
+        made.offset, made.offsets = size.bits, tuple(each.align or 1 for each in call.passing[:2])
+        return NOTHING
+
+    def multiply_add(self, a: Value, b: Value, addend: Value) -> Value:
+        build, kind = self.build, a.type
+        if self.setting.fuses():
+            if isinstance(kind, Vector) and (fused := self.vector_fma(kind, a, b, addend)):
+                return fused
+            return self.by_rule("fma", kind, [a, b, addend])
+        # clang wrote a difference as a sum, and the compiler's back end undoes that.
+        if (negated := made_by(addend, "fneg")) and negated.name.startswith("neg"):
+            return build.binary("fsub", build.binary("fmul", a, b), negated.operands[0])
+        if (negated := made_by(a, "fneg")) and negated.name.startswith("neg"):
+            return build.binary("fsub", addend, build.binary("fmul", negated.operands[0], b))
+        return build.binary("fadd", build.binary("fmul", a, b), addend)
+
+    def vector_fma(self, kind: Vector, a: Value, b: Value, addend: Value) -> Value | None:
+        bits, table = 8 * kind.element.size, self.build.table
+        if kind.size in (8, 16) and (name := f"vfma{'q' * (kind.size == 16)}_f{bits}") in table:
+            return self.build.intrinsic(name, addend, a, b) if kind.element != types.BFLOAT else None
+        name = f"_mm{8 * kind.size if kind.size != 16 else ''}_fmadd_p{'s' if bits == 32 else 'd'}"
+        return self.build.intrinsic(name, a, b, addend) if bits >= 32 and name in table else None

@@ -1,0 +1,127 @@
+"""Works out what integers and addresses are constant, and drops what is unused and cannot fault."""
+
+import operator
+from collections.abc import Callable
+
+from ..ir import flow
+from ..ir.builder import Builder, constant
+from ..ir.types import AGGREGATES, VOID, Int, Vector
+from ..ir.values import Constant, Function, Instruction, Value, made_by, moved, root
+from .rewriting import NOTHING, rewrite
+
+_ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    **{name: getattr(operator, name) for name in ("add", "sub", "mul", "xor")},
+    **{"and": operator.and_, "or": operator.or_},
+}
+_ORDERS = {name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
+PURE = {
+    *_ARITHMETIC,
+    *(
+        "shl",
+        "lshr",
+        "ashr",
+        "icmp",
+        "trunc",
+        "zext",
+        "sext",
+        "select",
+        "index",
+        "ptrtoint",
+        "inttoptr",
+        "fneg",
+    ),
+    *("piece", "compose", "insert", "bitcast", "shufflevector", "vector"),
+}
+
+
+def fold(build: Builder) -> None:
+    rewrite(build, lambda instruction: _folded(build, instruction))
+    flow.tidy(build.function)
+    drop_unused(build.function)
+
+
+def _folded(build: Builder, instruction: Instruction) -> Value | None:
+    operation, kind, operands = instruction.operation, instruction.type, instruction.operands
+    first = operands[0] if operands else NOTHING
+    last = operands[-1] if operands and isinstance(operands[-1], Constant) else None
+    match operation:
+        case "load":
+            return build.load(kind, first, instruction.align) if isinstance(kind, AGGREGATES) else None
+        case "store" if isinstance(first.type, AGGREGATES):
+            build.store(first, operands[1], instruction.align)
+            return NOTHING
+        case "piece" | "bitcast":
+            return build.piece(first, instruction.offset, kind)
+        case "compose":
+            return build.compose(kind, list(zip(instruction.offsets, operands, strict=True)))
+        case "insert":
+            return build.insert(first, operands[1], instruction.offset)
+        case "extractelement" | "insertelement" if (
+            last and isinstance(first.type, Vector) and last.bits < first.type.count
+        ):
+            offset = last.bits * first.type.element.size
+            return (
+                build.piece(first, offset, kind)
+                if len(operands) == 2
+                else build.insert(first, operands[1], offset)
+            )
+        case "index" if last and abs(step := last.signed * instruction.subject.stride) < 1 << 31:
+            return moved(first, step)
+        case "trunc" if (inner := made_by(first, "zext", "sext")) and inner.operands[0].type == kind:
+            return inner.operands[0]
+        case "zext" if (
+            (inner := made_by(first, "trunc")) and inner.detail == "bool" and inner.operands[0].type == kind
+        ):
+            return inner.operands[0]
+        case "trunc" | "zext" | "sext" if last and isinstance(kind, Int):
+            return build.resized(first, kind, signed=operation == "sext")
+        case "select" if isinstance(first, Constant):
+            return operands[2 - first.bits]
+        case "br" | "switch" if last:
+            cases = instruction.offsets if operation == "switch" else (0,)
+            chosen = cases.index(last.bits) + 1 if last.bits in cases else 0
+            build.add("br", VOID).targets = [instruction.targets[chosen]]
+            return NOTHING
+    if last and len(operands) == 2 and isinstance(first, Constant) and isinstance(first.type, Int):
+        number = _computed(instruction, first, last)
+        return None if number is None else constant(kind, number)
+    return None
+
+
+def _computed(instruction: Instruction, a: Constant, b: Constant) -> int | None:
+    operation, detail = instruction.operation, instruction.detail
+    if operation in _ARITHMETIC:
+        return _ARITHMETIC[operation](a.bits, b.bits)
+    if operation == "icmp":
+        return int(_ORDERS[detail[-2:]](*((a.signed, b.signed) if detail[0] == "s" else (a.bits, b.bits))))
+    if operation in ("shl", "lshr", "ashr") and isinstance(a.type, Int) and b.bits < a.type.bits:
+        return (
+            a.bits << b.bits
+            if operation == "shl"
+            else (a.signed if operation == "ashr" else a.bits) >> b.bits
+        )
+    if operation in ("udiv", "sdiv", "urem", "srem") and a.signed >= 0 and b.signed > 0:
+        return divmod(a.bits, b.bits)[operation.endswith("rem")]
+    return None
+
+
+def lies_in_local(pointer: Value, size: int) -> Instruction | None:
+    """The local of fixed size that certainly holds these bytes."""
+    base, offset = root(pointer)
+    local = made_by(base, "alloca")
+    return local if local and not local.operands and 0 <= offset <= local.subject.stride - size else None
+
+
+def drop_unused(function: Function) -> None:
+    used: set[Value] = set()
+    for block in reversed(function.blocks):
+        kept = []
+        for each in reversed(block.instructions):
+            is_harmless = each.operation in PURE or (
+                each.operation == "load" and lies_in_local(each.operands[0], each.type.size)
+            )
+            if each in used or not is_harmless:
+                kept.append(each)
+                used.update(root(operand)[0] for operand in each.operands)
+        block.instructions = kept[::-1]
+    function.locals = [each for each in function.locals if each in used]

@@ -1,0 +1,113 @@
+"""Reads a function, and inlines the wrappers that it calls."""
+
+from ..model.intrinsics import Table
+from .errors import TranslationError
+from .ir.builder import Builder
+from .ir.module import Definition
+from .ir.reader import read_function
+from .ir.values import Function, Instruction, Symbol, Value
+from .linker import Linker
+from .passes import branches, inlining
+from .passes.expansion import Setting, expand
+from .passes.locals import simplify
+from .passes.rewriting import rewrite
+
+APPENDED = "<appended>"  # the file of code that we add to the user's
+# In instructions, once simplified. A function of the user's own file keeps its name unless it is tiny.
+_LARGEST_FROM_HEADER, _LARGEST_OWN = 300, 24
+_LONGEST_READ = 200_000  # characters
+_OBJECTS = ("reference_type", "rvalue_reference_type", "structure_type", "class_type", "union_type")
+
+
+class Preparation:
+    def __init__(self, linker: Linker, table: Table) -> None:
+        self.linker, self.table = linker, table
+        self._bodies: dict[Definition, Function | None] = {}
+
+    def prepared(self, definition: Definition) -> Builder:
+        """A fresh copy, with the calling convention still applied."""
+        unit, options = self.linker.unit_of(definition), self.linker.options
+        unit.check(definition.name)
+        build = Builder(read_function(definition), definition.module.pointer, self.table)
+        setting = Setting(
+            lambda: unit.fuses(definition.name),
+            "-ffp-contract=on" in options.dialect,
+            options.arch.va_list_size,
+            _refuse_assembly,
+        )
+        expand(build, setting)
+        if definition.module.has_ifuncs:
+            rewrite(build, lambda instruction: self._resolve_versions(build, instruction))
+        if build.function.place.file != APPENDED:
+            inlining.inline(build, self._body_for)
+        return build
+
+    def _resolve_versions(self, build: Builder, instruction: Instruction) -> None:
+        """A multiversioned function is whatever its resolver returns."""
+
+        def resolved(value: Value) -> Value:
+            definition = self.linker.given(value) if isinstance(value, Symbol) else None
+            if definition is None or definition.kind != "ifunc":
+                return value
+            call = build.add("call", build.pointer)
+            call.callee = definition.target()
+            return call
+
+        instruction.operands = [*map(resolved, instruction.operands)]
+        if instruction.callee and (pointer := resolved(instruction.callee)) is not instruction.callee:
+            instruction.callee, instruction.operands = None, [*instruction.operands, pointer]
+
+    def _body_for(self, call: Instruction) -> Function | None:
+        definition = self.linker.given(call.callee) if isinstance(call.callee, Symbol) else None
+        if definition is None or definition.kind != "function":
+            return None
+        if definition not in self._bodies:
+            self._bodies[definition] = None  # so that recursion ends
+            self._bodies[definition] = self._inlinable(definition)
+        return self._bodies[definition]
+
+    def _inlinable(self, definition: Definition) -> Function | None:
+        is_own = (
+            any(definition.place.file == file.path for file in self.linker.files)
+            and definition.debug is not None
+        )
+        takes_objects = _takes_objects(definition)
+        is_cpp_inline = definition.name.startswith("_Z") and (definition.is_local or definition.is_weak)
+        is_forced = not is_own and "alwaysinline" in definition.attributes
+        if (
+            not (is_forced or (is_cpp_inline and (takes_objects or not is_own)))
+            or len(definition.text) > _LONGEST_READ
+        ):
+            return None
+        try:
+            build = self.prepared(definition)
+        except TranslationError:  # it is raised again if the call is kept
+            return None
+        function = build.function
+        if function.is_variadic or any(each.operation == "alloca" for each in function.instructions()):
+            return None
+        for local in function.locals:
+            local.is_shown = False
+        simplify(build, lambda _: True)
+        while branches.shorten(build):
+            simplify(build, lambda _: True)
+        is_straight = len(function.blocks) == 1
+        if is_own:
+            return function if is_straight and inlining.size_of(function) <= _LARGEST_OWN else None
+        is_wrapper = is_forced or takes_objects or is_straight
+        return function if is_wrapper and inlining.size_of(function) <= _LARGEST_FROM_HEADER else None
+
+
+def _refuse_assembly(call: Instruction, build: Builder) -> Value | None:
+    raise TranslationError("inline assembly is not supported")
+
+
+def _takes_objects(definition: Definition) -> bool:
+    """Whether it has `this`, a reference or a struct in its signature. A call would keep those in memory."""
+    signature = definition.debug.link("type") if definition.debug else None
+    for node in signature.links("types") if signature else []:
+        while node is not None and node.tag in ("typedef", "const_type"):
+            node = node.link("baseType")
+        if node is not None and (node.tag in _OBJECTS or node.has_flag("ObjectPointer")):
+            return True
+    return False

@@ -1,0 +1,129 @@
+"""The source files together, and the Python module that is made of what is reached in them."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+
+from ..families import table_of
+from ..model.arch import DEFAULT_ARCH
+from ..model.target import target
+from ..neon.acle import FUNCTIONS as ACLE
+from .clang import Options, Unit
+from .ir.module import Definition
+from .ir.values import Symbol
+from .linker import Linker
+from .lowering.addresses import NULL, Addresses
+from .lowering.calls.targets import is_built_in
+from .lowering.entities import Entities, Entity, Section, marked
+from .lowering.expressions import Expression, Numbers
+from .lowering.functions import Functions
+from .lowering.statics import Statics
+from .lowering.types.debug import DebugTypes
+from .lowering.types.system import Types
+
+_FRAMES = 200_000  # Python's limit of recursion while translating: blocks nest as deep as a function is long
+LOCK = threading.RLock()  # that limit is shared by all threads
+
+
+class Program:
+    def __init__(self, units: Sequence[Unit], options: Options) -> None:
+        self.options, self.linker = options, Linker(units, options)
+        self.table = table_of(options.arch.families[0])
+        self.entities = Entities(self._package_of)
+        self.types = Types(options.arch, self.table, self.entities)
+        self.debug = DebugTypes(self.types)
+        addresses = Addresses(self.types, Numbers(self.types))
+        self.functions = Functions(self.linker, self.debug, addresses, self._address_of)
+        self.statics = Statics(self.linker, self.debug, addresses, self._address_of)
+        self._started: set[Definition] = set()
+        self._touched = cache(self._variables_reached)
+
+    def _package_of(self, name: str) -> str | None:
+        is_acle = name.startswith("__") and name in ACLE and self.table.family == "neon"
+        if name in self.table or is_acle or hasattr(self.table.types.get(name), "count"):
+            return self.table.package
+        return "simdemu" if name == "target" and self._needs_target else None
+
+    @property
+    def _needs_target(self) -> bool:
+        """Whether data would be laid out wrongly on the target on which a module is imported."""
+        return self.options.arch.pointer_size != DEFAULT_ARCH.pointer_size
+
+    def _address_of(self, symbol: Symbol) -> Expression:
+        definition = self.linker.given(symbol)
+        if definition is None and is_built_in(self.types, symbol.name):
+            definition = self.linker.forwarder(symbol)
+        definition = definition or self.linker.find(symbol)
+        if definition is not None:
+            return (self.functions if definition.kind == "function" else self.statics).address(definition)
+        return (
+            NULL
+            if self.linker.is_weak_reference(symbol)
+            else self.statics.missing(self.linker.shown_name(symbol.name))
+        )
+
+    @contextmanager
+    def source(self, ask: Callable[[], str], *, runs: bool = False) -> Iterator[str]:
+        """The Python for all that the text of `ask` names and that no earlier block ran.
+
+        With `runs`, that text is a statement, and ends it.
+        """
+        with LOCK:
+            limit = sys.getrecursionlimit()
+            sys.setrecursionlimit(max(limit, _FRAMES))
+            try:
+                with target(self.options.arch):
+                    asked = ask()
+                    entities, constructors = self._with_constructors(asked)
+            finally:
+                sys.setrecursionlimit(limit)
+            new = [each for each in entities if each not in self.entities.written]
+            opening = f'with {marked("target")}("{self.options.arch}"):'
+            preamble = (
+                dict.fromkeys((Section.DATA, Section.RELOCATION), opening) if self._needs_target else {}
+            )
+            last = f"{self._calls(constructors)}\n{asked * runs}".strip()
+            yield self.entities.module(new, last, preamble)
+            self.entities.written.update(new)
+            self._started.update(constructors)
+
+    # What runs before `main`
+
+    def _calls(self, constructors: list[Definition]) -> str:
+        return "\n".join(f"{self.functions.callee(each)[0]}()" for each in constructors)
+
+    def _with_constructors(self, asked: str) -> tuple[list[Entity], list[Definition]]:
+        """Only those run that may touch a variable that is needed: the rest may need what is not emulated."""
+        chosen: list[Definition] = []
+        while True:
+            entities = self.entities.reached_from(f"{asked}\n{self._calls(chosen)}")
+            needed = {
+                definition
+                for each in entities
+                if (definition := self.statics.definitions.get(each)) and definition.kind == "global"
+            }
+            waiting = [each for each in self._constructors() if each not in self._started] if needed else []
+            found = [each for each in waiting if not needed.isdisjoint(self._touched(each))]
+            if found == chosen:
+                return entities, chosen
+            chosen = found
+
+    def _constructors(self) -> Iterator[Definition]:
+        """In the linker's order: by priority, and then file by file."""
+        listed = [each for module in self.linker.linked() for each in module.constructors()]
+        for _, symbol in sorted(listed, key=lambda each: each[0]):
+            if isinstance(symbol, Symbol) and (definition := self.linker.given(symbol)):
+                if definition.name.startswith("_GLOBAL__"):  # it calls one function for each variable
+                    yield from (each for each in self.linker.mentioned(definition) if each is not definition)
+                else:
+                    yield definition
+
+    def _variables_reached(self, constructor: Definition) -> set[Definition]:
+        reached, waiting = {constructor}, [constructor]
+        while waiting:
+            new = set(self.linker.mentioned(waiting.pop())) - reached
+            reached |= new
+            waiting += new
+        return {each for each in reached if each.kind == "global"}
