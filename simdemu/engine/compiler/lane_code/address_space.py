@@ -193,6 +193,12 @@ class TracedSpace:
             emitter.write(start, [traced(word, I64) for word in (size, buffer.number, offset)])
             self.builder.do(f"store i64 24, ptr {place}")
 
+        block = self.builder.current()
+        if isinstance(offset, Traced):
+            root, modulus = self.builder.residues.get(offset.ref, (offset.ref, size))
+            if (test := (buffer, root if modulus >= size else offset.ref, size)) in block.tested:
+                return
+            block.tested = (test, *block.tested[:15])
         emitter.rarely(condition, note)
 
     def origin_for_callee(self) -> list[Traced]:

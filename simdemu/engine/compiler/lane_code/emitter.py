@@ -185,6 +185,7 @@ class Emitter(Writer):
             except Unreachable:
                 pass
 
+        tested = builder.current().tested
         exact_path: list[Block] = []
         self._exact_paths.append(exact_path)
         try:
@@ -194,7 +195,9 @@ class Emitter(Writer):
         if exact_path:
             builder.block = exact_path[0]
             follow(exact)
-        return self.merge(arms)
+        merged = self.merge(arms)
+        builder.current().tested = tested
+        return merged
 
     def leave_if(self, condition: Traced) -> None:
         exact_path = self._exact_paths[-1]

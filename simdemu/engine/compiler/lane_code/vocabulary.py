@@ -59,8 +59,6 @@ def _binary(**opcodes: str) -> Binary:
 
     def lowering(left: Operand, right: Operand) -> Traced:
         a, b = _alike(left, right)
-        if type(right) is int and right == 0 and opcodes.get("integer") == "add" and a.dtype.kind != "f":
-            return a
         kind = {"b": "boolean", "f": "floating"}.get(a.dtype.kind, "integer")
         if kind not in opcodes:
             raise CompileError(f"{'/'.join(opcodes.values())} of {a.dtype} is not in the lane vocabulary")
@@ -112,11 +110,37 @@ def _extreme(name: str) -> Binary:
     return lowering
 
 
+_plain_sum = _binary(integer="add", floating="fadd")
+_plain_product = _binary(integer="mul", floating="fmul", boolean="and")
+
+
+def _sum(left: Operand, right: Operand) -> Traced:
+    """With `_product`, it notes which offsets have the same alignment."""
+    if type(right) is int and right == 0 and isinstance(left, Traced) and left.dtype.kind in "iu":
+        return left
+    total, residues = _plain_sum(left, right), active_writer().builder.residues
+    if total.dtype == I64 and isinstance(left, Traced) and left.dtype == I64:
+        origin, step = (
+            ("0", right & -right) if type(right) is int else residues.get(getattr(right, "ref", ""), ("", 0))
+        )
+        if origin == "0":
+            root, modulus = residues.get(left.ref, (left.ref, step))
+            residues[total.ref] = root, min(modulus, step)
+    return total
+
+
+def _product(left: Operand, right: Operand) -> Traced:
+    product = _plain_product(left, right)
+    if product.dtype == I64 and type(right) is int:
+        active_writer().builder.residues[product.ref] = "0", right & -right
+    return product
+
+
 _minimum, _maximum = _extreme("min"), _extreme("max")
 FUNCTIONS |= {
-    np.add: _binary(integer="add", floating="fadd"),
+    np.add: _sum,
     np.subtract: _binary(integer="sub", floating="fsub"),
-    np.multiply: _binary(integer="mul", floating="fmul", boolean="and"),
+    np.multiply: _product,
     np.true_divide: _binary(floating="fdiv"),
     np.bitwise_and: _binary(integer="and", boolean="and"),
     np.bitwise_or: _binary(integer="or", boolean="or"),

@@ -54,6 +54,7 @@ class Block:
     phis: list[str] = attrs.Factory(list)
     lines: list[str] = attrs.Factory(list)  # more may be added after the block has its terminator
     terminator: str = "unreachable"
+    tested: tuple[object, ...] = ()  # the latest tests that every path to here has made
 
 
 class Unreachable(Exception):
@@ -91,6 +92,8 @@ class Builder:
     def __init__(self, module: Module) -> None:
         self.module, self.size = module, 0
         self.blocks: list[Block] = []
+        # By name, the integers that differ from another, or from "0", by a multiple of a power of two.
+        self.residues: dict[str, tuple[str, int]] = {}
         self.entry = self.new_block()
         self.block: Block | None = self.new_block()
         self.entry.terminator = f"br label %{self.block.name}"
@@ -166,6 +169,7 @@ class Builder:
     def divert(self, condition: str, destination: Block) -> None:
         """Go on in a new block, unless a condition that seldom holds sends control elsewhere."""
         onward = self.new_block()
+        onward.tested = self.current().tested
         self.branch(condition, destination, onward, rarely=True)
         self.block = onward
 

@@ -42,7 +42,7 @@ TINY = 250  # a callee that is always inlined
 SMALL = 1000  # one that is inlined in a loop
 ALLOWANCE = 10_000  # for inlining larger ones again, in a whole program
 LARGE_FUNCTION = 20_000  # where LLVM's time starts to grow faster than the code
-LONG_STRETCH = 3000  # of code with no loop in it, after which floating-point operations are calls too
+LONG_STRETCH = 5000  # of code with no loop in it, after which floating-point operations are calls too
 MAX_NESTING = 2000
 _NESTING_PER_THREAD = 12  # tracing a call takes dozens of Python's frames
 
@@ -86,10 +86,13 @@ class KernelTracer(Scope, call_stack.CallTracer):
     def call_through(self, pointer: FunctionPointer, args: Arguments) -> object:
         return self._call(_call_each_target, (pointer, *args))
 
-    def compute(self, operation: Callable[..., object], args: Arguments) -> object:
-        if self.stretch() < LONG_STRETCH or now().recorder is not None:
+    def compute(
+        self, operation: Callable[..., object], args: Arguments, *, is_floating: bool = True
+    ) -> object:
+        """Integer operations are shared later, since LLVM makes few instructions of their many."""
+        if self.stretch() < (LONG_STRETCH if is_floating else LARGE_FUNCTION) or now().recorder is not None:
             return operation(*args)
-        return self._call(operation, args, limit=24)
+        return self._call(operation, args, limit=24 if is_floating else 60)
 
     def _call(self, target: Target, args: Arguments, limit: int | None = None) -> object:
         try:
@@ -119,7 +122,7 @@ class KernelTracer(Scope, call_stack.CallTracer):
     def _pays_to_inline(self, callee: _Callee, limit: int | None) -> bool:
         has_room = self.effort() < LARGE_FUNCTION
         if callee.cost is None:
-            return has_room
+            return has_room or limit is not None
         if limit is not None:
             return callee.cost <= limit
         is_hot = self.loop_depth > 0 and self.stretch() < LONG_STRETCH

@@ -190,11 +190,9 @@ class Evaluator:
             return self.tracer.of_array(args[0], "len", len)
         if isinstance(callee, FunctionPointer) and isinstance(callee._bits, Traced):
             return self.tracer.call_through(callee, args)
-        if not named and (
-            callee.definition.uses_cpu
-            if isinstance(callee, Intrinsic)
-            else (callee is runtime.compute or callee is runtime.fold) and _has_float(args)
-        ):
+        if isinstance(callee, Intrinsic) and not named:
+            return self.tracer.compute(callee, args, is_floating=callee.definition.uses_cpu)
+        if (callee is runtime.compute or callee is runtime.fold) and _has_float(args):
             return self.tracer.compute(callee, args)
         outcome = callee(*args, **named)
         return tuple(outcome) if any(callee is iterator for iterator in _ITERATORS) else outcome

@@ -84,8 +84,10 @@ class Scope(LaneTracer):
     def call_through(self, pointer: FunctionPointer, args: tuple[object, ...]) -> object: ...
 
     @abstractmethod
-    def compute(self, operation: Callable[..., object], args: tuple[object, ...]) -> object:
-        """A floating-point operation, whose code many lines may share."""
+    def compute(
+        self, operation: Callable[..., object], args: tuple[object, ...], *, is_floating: bool = True
+    ) -> object:
+        """An operator or an intrinsic, whose code many lines may share."""
 
     def input(self, dtype: DType, count: int) -> Word:
         """The next lanes that the caller puts in the context."""
