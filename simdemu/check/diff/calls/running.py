@@ -77,6 +77,16 @@ class Manner:
     around: Callable[[], AbstractContextManager[object]] = nullcontext  # gives a block for every call
 
 
+@attrs.frozen(eq=False)
+class Prepared:
+    """One call's arguments."""
+
+    draw: Draw
+    args: Arguments
+    known: dict[str, Lanes]  # all the memory that is passed, by name
+    records: dict[str, Located]  # that of it which holds structs or pointers
+
+
 @attrs.frozen(slots=False, eq=False)
 class Runner:
     side: Side
@@ -99,16 +109,22 @@ class Runner:
                 outcome = self._call(case, start, manner, kept)
         return attrs.evolve(outcome, earlier=tuple(earlier)) if earlier else outcome
 
-    def _call(self, case: Case, start: Start, manner: Manner, kept: list[Arguments]) -> Outcome:
-        side, draw = self.side, Draw(case, self.number, self.align)
-        with users_code(f"building the arguments of {side.name}"):
+    def prepare(self, case: Case) -> Prepared:
+        """All that comes before a call, inside a block of `Starts.running`."""
+        draw = Draw(case, self.number, self.align)
+        with users_code(f"building the arguments of {self.side.name}"):
             args = self.build(draw)
             if not isinstance(args, list | tuple):
                 raise UsageError(
                     f"the function that builds inputs must return a list or tuple, not {args!r:.60}"
                 )
-            kept.append(args)
-            known, records = self._memory(draw, args)
+            return Prepared(draw, args, *self._memory(draw, args))
+
+    def _call(self, case: Case, start: Start, manner: Manner, kept: list[Arguments]) -> Outcome:
+        side, prepared = self.side, self.prepare(case)
+        draw, args, known, records = prepared.draw, prepared.args, prepared.known, prepared.records
+        kept.append(args)
+        with users_code(f"building the arguments of {side.name}"):
             before = _contents(records, known, draw)
             unwatched = _checksums(known, records, draw)
         size = sum(it.nbytes for it in known.values())
@@ -149,7 +165,6 @@ class Runner:
         )
 
     def _memory(self, draw: Draw, args: Arguments) -> tuple[dict[str, Lanes], dict[str, Located]]:
-        """By name: all the memory that is passed, and that of it which holds structs or pointers."""
         known, records = dict(draw.buffers), dict[str, Located]()
         drawn = {id(owner_of(array)): name for name, array in known.items()}
         for at, arg in enumerate(args):

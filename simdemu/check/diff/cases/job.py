@@ -68,7 +68,7 @@ class Job:
         return self.inputs.function if self.inputs else self.plan  # type: ignore[return-value]
 
     @cached_property
-    def _runners(self) -> list[Runner]:
+    def runners(self) -> list[Runner]:
         return [
             Runner(side, number, self.sides[0], self.build, self.starts, self.align)
             for number, side in enumerate(self.sides)
@@ -99,7 +99,7 @@ class Job:
     ) -> Outcome:
         """The keywords are as for `Manner`."""
         manner = Manner(poison=poison, turns=turns, watch=watch, only=only, around=around)
-        outcome = self._runners[number].run(case, manner)
+        outcome = self.runners[number].run(case, manner)
         for call in (*outcome.earlier, outcome):
             for name, output in call.outputs.items():
                 if output.is_guess and output.values:
@@ -114,7 +114,7 @@ class Job:
     def _result_lanes(self) -> dict[str, Element]:
         """For each `__m128i` or the like that is returned, the lanes of the intrinsic that computes it."""
         found: dict[str, Element] = {}
-        for runner, mentions in reversed([*zip(self._runners, self.mentions, strict=True)]):
+        for runner, mentions in reversed([*zip(self.runners, self.mentions, strict=True)]):
             recording = Trace(_SHORT_TRACE, halts=True)
             with suppress(TraceFull, UsageError):
                 outputs = runner.run(self._one_call(1), Manner(watch=recording, only=0)).outputs

@@ -38,6 +38,7 @@ class DrawnCount:
 
     value: int
     among: Sequence[int]  # ascending
+    is_size: bool = False
 
 
 @attrs.frozen(eq=False)
@@ -64,13 +65,15 @@ class Case:
     drawn: dict[str, DrawnCount | DrawnLanes] = attrs.Factory(dict)
     earlier: tuple["Case", ...] = ()  # calls that come first, and may leave state behind
 
-    def count(self, name: str, among: Sequence[int], generate: Callable[[Generator], int]) -> int:
+    def count(
+        self, name: str, among: Sequence[int], generate: Callable[[Generator], int], *, is_size: bool = False
+    ) -> int:
         if name not in self.drawn:
             if name in self.given:
                 value = among[max(bisect_right(among, operator.index(self.given[name])) - 1, 0)]
             else:
                 value = generate(self.generator) if self.generator else among[0]
-            self.drawn[name] = DrawnCount(value, among)
+            self.drawn[name] = DrawnCount(value, among, is_size)
         known = self.drawn[name]
         if not isinstance(known, DrawnCount) or known.among != among:
             raise UsageError(f"{name} is drawn twice in different ways; both sides must draw it alike")
@@ -167,15 +170,20 @@ class Draw:
         self.outputs: dict[str, Watched | None] = {}
         self.result_lanes: LaneType = None  # set it to read a returned register's lanes as this type
         self.buffers: dict[str, Lanes] = {}
+        self.places: dict[str, Lanes] = {}  # where drawn lanes lie in those, for the search to put others
 
-    def size(self, name: str, low: int, high: int, *, multiple_of: int = 1) -> int:
-        """A length, a count or a stride. Every small one comes up, and large ones now and then."""
+    def size(self, name: str, low: int, high: int, *, multiple_of: int = 1, usual: int | None = None) -> int:
+        """A length, a count or a stride. Every small one comes up, and large ones now and then.
+
+        Those above `usual` come up only where the search can afford them.
+        """
         among = range(low + -low % multiple_of, high + 1, multiple_of)
         if high - low > MAX_BUFFER:
             raise UsageError(f"{name} is a size, so its range may span at most {MAX_BUFFER}")
         if not among:
             raise UsageError(f"{name}: there is no multiple of {multiple_of} from {low} to {high}")
-        return self.case.count(name, among, lambda made: made.size(among[0], among[-1], among.step))
+        last = among[-1] if usual is None else max(among[0], min(usual, among[-1]))
+        return self.case.count(name, among, lambda made: made.size(among[0], last, among.step), is_size=True)
 
     def choice(self, name: str, options: Sequence[T]) -> T:
         """One of the options, the simplest first. Reports show its position."""
@@ -239,7 +247,8 @@ class Draw:
         self, name: str, domain: Domain, shape: Shape, *, fixed: Lanes | None = None, **layout: int
     ) -> Lanes:
         array, count = self._poisoned(name, domain.element, shape, **layout), _count(shape)
-        array.reshape(-1).view(domain.dtype)[:count] = self.case.lanes(name, domain, count, fixed=fixed)
+        place = self.places[name] = array.reshape(-1).view(domain.dtype)[:count]
+        place[:] = self.case.lanes(name, domain, count, fixed=fixed)
         return array
 
     def watch(self, name: str, array: Lanes, element: Element, shape: Shape) -> Lanes:

@@ -13,6 +13,7 @@ from .elements import Element, bits_at, bits_near, doubles_of, element_of, forma
 
 Numbers = tuple[int | float, ...]
 
+LONGEST_SAMPLED = 4200  # unless a range is given: past a page, and past what 16-bit sums of bytes hold
 WALKED_LENGTHS = 320  # this many lengths come up in turn, each on ordinary data
 _WALK_EVERY = 3
 TELLING_CASES = (1, 2, *(_WALK_EVERY * length for length in (0, 7, 319)))  # to reach bodies and tails

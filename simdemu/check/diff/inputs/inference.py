@@ -26,7 +26,7 @@ from .plan import BufferSlot, CellsSlot, ImmediateSlot, LengthSlot, NullSlot, Pl
 from .signature import SideParameter, integer_lanes_of, paired, pointees_named
 from .sizes import parse_size
 
-LONGEST = 4200  # the default range of a length: past a page, and past what 16-bit sums of bytes hold
+LONGEST = 4_200_000  # the default range of a length: past 2**22, where code may turn to streaming stores
 _LIKE_A_LENGTH = re.compile(r"n|cnt|end|(.*(len|length|size|count))|num_?.*|n_.*", re.IGNORECASE)
 _LIKE_A_STRIDE = re.compile(r"stride|pitch", re.IGNORECASE)
 _TYPE_NAMES = {element: name for name, element in LANE_TYPES.items()}

@@ -9,6 +9,7 @@ from ....model.types.value import CType, is_a
 from .domains import Domain
 from .draw import Draw, DrawnLanes
 from .elements import Element
+from .generation import LONGEST_SAMPLED
 from .signature import SideParameter
 from .sizes import Size
 
@@ -56,7 +57,7 @@ class LengthSlot(Slot):
         high = self.high
         if not self.is_given:  # a sweep goes beyond the range that was assumed
             high = max(high, draw.case.given.get(self.name, high))
-        return draw.size(self.name, self.low, high)
+        return draw.size(self.name, self.low, high, usual=None if self.is_given else LONGEST_SAMPLED)
 
 
 @attrs.frozen(eq=False)
