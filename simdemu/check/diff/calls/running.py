@@ -1,5 +1,6 @@
 """Running one side on one case, and gathering what it did."""
 
+import gc
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -31,6 +32,7 @@ from .starts import Start, Starts
 POISONS = (0xA5, 0x5A)  # no bit in common; as floats, one is tiny and negative and the other huge
 # After how many turns a loop is endless: more than a 32-bit counter can count, and more for large buffers.
 FULL_TURNS, _TURNS_PER_BYTE = (1 << 32) + (1 << 24), 1 << 16
+_LARGE = 1 << 23  # bytes of buffers
 
 Builder = Callable[[Draw], Arguments]
 
@@ -128,6 +130,8 @@ class Runner:
             before = _contents(records, known, draw)
             unwatched = _checksums(known, records, draw)
         size = sum(it.nbytes for it in known.values())
+        if size > _LARGE and manner.watch is not None:
+            gc.collect()  # an earlier trace holds its buffers in a cycle, which would be freed late
         try:
             with users_code(side.name), work_limit(manner.turns or FULL_TURNS + size * _TURNS_PER_BYTE):
                 if manner.only is not None:

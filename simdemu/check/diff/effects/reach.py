@@ -80,6 +80,8 @@ class _Walk:
 
     def _follow(self, name: str, pointer: Pointer) -> str:
         buffer, offset = pointer._buffer, pointer._offset
+        if abs(offset) >> 32:  # `memchr` and its kin get to null by an offset
+            buffer, offset = current_target().space.resolve(buffer.address + offset)
         if not buffer.address:
             # Small integers serve as marks, as in `(void *)-1`.
             return NULL if not offset else f"address {offset}" if abs(offset) < 4096 else NOWHERE

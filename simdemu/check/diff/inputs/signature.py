@@ -52,16 +52,18 @@ def parameters_of(side: Side) -> list[SideParameter]:
         ]
 
 
-def parameter_names(function: Function, count: int) -> list[str]:
+def parameter_names(function: object, count: int) -> list[str]:
     """For `count` arguments. Where the function does not say, they are arg0, arg1 and so on."""
     while isinstance(function, Specialisation | Overloads):
         function = function.parts()[0]
     if isinstance(function, Intrinsic):
         names = [it.name for it in function.signature.parameters]
-    elif isinstance(function, Callee) and not isinstance(function, Kernel):
+    elif not callable(function) or (isinstance(function, Callee) and not isinstance(function, Kernel)):
         names = []
     else:
-        listed = inspect.signature(getattr(function, "original", function)).parameters.values()
+        listed = inspect.signature(
+            function.original if isinstance(function, Kernel) else function
+        ).parameters.values()
         names = [it.name for it in listed if it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD)]
     return [*names, *(f"arg{at}" for at in range(len(names), count))][:count]
 

@@ -29,6 +29,13 @@ const int *lesser_too(const int a[2], const int b[2]) { return b[0] > a[0] ? a :
 const int *lesser_or_equal(const int a[2], const int b[2]) { return a[0] <= b[0] ? a : b; }
 const int *lesser_moved(const int a[2], const int b[2]) { return a[0] < b[0] ? a + 1 : b; }
 
+const char *found(const char s[3]) { return memchr(s, 0, 3); }
+const char *found_by_hand(const char s[3]) { return !s[0] ? s : !s[1] ? s + 1 : !s[2] ? s + 2 : NULL; }
+
+typedef struct { int count; unsigned odd : 1; int items[]; } Tailed;
+Tailed *tailed(int x) { Tailed *t = malloc(12); t->count = 1; t->odd = x; t->items[0] = x; return t; }
+Tailed *tailed_wrong(int x) { Tailed *t = tailed(x); t->items[0] = ~x; return t; }
+
 typedef struct Node { char tag; struct Node *next; int value; } Node;
 static Node *ring_of(int first, int second, int is_closed) {
     Node *a = malloc(sizeof(Node)), *b = malloc(sizeof(Node));
@@ -68,6 +75,8 @@ def pointers(tmp_path_factory):
         "block after_another",
         "sign sign_from_table",
         "lesser lesser_too",
+        "found found_by_hand",
+        "tailed tailed",
         "ring ring_too",
         "opaque opaque_too",
         "span span_too",
@@ -91,6 +100,7 @@ def test_addresses_and_spare_room_do_not_count(pointers, pair):
         ("sign sign_swapped", "integer", "return[0]: A gives 112"),
         ("lesser lesser_or_equal", "pointer", "A points to b, and B to a"),
         ("lesser lesser_moved", "pointer", "A points to a, and B to a + 4 bytes"),
+        ("tailed tailed_wrong", "integer", "return[0].items[0]: A gives 0"),
         ("ring ring_wrong", "integer", "return[0].next[0].value: A gives -1"),
         ("ring lasso", "pointer", "return[0].next[0].next: A points to return, and B to return[0].next"),
         ("opaque opaque_wrong", "integer", "return[8][16]: A gives 255"),
