@@ -8,7 +8,22 @@ from typing import Any
 
 import numpy as np
 
-from ..lanes import I64, U8, U64, Fault, Lanes, Word, cast, fault_if, in_python, now, to_lanes, to_word
+from ..lanes import (
+    I16,
+    I64,
+    U8,
+    U64,
+    Fault,
+    Lanes,
+    Word,
+    cast,
+    fault_if,
+    in_python,
+    now,
+    select,
+    to_lanes,
+    to_word,
+)
 from ..model.types.pointers import Pointer, gather, scatter
 from ..model.types.scalars import int32_t, size_t, uint64_t
 from .functions import declare, integer
@@ -21,7 +36,9 @@ _messages: dict[bytes, int] = {}  # a fault carries only a few words, so it carr
 
 
 def _read(text: Pointer, count: Word) -> Lanes:
-    return gather(text, _PLACES, U8, to_lanes(cast(count, I64), I64) > _PLACES)
+    return gather(
+        text, _PLACES, U8, to_lanes(cast(select(count < PIECE, count, PIECE), I16), I16) > _PLACES.astype(I16)
+    )
 
 
 def _string(text: Pointer) -> Lanes:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import simdemu
-from simdemu import c, fp, kernel, lanes
+from simdemu import Fault, c, fp, kernel, lanes, x86
 from simdemu.engine.compiler.lane_code import cold_functions
 from simdemu.engine.compiler.native import levels
 from simdemu.model.target import current_target
@@ -177,3 +177,19 @@ def test_floating_point_in_value_and_flags(fmt, arch, width, host, monkeypatch):
     }
     words = np.random.default_rng(3).choice(np.array(modes[arch], np.uint32), len(a) // width)
     on_both_engines(body, a, b, width, arch, words)
+
+
+@pytest.mark.parametrize("n", [0, 5, 40, 64])
+def test_masked_bytes_at_the_end_of_a_buffer(n, engine):
+    @kernel
+    def copy(out: c.ptr[c.char], source: c.ptr[c.char], mask: c.uint64_t) -> None:
+        x86._mm512_mask_storeu_epi8(out, mask, x86._mm512_maskz_loadu_epi8(mask >> 1, source))
+
+    out, source = np.full(n, 99, np.uint8), np.arange(1, n + 1, dtype=np.uint8)
+    with simdemu.target("x86_64", engine=engine):
+        if n < 64:
+            with pytest.raises(Fault, match=f"write of 1 byte at offset {n} of 'out'"):
+                copy(out, source, (2 << n) - 1)
+            assert (out == 99).all()
+        copy(out, source, (1 << n) - 1)
+    assert out.tolist() == [*range(1, n), 0][:n]

@@ -1,5 +1,7 @@
 """Checked memory in compiled code: the counterpart of `Buffer`."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TypeGuard
 
 import numpy as np
@@ -16,10 +18,12 @@ from ....lanes import (
     Word,
     access_fault,
     any_lane,
+    attempt,
     bit_length,
     cast,
     lookup,
     pack_bits,
+    rare,
     select,
 )
 from ....lanes.memory import alignment_fault
@@ -84,6 +88,8 @@ class TracedBuffer:
     ) -> Traced:
         self._check_lanes(offset, displacements, dtype.itemsize, active, align, writing=False)
         count = len(active)
+        if _are_many_and_narrow(displacements, dtype.itemsize):
+            return self._load_narrow(offset + int(displacements[0]), dtype, active)
         vector = f"<{count} x {type_of(dtype)}>"
         name, pointers, mask = self._masked(offset, displacements, dtype, active, "load", "gather")
         loaded = active_emitter().builder.call(
@@ -95,8 +101,41 @@ class TracedBuffer:
         self, offset: Word, displacements: Traced | Lanes, lanes: Traced | Lanes, active: Word, align: int = 1
     ) -> None:
         self._check_lanes(offset, displacements, lanes.itemsize, active, align, writing=True)
+        if _are_many_and_narrow(displacements, lanes.itemsize):
+            self._store_narrow(offset + int(displacements[0]), traced(lanes), active)
+            return
         name, pointers, mask = self._masked(offset, displacements, lanes.dtype, active, "store", "scatter")
         active_emitter().builder.call("void", name, _as_vector(traced(lanes)), pointers, "i32|1", mask)
+
+    def _load_narrow(self, first: Word, dtype: DType, active: Word) -> Traced:
+        emitter, count = active_emitter(), len(active)
+
+        def whole() -> Traced:
+            rare(self._reaches_outside(first, count * dtype.itemsize, writing=False))
+            loaded: Traced = select(traced(active), emitter.reader(self._at(first))(dtype, count), 0)
+            return loaded
+
+        def in_turn() -> Traced:
+            copy = _in_memory(traced(0, dtype, count))
+            _for_each_active(active, partial(_copy_lane, copy, self._at(first), dtype))
+            return emit(f"load {type_of(dtype, count)}, ptr {copy}", dtype, count)
+
+        return attempt(whole, in_turn)
+
+    def _store_narrow(self, first: Word, lanes: Traced, active: Word) -> None:
+        """The other lanes are not written even with their own values: another thread may own them."""
+
+        def whole() -> None:
+            rare(any_lane(~active))
+            active_emitter().write(self._at(first), [lanes])
+
+        def in_turn() -> None:
+            _for_each_active(active, partial(_copy_lane, self._at(first), _in_memory(lanes), lanes.dtype))
+
+        attempt(whole, in_turn)
+
+    def _reaches_outside(self, first: Word, size: int, writing: bool) -> Word:
+        return cast(first, U64) >= self._starts(size, writing)
 
     def _masked(
         self,
@@ -184,13 +223,26 @@ class TracedBuffer:
         def check_each() -> None:
             starts: Word = traced(displacements, I64) + traced(offset, I64)
             bad = (starts.view(U64) >= self._starts(size, writing)) & active
-            bits = pack_bits(bad, U64)
-            first_bad = lookup(starts, bit_length(bits & -bits) - 1)
-            active_emitter().fault_if_any([any_lane(bad)], explain, lambda: (self.number, first_bad))
+
+            def words() -> tuple[Word, Word]:
+                bits = pack_bits(bad, U64)
+                return self.number, lookup(starts, bit_length(bits & -bits) - 1)
+
+            active_emitter().fault_if_any([any_lane(bad)], explain, words)
+
+        def check_in_turn(first: Word) -> None:
+            def check(at: Word) -> None:
+                start = cast(first + at * size, I64)
+                is_bad = cast(start, U64) >= self._starts(size, writing)
+                active_emitter().fault_if_any([is_bad], explain, lambda: (self.number, start))
+
+            _for_each_active(active, check)
 
         if _are_adjacent(displacements, size):  # only near the buffer's end does the mask matter
-            first = cast(offset + int(displacements[0]), U64)
-            active_emitter().rarely(first >= self._starts(size * len(active), writing), check_each)
+            first = offset + int(displacements[0])
+            active_emitter().rarely(
+                self._reaches_outside(first, size * len(active), writing), lambda: check_in_turn(first)
+            )
         else:
             check_each()
         if align > 1:
@@ -203,6 +255,35 @@ class TracedBuffer:
 
 def _are_adjacent(displacements: Traced | Lanes, size: int) -> TypeGuard[Lanes]:
     return not isinstance(displacements, Traced) and bool((np.diff(displacements) == size).all())
+
+
+def _are_many_and_narrow(displacements: Traced | Lanes, size: int) -> TypeGuard[Lanes]:
+    """No level has masked moves for these, and LLVM would spell out a branch for each lane."""
+    return size <= 2 and len(displacements) > 8 and _are_adjacent(displacements, size)
+
+
+def _in_memory(lanes: Traced) -> str:
+    emitter = active_emitter()
+    emitter.write(place := emitter.builder.variable(lanes.type), [lanes])
+    return place
+
+
+def _for_each_active(active: Word, action: Callable[[Word], None]) -> None:
+    """A loop at run time, whose action gets the lane's index."""
+    emitter, mask = active_emitter(), _in_memory(traced(active, U8))
+
+    def visit(at: Traced) -> bool:
+        is_active = emit(f"load i8, ptr {emitter.builder.offset(mask, at.ref)}", U8) != 0
+        emitter.rarely(is_active, lambda: action(at.view(I64)))
+        return False
+
+    emitter.first_index(len(active), visit, is_paid=False)
+
+
+def _copy_lane(destination: str, source: str, dtype: DType, at: Traced) -> None:
+    emitter, distance = active_emitter(), (at * dtype.itemsize).ref
+    lane = emitter.reader(emitter.builder.offset(source, distance))(dtype, 1)
+    emitter.write(emitter.builder.offset(destination, distance), [lane])
 
 
 def _as_vector(lanes: Traced) -> str:

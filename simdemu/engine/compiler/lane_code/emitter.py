@@ -206,7 +206,7 @@ class Emitter(Writer):
         for test in condition.tests() if isinstance(condition, AnyOf) else [condition]:
             self.builder.divert(test.astype(BOOL).ref, exact_path[0])
 
-    def first_index(self, limit: Word, stops: Callable[[Word], Word]) -> Word:
+    def first_index(self, limit: Word, stops: Callable[[Word], Word], *, is_paid: bool = True) -> Word:
         builder, counter = self.builder, self.builder.variable("i64")
         top, test, onward, done = (builder.new_block() for _ in range(4))
         builder.do(f"store i64 0, ptr {counter}")
@@ -219,10 +219,12 @@ class Emitter(Writer):
             builder.branch(traced(stops(index), BOOL).ref, done, onward)
             builder.block = onward
             builder.do(f"store {(index + 1).typed}, ptr {counter}")
-            self.rarely((index & 0xFFFF) == 0xFFFF, lambda: self.spend(1 << 20))
+            if is_paid:
+                self.rarely((index & 0xFFFF) == 0xFFFF, lambda: self.spend(1 << 20))
             builder.jump(top)
         builder.block = done
-        self.spend_on_bytes(index)
+        if is_paid:
+            self.spend_on_bytes(index)
         return index
 
     def fault_if(self, condition: Word, make_error: Callable[..., Exception], words: Sequence[Word]) -> None:
