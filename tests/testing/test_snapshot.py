@@ -56,7 +56,8 @@ def test_loading_the_plugin_imports_nothing_heavy():
         "import sys, pytest; old = {*sys.modules}; import simdemu.pytest_plugin; print(*{*sys.modules} - old)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert {*loaded.split()} - {"zlib"} == {"simdemu", "simdemu.pytest_plugin"}
+    hook = {"simdemu.model", "simdemu.model.drawing"}  # which the package fills in, and which imports nothing
+    assert {*loaded.split()} - {"zlib"} == {"simdemu", "simdemu.pytest_plugin", *hook}
 
 
 @pytest.fixture
