@@ -8,37 +8,21 @@ from typing import Any
 
 import numpy as np
 
-from ..lanes import (
-    I16,
-    I64,
-    U8,
-    U64,
-    Fault,
-    Lanes,
-    Word,
-    cast,
-    fault_if,
-    in_python,
-    now,
-    select,
-    to_lanes,
-    to_word,
-)
-from ..model.types.pointers import Pointer, gather, scatter
+from ..lanes import I64, U8, U64, Fault, Lanes, Word, cast, fault_if, in_python, now, to_lanes, to_word
+from ..model.types.pointers import Pointer, gather, store
 from ..model.types.scalars import int32_t, size_t, uint64_t
 from .functions import declare, integer
 from .strings import CONST_TEXT, TEXT, strnlen
 
 PIECE = 256  # the most bytes that one call takes or gives; sources/runtime.h has the same number
-_PLACES = np.arange(PIECE, dtype=I64)
+_PLACES = np.arange(PIECE, dtype=I64).reshape(-1, 64)  # a gather has at most 64 lanes
 _CONVERSION = re.compile(r"%([-+ #0]*)(\d*)(?:\.(\d+))?([diouxXaAeEfFgG])")
 _messages: dict[bytes, int] = {}  # a fault carries only a few words, so it carries an index into these
 
 
 def _read(text: Pointer, count: Word) -> Lanes:
-    return gather(
-        text, _PLACES, U8, to_lanes(cast(select(count < PIECE, count, PIECE), I16), I16) > _PLACES.astype(I16)
-    )
+    limit = to_lanes(cast(count, I64), I64)
+    return np.concatenate([gather(text, places, U8, limit > places) for places in _PLACES])
 
 
 def _string(text: Pointer) -> Lanes:
@@ -129,7 +113,7 @@ def _piece_of(conversion: Lanes, bits: Lanes, skip: Lanes) -> Lanes:
 def format_(piece: Pointer, conversion: Pointer, bits: Any, skip: Any) -> None:
     """Store the piece of a conversion's text that starts at `skip`, with zeros after its end."""
     text = in_python(_piece_of, _string(conversion), bits._lane(), skip._lane())
-    scatter(piece, _PLACES, text, _PLACES >= 0)
+    store(piece, text)
 
 
 declare("__simdemu_fail", None, (CONST_TEXT,), fail)

@@ -1,11 +1,14 @@
 """Reads a function, and inlines the wrappers that it calls."""
 
+from functools import partial
+
 from ..model.intrinsics import Table
 from .errors import TranslationError
 from .ir.builder import Builder
 from .ir.module import Definition
 from .ir.reader import read_function
 from .ir.values import Function, Instruction, Symbol, Value
+from .library import assembly
 from .linker import Linker
 from .passes import branches, inlining
 from .passes.expansion import Setting, expand
@@ -33,7 +36,7 @@ class Preparation:
             lambda: unit.fuses(definition.name),
             "-ffp-contract=on" in options.dialect,
             options.arch.va_list_size,
-            _refuse_assembly,
+            partial(assembly.expand, options=options),
         )
         expand(build, setting)
         if definition.module.has_ifuncs:
@@ -96,10 +99,6 @@ class Preparation:
             return function if is_straight and inlining.size_of(function) <= _LARGEST_OWN else None
         is_wrapper = is_forced or takes_objects or is_straight
         return function if is_wrapper and inlining.size_of(function) <= _LARGEST_FROM_HEADER else None
-
-
-def _refuse_assembly(call: Instruction, build: Builder) -> Value | None:
-    raise TranslationError("inline assembly is not supported")
 
 
 def _takes_objects(definition: Definition) -> bool:

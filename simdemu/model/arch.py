@@ -169,7 +169,7 @@ ARM32 = Arch(
     macros=_macros(f"{_ARM_MACROS} __arm__ __ARM_NEON__ __ARM_32BIT_STATE"),
     clang=Clang(
         machine_flags=r"-m(arch=arm|cpu=|fpu=).*",
-        every_extension=(_ARM_EXTENSIONS,),
+        every_extension=(_ARM_EXTENSIONS, "-D__ARM_FEATURE_FP16_FML"),
         baseline=("-march=armv7-a", "-mfpu=neon"),
         kernel="arm",
         intrinsics_list="neon/arm32.tsv",

@@ -56,8 +56,8 @@ def listed_in(attributes: str) -> frozenset[str]:
 
 
 def target_flags(arch: Arch) -> tuple[str, ...]:
-    # On AArch64, clang makes multiversioned functions only for its own run-time library.
-    return "-target", arch.triple.replace("gnu", "musl"), "-rtlib=compiler-rt"
+    # Only the headers are musl's. On AArch64, multiversioning needs glibc's triple and clang's run time.
+    return "-target", arch.triple, "-rtlib=compiler-rt", "-fno-math-errno"
 
 
 def probe(arch: Arch, machine: tuple[str, ...], source: str) -> str:

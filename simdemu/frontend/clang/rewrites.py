@@ -31,7 +31,7 @@ def without_kept_constructors(ir: str) -> str:
 def on_one_thread(ir: str) -> str:
     """Call each of OpenMP's parallel regions directly, as thread 0."""
     ir, count = _FORK.subn(r"call void \1(ptr @.omp.thread, ptr @.omp.thread", ir)
-    return ir + "@.omp.thread = private unnamed_addr constant i32 0, align 4\n" * bool(count)
+    return _with_lines(ir, ["@.omp.thread = private unnamed_addr constant i32 0, align 4"] * bool(count))
 
 
 def with_faults(ir: str, reason_for: Callable[[str, int], str | None]) -> str:
@@ -45,8 +45,13 @@ def with_faults(ir: str, reason_for: Callable[[str, int], str | None]) -> str:
         text = texts.setdefault(reason, len(texts))
         return f"  call void @__simdemu_fail(ptr @.fault.{text}){place[0] if place else ''}\n{call[0]}"
 
-    lines = [CALL.sub(guarded, ir)]
+    ir, lines = CALL.sub(guarded, ir), []
     for reason, number in texts.items():
         kind = f"[{len(reason) + 1} x i8]"
         lines.append(f'@.fault.{number} = private unnamed_addr constant {kind} c"{reason}\\00", align 1')
-    return "\n".join([*lines, *[_FAIL] * bool(texts), ""])
+    return _with_lines(ir, [*lines, *[_FAIL] * bool(texts)])
+
+
+def _with_lines(ir: str, lines: list[str]) -> str:
+    """Add globals or declarations, before the first function."""
+    return ir.replace("\ndefine ", "\n".join(["", *lines, "define "]), 1) if lines else ir

@@ -63,17 +63,17 @@ class Builder:
 
     def intrinsic(self, name: str, *arguments: Value) -> Value:
         """Each argument is taken as the parameter's type: an integer's value is kept, and else the bits."""
-        return self.call(name, self._type_of(self.table[name].signature.result), *arguments)
+        return self.call(name, self.type_of(self.table[name].signature.result), *arguments)
 
-    def _type_of(self, ctype: type | None) -> Type:
+    def type_of(self, ctype: type | None) -> Type:
         if ctype is None:
             return VOID
         if register := getattr(ctype, "register", None):
-            part = self._type_of(register)
+            part = self.type_of(register)
             assert isinstance(part, Vector)
             return types.Registers(part, ctype.count, ctype.__name__)  # type: ignore[attr-defined]
         if element := getattr(ctype, "element", None):
-            return Vector(self._type_of(element), ctype.count)  # type: ignore[attr-defined]
+            return Vector(self.type_of(element), ctype.count)  # type: ignore[attr-defined]
         reals = {
             "float16_t": types.HALF,
             "bfloat16_t": types.BFLOAT,

@@ -47,6 +47,7 @@ _HWCAP = {
 }
 # Where `__builtin_cpu_supports` has another name than the target attribute.
 _ASKED_AS = {"neon": "simd", "fp-armv8": "fp", "fullfp16": "fp16", "complxnum": "fcma", "jsconv": "jscvt"}
+_ASKED_AS["fp16"] = "fp"  # for the attribute, that is only the conversions
 _LEVELS = ("x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")
 _TEST = re.compile(
     r"load i\d+, ptr ([^\n]*?)@(\w+)([^\n]*), align.*\n.* = (?:and|icmp eq) i\d+ %\w+, (-?\d+)"

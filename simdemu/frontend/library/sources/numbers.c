@@ -72,3 +72,16 @@ int finite(double x) { return isfinite(x); }
 int finitef(float x) { return isfinite(x); }
 double nan(const char *payload) { return __builtin_nan(""); }
 float nanf(const char *payload) { return __builtin_nanf(""); }
+
+/* __builtin_powi, by squaring. */
+#define POWER \
+  unsigned left = count < 0 ? -(unsigned)count : count; \
+  __typeof__(x) result = left % 2 ? x : 1; \
+  while (left /= 2) { \
+    x *= x; \
+    if (left % 2) result *= x; \
+  } \
+  return count < 0 ? 1 / result : result
+
+float __powisf2(float x, int count) { POWER; }
+double __powidf2(double x, int count) { POWER; }

@@ -1,0 +1,181 @@
+"""The run-time library, against what real builds print with glibc and libstdc++."""
+
+import platform
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu.frontend import load
+from simdemu.model.arch import arch_named
+
+PROGRAMS = Path(__file__).with_name("programs")
+BUILDS = {
+    "printing.c": [("x86_64", "step"), ("aarch64", "compiled"), ("arm", "step")],
+    "utilities.c": [("x86_64", "step"), ("arm", "step")],
+    "complex.c": [("x86_64", "step"), ("aarch64", "step")],
+    "containers.cpp": [("x86_64", "step")],
+}
+slow = pytest.mark.slow
+
+
+@pytest.fixture
+def loaded(tmp_path):
+    def module(text, name="source.c", arch="x86_64", **options):
+        (tmp_path / name).write_text(text)
+        return load(tmp_path / name, arch=arch, **options)
+
+    return module
+
+
+def really_prints(path, arch, folder, runner=()):
+    if arch != platform.machine():
+        runner = runner or [f"qemu-{arch}"]
+    for tool in ("clang-19", *runner[:1]):
+        if not shutil.which(tool):
+            pytest.skip(f"{tool} is not installed")
+    command = ["clang-19", f"--target={arch_named(arch).triple}", "-w", "-static", "-ffp-contract=off", path]
+    command += ["--driver-mode=g++"] * (path.suffix == ".cpp")
+    subprocess.run([*command, "-lm", "-o", folder / "program"], check=True)
+    return subprocess.run([*runner, folder / "program"], capture_output=True, check=True, text=True).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "arch", "engine"),
+    [
+        pytest.param(path.name, arch, engine, marks=() if is_quick else slow)
+        for path in sorted(PROGRAMS.iterdir())
+        for arch, engine in BUILDS[path.name]
+        for is_quick in [(path.name, arch) == ("printing.c", "x86_64")]
+    ],
+)
+def test_a_program_prints_as_a_real_build_does(name, arch, engine, tmp_path, capsys):
+    expected = really_prints(PROGRAMS / name, arch, tmp_path)
+    with simdemu.target(arch, engine=engine):
+        assert load(PROGRAMS / name, arch=arch).main() == 0
+    assert capsys.readouterr().out == expected
+
+
+@pytest.mark.parametrize(
+    ("statement", "message"),
+    [
+        ("exit(-3)", r"exit\(-3\) was called"),
+        ('fopen("weights.bin", "rb")', "files are not emulated"),
+        ("throw 7", "throw 7"),
+        ('throw "no room"', 'throw "no room"'),
+        ("throw codec::Broken()", "throw codec::Broken: a bad block"),
+        pytest.param(
+            'throw std::runtime_error("too wide")', "throw std::runtime_error: too wide", marks=slow
+        ),
+    ],
+)
+def test_what_ends_a_program_is_a_fault(loaded, statement, message):
+    text = f"""#include <stdio.h>
+    #include <stdlib.h>
+    #include <stdexcept>
+    struct Tag {{ long tag = 0; virtual ~Tag() {{}} }};
+    namespace codec {{
+    struct Broken : Tag, virtual std::exception {{
+        const char *what() const noexcept {{ return "a bad block"; }}
+    }};
+    }}
+    int f(int x) {{ if (x) {statement}; return 5; }}"""
+    module = loaded(text, "source.cpp")
+    assert module.f(0) == 5
+    with pytest.raises(simdemu.Fault, match=message):
+        module.f(1)
+
+
+def test_openmp_runs_on_one_thread(loaded, engine):
+    text = """#include <omp.h>
+    float total(const float *x, int n, int *seen) {
+        float sum = 1e8f; int own = 1;
+        #pragma omp parallel for reduction(+:sum) firstprivate(own) num_threads(4)
+        for (int i = 0; i < n; i++) sum += x[i], own++;
+        #pragma omp parallel
+        {
+            #pragma omp for schedule(dynamic, 2) collapse(2)
+            for (long i = 0; i < 2; i++) for (int j = 0; j < 3; j++) seen[i * 3 + j] += omp_get_num_threads();
+            #pragma omp single
+            seen[6] = own;
+        }
+        return sum;
+    }"""
+    x, seen = np.ones(16, np.float32), np.zeros(7, np.int32)
+    with simdemu.target("x86_64", engine=engine):
+        # The thread sums from 0, and adds that to the total. Without OpenMP, each 1 is rounded away.
+        assert loaded(text, flags=["-fopenmp"]).total(x, 16, seen) == 1e8 + 16
+        assert seen.tolist() == [1] * 7
+        assert loaded(text).total(x, 16, seen) == 1e8
+
+
+X86_QUESTIONS = """#include <cpuid.h>
+#include <stdio.h>
+__attribute__((target("default"))) int version(void) { return 1; }
+__attribute__((target("sse4.2"))) int version(void) { return 2; }
+__attribute__((target("avx2"))) int version(void) { return 3; }
+int main(void) {
+    unsigned a, b, c, d, extended = 0;
+    __cpuid(1, a, b, c, d);
+    c &= bit_SSSE3 | bit_SSE4_2 | bit_POPCNT | bit_AVX | bit_OSXSAVE | bit_FMA;
+    printf("%x %x ", c, d & bit_SSE2);
+    __get_cpuid_count(7, 0, &a, &extended, &c, &d);
+    printf("%x %d ", extended & (bit_AVX2 | bit_BMI2 | bit_AVX512F), version());
+    printf("%d%d", !!__builtin_cpu_supports("sse4.1"), !!__builtin_cpu_supports("avx2"));
+    printf("%d", __builtin_cpu_is("amd"));
+}"""
+ARM_QUESTIONS = """#include <stdio.h>
+#include <sys/auxv.h>
+int main(void) {
+    long asked = HWCAP_ASIMD | HWCAP_CRC32 | HWCAP_ASIMDDP | HWCAP_ASIMDHP | HWCAP_ATOMICS;
+    printf("%lx", getauxval(AT_HWCAP) & asked);
+}"""
+
+
+@slow
+@pytest.mark.parametrize(
+    ("arch", "cpu", "in_qemu"),
+    [
+        *(
+            ("x86_64", *names)
+            for names in (("core2", "core2duo"), ("westmere", "Westmere"), ("znver1", "EPYC"))
+        ),
+        *(("aarch64", name, name) for name in ("cortex-a53", "cortex-a76")),
+    ],
+)
+def test_a_cpu_answers_as_qemus_does(loaded, tmp_path, capsys, arch, cpu, in_qemu):
+    module = loaded(X86_QUESTIONS if arch == "x86_64" else ARM_QUESTIONS, arch=arch, cpu=cpu)
+    module.main()
+    expected = really_prints(tmp_path / "source.c", arch, tmp_path, [f"qemu-{arch}", "-cpu", in_qemu])
+    assert capsys.readouterr().out == expected
+
+
+@pytest.mark.parametrize(("cpu", "expected"), [(None, 21), ("cortex-a53", 10), ("cortex-a76", 21)])
+def test_arm_versions_of_a_function(loaded, cpu, expected):
+    text = """__attribute__((target_version("default"))) int version(void) { return 10; }
+    __attribute__((target_version("dotprod"))) int version(void) { return 20; }
+    int f(void) { return version() + __builtin_cpu_supports("fp16"); }"""
+    assert loaded(text, arch="aarch64", cpu=cpu).f() == expected
+
+
+def test_an_instruction_that_the_cpu_lacks_faults_where_it_is_reached(loaded, engine):
+    text = """#include <immintrin.h>
+    int f(const float *x, int how) {
+        __m128 v = _mm_set1_ps(*x);
+        if (how == 1) v = _mm_broadcast_ss(x);
+        if (how == 2) __asm__("vaddps %0, %0, %0" : "+x"(v));
+        return _mm_cvttss_si32(v) + _tzcnt_u32(8);
+    }"""
+    x = np.float32([4])
+    module = loaded(text, flags=["-mavx"], cpu="westmere")
+    with simdemu.target("x86_64", engine=engine):
+        assert module.f(x, 0) == 7
+        for how, name in ((1, "_mm_broadcast_ss"), (2, "vaddps")):
+            with pytest.raises(
+                simdemu.Fault, match=f"source.c:{how + 3}: .*{name} needs avx, which westmere"
+            ):
+                module.f(x, how)
+        assert loaded(text).f(x, 2) == 11
