@@ -224,3 +224,26 @@ def test_a_kernel_is_not_compiled_for_a_target_that_its_python_callee_entered(mo
         return x86._mm_set1_ps(1)[0] + on_arm()
 
     assert outer() == 1 + 1000 * 1001
+
+
+def test_text_is_printed_once_though_the_call_is_undone(compilations, monkeypatch, capsys):
+    monkeypatch.setattr(trials, "STEP_BUDGET", 0.002)
+
+    @kernel
+    def greet(text: c.ptr[c.char], turns: c.int) -> None:
+        c.simdemu_write(1, text, 2)
+        for _ in range(turns):
+            text[2] += 1
+
+    for turns in (1, 100_000):
+        greet(np.array([*b"hi", 0], np.int8), turns)
+    assert (capsys.readouterr().out, len(compilations)) == ("hihi", 1)
+
+
+def test_time_spent_in_calls_that_fault_counts_too(compilations, monkeypatch):
+    monkeypatch.setattr(trials, "STEP_BUDGET", 0.002)
+    running_sum = make_sum()
+    for _ in range(300):
+        with pytest.raises(simdemu.Fault, match="out-of-bounds"):
+            running_sum(np.zeros(1, np.float32), 2, 1)
+    assert len(compilations) == 1

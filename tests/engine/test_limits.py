@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
@@ -158,6 +159,27 @@ def test_a_loop_over_every_32_bit_value_twice_is_not_endless():
     assert count[0] == 1 << 33
 
 
+@contextmanager
+def interrupted_once(has_started):
+    sent = []
+
+    def interrupt():
+        while not has_started():
+            time.sleep(0.001)
+        time.sleep(0.05)
+        sent.append(time.process_time())
+        os.kill(os.getpid(), signal.SIGINT)
+
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Thread(target=interrupt, daemon=True).start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert time.process_time() - sent[0] < 1
+
+
 @kernel
 def busy(d: c.ptr[c.char], n: c.size_t, how: c.int) -> None:
     tiny = x86._mm512_set1_pd(5e-324)
@@ -176,21 +198,25 @@ def busy(d: c.ptr[c.char], n: c.size_t, how: c.int) -> None:
 @pytest.mark.parametrize("how", range(4), ids=["memset", "memmove", "strlen", "exact arithmetic"])
 def test_ctrl_c_stops_a_loop_whatever_it_does(how, monkeypatch):
     monkeypatch.setattr(cold_functions, "PATIENCE", 0)
-    text, sent = np.ones(1 << 22, np.int8), []
+    text = np.ones(1 << 22, np.int8)
     text[0] = text[-1] = 0
+    with simdemu.target("x86_64", engine="compiled"), interrupted_once(lambda: text[0]):
+        busy(text, len(text), how)
 
-    def interrupt():
-        while not text[0]:
-            time.sleep(0.001)
-        time.sleep(0.05)
-        sent.append(time.process_time())
-        os.kill(os.getpid(), signal.SIGINT)
 
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Thread(target=interrupt, daemon=True).start()
-    try:
-        with simdemu.target("x86_64", engine="compiled"), pytest.raises(KeyboardInterrupt):
-            busy(text, len(text), how)
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    assert time.process_time() - sent[0] < 1
+@pytest.mark.parametrize("depth", [0, 100], ids=["shallow", "deep"])
+def test_ctrl_c_stops_a_recursion(depth, on_x86):
+    @kernel
+    def branch(started: c.ptr[c.int], descent: c.int, n: c.int) -> c.int:
+        if descent > 0:
+            return branch(started, descent - 1, n)
+        started[0] = 1
+        return 1 if n == 0 else branch(started, 0, n - 1) + branch(started, 0, n - 1)
+
+    started, threads = np.zeros(1, np.int32), set(threading.enumerate())
+    with interrupted_once(lambda: started[0]):
+        branch(started, depth, 44)
+    assert branch(started, 0, 3) == 8
+    for thread in set(threading.enumerate()) - threads:
+        thread.join(5)
+        assert not thread.is_alive()
