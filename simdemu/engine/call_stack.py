@@ -76,7 +76,7 @@ def _begin_recursion() -> None:
         trials.look()
 
 
-def on_new_stack(action: Callable[[], T], size: int = 16 << 20) -> T:
+def on_new_stack(action: Callable[[], T], size: int = 8 << 20) -> T:
     """`action()` in a thread that takes this one's place meanwhile, with a stack of `size` bytes."""
     state, work = vars(now()), now().work
     results: list[T] = []

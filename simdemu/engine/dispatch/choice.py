@@ -1,10 +1,13 @@
 """Which engine runs a call, and the cache of compiled kernels."""
 
+from __future__ import annotations
+
 import threading
 from collections import OrderedDict
 from collections.abc import Collection
 from operator import index
 from time import process_time
+from typing import TYPE_CHECKING
 
 from ...lanes import now
 from ...model.target import current_target
@@ -15,10 +18,12 @@ from .. import trials
 from ..call_stack import step
 from ..compiler.guards import argument_key
 from ..compiler.native import levels
-from ..compiler.program import Program
 from ..errors import CompileError, NeedsConstant
 from ..language.function import Function
 from .survey import Survey
+
+if TYPE_CHECKING:
+    from ..compiler.program import Program
 
 Arguments = tuple[object, ...]
 
@@ -27,7 +32,7 @@ _MAX_VARIANTS = 16  # of one kernel and argument types: for other globals, or ot
 _LARGE_ARRAY = 1 << 16  # bytes that suggest more work than stepping's budget
 
 _lock = threading.Lock()
-_recent: OrderedDict[Program, "_Record"] = OrderedDict()  # the least recently used first
+_recent: OrderedDict[Program, _Record] = OrderedDict()  # the least recently used first
 
 
 class _Record:
@@ -69,6 +74,8 @@ def _values(args: Arguments, positions: Collection[int]) -> tuple[int, ...]:
 
 def _traced(function: Function, args: Arguments, constants: tuple[int, ...]) -> Program:
     """Trace with as few integer arguments compiled in as its immediates allow."""
+    from ..compiler.program import Program  # which stepping need not load
+
     level = levels.best()
     program = Program(function, args, constants, level)
     integers = tuple(at for at, arg in enumerate(args) if isinstance(arg, Integer))
