@@ -9,7 +9,7 @@ from ..model.types.codec import Plain, lanes_of, loaded
 from ..model.types.recorded import recorded
 from ..model.types.registers import Register
 from ..model.types.scalars import as_scalar
-from ..model.types.value import CType, Value, describe, resolved, traceable
+from ..model.types.value import TypeOf, Value, describe, resolved, traceable
 
 
 def _of_lanes(kind: type[Plain], lanes: Lanes) -> Plain:
@@ -17,7 +17,7 @@ def _of_lanes(kind: type[Plain], lanes: Lanes) -> Plain:
 
 
 @traceable
-def bit_cast(ctype: CType, value: Plain | float) -> Plain:
+def bit_cast(ctype: TypeOf[Plain], value: Plain | float) -> Plain:
     """The same bits as a number or a register of another type."""
     kind, source = resolved(ctype), value if isinstance(value, Value) else as_scalar(value)
     if kind._size() != source._size():
@@ -26,7 +26,7 @@ def bit_cast(ctype: CType, value: Plain | float) -> Plain:
 
 
 @traceable
-def shuffle(ctype: CType, lanes: Sequence[int], *vectors: Register) -> Plain:
+def shuffle(ctype: TypeOf[Register], lanes: Sequence[int], *vectors: Register) -> Plain:
     """A vector of the lanes with these numbers, which run on from one vector to the next."""
     kind = resolved(ctype)
 

@@ -4,7 +4,6 @@ Where a count of zero bits is undefined, it is the width, as LZCNT, TZCNT and CL
 """
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -26,7 +25,7 @@ from ..model.types.scalars import (
     uint32_t,
     uint64_t,
 )
-from ..model.types.value import describe, resolved
+from ..model.types.value import CType, describe, resolved
 from .functions import FUNCTIONS, declare, integer
 from .int128 import pair_of
 from .libm import wide
@@ -34,20 +33,28 @@ from .libm.wide import Pair
 from .limits import Limits
 from .strings import CONST_MEMORY, MEMORY
 
-_SUFFIXES = {"": (int32_t, uint32_t), "l": (long, size_t), "ll": (int64_t, uint64_t)}
+_SUFFIXES: dict[str, tuple[CType, CType]] = {
+    "": (int32_t, uint32_t),
+    "l": (long, size_t),
+    "ll": (int64_t, uint64_t),
+}
 
 
 def _builtin(
-    name: str, result: Any, parameters: tuple[Any, ...], body: Callable[..., Any], **more: Any
+    name: str,
+    result: CType | None,
+    parameters: tuple[CType | None, ...],
+    body: Callable[..., object],
+    optional: int = 0,
 ) -> None:
-    declare(f"__builtin_{name}", result, parameters, body, **more)
+    declare(f"__builtin_{name}", result, parameters, body, optional)
 
 
-def _unsigned(x: Any) -> Any:
+def _unsigned(x: Integer) -> Lanes:
     return x._lane().view(UNSIGNED[x._size()])
 
 
-_COUNTS: dict[str, Callable[[Any], Any]] = {
+_COUNTS: dict[str, Callable[[Lanes], Lanes]] = {
     "clz": leading_zeros,
     "ctz": lambda bits: popcount(~bits & bits - 1),
     "popcount": popcount,
@@ -59,41 +66,44 @@ _COUNTS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _counting(count: Callable[[Any], Any]) -> Callable[[Any], Any]:
+def _counting(count: Callable[[Lanes], Lanes]) -> Callable[[Integer], Integer]:
     return lambda x: int32_t._of_lane(count(_unsigned(x)))
 
 
-def _swap_bytes(x: Any) -> Any:
+def _swap_bytes(x: Integer) -> Integer:
     return x._of_lane(x._lane().view(U8)[np.arange(x._size())[::-1]].view(x.dtype))
 
 
-def _reverse_bits(x: Any) -> Any:
-    octets: Any = _swap_bytes(x)._lane().view(U8)
+def _reverse_bits(x: Integer) -> Integer:
+    octets: Lanes = _swap_bytes(x)._lane().view(U8)
     for shift, mask in ((4, 0x0F), (2, 0x33), (1, 0x55)):
         octets = (octets & mask) << shift | octets >> shift & mask
     return x._of_lane(octets.view(x.dtype))
 
 
-def _rotated(bits: Any, leftward: Lanes) -> Any:
+def _rotated(bits: Lanes, leftward: Lanes) -> Lanes:
     mask = 8 * bits.itemsize - 1
-    return bits << (leftward & mask) | bits >> (-leftward & mask)
+    rotated: Lanes = (bits << (leftward & mask)) | (bits >> (-leftward & mask))
+    return rotated
 
 
-def _checked(name: str, operation: Callable[[Pair, Pair], Pair]) -> Callable[..., Any]:
+def _checked(name: str, operation: Callable[[Pair, Pair], Pair]) -> Callable[..., Integer]:
     """Operands of up to 64 bits have a 128-bit result that is exact, or at least cannot seem to fit."""
 
-    def body(a: Any, b: Any, result: Any) -> Any:
+    def narrow(kind: type) -> type[Integer]:
+        if not issubclass(kind, Integer):
+            raise TypeError(f"__builtin_{name} takes integers, not {kind.__name__}")
+        if kind.wide:
+            raise Unsupported(f"__builtin_{name} is not emulated for {kind.__name__}")
+        return kind
+
+    def body(a: object, b: object, result: object) -> Integer:
         if not isinstance(result, Pointer):
             raise TypeError(f"__builtin_{name} stores its result through a pointer, not {describe(result)}")
-        operands: Any = as_scalar(a), as_scalar(b)
-        kinds: list[Any] = [*map(type, operands), resolved(result._element)]
-        for kind in kinds:
-            if not issubclass(kind, Integer):
-                raise TypeError(f"__builtin_{name} takes integers, not {kind.__name__}")
-            if kind.wide:
-                raise Unsupported(f"__builtin_{name} is not emulated for {kind.__name__}")
-        exact = operation(*map(pair_of, operands))
-        result[0] = stored = result._element._of_lane(exact.low)
+        x, y = (narrow(type(it))._convert(it) for it in map(as_scalar, (a, b)))
+        kind = narrow(resolved(result._element))
+        exact = operation(pair_of(x), pair_of(y))
+        result[0] = stored = kind._of_lane(exact.low)
         return integer(bool_t, to_word(~wide.equal(exact, pair_of(stored))))
 
     return body
@@ -103,16 +113,16 @@ def _trap(reason: str) -> Callable[[], None]:
     return lambda: fault_if(True, lambda: Fault(reason))
 
 
-def _assume_aligned(pointer: Pointer, align: Any, excess: Any = 0) -> Any:
+def _assume_aligned(pointer: Pointer, align: Integer, excess: Integer | int = 0) -> Pointer:
     fault_if(
-        (size_t(pointer) - excess & align - 1)._truth(),
+        ((size_t(pointer) - excess) & (align - 1))._truth(),
         lambda align: Fault(f"__builtin_assume_aligned: the pointer is not aligned to {align} as promised"),
         align._bits,
     )
     return MEMORY(pointer)
 
 
-def _assume(condition: Any) -> None:
+def _assume(condition: Integer) -> None:
     fault_if(condition._bits == 0, lambda: Fault("__builtin_assume: the condition does not hold"))
 
 
@@ -126,6 +136,7 @@ def declare_builtins() -> None:
             _builtin(
                 name + suffix, int32_t, (signed if name in ("ffs", "clrsb") else unsigned,), _counting(count)
             )
+    kind: CType
     for kind in (uint8_t, uint16_t, uint32_t, uint64_t):
         width = 8 * kind._size()
         if width > 8:

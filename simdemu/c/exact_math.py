@@ -4,7 +4,6 @@ They obey the control register and raise flags, as glibc's do on the target.
 """
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -12,32 +11,33 @@ from .. import fp
 from ..fp import Control, Rounding
 from ..lanes import Lanes
 from ..model.target import current_target
-from ..model.types.scalars import int64_t, long
+from ..model.types.scalars import Floating, Integer, int64_t, long
+from ..model.types.value import TypeOf, resolved
 from .functions import REAL, declare_real, real_prototype
 
 
 @real_prototype(REAL, REAL)
-def sqrt(x: Any) -> Any:
+def sqrt(x: Floating) -> Floating:
     return x._of(current_target().cpu.run(fp.sqrt, x._bits))
 
 
 @real_prototype(REAL, REAL, REAL, REAL)
-def fma(x: Any, y: Any, z: Any) -> Any:
+def fma(x: Floating, y: Floating, z: Floating) -> Floating:
     return x._of(current_target().cpu.run(fp.fma, x._bits, y._bits, z._bits))
 
 
 @real_prototype(REAL, REAL)
-def fabs(x: Any) -> Any:
+def fabs(x: Floating) -> Floating:
     return x._of(fp.absolute(x._bits))
 
 
 @real_prototype(REAL, REAL, REAL)
-def copysign(x: Any, y: Any) -> Any:
+def copysign(x: Floating, y: Floating) -> Floating:
     return x._of(fp.absolute(x._bits) | y._bits & x.format.sign)
 
 
-def _to_integral(rounding: Rounding | None, signals_inexact: bool = False) -> Callable[[Any], Any]:
-    def body(x: Any) -> Any:
+def _to_integral(rounding: Rounding | None, signals_inexact: bool = False) -> Callable[[Floating], Floating]:
+    def body(x: Floating) -> Floating:
         cpu = current_target().cpu.altered(rounding=rounding)
         return x._of(cpu.run(fp.round_to_integral, x._bits, signals_inexact))
 
@@ -56,17 +56,18 @@ for _name, _body in {
     declare_real(_name, REAL, (REAL,), _body)
 
 
-def _to_integer(kind: Any, rounding: Rounding | None) -> Callable[[Any], Any]:
-    def body(x: Any) -> Any:
+def _to_integer(kind: TypeOf[Integer], rounding: Rounding | None) -> Callable[[Floating], Integer]:
+    def body(x: Floating) -> Integer:
         cpu, bits = current_target().cpu.altered(rounding=rounding), x._bits
         if rounding is not None and not cpu.arch.has_round_to_integer:
             bits = cpu.run(fp.round_to_integral, bits, False)
-        return kind._of_lane(cpu.run(fp.to_int, bits, kind.dtype))
+        return resolved(kind)._of_lane(cpu.run(fp.to_int, bits, resolved(kind).dtype))
 
     return body
 
 
-for _prefix, _kind in {"l": long, "ll": int64_t}.items():
+_LONGS: dict[str, TypeOf[Integer]] = {"l": long, "ll": int64_t}
+for _prefix, _kind in _LONGS.items():
     declare_real(f"{_prefix}rint", _kind, (REAL,), _to_integer(_kind, None))
     declare_real(f"{_prefix}round", _kind, (REAL,), _to_integer(_kind, Rounding.AWAY))
 
@@ -84,7 +85,7 @@ def _x86_extreme(control: Control, a: Lanes, b: Lanes, largest: bool) -> tuple[L
 _X86_EXTREME = fp.Operation(_x86_extreme, fp.pick_or_second.quick, algebra=fp.Algebra.CHOICE)
 
 
-def _extreme(x: Any, y: Any, largest: bool) -> Any:
+def _extreme(x: Floating, y: Floating, largest: bool) -> Floating:
     cpu = current_target().cpu
     if not cpu.arch.has_minimum_number:
         return x._of(cpu.run(_X86_EXTREME, x._bits, y._bits, largest))
@@ -92,17 +93,17 @@ def _extreme(x: Any, y: Any, largest: bool) -> Any:
 
 
 @real_prototype(REAL, REAL, REAL)
-def fmin(x: Any, y: Any) -> Any:
+def fmin(x: Floating, y: Floating) -> Floating:
     return _extreme(x, y, largest=False)
 
 
 @real_prototype(REAL, REAL, REAL)
-def fmax(x: Any, y: Any) -> Any:
+def fmax(x: Floating, y: Floating) -> Floating:
     return _extreme(x, y, largest=True)
 
 
 @real_prototype(REAL, REAL, REAL)
-def fdim(x: Any, y: Any) -> Any:
+def fdim(x: Floating, y: Floating) -> Floating:
     cpu = current_target().cpu
     positive = cpu.run(fp.compare, x._bits, y._bits, fp.GREATER | fp.UNORDERED, False)
     return x._of(np.where(positive, cpu.masked(positive).run(fp.sub, x._bits, y._bits), 0))

@@ -1,14 +1,13 @@
 """<fenv.h>, on MXCSR or on FPCR and FPSR. Its constants are glibc's, which differ among targets."""
 
 from functools import partial
-from typing import Any
 
 from ..fp import Rounding
 from ..lanes import U32, Word, cast, select
 from ..model.target import current_target
 from ..model.types.aggregates import struct
 from ..model.types.pointers import Pointer, pointer_type
-from ..model.types.scalars import int32_t, uint32_t
+from ..model.types.scalars import Integer, int32_t, uint32_t
 from .functions import integer, prototype
 from .limits import CONSTANTS, TARGET_CONSTANTS
 from .strings import CONST_MEMORY, MEMORY
@@ -33,7 +32,7 @@ class fenv_t(struct):
 
 
 def _flag(name: str) -> int:
-    return getattr(current_target().cpu.rules, _FLAGS[name])  # type: ignore[no-any-return]
+    return current_target().cpu.rules.flags[_FLAGS[name]]
 
 
 def _all_flags() -> int:
@@ -62,17 +61,17 @@ def _replace(mask: Word, bits: Word) -> None:
     current_target().cpu.write(_word() ^ _word() & mask | bits)
 
 
-def _flags_in(excepts: Any) -> Word:
+def _flags_in(excepts: Integer) -> Word:
     return cast(excepts._bits, U32) & _all_flags()
 
 
 @prototype(int32_t)
-def fegetround() -> Any:
+def fegetround() -> Integer:
     return integer(int32_t, (_word() & current_target().cpu.rules.rounding_field) >> _mode_shift())
 
 
 @prototype(int32_t, int32_t)
-def fesetround(mode: Any) -> Any:
+def fesetround(mode: Integer) -> Integer:
     field, code = current_target().cpu.rules.rounding_field, cast(mode._bits, U32)
     unknown = code & field >> _mode_shift() != code
     _replace(field, select(unknown, _word() & field, code << _mode_shift()))
@@ -80,18 +79,18 @@ def fesetround(mode: Any) -> Any:
 
 
 @prototype(int32_t, int32_t)
-def fetestexcept(excepts: Any) -> Any:
+def fetestexcept(excepts: Integer) -> Integer:
     return integer(int32_t, _word() & _flags_in(excepts))
 
 
 @prototype(int32_t, int32_t)
-def feclearexcept(excepts: Any) -> Any:
+def feclearexcept(excepts: Integer) -> Integer:
     _replace(_flags_in(excepts), 0)
     return int32_t(0)
 
 
 @prototype(int32_t, int32_t)
-def feraiseexcept(excepts: Any) -> Any:
+def feraiseexcept(excepts: Integer) -> Integer:
     current_target().cpu.raise_flags(_flags_in(excepts))
     return int32_t(0)
 
@@ -100,19 +99,19 @@ def feraiseexcept(excepts: Any) -> Any:
 
 
 @prototype(int32_t, MEMORY)
-def fegetenv(environment: Pointer) -> Any:
+def fegetenv(environment: Pointer) -> Integer:
     pointer_type(uint32_t, False)(environment)[0] = integer(uint32_t, _word())
     return int32_t(0)
 
 
 @prototype(int32_t, CONST_MEMORY)
-def fesetenv(environment: Pointer) -> Any:
+def fesetenv(environment: Pointer) -> Integer:
     current_target().cpu.write(pointer_type(uint32_t, True)(environment)[0]._bits)
     return int32_t(0)
 
 
 @prototype(int32_t, MEMORY)
-def feholdexcept(environment: Pointer) -> Any:
+def feholdexcept(environment: Pointer) -> Integer:
     rules = current_target().cpu.rules
     fegetenv.body(environment)
     _replace(_all_flags() | (rules.denormal if rules.masks_of(rules.denormal) else 0), rules.exception_masks)
@@ -120,7 +119,7 @@ def feholdexcept(environment: Pointer) -> Any:
 
 
 @prototype(int32_t, CONST_MEMORY)
-def feupdateenv(environment: Pointer) -> Any:
+def feupdateenv(environment: Pointer) -> Integer:
     raised = _word() & _all_flags()
     fesetenv.body(environment)
     current_target().cpu.raise_flags(raised)

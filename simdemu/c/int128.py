@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from ..model.types.scalars import (
     COMPARISONS,
     SYMBOLS,
     Integer,
+    Operator,
     Scalar,
     as_scalar,
     common_type,
@@ -26,6 +27,7 @@ from ..model.types.scalars import (
     install_binary,
     scalar_type_of,
 )
+from ..model.types.value import subtype
 from .libm import wide
 from .libm.wide import Pair
 
@@ -39,7 +41,7 @@ class Wide(Integer):
     dtype, array_dtype = U64, np.dtype("V16")
 
     @classmethod
-    def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
+    def _convert(cls, value: object, cpu: Cpu | None = None) -> Self:
         if current_target().arch.pointer_size == 4:
             raise Unsupported(f"32-bit {current_target().arch.lineage} has no {cls.__name__}")
         if type(value) is cls:
@@ -51,7 +53,7 @@ class Wide(Integer):
         source = as_scalar(value, cls)
         if isinstance(source, Integer):
             return cls._of_pair(pair_of(source))
-        return cls._truncated(source.promoted._convert(source, cpu)._bits, cpu or current_target().cpu)
+        return cls._truncated(source.promoted._convert(source, cpu)._lane(), cpu or current_target().cpu)
 
     @classmethod
     def _truncated(cls, bits: Lanes, cpu: Cpu) -> Self:
@@ -97,11 +99,11 @@ class Wide(Integer):
         return self._bits | self._high != 0
 
     @recorded("-")
-    def __neg__(self) -> Scalar:
+    def __neg__(self) -> Self:
         return self._of_pair(wide.negate_where(True, pair_of(self)))
 
     @recorded("~")
-    def __invert__(self) -> Scalar:
+    def __invert__(self) -> Self:
         return self._of_words(cast(~self._high, U64), cast(~self._bits, U64))
 
     def __index__(self) -> int:
@@ -123,9 +125,9 @@ class Wide(Integer):
         return f"c.{type(self).__name__}({self})"
 
 
-def _wide_type(name: str, lowest: int) -> Any:
+def _wide_type(name: str, lowest: int) -> type[Wide]:
     limits = {"min": lowest, "max": lowest + (1 << 128) - 1}
-    made: Any = type(name, (Wide,), {"__slots__": (), "__module__": "simdemu.c", **limits})
+    made = subtype(name, Wide, **limits)
     made.promoted = made
     return made
 
@@ -167,34 +169,34 @@ def _shift_right(a: Pair, count: Pair, signed: bool) -> Pair:
     return Pair(shifted.high ^ fill, shifted.low ^ fill)
 
 
-def _bitwise(on_halves: Callable[[Any, Any], Any]) -> Callable[[Pair, Pair, bool], Pair]:
+def _bitwise(on_halves: Callable[..., Lanes]) -> Callable[[Pair, Pair, bool], Pair]:
     return lambda a, b, _: Pair(*map(on_halves, a, b))
 
 
-def _ordering(compare: Callable[[Any, Any], Any]) -> Callable[[Pair, Pair, bool], Any]:
-    def operation(a: Pair, b: Pair, signed: bool) -> Any:
+def _ordering(compare: Callable[..., Word | Lanes]) -> Callable[[Pair, Pair, bool], Lanes]:
+    def operation(a: Pair, b: Pair, signed: bool) -> Lanes:
         highs = (a.high.view(I64), b.high.view(I64)) if signed else (a.high, b.high)
         return np.where(a.high == b.high, compare(a.low, b.low), compare(*highs))
 
     return operation
 
 
-def _operand(value: Any) -> Any:
+def _operand(value: object) -> Scalar | None:
     """A Python integer too large for any literal is taken as a 128-bit one."""
     if type(value) is int and not -(1 << 63) <= value < 1 << 64:
         return (int128_t if value <= int128_t.max else uint128_t)._convert(value)
     return None if scalar_type_of(value) is None else as_scalar(value)
 
 
-def _operator(name: str, symbol: str, operation: Callable[[Pair, Pair, bool], Any]) -> Any:
+def _operator(name: str, symbol: str, operation: Callable[[Pair, Pair, bool], Pair | Lanes]) -> Operator:
     @recorded(symbol)
-    def method(left: Any, right: Any) -> Any:
+    def method(left: object, right: object) -> object:
         a, b = _operand(left), _operand(right)
         if a is None or b is None:
             return NotImplemented
         is_shift = name.endswith("shift") and isinstance(b, Integer)
-        kind: Any = a.promoted if is_shift else common_type(type(a), type(b))
-        if not kind.wide:
+        kind = a.promoted if is_shift else common_type(type(a), type(b))
+        if not issubclass(kind, Wide):
             return getattr(kind, f"__{name}__")(kind._convert(a), kind._convert(b))
         result = operation(pair_of(kind._convert(a)), pair_of(kind._convert(b)), kind.min < 0)
         return kind._of_pair(result) if isinstance(result, Pair) else from_truth(to_word(result))

@@ -1,7 +1,6 @@
 """Gathers the C library's names, which `simdemu.c` loads when the first is asked for."""
 
 import keyword
-from typing import Any
 
 from . import classification as classification
 from . import exact_math as exact_math
@@ -31,7 +30,7 @@ class Std:
         return "c.std"
 
 
-def _members() -> dict[str, Any]:
+def _members() -> dict[str, object]:
     std = Std()
     declare_builtins()
     members = {**FUNCTIONS, **CONSTANTS, **TRAITS, "std": std, "int128_t": int128_t, "uint128_t": uint128_t}
@@ -43,7 +42,7 @@ def _members() -> dict[str, Any]:
 MEMBERS = _members()
 
 
-def member(name: str) -> Any:
+def member(name: str) -> object:
     """`c.name`, on the current target."""
     if name in TARGET_CONSTANTS:
         return TARGET_CONSTANTS[name]()

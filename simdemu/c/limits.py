@@ -5,11 +5,11 @@ Where a Python number means the same as C's literal, it is one, so that it is fo
 
 import math
 from collections.abc import Callable
-from typing import Any
 
 import attrs
 import numpy as np
 
+from ..fp import Format
 from ..model.types.scalars import (
     Floating,
     Integer,
@@ -29,14 +29,14 @@ from ..model.types.scalars import (
     uint32_t,
     uint64_t,
 )
-from ..model.types.value import CType, constant_function, is_ctype, resolved
+from ..model.types.value import TypeOf, constant_function, is_ctype, resolved
 
 
 @attrs.frozen
 class Limits:
     """`std::numeric_limits<T>`. As in C++, values of the type are calls and the rest are attributes."""
 
-    kind: CType
+    kind: TypeOf[Scalar]
 
     @property
     def is_integer(self) -> bool:
@@ -44,11 +44,18 @@ class Limits:
 
     @property
     def is_signed(self) -> bool:
-        return not self.is_integer or bool(self.kind.min < 0)
+        kind = resolved(self.kind)
+        return not issubclass(kind, Integer) or kind.min < 0
 
     @property
     def has_infinity(self) -> bool:
         return not self.is_integer
+
+    @property
+    def _format(self) -> Format:
+        kind = resolved(self.kind)
+        assert issubclass(kind, Floating)
+        return kind.format
 
     has_quiet_NaN = has_signaling_NaN = has_infinity
     is_exact = is_integer
@@ -56,7 +63,8 @@ class Limits:
 
     @property
     def digits(self) -> int:
-        return int(self.kind.max.bit_length() if self.is_integer else self.kind.format.fraction_bits + 1)
+        kind = resolved(self.kind)
+        return kind.max.bit_length() if issubclass(kind, Integer) else self._format.fraction_bits + 1
 
     @property
     def digits10(self) -> int:
@@ -68,7 +76,7 @@ class Limits:
 
     @property
     def max_exponent(self) -> int:
-        return 0 if self.is_integer else int(self.kind.format.bias) + 1
+        return 0 if self.is_integer else self._format.bias + 1
 
     @property
     def min_exponent(self) -> int:
@@ -82,67 +90,67 @@ class Limits:
     def min_exponent10(self) -> int:
         return 1 - len(str(1 << 1 - self.min_exponent))
 
-    def _value(self, of_integer: str | None, bits: Callable[[Any], int]) -> Any:
+    def _value(self, of_integer: str | None, bits: Callable[[Format], int]) -> Scalar:
         kind = resolved(self.kind)
         if issubclass(kind, Floating):
             return kind._of(np.array([bits(kind.format)], kind.dtype))
         return kind(getattr(kind, of_integer) if of_integer else 0)
 
     @constant_function
-    def min(self) -> Any:
+    def min(self) -> Scalar:
         return self._value("min", lambda fmt: fmt.smallest_normal)
 
     @constant_function
-    def max(self) -> Any:
+    def max(self) -> Scalar:
         return self._value("max", lambda fmt: fmt.infinity - 1)
 
     @constant_function
-    def lowest(self) -> Any:
+    def lowest(self) -> Scalar:
         return self._value("min", lambda fmt: fmt.sign | fmt.infinity - 1)
 
     @constant_function
-    def epsilon(self) -> Any:
+    def epsilon(self) -> Scalar:
         return self._value(None, lambda fmt: fmt.power_of_two(-fmt.fraction_bits))
 
     @constant_function
-    def denorm_min(self) -> Any:
+    def denorm_min(self) -> Scalar:
         return self._value(None, lambda fmt: 1)
 
     @constant_function
-    def infinity(self) -> Any:
+    def infinity(self) -> Scalar:
         return self._value(None, lambda fmt: fmt.infinity)
 
     @constant_function
-    def quiet_NaN(self) -> Any:
+    def quiet_NaN(self) -> Scalar:
         return self._value(None, lambda fmt: fmt.infinity | fmt.quiet)
 
     @constant_function
-    def signaling_NaN(self) -> Any:
+    def signaling_NaN(self) -> Scalar:
         return self._value(None, lambda fmt: fmt.infinity | fmt.quiet >> 1)
 
 
 class NumericLimits:
     """`c.numeric_limits[T]`."""
 
-    def __getitem__(self, kind: CType) -> Limits:
+    def __getitem__(self, kind: TypeOf[Scalar]) -> Limits:
         if not is_ctype(kind) or not issubclass(resolved(kind), Scalar):
             raise TypeError(f"numeric_limits takes an arithmetic C type such as c.float, not {kind!r}")
         return Limits(kind)
 
 
-def _integer_limit(kind: CType, end: str) -> Any:
+def _integer_limit(kind: TypeOf[Integer], end: str) -> object:
     value = getattr(kind, end)
     return value if scalar_type_of(value) is kind.promoted else kind.promoted(value)
 
 
-def _integer_limits(prefix: str, kind: CType) -> dict[str, Callable[[], Any]]:
+def _integer_limits(prefix: str, kind: TypeOf[Integer]) -> dict[str, Callable[[], object]]:
     limits = {f"{prefix}_MAX": lambda: _integer_limit(kind, "max")}
     if kind is char or kind.min:
         limits[f"{prefix}_MIN"] = lambda: _integer_limit(kind, "min")
     return limits
 
 
-def _floating_limits(prefix: str, kind: CType, literal: Callable[[Any], Any]) -> dict[str, Any]:
+def _floating_limits(prefix: str, kind: type[Floating], literal: Callable[..., object]) -> dict[str, object]:
     limits = Limits(kind)
     return {
         f"{prefix}_MAX": literal(limits.max()),
@@ -165,19 +173,19 @@ _FIXED_INTEGERS = {
     "SCHAR": int8_t, "SHRT": int16_t, "INT": int32_t, "LLONG": int64_t, "INTMAX": int64_t,
     "UCHAR": uint8_t, "USHRT": uint16_t, "UINT": uint32_t, "ULLONG": uint64_t, "UINTMAX": uint64_t,
 }  # fmt: skip
-_TARGET_INTEGERS = {
+_TARGET_INTEGERS: dict[str, TypeOf[Integer]] = {
     "CHAR": char, "LONG": long, "INTPTR": long, "PTRDIFF": long,
     "ULONG": size_t, "UINTPTR": size_t, "SIZE": size_t,
 }  # fmt: skip
 
 # These differ among targets, so they are looked up at each use.
-TARGET_CONSTANTS: dict[str, Callable[[], Any]] = {
+TARGET_CONSTANTS: dict[str, Callable[[], object]] = {
     name: limit
     for prefix, kind in _TARGET_INTEGERS.items()
     for name, limit in _integer_limits(prefix, kind).items()
 }
 
-CONSTANTS: dict[str, Any] = {
+CONSTANTS: dict[str, object] = {
     **{
         name: limit()
         for prefix, kind in _FIXED_INTEGERS.items()

@@ -5,7 +5,6 @@ Of these, only `ldexp` and `scalbn` can round, and only they obey the flush-to-z
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -17,7 +16,8 @@ from ..fp.parts import LEADING_BIT, Parts, round_pack, unpack, with_specials
 from ..lanes import I32, I64, U64, Lanes, any_lane, attempt, cold, in_python, rare
 from ..model.target import current_target
 from ..model.types.pointers import Pointer, pointer_type
-from ..model.types.scalars import int32_t, long
+from ..model.types.scalars import Floating, Integer, int32_t, long
+from ..model.types.value import CType
 from .functions import POINTER_TO_REAL, REAL, declare_real, real_prototype
 from .libm import wide
 from .limits import TARGET_CONSTANTS
@@ -33,7 +33,9 @@ def _unflushed(control: Control, bits: Lanes) -> Parts:
     return parts
 
 
-def _with_nans(control: Control, operands: tuple[Parts, ...], result: Any, invalid: Any = False) -> Any:
+def _with_nans(
+    control: Control, operands: tuple[Parts, ...], result: tuple[Lanes, Lanes], invalid: Lanes | bool = False
+) -> tuple[Lanes, Lanes]:
     never = np.zeros_like(operands[0].nan)
     return with_specials(control, operands, result, invalid=never | invalid, infinite=never, negative=never)
 
@@ -64,22 +66,23 @@ def _scaled_quickly(control: Control, bits: Lanes, power: Lanes) -> Lanes:
 _SCALE = fp.Operation(_scaled, _scaled_quickly)
 
 
-def _scale(x: Any, power: Any) -> Any:
+def _scale(x: Floating, power: Integer) -> Floating:
     return x._of(current_target().cpu.run(_SCALE, x._bits, power._lane().astype(I64)))
 
 
-for _name, _kind in {"ldexp": int32_t, "scalbn": int32_t, "scalbln": long}.items():
+_POWERS: dict[str, CType] = {"ldexp": int32_t, "scalbn": int32_t, "scalbln": long}
+for _name, _kind in _POWERS.items():
     declare_real(_name, REAL, (REAL, _kind), _scale)
 
 
-def _is_regular(x: Parts) -> Any:
+def _is_regular(x: Parts) -> Lanes:
     return ~(x.zero | x.infinite | x.nan)
 
 
 def _fraction(control: Control, bits: Lanes) -> tuple[Lanes, Lanes]:
     x = _unflushed(control, bits)
     fraction = _exactly(control, x, x.negative, np.full_like(x.exponent, -1 - LEADING_BIT), x.significand)
-    return _with_nans(control, (x,), (np.where(x.infinite, bits, fraction), _no_flags(x)))  # type: ignore[no-any-return]
+    return _with_nans(control, (x,), (np.where(x.infinite, bits, fraction), _no_flags(x)))
 
 
 def _inline(exact: Callable[..., tuple[Lanes, Lanes]], *operands: Lanes) -> Lanes:
@@ -91,7 +94,7 @@ def _inline(exact: Callable[..., tuple[Lanes, Lanes]], *operands: Lanes) -> Lane
 
 
 @real_prototype(REAL, REAL, _INT_POINTER)
-def frexp(value: Any, power: Pointer) -> Any:
+def frexp(value: Floating, power: Pointer) -> Floating:
     x = _unflushed(current_target().cpu.control, value._bits)
     power[0] = int32_t._of_lane(np.where(_is_regular(x), x.exponent + LEADING_BIT + 1, 0))
     return value._of(_inline(_fraction, value._bits))
@@ -109,7 +112,7 @@ TARGET_CONSTANTS |= {"FP_ILOGB0": _ilogb_of_zero, "FP_ILOGBNAN": _ilogb_of_nan}
 
 
 @real_prototype(int32_t, REAL)
-def ilogb(value: Any) -> Any:
+def ilogb(value: Floating) -> Integer:
     def exact(control: Control, bits: Lanes) -> tuple[Lanes, Lanes]:
         x = _unflushed(control, bits)
         power = np.where(x.infinite, int32_t.max, x.exponent + LEADING_BIT)
@@ -128,12 +131,12 @@ def _logb(control: Control, bits: Lanes) -> tuple[Lanes, Lanes]:
 
 
 @real_prototype(REAL, REAL)
-def logb(x: Any) -> Any:
+def logb(x: Floating) -> Floating:
     return x._of(_inline(_logb, x._bits))
 
 
 @real_prototype(REAL, REAL, POINTER_TO_REAL)
-def modf(value: Any, whole: Pointer) -> Any:
+def modf(value: Floating, whole: Pointer) -> Floating:
     cpu, fmt, bits = current_target().cpu, value.format, value._bits
     magnitude, sign = fp.absolute(bits), bits & fmt.sign
     small, infinite = magnitude < fmt.one, magnitude == fmt.infinity
@@ -154,11 +157,11 @@ def _next_after(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
     overflow, underflow = fp.absolute(stepped) == x.fmt.infinity, fp.absolute(stepped) < x.fmt.smallest_normal
     flags = flag_where(moves & overflow, rules.overflow | rules.inexact)
     flags = flags | flag_where(moves & underflow, rules.underflow | rules.inexact)
-    return _with_nans(control, (x, y), (np.where(moves, stepped, b), flags))  # type: ignore[no-any-return]
+    return _with_nans(control, (x, y), (np.where(moves, stepped, b), flags))
 
 
 @real_prototype(REAL, REAL, REAL)
-def nextafter(x: Any, toward: Any) -> Any:
+def nextafter(x: Floating, toward: Floating) -> Floating:
     return x._of(_inline(_next_after, x._bits, toward._bits))
 
 
@@ -190,14 +193,14 @@ def _remainder(control: Control, a: Lanes, b: Lanes, to_nearest: bool) -> tuple[
     bits = _exactly(
         control, x, x.negative ^ rounds_up, y.exponent - 1, np.where(rounds_up, divisor - rest, rest)
     )
-    return _with_nans(control, (x, y), (np.where(divides, bits, a), _no_flags(x)), x.infinite | y.zero)  # type: ignore[no-any-return]
+    return _with_nans(control, (x, y), (np.where(divides, bits, a), _no_flags(x)), x.infinite | y.zero)
 
 
 @real_prototype(REAL, REAL, REAL)
-def fmod(x: Any, y: Any) -> Any:
+def fmod(x: Floating, y: Floating) -> Floating:
     return x._of(_inline(partial(_remainder, to_nearest=False), x._bits, y._bits))
 
 
 @real_prototype(REAL, REAL, REAL)
-def remainder(x: Any, y: Any) -> Any:
+def remainder(x: Floating, y: Floating) -> Floating:
     return x._of(_inline(partial(_remainder, to_nearest=True), x._bits, y._bits))

@@ -4,15 +4,14 @@ import re
 import struct
 import sys
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from ..lanes import I64, U8, U64, Fault, Lanes, Word, cast, fault_if, in_python, now, to_lanes, to_word
 from ..model.types.pointers import Pointer, gather, store
-from ..model.types.scalars import int32_t, size_t, uint64_t
-from .functions import declare, integer
-from .strings import CONST_TEXT, TEXT, strnlen
+from ..model.types.scalars import Integer, int32_t, size_t, uint64_t
+from .functions import declare
+from .strings import CONST_TEXT, TEXT, length_of
 
 PIECE = 256  # the most bytes that one call takes or gives; sources/runtime.h has the same number
 _PLACES = np.arange(PIECE, dtype=I64).reshape(-1, 64)  # a gather has at most 64 lanes
@@ -26,7 +25,7 @@ def _read(text: Pointer, count: Word) -> Lanes:
 
 
 def _string(text: Pointer) -> Lanes:
-    return _read(text, strnlen.body(text, integer(size_t, PIECE))._bits)
+    return _read(text, length_of(text, PIECE))
 
 
 def _filled(first: int) -> Lanes:
@@ -53,7 +52,7 @@ def _printed(piece: Lanes, stream: Lanes, count: Lanes) -> Lanes:
     return piece
 
 
-def write(stream: Any, text: Pointer, count: Any) -> None:
+def write(stream: Integer, text: Pointer, count: Integer) -> None:
     in_python(_printed, _read(text, count._bits), stream._lane(), count._lane())
 
 
@@ -110,7 +109,7 @@ def _piece_of(conversion: Lanes, bits: Lanes, skip: Lanes) -> Lanes:
     return np.frombuffer(text[int(skip[0]) :][:PIECE].ljust(PIECE, b"\0"), U8)
 
 
-def format_(piece: Pointer, conversion: Pointer, bits: Any, skip: Any) -> None:
+def format_(piece: Pointer, conversion: Pointer, bits: Integer, skip: Integer) -> None:
     """Store the piece of a conversion's text that starts at `skip`, with zeros after its end."""
     text = in_python(_piece_of, _string(conversion), bits._lane(), skip._lane())
     store(piece, text)

@@ -1,13 +1,12 @@
 """C++'s <type_traits>: `c.is_integral[T]` is `std::is_integral_v<T>`. A call means the same."""
 
 from collections.abc import Callable
-from typing import Any
 
 import attrs
 
-from ..model.types.pointers import Pointer, void
+from ..model.types.pointers import is_plain_pointer, void
 from ..model.types.scalars import BY_ARRAY_DTYPE, Boolean, Floating, Integer, Scalar
-from ..model.types.value import CType, is_ctype, resolved
+from ..model.types.value import CType, Value, is_ctype, resolved
 from .int128 import int128_t, uint128_t
 from .limits import Limits
 
@@ -15,27 +14,27 @@ from .limits import Limits
 @attrs.frozen(eq=False, repr=False)
 class Trait:
     name: str
-    answer: Callable[..., Any]
+    answer: Callable[..., bool | CType]
     traceable = is_constant = True
 
-    def __call__(self, *kinds: CType) -> Any:
+    def __call__(self, *kinds: CType) -> bool | CType:
         for kind in kinds:
             if not is_ctype(kind):
                 raise TypeError(f"{self.name} takes C types such as c.float, not {kind!r}")
         return self.answer(*map(resolved, kinds))
 
-    def __getitem__(self, kinds: Any) -> Any:
+    def __getitem__(self, kinds: CType | tuple[CType, ...]) -> bool | CType:
         return self(*kinds) if isinstance(kinds, tuple) else self(kinds)
 
     def __repr__(self) -> str:
         return f"c.{self.name}"
 
 
-def _has_two_forms(kind: CType) -> bool:
+def _has_two_forms(kind: type[Value]) -> bool:
     return issubclass(kind, Integer) and not issubclass(kind, Boolean)
 
 
-def _with_signedness(kind: CType, signed: bool) -> CType:
+def _with_signedness(kind: type[Value], signed: bool) -> CType:
     if not _has_two_forms(kind):
         raise TypeError(f"{kind.__name__} has no signed and unsigned forms")
     return next(
@@ -45,7 +44,7 @@ def _with_signedness(kind: CType, signed: bool) -> CType:
     )
 
 
-_ANSWERS: dict[str, Callable[..., Any]] = {
+_ANSWERS: dict[str, Callable[..., bool | CType]] = {
     "is_same": lambda a, b: a is b,
     "is_void": lambda kind: kind is void,
     "is_integral": lambda kind: issubclass(kind, Integer),
@@ -53,7 +52,7 @@ _ANSWERS: dict[str, Callable[..., Any]] = {
     "is_arithmetic": lambda kind: issubclass(kind, Scalar),
     "is_signed": lambda kind: issubclass(kind, Scalar) and Limits(kind).is_signed,
     "is_unsigned": lambda kind: issubclass(kind, Scalar) and not Limits(kind).is_signed,
-    "is_pointer": lambda kind: issubclass(kind, Pointer) and kind._decayed is kind,
+    "is_pointer": is_plain_pointer,
     "make_signed": lambda kind: _with_signedness(kind, True),
     "make_unsigned": lambda kind: _with_signedness(kind, False),
 }

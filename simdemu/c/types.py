@@ -1,13 +1,13 @@
 """C's type names and operators on types."""
 
-from typing import Any
+from typing import SupportsIndex
 
-from ..lanes import cast, divide
+from ..lanes import divide
 from ..model.types.aggregates import array_type, struct
 from ..model.types.pointers import Pointer, pointer_type, void
 from ..model.types.registers import vector_type
-from ..model.types.scalars import scalar_type_of, size_t
-from ..model.types.value import CType, Value, constant_function, describe, is_ctype, traceable
+from ..model.types.scalars import Integer, scalar_type_of, size_t
+from ..model.types.value import CType, Value, constant_function, describe, is_ctype, resolved, traceable
 
 
 class PointerTo:
@@ -16,7 +16,7 @@ class PointerTo:
     def __init__(self, *, const: bool) -> None:
         self.const = const
 
-    def __getitem__(self, element: CType) -> CType:
+    def __getitem__(self, element: CType | None) -> CType:
         return pointer_type(void if element is None else element, self.const)
 
 
@@ -26,7 +26,7 @@ class ArrayOf:
     def __init__(self, *, const: bool) -> None:
         self.const = const
 
-    def __getitem__(self, element_and_length: tuple[CType, Any]) -> CType:
+    def __getitem__(self, element_and_length: tuple[CType, SupportsIndex]) -> CType:
         if not isinstance(element_and_length, tuple) or len(element_and_length) != 2:
             raise TypeError("an array needs a type and a length, as in c.array[c.float, 8]")
         return array_type(*element_and_length, self.const)
@@ -40,15 +40,13 @@ class VectorOf:
 
 
 @traceable
-def extent(pointer: Pointer) -> Any:
+def extent(pointer: Pointer) -> Integer:
     """How many elements lie between a pointer and the end of the object that it points into."""
-    return size_t._of(
-        cast(divide(pointer._buffer.size - pointer._offset, pointer._element._size()), size_t.dtype)
-    )
+    return resolved(size_t)._wrapped(divide(pointer._buffer.size - pointer._offset, pointer._element._size()))
 
 
 @constant_function
-def typeof(value: Any) -> CType:
+def typeof(value: object) -> CType:
     """The C type of a value."""
     kind = type(value) if isinstance(value, Value) else scalar_type_of(value)
     if kind is None:
@@ -57,15 +55,14 @@ def typeof(value: Any) -> CType:
 
 
 @constant_function
-def sizeof(thing: Any) -> Any:
+def sizeof(thing: object) -> Integer:
     """The size in bytes of a type or value, as a `size_t`."""
     return size_t((thing if is_ctype(thing) else typeof(thing))._size())
 
 
 @traceable
-def address_of(place: Any) -> Any:
+def address_of(place: object) -> Pointer:
     """C's `&`. In a kernel it takes a local, `p[i]` or a field; elsewhere, a struct."""
     if not isinstance(place, struct):
         raise TypeError(f"outside a kernel only a struct has an address, not {describe(place)}")
-    kind: Any = type(place)
-    return pointer_type(kind, False)._convert(place)
+    return pointer_type(type(place), False)._convert(place)

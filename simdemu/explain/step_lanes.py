@@ -8,13 +8,14 @@ from typing import SupportsIndex
 import attrs
 import numpy as np
 
+from ..lanes import real
 from ..model.arch import Arch
 from ..model.intrinsics import Intrinsic, Role
 from ..model.lane_text import Element
 from ..model.target import target
 from ..model.types.pointers import Located
 from ..model.types.scalars import Integer, uint8_t
-from ..model.types.value import is_a
+from ..model.types.value import is_a, narrowed
 from ..traces.steps import Access, Origin, Step
 from .examples.calls import SELECTORS, Call, example, operands_of
 from .examples.lane_map import Feed, Source, lane_map
@@ -81,7 +82,11 @@ def _memory(access: Access, element: Element) -> Row:
 
 def _shown(value: object) -> str:
     if isinstance(value, Located):
-        return f"{value._buffer.name} + {value._offset} bytes" if value._offset else value._buffer.name
+        return (
+            f"{real(value._buffer).name} + {value._offset} bytes"
+            if value._offset
+            else real(value._buffer).name
+        )
     return "array" if isinstance(value, np.ndarray) and value.ndim else str(value)[:60]
 
 
@@ -111,7 +116,9 @@ def _intrinsic_lanes(step: Step, intrinsic: Intrinsic, lane: Element | None) -> 
             continue
         value = parameter.type._convert(operand.value)
         if shape.is_mask:
-            inputs[at] = Row.of_mask(shape.name, shape.type, int(value), len(shape))
+            inputs[at] = Row.of_mask(
+                shape.name, shape.type, int(narrowed(parameter.type, Integer)._convert(value)), len(shape)
+            )
         else:
             inputs[at] = shape.with_bytes(value.tobytes())
     pointee = next((it.element for it in described if it.role is Role.MEMORY), uint8_t)

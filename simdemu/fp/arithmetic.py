@@ -48,7 +48,7 @@ def _add(control: Control, a: Lanes, b: Lanes, *, subtract: bool) -> tuple[Lanes
 
 def _sign_of_sum(control: Control, negative: Lanes, cancelled: Lanes) -> Lanes:
     """Terms that cancel exactly give +0, but -0 when rounding down."""
-    return (negative & ~cancelled) | (cancelled & control.rounds(Rounding.DOWN))  # type: ignore[no-any-return]
+    return (negative & ~cancelled) | (cancelled & control.rounds(Rounding.DOWN))
 
 
 def mul(control: Control, a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:

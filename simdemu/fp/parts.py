@@ -34,13 +34,14 @@ class Parts:
     denormal: Lanes  # the lanes that ask for the denormal flag
 
 
-def unpack(control: Control, fmt: Format, bits: Lanes, flush: Word = None) -> Parts:
+def unpack(control: Control, fmt: Format, bits: Lanes, flush: Word | None = None) -> Parts:
     """Take lanes apart. `flush` says whether subnormals count as zeros, if not as the control says."""
     if flush is None:
         flush = control.flushes_inputs(fmt)
     magnitude = bits & (fmt.sign - 1)
     subnormal = magnitude - 1 < fmt.smallest_normal - 1
     flushed = subnormal & flush
+    denormal: Lanes
     if fmt is BINARY16:  # Arm never reports these, nor do x86's F16C conversions
         denormal = subnormal & False
     else:
@@ -86,7 +87,7 @@ def rounds_away(control: Control, negative: Lanes, kept: Lanes, dropped: Lanes) 
 
 def directed_outward(control: Control, negative: Lanes) -> Lanes:
     """Whether the mode rounds toward the infinity of each lane's sign."""
-    return (negative & control.rounds(Rounding.DOWN)) | (~negative & control.rounds(Rounding.UP))  # type: ignore[no-any-return]
+    return (negative & control.rounds(Rounding.DOWN)) | (~negative & control.rounds(Rounding.UP))
 
 
 def round_off(control: Control, negative: Lanes, value: Lanes, count: Lanes | int) -> Lanes:
@@ -96,7 +97,12 @@ def round_off(control: Control, negative: Lanes, value: Lanes, count: Lanes | in
 
 
 def round_pack(
-    control: Control, fmt: Format, negative: Lanes, exponent: Lanes, significand: Lanes, flush: Word = None
+    control: Control,
+    fmt: Format,
+    negative: Lanes,
+    exponent: Lanes,
+    significand: Lanes,
+    flush: Word | None = None,
 ) -> tuple[Lanes, Lanes]:
     """The bits nearest to `significand * 2**exponent`, and the flags of each lane.
 
@@ -175,7 +181,7 @@ def chosen_nan(control: Control, operands: Sequence[Parts]) -> Lanes:
 def nan_result(control: Control, fmt: Format, nan: Lanes) -> Lanes:
     """The NaN, or the default one in default-NaN mode."""
     default = np.full_like(nan, default_nan(control, fmt))
-    return select(control.has(control.rules.default_nan), default, nan)  # type: ignore[no-any-return]
+    return select(control.has(control.rules.default_nan), default, nan)
 
 
 def operand_flags(control: Control, operands: Sequence[Parts], invalid: Lanes, overridden: Lanes) -> Lanes:

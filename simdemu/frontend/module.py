@@ -15,7 +15,7 @@ from ..model.types.pointers import Pointer, pointer_type, void
 from ..model.types.recorded import unrecorded
 from ..model.types.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
 from ..model.types.statics import as_array
-from ..model.types.value import CType, Value, is_ctype, resolved
+from ..model.types.value import CType, Value, is_a, is_ctype, resolved
 from .errors import TranslationError
 from .ir.debug import Node
 from .ir.module import Definition
@@ -201,7 +201,7 @@ class Generic(Callee):
 
     def _spelled(self, ctype: CType) -> str:
         kind = resolved(ctype)
-        if issubclass(kind, Pointer):
+        if is_a(kind, Pointer):
             return f"{self._spelled(kind._element)} {'const ' * kind._const}*"
         name: str = "char" if ctype.__name__ == "char" else kind.__name__
         record = self._loader.program.types.records.get(name)
@@ -249,9 +249,9 @@ class CppKernel(Kernel):
         return super().choose(explicit, args, named)  # which says what is missing
 
 
-def _fits(wanted: CType, arg: object) -> bool:
+def _fits(wanted: CType | None, arg: object) -> bool:
     kind = resolved(wanted)
-    if issubclass(kind, Pointer):
+    if is_a(kind, Pointer):
         element = (
             BY_ARRAY_DTYPE.get(arg.dtype) if isinstance(arg, np.ndarray) else getattr(arg, "_element", None)
         )

@@ -28,7 +28,7 @@ from .control_flow import (
     rare,
 )
 from .fault import Fault, IndexFault
-from .memory import Buffer, access_fault
+from .memory import Buffer, Memory, access_fault, real
 from .vocabulary import (
     BOOL,
     FLOAT16,
@@ -89,6 +89,7 @@ __all__ = [
     "Fault",
     "IndexFault",
     "Lanes",
+    "Memory",
     "Rare",
     "Symbolic",
     "Word",
@@ -114,6 +115,7 @@ __all__ = [
     "pack_bits",
     "popcount",
     "rare",
+    "real",
     "select",
     "splat",
     "to_lanes",

@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 from .vocabulary import Lanes, Word
 
 T = TypeVar("T")
-Memory = TypeVar("Memory", contravariant=True)  # `Buffer`, which imports this
+Watched = TypeVar("Watched", contravariant=True)  # `Buffer`, which imports this
 
 
 class Tracer(Protocol):
@@ -35,12 +35,12 @@ class Recorder(Protocol):
     def record(self, name: str, operation: Callable[..., T], *args: object) -> T: ...
 
 
-class Observer(Protocol[Memory]):
+class Observer(Protocol[Watched]):
     """Is told of every access to memory, by the offsets of its bytes."""
 
-    def loaded(self, buffer: Memory, offsets: Lanes) -> None: ...
-    def stored(self, buffer: Memory, offsets: Lanes) -> None: ...
-    def moved(self, buffer: Memory, offset: int, size: int, source: tuple[Memory, int] | None) -> None: ...
+    def loaded(self, buffer: Watched, offsets: Lanes) -> None: ...
+    def stored(self, buffer: Watched, offsets: Lanes) -> None: ...
+    def moved(self, buffer: Watched, offset: int, size: int, source: tuple[Watched, int] | None) -> None: ...
 
 
 class Journal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from .context import now
 from .vocabulary import Lanes, Symbolic, Word
@@ -29,7 +29,7 @@ class Rare(Exception):
     """Leaves a quick path. Only `attempt` and its equivalents catch it."""
 
 
-def attempt(quick: Callable[..., T], exact: Callable[..., T], *args: Any) -> T:
+def attempt(quick: Callable[..., T], exact: Callable[..., T], *args: object) -> T:
     """`quick(*args)`, unless that meets a `rare` condition that holds; then `exact(*args)`."""
     if (tracer := now().tracer) is not None:
         return tracer.attempt(quick, exact, args)
@@ -50,7 +50,7 @@ def rare(condition: Word) -> None:
         raise Rare
 
 
-def cold(function: Callable[..., T], *args: Any) -> T:
+def cold(function: Callable[..., T], *args: object) -> T:
     """`function(*args)`, compiled out of line and once per process.
 
     `function` must be pure, hashable and long-lived, and must not fault. Arguments and results are

@@ -6,13 +6,12 @@ Each body here is the meaning on concrete values. A `Symbolic` operand takes ove
 
 from collections.abc import Callable
 from functools import cache, wraps
-from typing import Any, ParamSpec, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeAlias, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 Lanes: TypeAlias = NDArray[Any]
-Word: TypeAlias = Any  # one run-time integer or truth value: an int, a bool or a one-lane Symbolic
 DType: TypeAlias = np.dtype[Any]
 
 BOOL: DType = np.dtype(np.bool_)
@@ -29,32 +28,62 @@ T = TypeVar("T")
 
 
 class Symbolic:
-    """Lanes whose values are known only when compiled code runs. The engine subclasses this."""
+    """Lanes whose values are known only when compiled code runs. The engine subclasses this.
+
+    Annotations call it `Lanes` where it stands for an array, and `Word` where it stands for one number.
+    """
 
     __slots__ = ()
 
-    def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+    def __array_function__(
+        self, function: Callable[..., T], types: object, args: tuple[object, ...], kwargs: dict[str, object]
+    ) -> T:
         raise NotImplementedError
+
+    def astype(self, dtype: DType) -> "Symbolic":
+        raise NotImplementedError
+
+    def __index__(self) -> int:
+        raise NotImplementedError
+
+    if TYPE_CHECKING:  # the engine defines them
+
+        def __add__(self, other: "Word | Lanes", /) -> "Symbolic": ...
+
+        __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __lt__ = __le__ = __gt__ = __ge__ = __add__
+        __and__ = __rand__ = __or__ = __ror__ = __xor__ = __rxor__ = __add__
+        __lshift__ = __rlshift__ = __rshift__ = __rrshift__ = __add__
+
+        def __array__(self) -> Lanes: ...
+        def __neg__(self) -> "Symbolic": ...
+        def __invert__(self) -> "Symbolic": ...
+
+
+Word: TypeAlias = int | Symbolic  # one run-time integer or truth value
 
 
 def primitive(concrete: Callable[P, T]) -> Callable[P, T]:
     @wraps(concrete)
-    def dispatch(*args: Any) -> Any:
+    def dispatch(*args: P.args, **named: P.kwargs) -> T:
         for arg in args:
             if isinstance(arg, Symbolic):
                 return arg.__array_function__(dispatch, (), args, {})
-        return concrete(*args)  # type: ignore[call-arg]
+        return concrete(*args, **named)
 
-    return dispatch  # type: ignore[return-value]
+    return dispatch
 
 
 # Words
 
 
+@overload
+def cast(word: int, dtype: DType) -> int: ...
+@overload
+def cast(word: Word, dtype: DType) -> Word: ...
 def cast(word: Word, dtype: DType) -> Word:
     """The word as an integer of `dtype`, wrapped."""
     if isinstance(word, Symbolic):
-        return word.astype(dtype)  # type: ignore[attr-defined]
+        return word.astype(dtype)
     lowest, mask = _INTEGER_RANGES[dtype]
     return (word - lowest & mask) + lowest
 
@@ -67,20 +96,25 @@ _INTEGER_RANGES = {
 
 def to_word(lane: Lanes) -> Word:
     """The value of a single integer or boolean lane."""
-    return lane if isinstance(lane, Symbolic) else lane.item()
+    word: Word = lane if isinstance(lane, Symbolic) else lane.item()
+    return word
 
 
 def to_lanes(word: Word, dtype: DType) -> Lanes:
     """One lane of `dtype` that holds the word, which must fit."""
     if isinstance(word, Symbolic):
-        return word.astype(dtype)  # type: ignore[attr-defined, no-any-return]
+        return word.astype(dtype)  # type: ignore[return-value]
     return np.array((word,), dtype)
 
 
-def select(condition: Word, chosen: Any, other: Any) -> Any:
+@overload
+def select(condition: Word, chosen: Word, other: Word) -> Word: ...
+@overload
+def select(condition: Word, chosen: Lanes, other: Lanes | int) -> Lanes: ...
+def select(condition: Word, chosen: Word | Lanes, other: Word | Lanes) -> Word | Lanes:
     """`np.where` for a condition that is a word. Concrete words stay Python integers."""
     if isinstance(condition, Symbolic):
-        return np.where(condition, chosen, other)  # type: ignore[call-overload]
+        return np.where(condition, chosen, other)
     return chosen if condition else other
 
 
@@ -89,6 +123,10 @@ def negated(condition: Word) -> Word:
     return condition ^ True
 
 
+@overload
+def divide(dividend: Word, divisor: Word) -> Word: ...
+@overload
+def divide(dividend: Lanes, divisor: Lanes | int) -> Lanes: ...
 @primitive
 def divide(dividend: Any, divisor: Any) -> Any:
     """The quotient of integer lanes or words, toward zero. x / 0 is 0; the lowest value / -1 wraps."""
@@ -112,7 +150,7 @@ def any_lane(condition: Lanes) -> Word:
 @primitive
 def or_across(lanes: Lanes) -> Word:
     """The bitwise OR of all integer lanes."""
-    return np.bitwise_or.reduce(lanes).item()
+    return int(np.bitwise_or.reduce(lanes))
 
 
 @cache
@@ -131,10 +169,12 @@ def _first_lane(count: int) -> Lanes:
     return np.zeros(count, np.intp)
 
 
-def lookup(table: Lanes, index: Lanes) -> Lanes:
+def lookup(table: Lanes, index: Lanes | Symbolic) -> Lanes:
     """`table[index]` for run-time indices, which are clipped to the table. Either may be symbolic."""
-    if isinstance(traced := table, Symbolic) or isinstance(traced := index, Symbolic):
-        return traced.__array_function__(lookup, (), (table, index), {})  # type: ignore[no-any-return]
+    if isinstance(table, Symbolic):
+        return table.__array_function__(lookup, (), (table, index), {})
+    if isinstance(index, Symbolic):
+        return index.__array_function__(lookup, (), (table, index), {})
     if index.dtype == U64:
         index = np.minimum(index, uniform(len(table) - 1, U64)).view(I64)
     return table.take(index, mode="clip")
@@ -143,7 +183,7 @@ def lookup(table: Lanes, index: Lanes) -> Lanes:
 def pack_bits(condition: Lanes, dtype: DType) -> Lanes:
     """One lane of unsigned `dtype` with bit i set where boolean lane i is; the bits above are clear."""
     if isinstance(condition, Symbolic):
-        return condition.__array_function__(pack_bits, (), (condition, dtype), {})  # type: ignore[no-any-return]
+        return condition.__array_function__(pack_bits, (), (condition, dtype), {})
     raw = condition.tobytes()
     return _packed_byte(raw, dtype) if len(raw) <= 8 else _packed(raw, dtype)
 
@@ -159,7 +199,7 @@ _BINARY_DIGITS = b"0" + b"1" * 255
 def unpack_bits(mask: Lanes, count: int) -> Lanes:
     """The low `count` bits of a single unsigned lane, as boolean lanes."""
     if isinstance(mask, Symbolic):
-        return mask.__array_function__(unpack_bits, (), (mask, count), {})  # type: ignore[no-any-return]
+        return mask.__array_function__(unpack_bits, (), (mask, count), {})
     if count <= 8:
         return _bits_of_bytes(count)[mask.item() & 0xFF]  # type: ignore[no-any-return]
     return np.frombuffer(b"".join(map(_byte_as_bools, mask.tobytes())), BOOL, count)
@@ -241,5 +281,5 @@ def host_fma(a: Lanes, b: Lanes, c: Lanes) -> Lanes | None:
     """`a * b + c` on host floats, rounded once, or None where the engine has no such instruction."""
     for lanes in (a, b, c):
         if isinstance(lanes, Symbolic):
-            return lanes.__array_function__(host_fma, (), (a, b, c), {})  # type: ignore[no-any-return]
+            return lanes.__array_function__(host_fma, (), (a, b, c), {})
     return None

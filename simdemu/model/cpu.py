@@ -145,7 +145,7 @@ class _Altered(Cpu):
             self.parent.note_flags(flags)
 
 
-def flag_names(rules: Rules, word: int) -> tuple[str, ...]:
+def flag_names(rules: Rules, word: Word) -> tuple[str, ...]:
     """The sticky flags that are set in a control-and-status word."""
     return tuple(name for name, bit in rules.flags.items() if word & bit)
 

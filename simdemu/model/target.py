@@ -11,6 +11,7 @@ from .arch import ARCHS, DEFAULT_ARCH, HOME_OF_FAMILY, Arch, arch_named
 from .cpu import Cpu, Tap, check_host_rounding
 from .errors import Unsupported
 from .memory.address_space import AddressSpace
+from .memory.protocols import Space
 
 ENGINES = ("auto", "step", "compiled")
 VENDORS = ("intel", "amd")
@@ -154,6 +155,11 @@ def cpu_for(family: str, user: str) -> Cpu:
             f"{user} belongs to {HOME_OF_FAMILY[family].lineage}, but the target is {current.arch}"
         )
     return current.cpus[family]
+
+
+def current_space() -> Space:
+    """For code that runs on both engines."""
+    return current_target().space
 
 
 def pointer_size() -> int:

@@ -9,8 +9,8 @@ from ..lanes import U8, U16, U32, Lanes, Word, cast, fault_if, galois, leading_z
 from ..model.cpu import Cpu
 from ..model.errors import Unsupported
 from ..model.target import cpu_for
-from ..model.types.scalars import Scalar, int16_t, size_t, uint8_t, uint16_t, uint32_t, uint64_t
-from ..model.types.value import CType, describe, resolved, traceable
+from ..model.types.scalars import Integer, int16_t, size_t, uint8_t, uint16_t, uint32_t, uint64_t
+from ..model.types.value import TypeOf, describe, resolved, traceable
 from .bitwise.bits import leading_signs, reversed_bits
 
 # The bits that each register keeps. Trap enables are not among them: as on most cores, they read as 0.
@@ -27,9 +27,9 @@ def _export(name: str, summary: str, function: Callable[..., object]) -> None:
     FUNCTIONS[name] = FUNCTIONS[name.lstrip("_")] = traceable(function)
 
 
-def _argument(name: str, parameter: str, ctype: CType, value: object, cpu: Cpu) -> Scalar:
+def _argument(name: str, parameter: str, ctype: TypeOf[Integer], value: object, cpu: Cpu) -> Integer:
     try:
-        scalar: Scalar = ctype._convert(value, cpu)
+        scalar = resolved(ctype)._convert(value, cpu)
     except (TypeError, OverflowError) as error:
         raise type(error)(f"{name}, parameter {parameter}: {error}") from None
     return scalar
@@ -48,7 +48,7 @@ def _refusal(name: str, bits: int) -> Unsupported:
     return Unsupported(f"{name} would set what is not emulated: {fields}")
 
 
-def _system_registers(suffix: str, ctype: CType) -> None:
+def _system_registers(suffix: str, ctype: TypeOf[Integer]) -> None:
     reader, writer = f"__arm_rsr{suffix}", f"__arm_wsr{suffix}"
 
     def read(register: str, /) -> object:
@@ -69,7 +69,13 @@ _system_registers("", uint32_t)
 _system_registers("64", uint64_t)
 
 
-def _unary(name: str, summary: str, ctype: CType, result: CType, on_lane: Callable[[Lanes], Lanes]) -> None:
+def _unary(
+    name: str,
+    summary: str,
+    ctype: TypeOf[Integer],
+    result: TypeOf[Integer],
+    on_lane: Callable[[Lanes], Lanes],
+) -> None:
     def call(x: object, /) -> object:
         lane = _argument(name, "x", ctype, x, cpu_for("neon", name))._lane()
         return resolved(result)._of_lane(on_lane(lane))
@@ -77,7 +83,9 @@ def _unary(name: str, summary: str, ctype: CType, result: CType, on_lane: Callab
     _export(name, summary, call)
 
 
-def _binary(name: str, summary: str, ctype: CType, second: CType, on_lanes: Callable[..., Lanes]) -> None:
+def _binary(
+    name: str, summary: str, ctype: TypeOf[Integer], second: TypeOf[Integer], on_lanes: Callable[..., Lanes]
+) -> None:
     def call(x: object, y: object, /) -> object:
         cpu = cpu_for("neon", name)
         lanes = _argument(name, "x", ctype, x, cpu)._lane(), _argument(name, "y", second, y, cpu)._lane()
@@ -99,7 +107,7 @@ def _rotated_right(x: Lanes, count: Lanes) -> Lanes:
     return (x >> count) | (x << (8 * x.itemsize - count))  # type: ignore[no-any-return]
 
 
-def _bit_operations(size: str, ctype: CType) -> None:
+def _bit_operations(size: str, ctype: TypeOf[Integer]) -> None:
     _unary(f"__clz{size}", "Count the leading zero bits.", ctype, uint32_t, leading_zeros)
     _unary(f"__cls{size}", "Count the bits after the top one that equal it.", ctype, uint32_t, leading_signs)
     _unary(f"__rev{size}", "Reverse the bytes.", ctype, ctype, _reversed_bytes)

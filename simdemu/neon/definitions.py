@@ -9,6 +9,7 @@ from pathlib import Path
 from ..model.arch import ARM32
 from ..model.intrinsics import Definition, Signature, stated_element
 from ..model.types.registers import Register
+from ..model.types.value import is_a
 from . import wording
 from .arithmetic import comparisons, conversions, estimates, floating, integer, products, saturating
 from .bitwise import crypto, logic, shifts
@@ -21,7 +22,7 @@ from .wrappers import derive, on_vector_unit
 def define(signature: Signature) -> Definition:
     form, entry = find(signature)
     function, on_arm32 = derive(form, entry), signature.name in _names_on_arm32()
-    if on_arm32 and entry.uses_cpu and issubclass(signature.result, Register):
+    if on_arm32 and entry.uses_cpu and is_a(signature.result, Register):
         function = on_vector_unit(function)
     return Definition(
         function=function,

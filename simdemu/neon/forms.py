@@ -12,7 +12,7 @@ from ..lanes import DType
 from ..model.intrinsics import Signature
 from ..model.types.registers import Register, RegisterTuple
 from ..model.types.scalars import Scalar
-from ..model.types.value import CType
+from ..model.types.value import Value, is_a, narrowed
 
 # The kinds of lane, as the first letter of a name's last suffix: signed, unsigned, polynomial, float, bfloat.
 INTEGERS, FLOATS, ANY_KIND = "sup", "f", "supfb"
@@ -36,10 +36,10 @@ class Shape:
         return 8 * self.dtype.itemsize
 
 
-def shape_of(ctype: CType) -> Shape:
-    if issubclass(ctype, RegisterTuple):
+def shape_of(ctype: type[Value] | None) -> Shape:
+    if is_a(ctype, RegisterTuple):
         ctype = ctype.register
-    return Shape(ctype.element, ctype.count) if issubclass(ctype, Register) else Shape(ctype, 1)
+    return Shape(ctype.element, ctype.count) if is_a(ctype, Register) else Shape(narrowed(ctype, Scalar), 1)
 
 
 @attrs.frozen

@@ -2,7 +2,7 @@
 
 from ..model.types import scalars
 from ..model.types.registers import Register, register_type, tuple_type
-from ..model.types.value import CType
+from ..model.types.value import Value
 
 _ELEMENTS = {
     **{
@@ -31,8 +31,8 @@ class poly128_t(Register):
         return int.from_bytes(self.tobytes(), "little")
 
 
-def _types() -> dict[str, CType]:
-    types: dict[str, CType] = {"poly128_t": poly128_t}
+def _types() -> dict[str, type[Value]]:
+    types: dict[str, type[Value]] = {"poly128_t": poly128_t}
     for name, element in _ELEMENTS.items():
         types[f"{name}_t"] = element
         for size in (8, 16):

@@ -12,7 +12,7 @@ from ..check.diff.effects.outputs import Effects, leaves_of, output_of
 from ..check.diff.effects.reach import Known, contents_of, effects_of
 from ..check.diff.effects.state import Globals, image_of
 from ..check.diff.inputs.draw import RETURN
-from ..lanes import U8, Lanes
+from ..lanes import U8, Lanes, real
 from ..model.target import current_target
 from ..model.types.pointers import Located, Pointer
 from ..model.types.value import resolved
@@ -86,7 +86,7 @@ def _known(named: Named) -> Known:
         if isinstance(arg, list | tuple):
             known |= _known({f"{name}[{at}]": it for at, it in enumerate(arg)})
         elif isinstance(arg, Located | np.ndarray):
-            known[name] = arg._buffer.data if isinstance(arg, Located) else arg
+            known[name] = real(arg._buffer).data if isinstance(arg, Located) else arg
     return known
 
 
@@ -102,7 +102,7 @@ def _arguments(named: Named, known: Known) -> Arrays:
         if isinstance(arg, Pointer) and is_record(type(arg)):
             arrays |= _arrays(contents_of(name, arg, known))
         elif isinstance(arg, Pointer):
-            arrays[name] = arg._buffer.data.copy()
+            arrays[name] = real(arg._buffer).data.copy()
         elif isinstance(arg, list | tuple):  # of pointers, perhaps, whose buffers count like any other
             arrays |= _arguments({f"{name}[{at}]": it for at, it in enumerate(arg)}, known)
         elif not isinstance(arg, str) and not callable(arg):
@@ -128,7 +128,7 @@ def _old(named: Named) -> Arrays:
         if isinstance(value, np.ndarray):
             arrays[name] = value.copy()
         elif isinstance(value, Pointer) and name != RETURN:
-            arrays[name] = value._buffer.data.copy()
+            arrays[name] = real(value._buffer).data.copy()
         elif not isinstance(value, str) and not callable(value):
             leaves = {
                 part: np.int64(leaf._offset if leaf._buffer.address else -1)
@@ -144,7 +144,7 @@ def _addresses(pointer: Pointer) -> Lanes:
     size, kind = pointer._buffer.size, resolved(pointer._element)
     is_address = np.zeros(size, bool)
     if is_record(type(pointer)):
-        for member in members_from(kind, pointer._offset % kind._size(), size):
+        for member in members_from(kind, int(pointer._offset) % kind._size(), int(size)):
             for offset in member.offsets() if member.is_address else ():
                 is_address[offset : offset + member.kind._size()] = True
     return is_address

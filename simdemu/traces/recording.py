@@ -155,10 +155,10 @@ class _Recorder:
             try:
                 result = operation(*args)
             except Fault as fault:
-                self._add(name, operation, args, cpu, before, None, fault.reason)
+                self._add(name, operation, args, cpu, int(before), None, fault.reason)
                 raise
             if result is not NotImplemented:
-                self._add(name, operation, args, cpu, before, result, None)
+                self._add(name, operation, args, cpu, int(before), result, None)
             return result
         finally:
             now().recorder, self._in_step = None if trace.cut else self, False

@@ -9,7 +9,7 @@ from ..lanes import I32, I64, SIGNED, U16, U32, U64, UNSIGNED, DType
 from ..model.intrinsics import Parameter, Signature
 from ..model.types.registers import Register
 from ..model.types.scalars import Scalar, bfloat16_t, float16_t, float32_t, float64_t
-from ..model.types.value import CType, is_a
+from ..model.types.value import Value, is_a
 from .immediates import CURRENT_DIRECTION, NO_EXCEPTIONS
 
 FLOATS = {"ps": U32, "ss": U32, "pd": U64, "sd": U64, "ph": U16, "pbh": U16}
@@ -93,7 +93,7 @@ class Form:
         return self.signature.parameters
 
     @property
-    def result(self) -> CType:
+    def result(self) -> type[Value] | None:
         return self.signature.result
 
     @property
@@ -104,7 +104,9 @@ class Form:
     @property
     def size(self) -> int:
         """In bytes, of the resulting register, or else of the last one among the parameters."""
-        return self.result._size() if is_register(self.result) else [0, *self.register_sizes][-1]
+        return (
+            self.result._size() if self.result and is_register(self.result) else [0, *self.register_sizes][-1]
+        )
 
     @property
     def count(self) -> int:
@@ -128,7 +130,7 @@ class Form:
         return next(k for k, parameter in enumerate(self.parameters) if is_mask(parameter.spelling))
 
 
-def is_register(ctype: CType) -> bool:
+def is_register(ctype: type[Value] | None) -> bool:
     return is_a(ctype, Register)
 
 

@@ -3,11 +3,11 @@
 from ..model.types import scalars
 from ..model.types.pointers import void
 from ..model.types.registers import register_type
-from ..model.types.value import CType
+from ..model.types.value import Value
 
 _ELEMENTS = {"": scalars.float32_t, "d": scalars.float64_t, "i": scalars.int64_t, "bh": scalars.bfloat16_t}
 
-TYPES: dict[str, CType] = {
+TYPES: dict[str, type[Value]] = {
     **{
         f"__m{bits}{suffix}": register_type(
             f"__m{bits}{suffix}", "x86", element, bits // 8 // element._size(), any_width=suffix == "i"

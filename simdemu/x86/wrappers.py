@@ -7,6 +7,8 @@ import numpy as np
 
 from ..lanes import DType, Lanes, pack_bits, unpack_bits
 from ..model.cpu import Cpu
+from ..model.types.scalars import Scalar
+from ..model.types.value import narrowed
 from .forms import Form, is_mask, is_register
 from .immediates import CURRENT_DIRECTION, mode_of
 from .operands import merges
@@ -37,7 +39,7 @@ def derive(form: Form, function: Function, traits: Traits) -> Function:
     elif form.masking:
         function = _masked_test(function, first, count)
     if is_mask(form.signature.returns):
-        function = _packed(function, form.result.dtype)
+        function = _packed(function, narrowed(form.result, Scalar).dtype)
     if form.is_scalar:
         upper = operands[2 if form.masking == "mask3" else traits.get("upper_from", 0)]
         function = _scalar(form, function, first, upper if gives_register else None)

@@ -5,14 +5,13 @@ cannot answer, its result is outside 2**±700.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
 from ...fp import BINARY64
-from ...lanes import FLOAT64, U64, lookup
+from ...lanes import FLOAT64, U64, Lanes, lookup
 from . import float_cores, tables
-from .double_double import DoubleDouble
+from .double_double import DoubleDouble, Operand
 from .float_cores import exponential_steps, horner, logarithm_steps, nearest_integer, nearest_step
 from .tables import LN2, PI, STEPS, Series
 
@@ -24,11 +23,12 @@ REACH, SINE_REACH = 100, 20  # as powers of two
 constant = number = DoubleDouble.of
 
 
-def leading(x: DoubleDouble) -> Any:
-    return x.high
+def leading(x: DoubleDouble) -> Lanes:
+    high: Lanes = x.high
+    return high
 
 
-def where(condition: Any, chosen: DoubleDouble, other: DoubleDouble) -> DoubleDouble:
+def where(condition: Lanes, chosen: DoubleDouble, other: DoubleDouble) -> DoubleDouble:
     zero = np.zeros_like(chosen.high)  # since both low parts may be plain numbers
     return DoubleDouble(
         np.where(condition, chosen.high, other.high), np.where(condition, chosen.low + zero, other.low)
@@ -47,17 +47,18 @@ def clamped(x: DoubleDouble) -> DoubleDouble:
     return where(np.abs(x.high) < _LARGEST_EXP, x, DoubleDouble(float_cores.clamped(x.high, _LARGEST_EXP)))
 
 
-def sqrt(x: DoubleDouble) -> Any:
+def sqrt(x: DoubleDouble) -> DoubleDouble:
     root = DoubleDouble(np.sqrt(x.high))
-    return root + (x - root * root).high / np.maximum(2 * root.high, 2.0**-700)
+    correction: Lanes = (x - root * root).high / np.maximum(2 * root.high, 2.0**-700)
+    return root + correction
 
 
-def _polynomial(x: DoubleDouble, precise: Sequence[Any], rest: Sequence[Any]) -> Any:
+def _polynomial(x: DoubleDouble, precise: Sequence[Operand], rest: Sequence[Lanes | float]) -> DoubleDouble:
     """The later terms are so small that plain float64 will do."""
     return horner(x, [*map(constant, precise), horner(x.high, rest)])
 
 
-def series(x: DoubleDouble, terms: Series) -> Any:
+def series(x: DoubleDouble, terms: Series) -> DoubleDouble:
     return _polynomial(x, terms.exact[: terms.precise], terms.floats[terms.precise :])
 
 
@@ -80,39 +81,41 @@ def expm1(x: DoubleDouble) -> DoubleDouble:
     return (scale - 1) + scale * growth
 
 
-def log(x: DoubleDouble, less_one: DoubleDouble | None = None) -> Any:
+def log(x: DoubleDouble, less_one: DoubleDouble | None = None) -> DoubleDouble:
     """`less_one` is `x - 1`, if that is known more precisely."""
     exponent, centre, distance, index = logarithm_steps(x.high)
     unscale = (centre + distance) / x.high  # a power of two
-    rest = (DoubleDouble(distance) + x.low * unscale) / centre
+    rest: DoubleDouble = (DoubleDouble(distance) + x.low * unscale) / centre
     if less_one is not None:
         rest = where((centre == 1) & (exponent == 0), less_one, rest)
     high, low = (lookup(column, index) for column in tables.logarithms()[1:])
-    whole = constant(LN2) * exponent + high + low
+    whole: DoubleDouble = constant(LN2) * exponent + high + low
     return whole + (rest + rest * rest * series(rest, tables.LOG_SERIES))
 
 
-def log1p(x: DoubleDouble) -> Any:
+def log1p(x: DoubleDouble) -> DoubleDouble:
     return log(1 + x, x)
 
 
-def sine(x: DoubleDouble, phase: float) -> Any:
+def sine(x: DoubleDouble, phase: float) -> DoubleDouble:
     """sin(x + phase * pi), where x is a double below 2**SINE_REACH."""
     first = x * _HALF_TURN[0]
     whole, bits = nearest_integer(first.high + phase)
-    rest = DoubleDouble(first.high) - (whole - phase) + first.low + x * _HALF_TURN[1] + x.high * _HALF_TURN[2]
+    rest: DoubleDouble = (
+        DoubleDouble(first.high) - (whole - phase) + first.low + x * _HALF_TURN[1] + x.high * _HALF_TURN[2]
+    )
     sign = (bits << 63 | BINARY64.one).view(FLOAT64)
     return (rest * series(rest * rest, tables.SIN_PI_SERIES)).scaled(sign)
 
 
-def small_angle(small: DoubleDouble, large: DoubleDouble) -> Any:
+def small_angle(small: DoubleDouble, large: DoubleDouble) -> DoubleDouble:
     centre, index = nearest_step(small.high / large.high, tables.ATAN_STEPS)
     rest = (small - large * centre) / (large + small * centre)
     angle = DoubleDouble(*[lookup(column, index) for column in tables.arctangents()])
     return angle + rest * series(rest * rest, tables.ATAN_SERIES)
 
 
-def erfc_of_magnitude(x: DoubleDouble) -> Any:
+def erfc_of_magnitude(x: DoubleDouble) -> DoubleDouble:
     magnitude = np.minimum(np.abs(x.high), tables.ERFC_END)
     centre, index = nearest_step(magnitude, tables.ERFC_STEPS)
     columns = tables.scaled_erfc()

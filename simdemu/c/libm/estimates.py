@@ -3,81 +3,80 @@
 `m` is `float_cores` or `double_cores`, and the operands are its numbers. They are no special case.
 """
 
-from typing import Any
-
 import numpy as np
 
 from ...lanes import FLOAT64, I64, U64
+from .cores import Cores, N
 from .tables import ERF_SERIES, LN2, LN10, PI
 
 
-def exp(m: Any, x: Any) -> Any:
+def exp(m: Cores[N], x: N) -> N:
     return m.exp(x)
 
 
-def exp2(m: Any, x: Any) -> Any:
+def exp2(m: Cores[N], x: N) -> N:
     return m.exp(x * m.constant(LN2))
 
 
-def exp10(m: Any, x: Any) -> Any:
+def exp10(m: Cores[N], x: N) -> N:
     return m.exp(x * m.constant(LN10))
 
 
-def expm1(m: Any, x: Any) -> Any:
+def expm1(m: Cores[N], x: N) -> N:
     return m.expm1(x)
 
 
-def _magnitude(m: Any, x: Any) -> Any:
+def _magnitude(m: Cores[N], x: N) -> N:
     return m.times_sign_of(x, x)
 
 
-def sinh(m: Any, x: Any) -> Any:
+def sinh(m: Cores[N], x: N) -> N:
     excess = m.expm1(_magnitude(m, x))
     return m.times_sign_of(x, 0.5 * (excess + excess / (excess + 1)))
 
 
-def cosh(m: Any, x: Any) -> Any:
+def cosh(m: Cores[N], x: N) -> N:
     power = m.exp(x)
     return 0.5 * power + 0.5 / power
 
 
-def tanh(m: Any, x: Any) -> Any:
+def tanh(m: Cores[N], x: N) -> N:
     excess = m.expm1(x + x)
     return excess / (excess + 2)
 
 
-def log(m: Any, x: Any) -> Any:
+def log(m: Cores[N], x: N) -> N:
     return m.log(x)
 
 
-def log2(m: Any, x: Any) -> Any:
+def log2(m: Cores[N], x: N) -> N:
     return m.log(x) * m.constant(1 / LN2)
 
 
-def log10(m: Any, x: Any) -> Any:
+def log10(m: Cores[N], x: N) -> N:
     return m.log(x) * m.constant(1 / LN10)
 
 
-def log1p(m: Any, x: Any) -> Any:
+def log1p(m: Cores[N], x: N) -> N:
     return m.log1p(x)
 
 
-def asinh(m: Any, x: Any) -> Any:
+def asinh(m: Cores[N], x: N) -> N:
     square = x * x
     return m.times_sign_of(x, m.log1p(_magnitude(m, x) + square / (1 + m.sqrt(1 + square))))
 
 
-def acosh(m: Any, x: Any) -> Any:
+def acosh(m: Cores[N], x: N) -> N:
     excess = x - 1
     return m.log1p(excess + m.sqrt(excess * (x + 1)))
 
 
-def atanh(m: Any, x: Any) -> Any:
+def atanh(m: Cores[N], x: N) -> N:
     magnitude = _magnitude(m, x)
     return m.times_sign_of(x, 0.5 * m.log1p((magnitude + magnitude) / (1 - magnitude)))
 
 
-def pow_(m: Any, x: Any, y: Any) -> Any:
+def pow_(m: Cores[N], x: N, y: N) -> N:
     magnitude = m.exp(m.clamped(y * m.log(_magnitude(m, x))))
     # From 2**52 to 2**53 the last bit is the units, and beyond that every number is even.
     power = np.minimum(np.abs(m.leading(y)), 2.0**53)
@@ -85,27 +84,27 @@ def pow_(m: Any, x: Any, y: Any) -> Any:
     return m.times_sign_of(m.number((m.leading(x).view(U64) & parity << 63).view(FLOAT64)), magnitude)
 
 
-def cbrt(m: Any, x: Any) -> Any:
+def cbrt(m: Cores[N], x: N) -> N:
     return m.times_sign_of(x, m.exp(m.log(_magnitude(m, x)) / 3))
 
 
-def hypot(m: Any, x: Any, y: Any) -> Any:
+def hypot(m: Cores[N], x: N, y: N) -> N:
     return m.sqrt(x * x + y * y)
 
 
-def sin(m: Any, x: Any) -> Any:
+def sin(m: Cores[N], x: N) -> N:
     return m.sine(x, 0.0)
 
 
-def cos(m: Any, x: Any) -> Any:
+def cos(m: Cores[N], x: N) -> N:
     return m.sine(x, 0.5)
 
 
-def tan(m: Any, x: Any) -> Any:
+def tan(m: Cores[N], x: N) -> N:
     return sin(m, x) / cos(m, x)
 
 
-def atan2(m: Any, y: Any, x: Any) -> Any:
+def atan2(m: Cores[N], y: N, x: N) -> N:
     rise, run = _magnitude(m, y), _magnitude(m, x)
     steep = m.leading(rise) > m.leading(run)
     angle = m.small_angle(*m.in_order(rise, run))
@@ -116,27 +115,27 @@ def atan2(m: Any, y: Any, x: Any) -> Any:
     return m.times_sign_of(y, m.constant(PI / 2) * quarter_turns + m.times_sign_of(direction, angle))
 
 
-def _one(m: Any, x: Any) -> Any:
+def _one(m: Cores[N], x: N) -> N:
     return m.number(np.full_like(m.leading(x), 1))
 
 
-def atan(m: Any, x: Any) -> Any:
+def atan(m: Cores[N], x: N) -> N:
     return atan2(m, x, _one(m, x))
 
 
-def asin(m: Any, x: Any) -> Any:
+def asin(m: Cores[N], x: N) -> N:
     return atan2(m, x, m.sqrt((1 - x) * (1 + x)))
 
 
-def acos(m: Any, x: Any) -> Any:
+def acos(m: Cores[N], x: N) -> N:
     return atan2(m, m.sqrt((1 - x) * (1 + x)), x)
 
 
-def erfc(m: Any, x: Any) -> Any:
+def erfc(m: Cores[N], x: N) -> N:
     return 1 - m.times_sign_of(x, _one(m, x)) + m.times_sign_of(x, m.erfc_of_magnitude(x))
 
 
-def erf(m: Any, x: Any) -> Any:
+def erf(m: Cores[N], x: N) -> N:
     near_zero = x * m.series(x * x, ERF_SERIES)
     far_out = m.times_sign_of(x, 1 - m.erfc_of_magnitude(x))
     return m.where(np.abs(m.leading(x)) < 0.125, near_zero, far_out)

@@ -20,18 +20,18 @@ _REBIAS = BINARY64.bias - BINARY32.bias << BINARY64.fraction_bits
 _SMALLEST_NORMAL = BINARY32.smallest_normal
 
 
-def _offset(subnormal: Lanes) -> Any:
+def _offset(subnormal: Lanes) -> Lanes:
     """The host's conversions would obey its flush-to-zero mode, so a subnormal is made normal by this."""
-    return (subnormal.astype(U64) * BINARY64.power_of_two(-126)).view(FLOAT64)
+    return float_cores.from_bits(subnormal.astype(U64) * BINARY64.power_of_two(-126))
 
 
-def widened(bits: Lanes) -> Any:
+def widened(bits: Lanes) -> Lanes:
     """Finite floats as the host's float64."""
     magnitude = absolute(bits).astype(U64)
     subnormal = magnitude < _SMALLEST_NORMAL
     raised = magnitude + subnormal.astype(U64) * _SMALLEST_NORMAL
     wide = ((raised << _SURPLUS) + _REBIAS).view(FLOAT64) - _offset(subnormal)
-    return (wide.view(U64) | (bits >> 31).astype(U64) << 63).view(FLOAT64)
+    return float_cores.from_bits(wide.view(U64) | (bits >> 31).astype(U64) << 63)
 
 
 def rounded_float(estimate: Estimate, error: float, *operands: Lanes) -> tuple[Lanes, Lanes]:
@@ -43,7 +43,7 @@ def rounded_float(estimate: Estimate, error: float, *operands: Lanes) -> tuple[L
     return (bits | value.view(U64) >> 63 << 31).astype(U32), raised & (1 << _SURPLUS) - 1 <= 2 * doubt
 
 
-def rounded_sum(high: Any, low: Any, error: Any) -> tuple[Any, Any]:
+def rounded_sum(high: Lanes, low: Lanes, error: Lanes | float) -> tuple[Lanes, Lanes]:
     above, below = high + (low + error), high + (low - error)
     return above.view(U64), above != below
 

@@ -4,16 +4,14 @@ Each function takes operands and lists (condition, bits). The first that holds w
 of bits is a domain error. NaN operands are dealt with before these.
 """
 
-from typing import Any
-
 import numpy as np
 
 from ...fp import format_of
 from ...lanes import Lanes
 from ...model.types.literals import bits_of_number
 
-INVALID: Any = object()
-Cases = list[tuple[Any, Any]]
+INVALID = None
+Cases = list[tuple[Lanes, Lanes | int | None]]
 _PI = 3.14159265358979323846
 
 
@@ -27,27 +25,31 @@ class Operand:
     def constant(self, number: float) -> int:
         return int(bits_of_number(number, self.fmt)[0])
 
-    def signed(self, magnitude: Any) -> Any:
+    def signed(self, magnitude: Lanes | int) -> Lanes:
         return self.bits & self.fmt.sign | magnitude
 
-    def beyond(self, number: float) -> Any:
+    def has_magnitude(self, bits: int) -> Lanes:
+        equal: Lanes = self.magnitude == bits
+        return equal
+
+    def beyond(self, number: float) -> Lanes:
         """Whether the magnitude is greater."""
         return self.magnitude > self.constant(number)
 
     @property
-    def zero(self) -> Any:
-        return self.magnitude == 0
+    def zero(self) -> Lanes:
+        return self.has_magnitude(0)
 
     @property
-    def infinite(self) -> Any:
-        return self.magnitude == self.fmt.infinity
+    def infinite(self) -> Lanes:
+        return self.has_magnitude(self.fmt.infinity)
 
     @property
-    def negative(self) -> Any:
+    def negative(self) -> Lanes:
         """Whether the sign bit is set."""
         return self.bits >= self.fmt.sign
 
-    def integer_and_odd(self) -> tuple[Any, Any]:
+    def integer_and_odd(self) -> tuple[Lanes, Lanes]:
         """Whether it is an integer, as infinity counts, and whether an odd one."""
         fmt = self.fmt
         units = fmt.bias + fmt.fraction_bits  # the biased exponent at which the last place is 1
@@ -59,7 +61,7 @@ class Operand:
         return integer | self.zero, integer & (whole & 1 == 1) & (exponent <= units)
 
 
-def _overflowing(x: Operand, doubling: float) -> Any:
+def _overflowing(x: Operand, doubling: float) -> Lanes:
     """Whether an exponential that doubles at this interval is far out of range, either way."""
     return x.beyond(doubling * (x.fmt.bias + x.fmt.fraction_bits + 4))
 
@@ -147,7 +149,7 @@ def lgamma(x: Operand) -> Cases:
 
 
 def atan2(y: Operand, x: Operand) -> Cases:
-    def angle(leftward: float, rightward: float) -> Any:
+    def angle(leftward: float, rightward: float) -> Lanes:
         return y.signed(
             np.where(x.negative, np.full_like(x.bits, x.constant(leftward)), x.constant(rightward))
         )

@@ -1,13 +1,13 @@
 """The constants and tables of the quick transcendentals, worked out in decimal at first use."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate, chain, count, repeat
 from math import ceil, factorial
 from operator import mul
-from typing import Any
 
 import numpy as np
 
@@ -21,7 +21,7 @@ ERFC_END = 10.25
 FIRST_TURN_EXPONENT = 25  # below this power of two, a float needs all of 1 / pi
 
 
-def _digits(precision: int) -> Any:
+def _digits(precision: int) -> AbstractContextManager[Context]:
     """A context that owes nothing to the program's own."""
     return localcontext(Context(precision, ROUND_HALF_EVEN, -9999, 9999, 1, 0, [], []))
 

@@ -36,7 +36,7 @@ def _at_zero(x: Operand) -> Lanes:
 
 
 def _at_one(x: Operand) -> Lanes:
-    return x.magnitude == x.fmt.one
+    return x.has_magnitude(x.fmt.one)
 
 
 _DIRECTED = Rounding.DOWN, Rounding.UP, Rounding.ZERO

@@ -1,30 +1,30 @@
 """Unsigned 128-bit arithmetic on pairs of uint64 lanes. It wraps."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from ...lanes import I64, U64, bit_length, divide, mul_high
+from ...lanes import I64, U64, Lanes, bit_length, divide, mul_high
 
 _DIGIT = 0xFFFFFFFF
 
 
 class Pair(NamedTuple):
-    high: Any
-    low: Any
+    high: Lanes
+    low: Lanes
 
 
-def extended(lanes: Any) -> Pair:
+def extended(lanes: Lanes) -> Pair:
     """Integer lanes of any type, with their sign if they have one."""
     low = lanes.astype(U64)
     return Pair((low.view(I64) >> 63).view(U64) if lanes.dtype.kind == "i" else np.zeros_like(low), low)
 
 
-def where(condition: Any, a: Pair, b: Pair) -> Pair:
+def where(condition: Lanes | bool, a: Pair, b: Pair) -> Pair:
     return Pair(np.where(condition, a.high, b.high), np.where(condition, a.low, b.low))
 
 
-def is_negative(a: Pair) -> Any:
+def is_negative(a: Pair) -> Lanes:
     return a.high.view(I64) < 0
 
 
@@ -37,7 +37,7 @@ def subtract(a: Pair, b: Pair) -> Pair:
     return Pair(a.high - b.high - (a.low < b.low).astype(U64), a.low - b.low)
 
 
-def negate_where(condition: Any, a: Pair) -> Pair:
+def negate_where(condition: Lanes | bool, a: Pair) -> Pair:
     return where(condition, subtract(extended(np.zeros_like(a.low)), a), a)
 
 
@@ -45,30 +45,32 @@ def multiply(a: Pair, b: Pair) -> Pair:
     return Pair(mul_high(a.low, b.low) + a.low * b.high + a.high * b.low, a.low * b.low)
 
 
-def below(a: Pair, b: Pair) -> Any:
-    return (a.high < b.high) | (a.high == b.high) & (a.low < b.low)
+def below(a: Pair, b: Pair) -> Lanes:
+    holds: Lanes = (a.high < b.high) | (a.high == b.high) & (a.low < b.low)
+    return holds
 
 
-def equal(a: Pair, b: Pair) -> Any:
-    return (a.high == b.high) & (a.low == b.low)
+def equal(a: Pair, b: Pair) -> Lanes:
+    holds: Lanes = (a.high == b.high) & (a.low == b.low)
+    return holds
 
 
 # In these shifts, a count that wraps below zero shifts everything out.
 
 
-def shift_left(a: Pair, count: Any) -> Pair:
+def shift_left(a: Pair, count: Lanes) -> Pair:
     return Pair(a.high << count | a.low >> 64 - count | a.low << count - 64, a.low << count)
 
 
-def shift_right(a: Pair, count: Any) -> Pair:
+def shift_right(a: Pair, count: Lanes) -> Pair:
     return Pair(a.high >> count, a.low >> count | a.high << 64 - count | a.high >> count - 64)
 
 
-def length(a: Pair) -> Any:
+def length(a: Pair) -> Lanes:
     return np.where(a.high != 0, bit_length(a.high) + 64, bit_length(a.low))
 
 
-def quotient(high: Any, low: Any, divisor_high: Any, divisor_low: Any) -> tuple[Any, Any]:
+def quotient(high: Lanes, low: Lanes, divisor_high: Lanes, divisor_low: Lanes) -> tuple[Lanes, Lanes]:
     """The two halves of the quotient. The divisor is not zero."""
     dividend, divisor = Pair(high, low), Pair(divisor_high, divisor_low)
     narrow = divisor_high == 0
@@ -84,7 +86,7 @@ def quotient(high: Any, low: Any, divisor_high: Any, divisor_low: Any) -> tuple[
     return upper, np.where(narrow, lower, estimate + (~below(rest, divisor)).astype(U64))
 
 
-def narrow_quotient(high: Any, low: Any, divisor: Any) -> Any:
+def narrow_quotient(high: Lanes, low: Lanes, divisor: Lanes) -> Lanes:
     """Long division by two 32-bit digits, where the quotient fits 64 bits."""
     shift = 64 - bit_length(divisor)
     divisor, (rest, low) = divisor << shift, shift_left(Pair(high, low), shift)

@@ -19,9 +19,10 @@ import numpy as np
 
 from ... import c
 from ...errors import UsageError
-from ...lanes import DType, Lanes
+from ...lanes import Lanes
 from ...model.target import target
-from ...model.types.value import CType
+from ...model.types.scalars import Scalar
+from ...model.types.value import CType, narrowed
 
 Array = Lanes
 _Entry = Mapping[str, Any]  # as JSON gives it
@@ -180,7 +181,7 @@ def _case(kernel: str, number: int, entry: _Entry, arrays: Mapping[str, Array]) 
             return None
         if key in item:
             return arrays[item[key]]
-        dtype: DType = c_type(item["ctype"]).array_dtype
+        dtype = narrowed(c_type(item["ctype"]), Scalar).array_dtype
         if "bits" in item:
             return np.array(int(item["bits"], 16), f"u{dtype.itemsize}").view(dtype)
         return np.array(_field(item, "value", int, "an integer"), dtype)

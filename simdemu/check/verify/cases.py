@@ -28,7 +28,7 @@ def is_pointer(parameter: Parameter) -> bool:
 
 def written(signature: Signature) -> list[int]:
     """The positions of the pointers through which it may write."""
-    return [at for at, each in enumerate(signature.parameters) if is_pointer(each) and not each.type._const]
+    return [at for at, each in enumerate(signature.parameters) if each.is_written]
 
 
 def result_size(signature: Signature) -> int:

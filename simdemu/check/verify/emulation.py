@@ -12,11 +12,11 @@ from ...lanes import U8, U32, Buffer, Lanes, to_lanes, to_word
 from ...model.intrinsics import Intrinsic, Parameter
 from ...model.target import current_target, target
 from ...model.types.aggregates import pointer_to_array
-from ...model.types.codec import lanes_of, loaded
+from ...model.types.codec import is_plain, lanes_of, loaded
 from ...model.types.pointers import Pointer, load, store
 from ...model.types.registers import Register, index_word
 from ...model.types.scalars import size_t
-from ...model.types.value import CType, traceable
+from ...model.types.value import CType, narrowed, traceable
 from .cases import ALIGNMENT, Cases, Layout, Outcomes, intrinsic_of, is_pointer
 
 _PROBE = 24  # cases stepped to see whether compiling would pay
@@ -74,7 +74,7 @@ def step_arguments(parameter: Parameter, rows: Lanes) -> Sequence[object]:
     if parameter.immediates is not None:
         return list(map(int, rows[:, 0]))
     if is_pointer(parameter):
-        return [kind._at(Buffer(parameter.name, row, ALIGNMENT), 0) for row in rows]
+        return [narrowed(kind, Pointer)._at(Buffer(parameter.name, row, ALIGNMENT), 0) for row in rows]
     frozen = np.frombuffer(rows.tobytes(), U8).reshape(rows.shape)
     if issubclass(kind, Register):
         return list(map(kind._of, frozen.view(kind.element.dtype)))
@@ -135,8 +135,8 @@ def _run_row(loop: Loop, table: Pointer, row: object) -> None:
     def argument(at: int, kind: CType, offset: int) -> object:
         if at in loop.immediates:
             return loop.immediates[at]
-        if issubclass(kind, Pointer):
-            return kind._at(table._buffer, table._offset + start + offset)
+        if not is_plain(kind):
+            return narrowed(kind, Pointer)._at(table._buffer, table._offset + start + offset)
         return loaded(kind, lambda dtype, count, skip: load(table, dtype, count, skip=start + offset + skip))
 
     cpu.write(to_word(load(table, U32, 1, skip=start)))

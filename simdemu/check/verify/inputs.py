@@ -23,9 +23,7 @@ def has_effect(signature: Signature) -> bool:
     """Whether a call leaves a value or memory that its arguments determine."""
     if re.fullmatch(_toolchain(signature).valueless, signature.name):
         return False
-    return signature.result is not None or any(
-        is_pointer(each) and not each.type._const for each in signature.parameters
-    )
+    return signature.result is not None or any(each.is_written for each in signature.parameters)
 
 
 def defined_size(signature: Signature) -> int:
@@ -41,7 +39,7 @@ def argument_size(signature: Signature, parameter: Parameter) -> int:
     if _is_scattered(signature):
         return _SCATTERED_BYTES
     sizes = [each.type._size() for each in signature.parameters if not is_pointer(each)]
-    return max(16, result_size(signature), *sizes) + (0 if parameter.type._const else _GUARD_BYTES)
+    return max(16, result_size(signature), *sizes) + (_GUARD_BYTES if parameter.is_written else 0)
 
 
 def _toolchain(signature: Signature) -> Toolchain:

@@ -24,6 +24,8 @@ from ...model.arch import Arch, arch_named
 from ...model.intrinsics import Parameter
 from ...model.target import VENDORS
 from ...model.types.registers import Register, RegisterTuple
+from ...model.types.scalars import Scalar
+from ...model.types.value import narrowed
 from .cases import Cases, Outcomes, Recorded, is_pointer, result_size, written
 from .errors import CannotVerify
 
@@ -148,10 +150,14 @@ def _kind(parameter: Parameter) -> tuple[str, str]:
     if parameter.immediates is not None:
         return "immediate", ""
     if is_pointer(parameter):
-        return "pointer", getattr(parameter.type._element, "array_dtype", U8).str
+        return "pointer", getattr(parameter.pointee, "array_dtype", U8).str
     if issubclass(parameter.type, Register | RegisterTuple):
         return "register", ""
-    return ("mask", "") if "mmask" in parameter.spelling else ("scalar", parameter.type.array_dtype.str)
+    return (
+        ("mask", "")
+        if "mmask" in parameter.spelling
+        else ("scalar", narrowed(parameter.type, Scalar).array_dtype.str)
+    )
 
 
 def _line(**fields: object) -> bytes:

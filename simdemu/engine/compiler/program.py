@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from ...lanes import BOOL, U8, Buffer, DType, Fault, Lanes, cast, now
+from ...lanes import BOOL, U8, Buffer, DType, Fault, Lanes, cast, now, real
 from ...model.memory.address_space import host_address
 from ...model.target import current_target
 from ...model.types.pointers import Located
@@ -186,7 +186,7 @@ class Program:
 
 def _packed(value: object, run: Run) -> bytes:
     if isinstance(value, Located):
-        return run.describe(value._buffer) + _WORD.pack(value._offset)
+        return run.describe(real(value._buffer)) + _WORD.pack(value._offset)
     if isinstance(value, Value):
         return value.tobytes()
     return b"".join([_packed(part, run) for part in value]) if type(value) is tuple else b""

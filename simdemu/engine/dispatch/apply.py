@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from ...model.types.pointers import Pointer, load, store
 from ...model.types.recorded import isolated
 from ...model.types.registers import Register, index_word
 from ...model.types.scalars import BY_ARRAY_DTYPE, Scalar, as_scalar, scalar_type_of, size_t, uint64_t
-from ...model.types.value import CType, describe, is_a, is_ctype, resolved, traceable
+from ...model.types.value import CType, Value, describe, is_a, is_ctype, resolved, traceable
 from ..language.samples import Unknown
 from ..language.typing_pass import result_type
 from .default_arch import default_arch
@@ -90,7 +91,7 @@ def loop_over(function: Mapped, plan: tuple[object, ...]) -> Callee:
     """For each argument, `plan` has the type to load, an immediate, or None to pass the operand as it is."""
 
     @kernel
-    def apply(out: object, calls: size_t, operands: object) -> None:  # type: ignore[valid-type]
+    def apply(out: Any, calls: size_t, operands: Any) -> None:  # type: ignore[valid-type]
         for call in range(calls):
             _put(out, call, function(*_arguments(plan, operands, call)))
 
@@ -98,7 +99,7 @@ def loop_over(function: Mapped, plan: tuple[object, ...]) -> Callee:
 
 
 @traceable
-def _arguments(plan: tuple[object, ...], operands: tuple[object, ...], call: Scalar) -> tuple[object, ...]:
+def _arguments(plan: tuple[object, ...], operands: tuple[object, ...], call: object) -> tuple[object, ...]:
     def argument(kind: object, operand: object) -> object:
         if not (is_a(kind, Scalar) or is_a(kind, Register)) or not isinstance(operand, Pointer):
             return operand if kind is None else kind
@@ -109,12 +110,12 @@ def _arguments(plan: tuple[object, ...], operands: tuple[object, ...], call: Sca
 
 
 @traceable
-def _put(out: Pointer, call: Scalar, value: object) -> None:
+def _put(out: Pointer, call: object, value: object) -> None:
     lanes = codec.lanes_of(value if isinstance(value, Register) else as_scalar(value))
     store(out, lanes, skip=index_word(call) * lanes.nbytes)
 
 
-def _types(function: Mapped, args: tuple[object, ...]) -> tuple[list[CType], CType]:
+def _types(function: Mapped, args: tuple[object, ...]) -> tuple[list[type[Value] | None], type[Value] | None]:
     """The parameters' types and the result's."""
     if isinstance(function, Intrinsic):
         signature = function.signature
@@ -127,7 +128,8 @@ def _types(function: Mapped, args: tuple[object, ...]) -> tuple[list[CType], CTy
         chosen, _ = function.resolve(samples, {})
         declared = chosen.parameter_types
     kinds = [
-        resolved(kind) or scalar_type_of(sample) for kind, sample in zip(declared, samples, strict=False)
+        resolved(kind) if kind else scalar_type_of(sample)
+        for kind, sample in zip(declared, samples, strict=False)
     ]
     if isinstance(function, Callee) and is_ctype(chosen.returns):
         return kinds, resolved(chosen.returns)
@@ -147,27 +149,27 @@ def _sample(dtype: DType) -> Scalar:
     return BY_ARRAY_DTYPE[dtype](0)
 
 
-def _lanes_per_call(name: str, at: int, kind: CType, dtype: DType) -> int:
-    element = kind.element if issubclass(kind, Register) else kind
-    if not issubclass(element, Scalar):
+def _lanes_per_call(name: str, at: int, kind: type[Value] | None, dtype: DType) -> int:
+    if not (is_a(kind, Register) or is_a(kind, Scalar)):
         raise TypeError(
-            f"argument {at} of {name} is a {kind.__name__}, which apply cannot take from an array"
+            f"argument {at} of {name} is a {kind and kind.__name__}, which apply cannot take from an array"
         )
+    element = codec.element_of(kind)
     if getattr(kind, "any_width", False):
         fits, wanted = dtype in BY_ARRAY_DTYPE and (dtype.kind in "iu" or dtype.itemsize == 2), "integers"
     else:
-        fits, wanted = dtype == element.array_dtype, element.array_dtype
+        fits, wanted = dtype == element.array_dtype, str(element.array_dtype)
     if not fits:
         raise TypeError(f"argument {at} of {name} needs an array of {wanted}, not of {dtype}")
-    return kind._size() // dtype.itemsize  # type: ignore[no-any-return]
+    return kind._size() // dtype.itemsize
 
 
-def _result_dtype(result: CType, width: int, given: DType) -> DType | None:
+def _result_dtype(result: type[Value] | None, width: int, given: DType) -> DType | None:
     """None unless the result has one lane for each that goes in."""
-    if not is_ctype(result) or not issubclass(result, Scalar | Register):
-        return None
-    if issubclass(result, Scalar):
+    if is_a(result, Scalar):
         return result.array_dtype if width == 1 else None
+    if not is_a(result, Register):
+        return None
     if not result.any_width:
         return result.element.array_dtype if result.count == width else None
     size = result._size() // width

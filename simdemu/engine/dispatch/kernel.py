@@ -16,12 +16,12 @@ from ...model.errors import Unsupported
 from ...model.target import current_target, running_on
 from ...model.types.aggregates import annotations_of
 from ...model.types.pointers import Pointer
-from ...model.types.scalars import BY_ARRAY_DTYPE, scalar_type_of
-from ...model.types.templates import REQUIRED, is_template_parameter
-from ...model.types.value import Value, describe, is_ctype, resolved
+from ...model.types.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
+from ...model.types.templates import REQUIRED, TemplateParameter, is_template_parameter
+from ...model.types.value import Value, describe, is_a, is_ctype, resolved
 from ..call_stack import CallTracer
 from ..errors import KernelError
-from ..language.function import Function, code_of, substituted
+from ..language.function import Function, TemplateArguments, code_of, substituted
 from . import choice
 from .default_arch import default_arch
 
@@ -102,7 +102,7 @@ class Kernel(Callee):
         self,
         original: FunctionType,
         arch: Arch | None,
-        template: tuple[Any, ...],
+        template: tuple[type[TemplateParameter], ...],
         enable_if: Callable[..., object] | None,
         scope: Mapping[str, object],
         source: str | None = None,
@@ -155,7 +155,9 @@ class Kernel(Callee):
             )
         return self._functions[key], args
 
-    def _template_arguments(self, explicit: tuple[object, ...], args: tuple[object, ...]) -> dict[Any, Any]:
+    def _template_arguments(
+        self, explicit: tuple[object, ...], args: tuple[object, ...]
+    ) -> TemplateArguments:
         if len(explicit) > len(self.template):
             raise TypeError(
                 f"{self.__name__} takes {len(self.template)} template arguments, not {len(explicit)}"
@@ -163,8 +165,8 @@ class Kernel(Callee):
         given = {
             parameter: _constant(value) for parameter, value in zip(self.template, explicit, strict=False)
         }
-        deduced: dict[Any, Any] = {}
-        literals: dict[Any, Any] = {}  # they decide only where no typed argument does
+        deduced: dict[object, set[object]] = {}
+        literals: dict[object, set[object]] = {}  # they decide only where no typed argument does
         for name, arg in zip(self.code.rewritten.parameters, args, strict=True):
             parameter, kind = _deduction(self.annotations.get(name), arg)
             if parameter is not None and parameter not in given:
@@ -197,16 +199,16 @@ def _listed(things: Iterable[object]) -> str:
     return ", ".join(sorted(getattr(thing, "__name__", repr(thing)) for thing in things))
 
 
-def _type_of(arg: object) -> Any:
+def _type_of(arg: object) -> type[Value] | None:
     if isinstance(arg, Value):
-        return getattr(type(arg), "_decayed", type(arg))
+        return arg._decayed if isinstance(arg, Pointer) else type(arg)
     return scalar_type_of(arg)
 
 
-def _deduction(annotation: Any, arg: object) -> tuple[Any, Any]:
+def _deduction(annotation: object, arg: object) -> tuple[object, object]:
     """The template parameter that an argument fixes, and to what."""
     kind = _type_of(arg)
-    while isinstance(annotation, type) and issubclass(annotation, Pointer):
+    while is_a(annotation, Pointer):
         annotation = annotation._element
         kind = (
             BY_ARRAY_DTYPE.get(arg.dtype) if isinstance(arg, np.ndarray) else getattr(kind, "_element", None)
@@ -260,7 +262,7 @@ class Overloads(Callee):
         return self.candidates
 
 
-def _conversions(wanted: Any, arg: object) -> float:
+def _conversions(wanted: object, arg: object) -> float:
     """How badly an argument fits, as C++ ranks it. Raises TypeError if it does not fit at all."""
     kind, wanted = _type_of(arg), resolved(wanted)
     if not is_ctype(wanted) or kind is wanted:
@@ -268,7 +270,7 @@ def _conversions(wanted: Any, arg: object) -> float:
     if scalar_type_of(arg) is None:
         wanted._convert(arg)  # has no effect on what is not a number
         return 0.25 if getattr(wanted, "_const", False) else 0
-    if not hasattr(wanted, "promoted"):
+    if not is_a(wanted, Scalar) or not is_a(kind, Scalar):
         raise TypeError(f"expected {wanted.__name__}, not {describe(arg)}")
     return 0.5 if kind.promoted is wanted else 1
 

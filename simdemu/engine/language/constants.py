@@ -9,7 +9,6 @@ import ast
 import math
 import operator
 from collections.abc import Callable
-from functools import lru_cache
 from typing import TypeAlias
 
 from ...lanes import Symbolic
@@ -26,7 +25,7 @@ from ...model.types.scalars import (
     float64_t,
     scalar_type_of,
 )
-from ...model.types.value import Value, is_a, is_ctype, resolved, traceable
+from ...model.types.value import Value, is_a, is_ctype, memoized, resolved, traceable
 
 Premises: TypeAlias = tuple[tuple[object, ...], tuple[object, ...]]  # callees, and owners of attributes
 _Bits: TypeAlias = tuple[type[Scalar], bytes]
@@ -135,8 +134,8 @@ def _is_known(scalar: Scalar) -> bool:
     return not isinstance(scalar._bits, Symbolic)
 
 
-@lru_cache(4096)
-def _result(apply: Callable[..., Scalar], operands: tuple[_Bits, ...], arch: Arch) -> Scalar | None:
+@memoized(4096)
+def _result(apply: Callable[..., object], operands: tuple[_Bits, ...], arch: Arch) -> object:
     """None for what gcc leaves to run time, so that it raises its flag: clang folds that too."""
     with isolated():
         cpu = current_target().cpu

@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, lru_cache
 from types import CellType, CodeType, FunctionType
-from typing import Any, get_args, get_origin
+from typing import Any, TypeVar, get_args, get_origin
 
 import attrs
 
@@ -13,8 +13,8 @@ from ...lanes import Fault
 from ...model.target import current_target
 from ...model.types.aggregates import Array, array_type, detached, struct
 from ...model.types.pointers import Pointer, pointer_type
-from ...model.types.templates import is_template_parameter
-from ...model.types.value import CType, is_ctype, resolved
+from ...model.types.templates import TemplateParameter, is_template_parameter
+from ...model.types.value import CType, is_a, is_ctype
 from ..errors import KernelError
 from . import runtime
 from .rewrite import Rewritten, rewrite
@@ -23,6 +23,8 @@ from .syntax import FRAME, RUNTIME, put_on_line
 from .typing_pass import Typing, site_types
 
 _MAX_RECORDS = 1024
+TemplateArguments = Mapping[type[TemplateParameter], object]
+R = TypeVar("R")
 
 
 @attrs.frozen
@@ -46,7 +48,10 @@ class _SameDefinition:
 
 
 def code_of(
-    function: FunctionType, template_names: tuple[str, ...], enclosing: Mapping[str, Any], source: str | None
+    function: FunctionType,
+    template_names: tuple[str, ...],
+    enclosing: Mapping[str, object],
+    source: str | None,
 ) -> Code:
     outer_names = (*function.__code__.co_freevars, *template_names, *enclosing)
     return _code_of(
@@ -80,14 +85,16 @@ def _code_of(definition: _SameDefinition) -> Code:
     return Code(rewritten, code, frozenset(named), line)
 
 
-def substituted(annotation: Any, arguments: Mapping[Any, Any]) -> Any:
+def substituted(annotation: object, arguments: TemplateArguments) -> object:
     """An annotation with template parameters replaced by their arguments."""
     if is_template_parameter(annotation):
         return arguments[annotation]
     if get_origin(annotation) is tuple:
         return tuple(substituted(part, arguments) for part in get_args(annotation))
-    if isinstance(annotation, type) and issubclass(annotation, Pointer):
+    if is_a(annotation, Pointer):
         element = substituted(annotation._element, arguments)
+        if not is_ctype(element):
+            raise TypeError(f"a pointer points to a C type such as c.float, not to {element!r}")
         if issubclass(annotation, Array):
             return array_type(element, annotation._length, annotation._const)
         return pointer_type(element, annotation._const)
@@ -99,9 +106,9 @@ class Function:
         self,
         original: FunctionType,
         code: Code,
-        annotations: Mapping[str, Any],
-        enclosing: Mapping[str, Any],
-        template_arguments: Mapping[Any, Any],
+        annotations: Mapping[str, object],
+        enclosing: Mapping[str, object],
+        template_arguments: TemplateArguments,
     ) -> None:
         self.name, self.file = original.__name__, code.stepped.co_filename
         self.line, self.rewritten = code.line, code.rewritten
@@ -119,35 +126,35 @@ class Function:
         closure = tuple(cells[name] for name in code.stepped.co_freevars)
         self.stepped = FunctionType(code.stepped, original.__globals__, self.name, None, closure)
         self.typings: dict[Hashable, Typing] = {}
-        self.records: dict[Any, Any] = {}  # what the engines have learnt, by target and argument types
+        self.records: dict[object, Any] = {}  # what the engines have learnt, by target and argument types
 
-    def remember(self, key: Any, record: Any) -> Any:
+    def remember(self, key: object, record: R) -> R:
         if len(self.records) >= _MAX_RECORDS:
             self.records = {}
         self.records[key] = record
         return record
 
-    def _parameter_type(self, name: str, annotation: Any) -> CType:
+    def _parameter_type(self, name: str, annotation: object) -> CType | None:
         if annotation is float:
             raise KernelError(f"in {self.name}: {name} needs a C type: write c.float or c.double")
-        if isinstance(annotation, type) and issubclass(annotation, Array):  # as in C, it is a pointer
+        if is_a(annotation, Array):  # as in C, it is a pointer
             return annotation._decayed
         return annotation if is_ctype(annotation) else None
 
-    def _return_type(self, annotation: Any, template_arguments: Mapping[Any, Any]) -> Any:
+    def _return_type(self, annotation: object, template_arguments: TemplateArguments) -> object:
         kind = substituted(annotation, template_arguments)
         return kind if type(kind) is tuple else self._parameter_type("the result", kind)
 
     @cached_property
-    def _converters(self) -> list[Callable[[Any], Any]]:
+    def _converters(self) -> list[Callable[[object], object]]:
         return [
             _converter(kind, name)
             for kind, name in zip(self.parameter_types, self.rewritten.parameters, strict=True)
         ]
 
-    def converted(self, args: tuple[Any, ...]) -> tuple[Any, ...]:
+    def converted(self, args: tuple[object, ...]) -> tuple[object, ...]:
         """The arguments as the parameters' types."""
-        values: list[Any] = []
+        values: list[object] = []
         try:
             for convert, arg in zip(self._converters, args, strict=True):
                 values.append(convert(arg))
@@ -157,7 +164,7 @@ class Function:
             ) from None
         return tuple(values)
 
-    def site_types(self, args: tuple[Any, ...]) -> Callable[[], runtime.Answers]:
+    def site_types(self, args: tuple[object, ...]) -> Callable[[], runtime.Answers]:
         """Finds, only if asked, the types that `Frame.settle` needs."""
         found: list[runtime.Answers] = []
 
@@ -168,7 +175,7 @@ class Function:
 
         return find
 
-    def step(self, args: tuple[Any, ...]) -> Any:
+    def step(self, args: tuple[object, ...]) -> object:
         space = current_target().space
         frame = runtime.Frame(space.frame_top, self.returns, self.site_types(args))
         space.frame_top += self.rewritten.sites
@@ -182,20 +189,20 @@ class Function:
             space.release(frame.first_site, frame.storage)
 
 
-def by_value(args: tuple[Any, ...]) -> list[Any]:
+def by_value(args: tuple[object, ...]) -> list[object]:
     """The callee's own copies of its arguments."""
     return [detached(arg) if isinstance(arg, struct) else arg for arg in args]
 
 
-def _converter(kind: CType, name: str) -> Callable[[Any], Any]:
+def _converter(kind: CType | None, name: str) -> Callable[[object], object]:
     if kind is None:
         return lambda arg: _untyped(arg, name)
-    if isinstance(kind, type) and issubclass(kind, Pointer):
+    if is_a(kind, Pointer):
         return lambda arg: kind._convert(arg, name)
-    return kind._convert if isinstance(kind, type) else lambda arg: resolved(kind)._convert(arg)  # type: ignore[attr-defined]
+    return kind._convert
 
 
-def _untyped(arg: Any, name: str) -> Any:
+def _untyped(arg: object, name: str) -> object:
     if type(arg) is tuple:
         return tuple(_untyped(item, name) for item in arg)
     return arg if type(arg) is list else runtime.typed(runtime.lift(arg), name)

@@ -194,6 +194,7 @@ class _Rewriter:
             if name in self.addressed or (name in self.counting and name != "_"):
                 self.refuse(f"{name} is a `for` variable, and may be changed in its loop: use `while`")
         source, before = node.iter, []
+        first: list[ast.stmt]
         declared = {name: load(name) for name in names if name in self.bound and name != "_"}
         if isinstance(source, ast.Call) and getattr(source.func, "id", None) == "range" and len(names) == 1:
             bounds = *map(self.value, source.args[:2]), *map(self.step, source.args[2:])
@@ -234,9 +235,9 @@ class _Rewriter:
         self.bound = set(before)
         orelse, last_steps = self.nested(lambda: self.block(loop.orelse))
         self.bound = before
-        head = (loop.iter, loop.target) if isinstance(loop, ast.For) else (loop.test, None)
+        source, target = (loop.iter, loop.target) if isinstance(loop, ast.For) else (loop.test, None)
         self.outline.append(
-            Repeat(*head, frozenset(before.intersection(counters) - {"_"}), steps, last_steps)
+            Repeat(source, target, frozenset(before.intersection(counters) - {"_"}), steps, last_steps)
         )
         return first + body, orelse
 
@@ -459,7 +460,7 @@ class _Rewriter:
             inside = self.is_local(root) or getattr(root, "id", "").startswith(TEMPORARY)
             name = last_name(root) or "array"
             return self.place(node) if inside else call(RUNTIME, "operand", self.place(node), name)
-        return getattr(self, f"of_{type(node).__name__}", self.children)(node)  # type: ignore[no-any-return]
+        return getattr(self, f"of_{type(node).__name__}", self.children)(node)
 
     def place(self, node: Any) -> Any:
         """As `value`, but what is named is left as Python has it."""
@@ -480,7 +481,7 @@ class _Rewriter:
         )
 
     def of_Constant(self, node: ast.Constant) -> ast.expr:
-        return call(RUNTIME, "hexadecimal", node.value) if getattr(node, "is_unsigned", False) else node
+        return call(RUNTIME, "hexadecimal", node) if getattr(node, "is_unsigned", False) else node
 
     def of_IfExp(self, node: ast.IfExp) -> ast.expr:
         self.refuse(CONDITIONAL_ADVICE)

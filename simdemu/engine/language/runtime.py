@@ -1,14 +1,13 @@
 """What rewritten kernels call, on both engines, to follow C's rules rather than Python's."""
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import attrs
 import numpy as np
 
-from ...lanes import I64, Buffer, Fault, IndexFault, Word, cast, fault_if, negated, now
-from ...model.target import current_target
+from ...lanes import I64, Fault, IndexFault, Memory, Word, cast, fault_if, negated, now
+from ...model.target import current_space, current_target
 from ...model.types.aggregates import (
     Array,
     VariableArray,
@@ -31,7 +30,7 @@ from ...model.types.scalars import (
     uint32_t,
     uint64_t,
 )
-from ...model.types.value import CType, Value, describe, is_ctype, resolved
+from ...model.types.value import CType, Value, describe, is_a, is_ctype, resolved
 from ..errors import CompileError, KernelError
 from ..limits import COUNTED_TURNS
 from ..limits import Loop as Loop
@@ -50,21 +49,21 @@ Answers = dict[int, type[Value] | str | None]
 # Operands
 
 
-def operand(value: Any, name: str) -> Any:
+def operand(value: object, name: str) -> object:
     """Something read from outside the kernel. Python's numbers stay, and count as literals."""
     if isinstance(value, np.ndarray):
         return pointer_to_array(value, name)
     return as_scalar(value) if isinstance(value, np.generic) else value
 
 
-def lift(value: Any) -> Any:
+def lift(value: object) -> object:
     """A number as a C scalar, and anything else as it is."""
     return as_scalar(value) if isinstance(value, int | float | np.generic) else value
 
 
 def hexadecimal(value: int) -> Scalar:
     """A hexadecimal or octal literal takes an unsigned type before a wider one."""
-    return (uint32_t if value <= uint32_t.max else uint64_t)._of(value)  # type: ignore[no-any-return]
+    return (uint32_t if value <= uint32_t.max else uint64_t)._of(value)
 
 
 def item(container: object, index: object) -> object:
@@ -90,7 +89,7 @@ def not_a_macro(callee: object) -> object:
     return callee
 
 
-def identical(a: Any, b: Any) -> Any:
+def identical(a: object, b: object) -> object:
     """`a is b`, for which a null pointer is `None`, as its caller wrote it."""
     if isinstance(a, Pointer) or isinstance(b, Pointer):
         return a == b
@@ -99,7 +98,7 @@ def identical(a: Any, b: Any) -> Any:
     return resolved(a) is resolved(b)
 
 
-def cast_branch(ctype: Any, value: Any) -> Any:
+def cast_branch(ctype: object, value: object) -> object:
     if not is_ctype(ctype):
         raise KernelError(CONDITIONAL_ADVICE)
     return ctype(value)
@@ -112,27 +111,26 @@ CONDITIONAL_ADVICE = (
 FLOAT_ADVICE = "would be a double: write `{0}: c.float = ...` or `{0}: c.double = ...`"
 
 
-def check(condition: Any, text: str) -> None:
+def check(condition: object, text: str) -> None:
     fault_if(negated(truth(condition)), lambda: Fault(f"assertion failed: {text}"))
 
 
 # Assignments
 
 
-def reassign(current: Any, value: Any) -> Any:
+def reassign(current: object, value: object) -> object:
     """The new value of a variable that has one."""
-    kind = type(current)
     if isinstance(current, struct):
-        kind._store(current._buffer, current._offset, value)
+        current._store(current._buffer, current._offset, value)
         return current
     if isinstance(current, Array):
         raise TypeError("an array cannot be assigned or moved; copy with c.memcpy, or take a pointer to it")
-    if kind is type(value):
+    if type(current) is type(value):
         return value
-    return kind._convert(value) if isinstance(current, Value) else typed(value, "this variable")
+    return current._convert(value) if isinstance(current, Value) else typed(value, "this variable")
 
 
-def typed(value: Any, name: str) -> Any:
+def typed(value: object, name: str) -> object:
     """The value as the first that a variable holds."""
     if isinstance(value, Pointer):
         return value._decayed._at(value._buffer, value._offset)
@@ -145,14 +143,14 @@ def typed(value: Any, name: str) -> Any:
     return lift(operand(value, name))
 
 
-def _held(item: Any) -> Any:
+def _held(item: object) -> object:
     """What a variable's tuple holds. Its integers may differ from path to path, so they are no literals."""
     if type(item) is tuple:
         return tuple(map(_held, item))
     return as_scalar(item) if isinstance(item, int) else detached(item)
 
 
-def set_item(value: Any, container: Any, index: Any) -> Any:
+def set_item(value: object, container: object, index: object) -> object:
     """`container[index] = value`, evaluated in that statement's order. A register gives a new one."""
     if isinstance(container, Register):
         return container._with_item(index, value)
@@ -163,44 +161,39 @@ def set_item(value: Any, container: Any, index: Any) -> Any:
 def store_item(value: object, container: object, index: object) -> None:
     """As `set_item`, where the container is no variable."""
     if not isinstance(container, Value):
-        _check_store(container)
+        if now().tracer is not None:
+            raise CompileError(f"it changes {describe(container)}")
         _check_index(container, index)
     operator.setitem(container, index, value)  # type: ignore[call-overload]
 
 
-def _check_store(container: Any) -> None:
-    if now().tracer is not None and not isinstance(container, Value):
-        raise CompileError(f"it changes {describe(container)}")
-
-
-def set_val(value: Any, container: Any, index: Any) -> Any:
+def set_val(value: object, container: object, index: object) -> object:
     """As `set_item`, for `container.val[index] = value`."""
     if isinstance(container, RegisterTuple):
         return container._with_item(index, value)
-    _check_store(container)
-    container.val[index] = value
+    store_item(value, operator.attrgetter("val")(container), index)
     return container
 
 
-def set_in_place(pointer: Pointer, updated: Any) -> None:
+def set_in_place(pointer: Pointer, updated: object) -> None:
     """Finish `set_item` or `set_val` on a variable whose address is taken."""
     if isinstance(updated, Register | RegisterTuple):
         pointer[0] = updated
 
 
-def unpacked(values: Any) -> tuple[Any, ...]:
+def unpacked(values: Iterable[object]) -> tuple[object, ...]:
     """The values to unpack, with structs copied so that `a, b = b, a` swaps them."""
     return tuple(map(detached, values))
 
 
-def member(owner: Any, field: str) -> Pointer:
+def member(owner: object, field: str) -> Pointer:
     """`&owner.field`."""
     if not isinstance(owner, Pointer | struct):
         raise TypeError(f"{describe(owner)} has no field whose address could be taken")
     return owner._member(field)
 
 
-def element(owner: Any, index: Any) -> Pointer:
+def element(owner: object, index: object) -> Pointer:
     """`&owner[index]`."""
     if not isinstance(owner, Pointer):
         raise TypeError(f"an element of {describe(owner)} has no address; cast a pointer to the whole")
@@ -209,7 +202,7 @@ def element(owner: Any, index: Any) -> Pointer:
 
 def in_place(pointer: Pointer) -> Pointer:
     """`&local`, given what the variable holds. The address of an array is that of its first element."""
-    return pointer[0] + 0 if issubclass(pointer._element, Array) else pointer
+    return pointer[0] + 0 if is_a(pointer._element, Array) else pointer
 
 
 class Frame:
@@ -217,11 +210,11 @@ class Frame:
 
     __slots__ = ("first_site", "returns", "site_types", "storage")
 
-    def __init__(self, first_site: Word, returns: CType, site_types: Callable[[], Answers]) -> None:
+    def __init__(self, first_site: int, returns: object, site_types: Callable[[], Answers]) -> None:
         self.first_site, self.returns, self.site_types = first_site, returns, site_types
-        self.storage: dict[int, Buffer] = {}
+        self.storage: dict[int, Memory] = {}
 
-    def declare(self, site: int, name: str, annotation: Any, *value: Any) -> Any:
+    def declare(self, site: int, name: str, annotation: object, *value: object) -> object:
         """`name: annotation = value`. With no value the variable holds poison."""
         if not is_ctype(annotation):
             if annotation in (int, float, bool):
@@ -237,12 +230,12 @@ class Frame:
             return kind._at(variable_local(name, size, self.first_site + site), 0)
         buffer = self._storage(site, name, kind)
         if value:
-            kind._store(buffer, 0, *value)
+            kind._store(buffer, 0, value[0])
         else:
             buffer.fill(0, current_target().poison, kind._size())
         return kind._at(buffer, 0)
 
-    def first(self, site: int, name: str, value: Any) -> Any:
+    def first(self, site: int, name: str, value: object) -> object:
         """A binding that is certainly the variable's first."""
         if isinstance(value, Scalar | Register):
             return value
@@ -250,7 +243,7 @@ class Frame:
             self.declare(site, name, type(value), value) if isinstance(value, struct) else typed(value, name)
         )
 
-    def settle(self, question: int, site: int, name: str, value: Any) -> Any:
+    def settle(self, question: int, site: int, name: str, value: object) -> object:
         """A binding whose type depends on code that this call may not have run."""
         kind = self.site_types().get(question, "this line seemed to be switched off")
         if isinstance(kind, str):
@@ -259,24 +252,23 @@ class Frame:
             )
         return self.first(site, name, value) if kind is None else self.declare(site, name, kind, value)
 
-    def place(self, site: int, name: str, value: Any) -> Pointer:
+    def place(self, site: int, name: str, value: object) -> Pointer:
         """Give memory to a variable whose address is taken. It then holds this pointer."""
         if not isinstance(value, Value):
             raise TypeError(f"{name} is {describe(value)}, which has no address")
-        kind: CType = type(value)
+        kind = type(value)
         if isinstance(value, Array | struct):  # it is in memory already
             return pointer_type(kind, False)._at(value._buffer, value._offset)
         pointer = pointer_type(kind, False)._at(self._storage(site, name, kind), 0)
         pointer[0] = value
         return pointer
 
-    def _storage(self, site: int, name: str, kind: CType) -> Buffer:
+    def _storage(self, site: int, name: str, kind: CType) -> Memory:
         size = kind._size()
         buffer = self.storage.get(site)
         if buffer is None or buffer.size != size:
-            current = current_target()
-            buffer = self.storage[site] = current.space.allocate(
-                name, size, current.poison, self.first_site + site
+            buffer = self.storage[site] = current_space().allocate(
+                name, size, current_target().poison, self.first_site + site
             )
         return buffer
 
@@ -284,14 +276,14 @@ class Frame:
         """A constant, as the type that the kernel returns."""
         return converted(premises, self.returns, value)
 
-    def result(self, value: Any = None) -> Any:
+    def result(self, value: object = None) -> object:
         """What `return value` gives the caller."""
         self._check_escape(value)
         if self.returns is None:
             return tuple(map(self.result, value)) if type(value) is tuple else detached(lift(value))
         return _converted(self.returns, value)
 
-    def _check_escape(self, value: Any) -> None:
+    def _check_escape(self, value: object) -> None:
         """What a dead local holds would depend on the engine, as in C it does on the compiler."""
         if type(value) is tuple:
             for part in value:
@@ -305,8 +297,10 @@ def _escaped() -> Fault:
     return Fault("it returns a pointer to one of its own locals")
 
 
-def _converted(kind: Any, value: Any) -> Any:
+def _converted(kind: object, value: object) -> object:
     if type(kind) is tuple:
+        if not isinstance(value, Iterable):
+            raise TypeError(f"expected {len(kind)} results, not {describe(value)}")
         return tuple(_converted(part, item) for part, item in zip(kind, value, strict=True))
     if kind is NOTHING:
         if value is not None:
@@ -317,7 +311,7 @@ def _converted(kind: Any, value: Any) -> Any:
     return kind._convert(value) if is_ctype(kind) else lift(value)
 
 
-NOTHING: Any = object()  # the return type `None`, as opposed to none declared
+NOTHING = object()  # the return type `None`, as opposed to none declared
 
 
 def missing_return(frame: Frame) -> None:
@@ -343,25 +337,26 @@ class Count:
             yield variable._convert(make(bits))
 
 
-def downward(step: Any) -> Any:
+def downward(step: Integer | int) -> object:
     """`-step` as the step of a `range`, which counts down even if `step` is unsigned."""
     return -(int64_t(step) if type(step) is uint32_t else step)
 
 
-def count(declared: Any, *bounds: Any) -> Count:
+def count(declared: object, *bounds: object) -> Count:
     """`range(*bounds)`. `declared` is the variable's value before the loop, if it has one."""
     if not 1 <= len(bounds) <= 3:
         raise TypeError(f"range takes 1 to 3 arguments, not {len(bounds)}")
     start, stop, step = (0, *bounds, 1) if len(bounds) == 1 else (*bounds, 1)[:3]
-    kinds: list[Any] = [scalar_type_of(bound) for bound in (start, stop, step)]
-    for bound, kind in zip((start, stop, step), kinds, strict=True):
-        if kind is None or not issubclass(kind, Integer):
+    kinds = []
+    for bound in (start, stop, step):
+        if not is_a(kind := scalar_type_of(bound), Integer):
             raise TypeError(f"range takes integers, not {describe(bound)}")
         if kind.wide:
             raise TypeError(f"range takes integers of up to 64 bits; count a {kind.__name__} with `while`")
+        kinds.append(kind)
     if isinstance(declared, Integer) and not declared.wide:  # C assigns the start, and then compares
         start, kinds[0] = declared._convert(start), type(declared)
-    common: Any = common_type(kinds[0], kinds[1])
+    common = common_type(kinds[0], kinds[1])
     if common.min == 0 and any(type(bound) is int and bound < 0 for bound in (start, stop)):
         common = int64_t  # so that `range(n, -1, -1)` runs
     stride = cast(index_word(step), I64)

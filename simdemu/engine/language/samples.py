@@ -54,7 +54,7 @@ def sample_of(kind: CType | None) -> object:
     kind = resolved(declared_type(kind))
     if is_a(kind, Located):
         return Sample(kind._at(Buffer("sample", np.zeros(64, U8), origin_of(1)), 0))
-    if is_a(kind, Scalar) or is_a(kind, Register) or is_a(kind, RegisterTuple):  # ones, which can divide
+    if codec.is_plain(kind):  # ones, which can divide
         return Sample(codec.from_parts(kind, lambda dtype, count: np.ones(count, dtype)))
     raise Unknown(f"{kind.__name__} has no values")
 
@@ -137,7 +137,7 @@ class Sampler:
 
     def __init__(
         self,
-        function: FunctionType,
+        function: FunctionType | None,
         reads: list[Read],
         call_kernel: Callable[[object, tuple[object, ...], Mapping[str, object]], object],
     ) -> None:
@@ -174,11 +174,13 @@ class Sampler:
     def place(self, node: ast.expr) -> object:
         """As `value`, but an array stays NumPy's."""
         match node:
-            case ast.Constant(value):
-                return runtime.hexadecimal(value) if getattr(node, "is_unsigned", False) else value
+            case ast.Constant(int(value)) if getattr(node, "is_unsigned", False):
+                return runtime.hexadecimal(value)
+            case ast.Constant(constant):
+                return constant
             case ast.Name(name) | ast.NamedExpr(ast.Name(name)) if name in self.variables:
                 return certain(self.variables[name])
-            case ast.Name(name) if name not in self.function.__code__.co_varnames:
+            case ast.Name(name) if self.function and name not in self.function.__code__.co_varnames:
                 return self._outside(partial(outer_value, self.function, name))
             case ast.Attribute(owner, name):
                 return self._attribute(self.place(owner), name)
@@ -242,9 +244,7 @@ class Sampler:
         value = bare(owner)
         if isinstance(value, struct) and hasattr(type(value), name):  # a method, or a static member
             member = self._outside(partial(getattr, type(value), name))
-            return (
-                MethodType(member, value) if hasattr(member, "__get__") and not is_ctype(member) else member
-            )
+            return MethodType(member, value) if callable(member) and hasattr(member, "__get__") else member
         if isinstance(value, Pointer | struct):
             return sample_of(value._member(name)._element)
         if isinstance(value, Value):
@@ -294,8 +294,9 @@ class Sampler:
             return sample_of(callee.result)
         if is_ctype(callee):
             operand = self.attempt(lambda: self._sequence(node.args))
-            is_number = is_a(resolved(callee), Scalar) and type(operand) is tuple and is_constant(operand)
-            return resolved(callee)(*operand) if is_number else sample_of(callee)
+            if is_a(resolved(callee), Scalar) and type(operand) is tuple and is_constant(operand):
+                return callee(*operand)
+            return sample_of(callee)
         args = (self.place(node.args[0]),) if callee is len else self._sequence(node.args)
         named = {keyword.arg or "**": self.value(keyword.value) for keyword in node.keywords}
         return self.call(callee, args, named)
@@ -319,8 +320,8 @@ class Sampler:
         is_static = getattr(callee, "is_constant", False) is True or any(callee is it for it in _OF_TYPES)
         if is_static or (is_constant(args) and (callee is defined or callee is range)):
             return callee(*map(bare, args))
-        if isinstance(callee, type) and _is_functor(callee) and inspect.signature(callee).parameters == {}:
-            return object.__new__(callee)
+        if isinstance(callee, type) and _is_functor(callee) and not args:
+            return object.__new__(callee)  # type: ignore[arg-type]
         if getattr(callee, "traceable", False) is True:
             return varying(callee(*map(bare, args), **{name: bare(it) for name, it in named.items()}))
         raise Unknown(f"{getattr(callee, '__name__', 'what it calls')} is Python code")

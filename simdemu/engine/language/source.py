@@ -51,7 +51,7 @@ def _mark_hexadecimal(tree: ast.AST, lines: list[str]) -> None:
             node.is_unsigned = lines[node.lineno - 1].encode()[node.col_offset :].startswith(b"0")  # type: ignore[attr-defined]
 
 
-def outer_value(function: FunctionType, name: str) -> Any:
+def outer_value(function: FunctionType, name: str) -> object:
     """What a name that is not local means in the function now. Raises NameError."""
     if name in function.__code__.co_freevars:
         assert function.__closure__ is not None
@@ -66,10 +66,10 @@ def outer_value(function: FunctionType, name: str) -> Any:
     raise NameError(f"name {name!r} is not defined")
 
 
-def named_things(function: FunctionType, tree: ast.AST) -> Iterator[tuple[ast.expr, Any]]:
+def named_things(function: FunctionType, tree: ast.AST) -> Iterator[tuple[ast.expr, object]]:
     """Each outer name in the tree, and each attribute of a module, with its present value."""
 
-    def value_of(node: ast.AST) -> Any:
+    def value_of(node: ast.AST) -> object:
         if isinstance(node, ast.Name) and node.id not in function.__code__.co_varnames:
             return outer_value(function, node.id)
         if isinstance(node, ast.Attribute) and inspect.ismodule(owner := value_of(node.value)):

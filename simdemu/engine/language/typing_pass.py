@@ -67,7 +67,7 @@ def site_types(function: Typable, args: tuple[object, ...]) -> Answers:
 def result_type(callee: object, args: list[object]) -> type[Value] | None:
     """That of a call. An argument that is a C type stands for any value of it. Raises `Unknown`."""
     with isolated():
-        sampler = Sampler(result_type, [], partial(_call_kernel, [], ()))
+        sampler = Sampler(None, [], partial(_call_kernel, [], ()))
         samples = tuple(sample_of(arg) if is_ctype(arg) else arg for arg in args)
         return type_of(certain(sampler.attempt(lambda: sampler.call(callee, samples, {}))))
 
@@ -85,7 +85,7 @@ def _typing(function: Typable, args: tuple[object, ...], callers: tuple[Typable,
     return typing
 
 
-def _key(arg: object) -> Hashable:
+def _key(arg: object) -> object:
     if type(arg) is tuple:
         return tuple(map(_key, arg))
     if isinstance(arg, Value):
@@ -189,8 +189,10 @@ class _Typist(Sampler):
         value = None if step.value is None else self.attempt(partial(self.value, step.value))
         if step.annotation is not None:
             written = self.attempt(partial(self.value, step.annotation))
-            if is_ctype(written) or isinstance(written, Unknown):
-                earlier = self.kind_of(self.attempt(lambda: sample_of(certain(written))))
+            if is_ctype(written):
+                earlier = self.kind_of(self.attempt(partial(sample_of, written)))
+            elif isinstance(written, Unknown):
+                earlier = str(written)
         if earlier is None:
             value = self.attempt(partial(self.first, name, value))
         else:
@@ -269,6 +271,7 @@ class _Typist(Sampler):
     def bind_each(self, target: ast.expr, value: object, declared: frozenset[str]) -> None:
         if isinstance(target, ast.Tuple):
             for at, part in enumerate(target.elts):
-                self.bind_each(part, self.attempt(lambda at=at: self.item(certain(value), at)), declared)
+                item = value if isinstance(value, Unknown) else self.attempt(partial(self.item, value, at))
+                self.bind_each(part, item, declared)
         elif isinstance(target, ast.Name):
             self.variables[target.id] = varying(self.variables[target.id]) if target.id in declared else value

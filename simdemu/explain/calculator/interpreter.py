@@ -16,7 +16,7 @@ from ...model.types.literals import ALL_ONES
 from ...model.types.pointers import Pointer
 from ...model.types.registers import Register, RegisterTuple
 from ...model.types.scalars import Floating, Integer, Scalar, as_scalar
-from ...model.types.value import CType, is_a, resolved
+from ...model.types.value import Value, is_a, narrowed, resolved
 from ..catalogue import FAMILIES, Unknown, find, package_of
 from ..rows import Row
 from .c_syntax import as_python, is_type
@@ -119,7 +119,7 @@ class Evaluator:
             case ast.Subscript(ast.Attribute(owner, "val"), index):
                 return _checked(inner(owner), RegisterTuple, "has no val").val[integer_of(inner(index))]
             case ast.Subscript(owner, index):
-                return _checked(inner(owner), Register, "has no lanes")[inner(index)]
+                return _checked(inner(owner), Register, "has no lanes")[integer_of(inner(index))]
             case ast.Call(ast.Name() | ast.Attribute() as callee, arguments, []):
                 return self._call(inner(callee), [*map(inner, arguments)])
         raise _refusal(node)
@@ -153,7 +153,7 @@ class Evaluator:
 def _converted(kind: str, value: object) -> object:
     if not is_type(kind):
         raise BadExpression(f"{kind[:60]} is not an arithmetic or register type")
-    ctype: CType = _known(kind)
+    ctype = narrowed(_known(kind), Value)
     return value if type(value) is ctype else ctype(_lanes_for(ctype, value))
 
 
@@ -167,7 +167,7 @@ def _is_minus_zero(node: ast.expr) -> bool:
     return isinstance(node, ast.UnaryOp) and ast.unparse(node) == "-0"
 
 
-def _lanes_for(kind: CType, value: object) -> object:
+def _lanes_for(kind: object, value: object) -> object:
     if not isinstance(value, list):
         return value
     zero = -0.0 if is_a(stated_element(kind), Floating) else 0

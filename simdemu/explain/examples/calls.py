@@ -136,7 +136,7 @@ def result_element(intrinsic: Intrinsic, lane: Element | None = None) -> Element
 
 
 def _is_written(parameter: Parameter) -> bool:
-    return parameter.spelling.endswith("*") and not parameter.type._const
+    return parameter.is_written
 
 
 def _argument(parameter: Parameter, operand: Row | int) -> Argument:
@@ -147,7 +147,7 @@ def _argument(parameter: Parameter, operand: Row | int) -> Argument:
         kind: type[Value] = parameter.type
         return kind.from_bytes(raw.ljust(kind._size(), b"\0"))
     memory = np.frombuffer(raw.ljust(_MEMORY, b"\0"), U8).copy()
-    return memory.view(getattr(parameter.type._element, "array_dtype", U8))
+    return memory.view(getattr(parameter.pointee, "array_dtype", U8))
 
 
 def example(

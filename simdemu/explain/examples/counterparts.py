@@ -107,7 +107,8 @@ def counterpart_of(call: Call) -> Counterpart | None:
 def _limits(first: Call, second: Call, order: tuple[int, ...]) -> Iterator[str]:
     name, signature = second.intrinsic.__name__, second.intrinsic.signature
     family = signature.family.upper()
-    if signature.result._size() < first.intrinsic.signature.result._size():
+    whole = first.intrinsic.signature.result
+    if signature.result and whole and signature.result._size() < whole._size():
         yield f"{name} gives only the low half of the result."
     if any(row.bits.nbytes < first.inputs[order[at]].bits.nbytes for at, row in second.inputs.items()):
         yield f"{name} is given the low half of each operand."

@@ -12,7 +12,7 @@ from ..cpu import Cpu
 from ..types.pointers import Pointer, pointer_type
 from ..types.registers import Register, RegisterTuple
 from ..types.scalars import Integer, Scalar
-from ..types.value import describe
+from ..types.value import describe, narrowed
 from .signature import Parameter
 
 Unwrapped: TypeAlias = Lanes | tuple[Lanes, ...] | int | Pointer
@@ -33,13 +33,15 @@ def unwrapper(intrinsic: str, parameter: Parameter, takes_variables: bool) -> Un
         return naming_errors
 
     if valid is not None:
-        immediate = checked(_immediate(valid, _scalar(kind) if takes_variables else None))
+        immediate = checked(_immediate(valid, _scalar(narrowed(kind, Scalar)) if takes_variables else None))
         return lambda value, cpu: value if type(value) is int and value in valid else immediate(value, cpu)
     if issubclass(kind, Pointer):
         return _pointer(kind, checked(lambda value, cpu: kind._convert(value, parameter.name)))
     if issubclass(kind, Integer):
         return _integer(kind, checked(_scalar(kind)))
-    return checked(_scalar(kind) if issubclass(kind, Scalar) else _register(kind))
+    if issubclass(kind, Register | RegisterTuple):
+        return checked(_register(kind))
+    return checked(_scalar(narrowed(kind, Scalar)))
 
 
 def _immediate(valid: Collection[int], variable: Unwrap | None) -> Unwrap:

@@ -11,7 +11,7 @@ from ..errors import Unsupported
 from ..target import Chip, cpu_for, current_target
 from ..types.registers import Register, RegisterTuple
 from ..types.scalars import Scalar
-from ..types.value import CType, is_a
+from ..types.value import Value, is_a
 from .arguments import unwrapper
 from .definition import Definition
 from .signature import Signature
@@ -94,7 +94,7 @@ def _caller_factory(
     return factory
 
 
-def _wrapper(result: CType) -> Callable[..., object]:
+def _wrapper(result: type[Value] | None) -> Callable[..., object]:
     """For a result that is not one register."""
     if is_a(result, RegisterTuple):
         return lambda parts: result._of(tuple(map(result.register._of, parts)))

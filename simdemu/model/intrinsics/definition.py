@@ -12,7 +12,7 @@ from ..types.codec import element_of
 from ..types.pointers import Pointer
 from ..types.registers import Register, RegisterTuple
 from ..types.scalars import Scalar
-from ..types.value import CType, is_a
+from ..types.value import is_a
 from .signature import Parameter
 
 
@@ -63,7 +63,7 @@ class Definition:
     takes_variables: bool = False  # a C integer may stand for its immediate, and comes as one lane
 
 
-def stated_element(ctype: CType) -> type[Scalar] | None:
+def stated_element(ctype: object) -> type[Scalar] | None:
     """The type of a value's lanes, or of those that it points to. None if the C type does not say."""
     if is_a(ctype, Pointer):
         return stated_element(ctype._element)

@@ -1,18 +1,29 @@
 """An intrinsic's parameters and result, as C types."""
 
+import builtins
 from collections.abc import Collection
 
 import attrs
 
-from ..types.value import CType
+from ..types.pointers import Pointer
+from ..types.value import CType, Value
 
 
 @attrs.frozen
 class Parameter:
     name: str
     spelling: str  # of its type, in C
-    type: CType
+    type: builtins.type[Value]
     immediates: Collection[int] | None  # the valid values, if it must be a constant
+
+    @property
+    def pointee(self) -> CType | None:
+        return self.type._element if issubclass(self.type, Pointer) else None
+
+    @property
+    def is_written(self) -> bool:
+        """Whether it is a pointer that the intrinsic may store through."""
+        return issubclass(self.type, Pointer) and not self.type._const
 
 
 @attrs.frozen
@@ -21,7 +32,7 @@ class Signature:
     family: str  # the package that exports it
     extension: str
     returns: str  # in C
-    result: CType  # None for void
+    result: type[Value] | None  # None for void
     parameters: tuple[Parameter, ...]
     _intrinsic: object = attrs.field(eq=False, repr=False)
 

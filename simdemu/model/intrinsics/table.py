@@ -7,7 +7,7 @@ from typing import Any
 from ..arch import Arch
 from ..types import scalars
 from ..types.pointers import pointer_type, void
-from ..types.value import CType
+from ..types.value import Value
 from .calls import caller
 from .declarations import Declaration
 from .definition import Definition
@@ -71,7 +71,7 @@ class Table(Mapping[str, Intrinsic]):
     def __init__(
         self,
         package: str,
-        types: Mapping[str, CType],
+        types: Mapping[str, type[Value]],
         declarations: Mapping[str, Declaration],
         define: Callable[[Signature], Definition],
     ) -> None:
@@ -109,9 +109,10 @@ class Table(Mapping[str, Intrinsic]):
             types = ", ".join(spelling for spelling, _ in declared.types_and_names())
             yield f"{declared.returns} {name}({types or 'void'})"
 
-    def _type(self, spelling: str) -> CType:
+    def _type(self, spelling: str) -> type[Value]:
         if not spelling.endswith("*"):
-            return self.types[spelling]
+            kind: type[Value] = self.types[spelling]
+            return kind
         pointee = spelling[:-1].removeprefix("const ")
         return pointer_type(
             scalars.char if pointee == "char" else self._type(pointee), spelling.startswith("const ")

@@ -9,12 +9,12 @@ import itertools
 import weakref
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import attrs
 import numpy as np
 
-from ...lanes import I64, U8, U32, Buffer, DType, Lanes, Word
+from ...lanes import I64, U8, U32, Buffer, DType, Lanes, Memory, Word, real
 from .heap import EXHAUSTED, Heap
 from .regions import NOWHERE, REGION_SHIFT, origin_of
 from .windows import PAGE_SHIFT, Window, WindowCache, Zone
@@ -51,9 +51,9 @@ _outermost_count = itertools.count()
 
 
 class AddressSpace:
-    """The compiled engine has a class with the same methods."""
+    """The `Space` of stepped code, and what that of compiled code stands for."""
 
-    null: ClassVar[Buffer] = NULL
+    null = NULL
     _last_heap: ClassVar[Heap | None] = None
 
     def __init__(self) -> None:
@@ -125,7 +125,7 @@ class AddressSpace:
             self.heap.free(self._reserved.pop()[2])
         self.frame_top = first_site
 
-    def reserve(self, name: str, size: int, fill: int, site: int | None = None) -> int:
+    def reserve(self, name: str, size: Word, fill: int, site: int | None = None) -> int:
         """The address of a local whose size is known only at run time, which is kept in the heap.
 
         It lasts until the innermost call ends, or until the same `site` is reserved again. If there
@@ -151,8 +151,9 @@ class AddressSpace:
     def region_count(self) -> int:
         return len(self._by_number) + len(self._locals) + len(self.heap.blocks)
 
-    def resolve(self, address: int) -> tuple[Buffer, int]:
+    def resolve(self, address: Word) -> tuple[Buffer, int]:
         """The buffer and offset of a signed address. If there is none, the offset is from null."""
+        address = int(address)
         number = address >> REGION_SHIFT
         if number & 1:
             buffer = _statics.get(number) or self._whole_region(number)
@@ -171,16 +172,16 @@ class AddressSpace:
         buffer.writable &= region.writable
         return buffer
 
-    def note_misaligned(self, condition: Word, buffer: Buffer, offset: Word, size: int) -> None:
+    def note_misaligned(self, condition: Word, buffer: Memory, offset: Word, size: int) -> None:
         """If the condition holds: a scalar was accessed where C forbids it, but the CPU does not mind."""
         if condition and self.misaligned is None:
-            self.misaligned = f"{size} bytes at offset {offset} of '{buffer.name}'"
+            self.misaligned = f"{size} bytes at offset {offset} of '{real(buffer).name}'"
 
     # Arrays that only stored pointers refer to
 
-    def keep(self, buffer: Buffer) -> None:
+    def keep(self, buffer: Memory) -> None:
         """A pointer into the buffer is stored or made an integer, so its array must stay alive."""
-        region = self._by_number.get(buffer.address >> REGION_SHIFT)
+        region = self._by_number.get(int(buffer.address) >> REGION_SHIFT)
         if region is None or region.number in self._kept or (owner := region.owner()) is None:
             return
         self._kept[region.number] = owner
@@ -280,7 +281,7 @@ def _words_within(memories: list[Lanes], dtype: DType, low: int, high: int) -> L
     return np.concatenate([np.zeros(0, dtype), *[each[(each >= low) & (each < high)] for each in words]])
 
 
-def local_address(site: Any) -> Any:
+def local_address(site: int) -> int:
     return origin_of(2 * site + 2)
 
 
@@ -291,7 +292,7 @@ def check_local_size(name: str, size: int) -> None:
 
 def _owner_of(array: Lanes) -> Lanes:
     owner: Lanes = array
-    link: Any = array
+    link: object = array
     while (link := getattr(link, "base", None)) is not None:
         if isinstance(link, np.ndarray):
             owner = link
@@ -299,4 +300,4 @@ def _owner_of(array: Lanes) -> Lanes:
 
 
 def host_address(array: Lanes) -> int:
-    return array.__array_interface__["data"][0]  # type: ignore[no-any-return]
+    return int(array.__array_interface__["data"][0])

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ...lanes import I32, I64, U8, Buffer, Lanes, now
+from ...lanes import I32, I64, U8, Buffer, Lanes, Word, now
 from .windows import Zone
 
 SLOTS = 1 << 20  # blocks take these in turn, so a freed block's addresses stay dead for as many allocations
@@ -31,7 +31,7 @@ class Block(Buffer):
 
 
 class Heap:
-    """The compiled engine has a class with the same `allocate` and `free`."""
+    """The `Allocator` of stepped code. That of compiled code calls back into this."""
 
     def __init__(self, first_address: int, spacing: int) -> None:
         self.first_address, self.spacing = first_address, spacing
@@ -49,8 +49,9 @@ class Heap:
     def _alignments(self) -> Lanes:
         return np.zeros(SLOTS, I32)
 
-    def allocate(self, size: int, align: int, fill: int) -> int:
+    def allocate(self, size: Word, align: Word, fill: int) -> int:
         """The address of a new block, which is aligned as asked and no better. An `align` of 0 gives 0."""
+        size, align = int(size), int(align)
         if not align:
             return 0
         if len(self.blocks) >= SLOTS or self._live_bytes + size > MAX_LIVE_BYTES:
@@ -63,9 +64,9 @@ class Heap:
         self._change(block, np.full(size, fill, U8), serial + 1)
         return block.address
 
-    def free(self, address: int) -> bool:
+    def free(self, address: Word) -> bool:
         """Whether the address was null or that of a live block."""
-        block = self.blocks.get(self._slot(address))
+        block = self.blocks.get(self._slot(int(address)))
         if block is None or block.address != address:
             return not address
         self._change(block, None, self._next_serial)

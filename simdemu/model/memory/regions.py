@@ -1,5 +1,7 @@
 """The layout of an emulated address: a region's number, and an offset from the region's middle."""
 
+from typing import overload
+
 from ...lanes import Word
 
 REGION_SHIFT = 40
@@ -7,5 +9,9 @@ ORIGIN = 1 << 39  # of a region, in its middle so that a pointer may stray to ei
 NOWHERE = -(1 << 62)  # an address in no region, and far from null
 
 
+@overload
+def origin_of(region: int) -> int: ...
+@overload
+def origin_of(region: Word) -> Word: ...
 def origin_of(region: Word) -> Word:
     return (region << REGION_SHIFT) + ORIGIN

@@ -44,7 +44,7 @@ class Window:
     @property
     def excess(self) -> int:
         """A wide address less its narrow one."""
-        return int(origin_of(self.region)) - self.origin
+        return origin_of(self.region) - self.origin
 
 
 class WindowCache(Buffer):

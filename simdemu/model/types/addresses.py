@@ -7,9 +7,9 @@ import numpy as np
 from ...lanes import (
     I64,
     U32,
-    Buffer,
     Fault,
     Lanes,
+    Memory,
     Word,
     attempt,
     cast,
@@ -24,12 +24,12 @@ from ...lanes import (
 from ..memory.address_space import FIRST_NARROW_ADDRESS, WINDOW_CACHE
 from ..memory.regions import NOWHERE, REGION_SHIFT, origin_of
 from ..memory.windows import CACHE_ENTRIES, PAGE_SHIFT, Window, WindowCache, margin_of
-from ..target import current_target, pointer_size
+from ..target import current_space, current_target, pointer_size
 
 _UNBOUNDED = 1 << 40  # the capacity of what is in no window
 
 
-def visible_address(buffer: Buffer, offset: Word, *, must_return: bool = False) -> Word:
+def visible_address(buffer: Memory, offset: Word, *, must_return: bool = False) -> Word:
     """With `must_return`, it faults unless `place_at` would find the same place again."""
     address = cast(buffer.address + offset, I64)
     if pointer_size() == 8:
@@ -44,7 +44,7 @@ def visible_address(buffer: Buffer, offset: Word, *, must_return: bool = False) 
     return cast(cast(address - excess, U32), I64)
 
 
-def place_at(visible: Word) -> tuple[Buffer, Word]:
+def place_at(visible: Word) -> tuple[Memory, Word]:
     """The converse: a buffer and an offset, which is from null if no buffer is there."""
     address = cast(visible, I64)
     if pointer_size() == 4:
@@ -52,7 +52,7 @@ def place_at(visible: Word) -> tuple[Buffer, Word]:
         excess, capacity = _cached(CACHE_ENTRIES, narrow >> PAGE_SHIFT, 0, _window_of_page)
         is_wild = (capacity == _UNBOUNDED) & (narrow >= FIRST_NARROW_ADDRESS)
         address = select(is_wild, narrow + NOWHERE, narrow + excess)
-    return current_target().space.resolve(address)
+    return current_space().resolve(address)
 
 
 def _too_far(offset: int) -> Fault:
@@ -93,7 +93,7 @@ def _cached(
     def miss() -> Lanes:
         return in_python(refill, entry, np.concatenate([to_lanes(key, I64), to_lanes(extent, I64)]))
 
-    cache, _ = current_target().space.resolve(WINDOW_CACHE)
+    cache, _ = current_space().resolve(WINDOW_CACHE)
     entry = cache.load(entry_of(key) * (8 * WindowCache.FIELDS), I64, WindowCache.FIELDS, 1)
     found = attempt(hit, miss)
     return to_word(found[1:2]), to_word(found[2:3])

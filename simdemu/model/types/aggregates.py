@@ -2,22 +2,21 @@
 
 import operator
 import sys
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping
 from types import FunctionType
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, SupportsIndex, TypeGuard
 
 import attrs
 import numpy as np
 
-from ...lanes import U8, Buffer, DType, Fault, Lanes, Symbolic, Word, fault_if
+from ...lanes import U8, DType, Fault, Lanes, Memory, Symbolic, Word, fault_if
 from ..memory.heap import EXHAUSTED
-from ..target import current_target, pointer_size
+from ..target import current_space, current_target, pointer_size
 from .annotations import Annotations
-from .layouts import Placed, Unaligned
-from .pointers import Located, Pointer, adopt, pointer_type, void
+from .layouts import Placed, unaligned_type
+from .pointers import Pointer, Record, adopt, pointer_type, void
 from .scalars import BY_ARRAY_DTYPE, Integer
-from .value import CType, describe, exact_bytes, is_a, is_ctype, resolved
+from .value import CType, Value, describe, exact_bytes, is_a, is_ctype, memoized, subtype
 
 
 class Array(Pointer):
@@ -26,23 +25,23 @@ class Array(Pointer):
     __slots__ = ()
     _length: ClassVar[int]
 
-    def __new__(cls, *_: Any) -> Self:
+    def __new__(cls, *_: object) -> Self:
         raise TypeError(f"declare an array in a kernel or struct by annotation: name: c.{cls.__name__}")
 
     @classmethod
     def _size(cls) -> int:
-        return cls._length * cls._element._size()  # type: ignore[no-any-return]
+        return cls._length * cls._element._size()
 
     @classmethod
     def _align(cls) -> int:
-        return cls._element._align()  # type: ignore[no-any-return]
+        return cls._element._align()
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Self:
         return cls._at(buffer, offset)
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         """Initialise from a list or a like array. As in C, the elements left out are zero."""
         if not isinstance(value, list | tuple | bytes | np.ndarray | cls):
             raise TypeError(f"{cls.__name__} is initialised by a list, not by {describe(value)}")
@@ -59,7 +58,7 @@ class Array(Pointer):
     def __len__(self) -> int:
         return self._length
 
-    def __iter__(self) -> Any:  # type: ignore[override]
+    def __iter__(self) -> Iterator[Value]:  # type: ignore[override]
         return (self[at] for at in range(self._length))
 
 
@@ -73,18 +72,17 @@ class VariableArray(Array):
 
     __slots__ = ()
     _count: ClassVar[Integer]
-    _length = _CountIfConstant()  # type: ignore[assignment]
+    _length = _CountIfConstant()
 
 
-def variable_local(name: str, size: Word, site: int | None = None) -> Buffer:
+def variable_local(name: str, size: Word, site: int | None = None) -> Memory:
     """Memory of the running kernel, whose size may be known only at run time."""
-    target = current_target()
-    address = target.space.reserve(name, size, target.poison, site)
+    address = current_space().reserve(name, size, current_target().poison, site)
     fault_if(address == EXHAUSTED, lambda size: Fault(f"stack overflow: '{name}' needs {size} bytes"), size)
-    return target.space.resolve(address)[0]
+    return current_space().resolve(address)[0]
 
 
-def array_type(element: CType, length: Any, const: bool = False) -> type[Array]:
+def array_type(element: CType, length: SupportsIndex, const: bool = False) -> type[Array]:
     if not is_ctype(element):
         raise TypeError(f"an array holds a C type such as c.float, not {element!r}")
     if isinstance(getattr(length, "_bits", None), Symbolic):
@@ -100,7 +98,7 @@ def array_type(element: CType, length: Any, const: bool = False) -> type[Array]:
     return _array_type(element, count, const)
 
 
-@lru_cache(4096)
+@memoized(4096)
 def _array_type(element: CType, length: int, const: bool) -> type[Array]:
     members = {
         "_element": element,
@@ -109,7 +107,7 @@ def _array_type(element: CType, length: int, const: bool) -> type[Array]:
         "_decayed": pointer_type(element, const),
     }
     name = f"{'const_' * const}array[{element.__name__}, {length}]"
-    return type(name, (Array,), {"__slots__": (), **members})
+    return subtype(name, Array, **members)
 
 
 def pointer_to_array(array: Lanes, name: str) -> Pointer:
@@ -117,13 +115,13 @@ def pointer_to_array(array: Lanes, name: str) -> Pointer:
     return _array_pointer_type(array.dtype, array.shape[1:])._at(adopt(array, name), 0)
 
 
-@lru_cache(4096)
+@memoized(4096)
 def _array_pointer_type(dtype: DType, row_shape: tuple[int, ...]) -> type[Pointer]:
     element: CType = BY_ARRAY_DTYPE.get(dtype, void)
     for length in reversed(row_shape):
         element = array_type(element, length)
     plain = pointer_type(element, False)
-    return type(plain.__name__, (plain,), {"__slots__": (), "_numpy_dtype": dtype})
+    return subtype(plain.__name__, plain, _numpy_dtype=dtype)
 
 
 @attrs.frozen
@@ -133,7 +131,7 @@ class _Layout:
     align: int
 
 
-class struct(Located):
+class struct(Record):
     """Subclass it and annotate the fields. Calling the class makes one; fields not given are zero."""
 
     __slots__ = ()
@@ -149,8 +147,8 @@ class struct(Located):
             raise TypeError(f"field {name} of {cls.__name__} cannot have a default; fields start as zero")
         cls._extent = None if size is None else (size, align)
 
-    def __new__(cls, *ordered: Any, **named: Any) -> Self:
-        made = cls._at(current_target().space.allocate(cls.__name__, cls._size(), 0), 0)
+    def __new__(cls, *ordered: object, **named: object) -> Self:
+        made = cls._at(current_space().allocate(cls.__name__, cls._size(), 0), 0)
         cls._store(made._buffer, 0, ordered)
         for field, value in named.items():
             setattr(made, field, value)
@@ -164,7 +162,7 @@ class struct(Located):
         return fields[name]
 
     @classmethod
-    def _convert(cls, value: Any) -> Self:
+    def _convert(cls, value: object) -> Self:
         if type(value) is cls:
             return value
         if isinstance(value, list | tuple):
@@ -180,11 +178,11 @@ class struct(Located):
         return _layout(cls).align
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Self:
         return cls._at(buffer, offset)
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         if not isinstance(value, struct):
             value = detached(value)
         if isinstance(value, dict):  # as by C's designators
@@ -205,7 +203,7 @@ class struct(Located):
             kind._store(buffer, offset + at, member, aligned)
 
     @classmethod
-    def from_bytes(cls, raw: bytes) -> Self:
+    def from_bytes(cls, raw: bytes | Lanes) -> Self:
         made = cls()
         made._buffer.store(0, np.frombuffer(exact_bytes(cls, raw), U8), 1)
         return made
@@ -215,13 +213,12 @@ class struct(Located):
 
     def _member(self, field: str) -> Pointer:
         """`&s.field`."""
-        kind: CType = type(self)
-        return pointer_type(kind, False)._at(self._buffer, self._offset)._member(field)
+        return pointer_type(type(self), False)._at(self._buffer, self._offset)._member(field)
 
     def __getattr__(self, field: str) -> Any:
         return self._member(field)[0]
 
-    def __setattr__(self, field: str, value: Any) -> None:
+    def __setattr__(self, field: str, value: object) -> None:
         self._member(field)[0] = value
 
     def __repr__(self) -> str:
@@ -255,14 +252,15 @@ def detached(value: Any) -> Any:
     return kind(map(detached, value)) if kind is list or kind is tuple else value
 
 
-def _layout(cls: CType) -> _Layout:
+def _layout(cls: type[struct]) -> _Layout:
     return _layout_for(cls, pointer_size())
 
 
-@cache
-def _layout_for(cls: CType, pointer_size: int) -> _Layout:
+@memoized()
+def _layout_for(cls: type[struct], pointer_size: int) -> _Layout:
     fields, end, align = {}, 0, 1
     for owner in reversed(cls.__mro__[: cls.__mro__.index(union if cls._overlaid else struct)]):
+        assert issubclass(owner, struct)
         for name, kind in owner._annotations.evaluated(**{owner.__name__: owner}).items():
             if isinstance(kind, Placed):
                 fields[name] = _placed(cls, name, kind), kind.offset
@@ -275,12 +273,12 @@ def _layout_for(cls: CType, pointer_size: int) -> _Layout:
     return _Layout(fields, *(cls._extent or (end + -end % align, align)))
 
 
-def _placed(cls: CType, name: str, field: Placed) -> CType:
+def _placed(cls: type[struct], name: str, field: Placed) -> CType:
     if cls._extent is None or field.offset + field.kind._size() > cls._extent[0]:
         raise TypeError(f"field {name} has an offset, so {cls.__name__} needs a size= that covers it")
     needed = field.kind._align()
-    return Unaligned[field.kind] if field.offset % needed or cls._extent[1] < needed else field.kind  # type: ignore[misc]
+    return unaligned_type(field.kind) if field.offset % needed or cls._extent[1] < needed else field.kind
 
 
-def lives_in_memory(ctype: CType) -> bool:
-    return issubclass(resolved(ctype), Array | struct)
+def lives_in_memory(kind: type[Value]) -> TypeGuard[type[Array | struct]]:
+    return issubclass(kind, Array | struct)

@@ -4,7 +4,7 @@ A value has one part for each of its registers; a number is one part. A float's 
 """
 
 from collections.abc import Callable
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeGuard
 
 import numpy as np
 
@@ -15,7 +15,10 @@ from .scalars import Scalar
 Plain: TypeAlias = Scalar | Register | RegisterTuple  # the values that are nothing but lanes
 Fetch: TypeAlias = Callable[[DType, int], Lanes]  # gives the next lanes, of this type and number
 Load: TypeAlias = Callable[[DType, int, int], Lanes]  # the same, from a byte offset into the value
-P = TypeVar("P", bound=Plain)
+
+
+def is_plain(kind: object) -> TypeGuard[type[Plain]]:
+    return isinstance(kind, type) and issubclass(kind, Plain)
 
 
 def element_of(kind: type[Plain]) -> type[Scalar]:
@@ -31,10 +34,13 @@ def parts_of(value: Plain) -> list[Lanes]:
     return [value._elements() if isinstance(value, Register) else value._lane()]
 
 
-def from_parts(kind: type[P], fetch: Fetch) -> P:
+def from_parts(kind: type[Plain], fetch: Fetch) -> Plain:
     """The converse of `parts_of`."""
     if issubclass(kind, RegisterTuple):
-        return kind._of(tuple([from_parts(kind.register, fetch) for _ in range(kind.count)]))
+        register = kind.register
+        return kind._of(
+            tuple([register._of(fetch(register.element.dtype, register.count)) for _ in range(kind.count)])
+        )
     dtype = element_of(kind).dtype
     lanes = fetch(dtype, kind._size() // dtype.itemsize)
     return kind._of(lanes) if issubclass(kind, Register) else kind._of_lane(lanes)
@@ -46,7 +52,7 @@ def lanes_of(value: Plain) -> Lanes:
     return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 
-def loaded(kind: type[P], load: Load) -> P:
+def loaded(kind: type[Plain], load: Load) -> Plain:
     """The converse of `lanes_of`."""
     end = 0
 

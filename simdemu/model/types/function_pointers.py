@@ -2,9 +2,10 @@
 
 import itertools
 from collections.abc import Callable
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 from ...lanes import I64, Fault, cast
+from ..cpu import Cpu
 from .scalars import Integer, uint32_t, uint64_t
 from .value import describe
 
@@ -19,23 +20,24 @@ class FunctionPointer(Integer):
 
     __slots__ = ()
     traceable = True
-    targets: ClassVar[dict[int, Callable[..., Any]]]  # by address
+    targets: ClassVar[dict[int, Callable[..., object]]]  # by address
 
     def __init_subclass__(cls, size: int = 8) -> None:
         """`size` is 4 for 32-bit Arm."""
-        cls.promoted = kind = {4: uint32_t, 8: uint64_t}[size]
+        kind = {4: uint32_t, 8: uint64_t}[size]
+        cls.promoted = kind  # type: ignore[assignment]
         cls.dtype, cls.array_dtype, cls.min, cls.max = kind.dtype, kind.dtype, kind.min, kind.max
         cls.targets = {}
 
     @classmethod
-    def admit(cls, function: Callable[..., Any]) -> int:
+    def admit(cls, function: Callable[..., object]) -> int:
         """Give a function an address. Compiled code can call only those that had one when it was made."""
         address = next((address for address, known in cls.targets.items() if known is function), None)
         cls.targets[address := address or next(_addresses)] = function
         return address
 
     @classmethod
-    def _convert(cls, value: Any, cpu: Any = None) -> Self:
+    def _convert(cls, value: object, cpu: Cpu | None = None) -> Self:
         if type(value) is cls:
             return value
         if value is None or (type(value) is int and value == 0):
@@ -45,25 +47,25 @@ class FunctionPointer(Integer):
         return cls._of(cls.admit(value))
 
     @property
-    def target(self) -> Callable[..., Any]:
+    def target(self) -> Callable[..., object]:
         """The kernel that it points to."""
-        if self._bits not in self.targets:
-            raise bad_call(self._bits)
-        return self.targets[self._bits]
+        if (address := int(self)) not in self.targets:
+            raise bad_call(address)
+        return self.targets[address]
 
-    def __call__(self, *args: Any) -> Any:
+    def __call__(self, *args: object) -> object:
         return self.target(*args)
 
-    def __eq__(self, other: Any) -> Any:
+    def __eq__(self, other: object) -> bool:
         return self.promoted._of(self._bits) == self.promoted._of(self._convert(other)._bits)
 
-    def __ne__(self, other: Any) -> Any:
+    def __ne__(self, other: object) -> bool:
         return self.promoted._of(self._bits) != self.promoted._of(self._convert(other)._bits)
 
     __hash__ = Integer.__hash__
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} to {self.targets.get(self._bits, 'nothing')}>"
+        return f"<{type(self).__name__} to {self.targets.get(int(self), 'nothing')}>"
 
 
 def bad_call(address: int) -> Fault:

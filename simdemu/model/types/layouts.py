@@ -1,13 +1,12 @@
 """What a struct's natural layout cannot say: given offsets, bit-fields, and values at any address."""
 
-from functools import cache
 from typing import Any, ClassVar
 
 import attrs
 
-from ...lanes import I64, U8, U64, Buffer, Word, cast, to_lanes, to_word
+from ...lanes import I64, U8, U64, Memory, Word, cast, to_lanes, to_word
 from .scalars import Integer, int64_t, uint64_t
-from .value import CType, Value, is_a, is_ctype, resolved
+from .value import CType, TypeOf, Value, is_a, is_ctype, memoized, resolved, subtype
 
 
 @attrs.frozen
@@ -33,15 +32,16 @@ def bit_field(kind: CType, *, offset: int, bit: int, width: int) -> Placed:
         or not (0 <= bit < 8 and 0 < width <= 64)
     ):
         raise TypeError("c.bit_field takes an integer type, a bit from 0 to 7, and a width from 1 to 64")
-    members = {"__slots__": (), "_kind": kind, "_bit": bit, "_width": width}
-    return field(type(f"{kind.__name__}:{width}", (BitField,), members), offset=offset)
+    return field(
+        subtype(f"{kind.__name__}:{width}", BitField, _kind=kind, _bit=bit, _width=width), offset=offset
+    )
 
 
 class BitField(Value):
     """It touches only the bytes that hold its bits. Its values have the declared type."""
 
     __slots__ = ()
-    _kind: ClassVar[CType]
+    _kind: ClassVar[TypeOf[Integer]]
     _bit: ClassVar[int]
     _width: ClassVar[int]
 
@@ -54,21 +54,22 @@ class BitField(Value):
         return 1
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Any:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Any:
         bits: Word = 0
         for at in range(cls._size()):
             byte, place = cast(to_word(buffer.load(offset + at, U8, 1, 1)), U64), 8 * at - cls._bit
             bits = bits | _shifted(byte, place)
         spare = 64 - cls._width
-        if cls._kind.min < 0:
+        if resolved(cls._kind).min < 0:
             return cls._kind._convert(int64_t._of(cast(bits << spare, I64) >> spare))
         return cls._kind._convert(uint64_t._of(cast(bits << spare, U64) >> spare))
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         bits = cast(cls._kind._convert(value)._bits, U64)
+        field_mask = ((1 << cls._width) - 1) << cls._bit
         for at in range(cls._size()):
-            mask = (1 << cls._width) - 1 << cls._bit >> 8 * at & 0xFF
+            mask = (field_mask >> (8 * at)) & 0xFF
             old = to_word(buffer.load(offset + at, U8, 1, 1))
             new = cast(_shifted(bits, cls._bit - 8 * at), U8)
             buffer.store(offset + at, to_lanes(old & (0xFF ^ mask) | new & mask, U8), 1)
@@ -85,30 +86,30 @@ class Unaligned(Value):
     _kind: ClassVar[CType]
 
     def __class_getitem__(cls, kind: CType) -> CType:
-        return _unaligned_type(kind)
+        return unaligned_type(kind)
 
     @classmethod
     def _size(cls) -> int:
-        return cls._kind._size()  # type: ignore[no-any-return]
+        return cls._kind._size()
 
     @classmethod
     def _align(cls) -> int:
         return 1
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Any:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Any:
         return cls._kind._load(buffer, offset, False)
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         cls._kind._store(buffer, offset, value, False)
 
 
-@cache
-def _unaligned_type(kind: CType) -> CType:
+@memoized()
+def unaligned_type(kind: CType) -> CType:
     if not is_ctype(kind):
         raise TypeError(f"c.unaligned takes a C type such as c.float, not {kind!r}")
-    return type(f"unaligned[{kind.__name__}]", (Unaligned,), {"__slots__": (), "_kind": kind})
+    return subtype(f"unaligned[{kind.__name__}]", Unaligned, _kind=kind)
 
 
 def declared_type(kind: CType) -> CType:

@@ -1,9 +1,8 @@
 """Checked pointers: a buffer and an offset into it."""
 
 import operator
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Any, ClassVar, Self
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar, Self, TypeGuard
 
 import numpy as np
 
@@ -15,22 +14,24 @@ from ...lanes import (
     Buffer,
     DType,
     Lanes,
+    Memory,
     Word,
     attempt,
     cast,
     divide,
     now,
     rare,
+    real,
     to_lanes,
     to_word,
 )
 from ..memory.address_space import NULL
 from ..memory.regions import NOWHERE
-from ..target import current_target, pointer_size
+from ..target import current_space, pointer_size
 from .addresses import place_at, visible_address
 from .registers import index_word
 from .scalars import COMPARISONS, Integer, Scalar, char, from_truth, long, scalar_type_of, size_t
-from .value import CType, Value, describe, is_ctype, resolved
+from .value import CType, Value, describe, is_a, is_ctype, memoized, resolved, subtype
 
 _new = object.__new__
 _UNMAPPED = 0xF000_0000  # a 32-bit address that no window covers
@@ -46,11 +47,11 @@ class void(Value):
         return 1
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Self:
         raise TypeError("a pointer to void cannot be read; cast it first, as in c.ptr[c.float](p)")
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         raise TypeError("a pointer to void cannot be written; cast it first, as in c.ptr[c.float](p)")
 
 
@@ -58,22 +59,37 @@ class Located(Value):
     """A value that is a place in memory."""
 
     __slots__ = ("_buffer", "_offset")
-    _buffer: Buffer
+    _buffer: Memory
     _offset: Word  # in bytes, a signed 64-bit integer
 
     @classmethod
-    def _at(cls, buffer: Buffer, offset: Word) -> Self:
+    def _at(cls, buffer: Memory, offset: Word) -> Self:
         place = _new(cls)
         _set_buffer(place, buffer)
         _set_offset(place, offset)
         return place
 
-    def __reduce__(self) -> Any:
+    def _place(self) -> tuple[Buffer, int]:
+        """For code that never runs during a compilation."""
+        return real(self._buffer), int(self._offset)
+
+    def __reduce__(self) -> tuple[object, ...]:
         raise TypeError(f"a {type(self).__name__} refers to memory, and cannot be copied or pickled")
 
 
 # These go around `__setattr__`, which assigns to a struct's fields.
-_set_buffer, _set_offset = Located._buffer.__set__, Located._offset.__set__  # type: ignore[misc, attr-defined]
+_set_buffer, _set_offset = vars(Located)["_buffer"].__set__, vars(Located)["_offset"].__set__
+
+
+class Record(Located):
+    """A struct or a union, as a pointer sees it."""
+
+    __slots__ = ()
+
+    @classmethod
+    def _field(cls, name: str) -> tuple[CType, int]:
+        """Its type and offset."""
+        raise NotImplementedError
 
 
 class Pointer(Located):
@@ -85,7 +101,7 @@ class Pointer(Located):
     _decayed: ClassVar[type["Pointer"]]  # the type itself, except for arrays
     _numpy_dtype: ClassVar[DType | None] = None  # set if it stands for a NumPy array, and converts as one
 
-    def __new__(cls, value: Any = None) -> Self:
+    def __new__(cls, value: object = None) -> Self:
         if isinstance(value, Located):
             return cls._at(value._buffer, value._offset)
         if isinstance(value, np.ndarray):
@@ -95,7 +111,7 @@ class Pointer(Located):
         return cls._at(*place_at(index_word(value)))
 
     @classmethod
-    def _convert(cls, value: Any, name: str = "array") -> Self:
+    def _convert(cls, value: object, name: str = "array") -> Self:
         """`name` is what faults will call an array."""
         if type(value) is cls:
             return value
@@ -106,20 +122,20 @@ class Pointer(Located):
             if given is void or cls._takes(given) or cls._element is value._element:
                 return cls._at(value._buffer, value._offset)
         elif value is None or (type(value) is int and value == 0):
-            return cls._at(current_target().space.null, 0)
-        elif _is_plain_pointer_type(cls._element) and (isinstance(value, list | tuple) or np.ndim(value)):
+            return cls._at(current_space().null, 0)
+        elif is_plain_pointer(cls._element) and isinstance(value, list | tuple | np.ndarray):
             return cls._table_of(value, name)
         elif isinstance(value, np.ndarray):
             if cls._takes(value.dtype):
                 return cls._at(adopt(value, name), 0)
-            wanted = resolved(cls._element).array_dtype
+            wanted = getattr(resolved(cls._element), "array_dtype", None)
             raise TypeError(f"expected {cls.__name__}, an array of {wanted}, not {describe(value)}")
         elif isinstance(value, Located) and cls._element in (type(value), void):
             return cls._at(value._buffer, value._offset)
         raise TypeError(f"expected {cls.__name__}, not {describe(value)}")
 
     @classmethod
-    def _takes(cls, given: Any) -> bool:
+    def _takes(cls, given: type[Value] | DType) -> bool:
         """Whether it may point, with no cast, to a C type or to the elements of an array."""
         element = resolved(cls._element)
         if cls._element is char or element is given:
@@ -133,13 +149,14 @@ class Pointer(Located):
         )
 
     @classmethod
-    def _table_of(cls, rows: Any, name: str) -> Self:
+    def _table_of(cls, rows: Sequence[object] | Lanes, name: str) -> Self:
         """An array of pointers, one to each row."""
-        size = cls._element._size()
+        row_type, size = cls._element, cls._element._size()
+        assert is_plain_pointer(row_type)
         rows = np.atleast_2d(rows) if isinstance(rows, np.ndarray) else rows
-        table = current_target().space.allocate(name, len(rows) * size, 0)
+        table = current_space().allocate(name, len(rows) * size, 0)
         for at, row in enumerate(rows):
-            cls._element._store(table, at * size, cls._element._convert(row, f"{name}[{at}]"))
+            row_type._store(table, at * size, row_type._convert(row, f"{name}[{at}]"))
         return cls._at(table, 0)
 
     @classmethod
@@ -147,19 +164,19 @@ class Pointer(Located):
         return pointer_size()
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Self:
         return cls._at(*place_at(resolved(size_t)._load(buffer, offset, aligned)._bits))
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         pointer, word = cls._convert(value), resolved(size_t)
         address = visible_address(pointer._buffer, pointer._offset, must_return=True)
-        word._of(cast(address, word.dtype))._write(buffer, offset, aligned)
-        current_target().space.keep(pointer._buffer)
+        word._wrapped(address)._write(buffer, offset, aligned)
+        current_space().keep(pointer._buffer)
 
     @classmethod
     def _poison(cls) -> Self:
-        return cls._at(current_target().space.null, NOWHERE + _UNMAPPED)
+        return cls._at(current_space().null, NOWHERE + _UNMAPPED)
 
     def tobytes(self) -> bytes:
         return to_lanes(self._integer(), I64).tobytes()[: pointer_size()]
@@ -169,52 +186,52 @@ class Pointer(Located):
 
     def _integer(self) -> Word:
         """What a cast to an integer gives."""
-        current_target().space.keep(self._buffer)
+        current_space().keep(self._buffer)
         return visible_address(self._buffer, self._offset)
 
     def _truth(self) -> Word:
         return self._address() != 0
 
-    def _moved(self, index: Any, sign: int = 1) -> Word:
+    def _moved(self, index: object, sign: int = 1) -> Word:
         displacement = index_word(index) * (sign * self._element._size())
         if pointer_size() == 4:
             displacement = cast(cast(displacement, I32), I64)
         return cast(self._offset + displacement, I64)
 
-    def __add__(self, count: Any) -> "Pointer":
+    def __add__(self, count: object) -> "Pointer":
         return self._decayed._at(self._buffer, self._moved(count))
 
     __radd__ = __add__
 
-    def __sub__(self, other: Any) -> Any:
+    def __sub__(self, other: object) -> "Pointer | Integer":
         if not isinstance(other, Pointer):
             return self._decayed._at(self._buffer, self._moved(other, -1))
         if resolved(other._element) is not resolved(self._element):
             raise TypeError(f"cannot subtract {describe(other)} from {describe(self)}")
         distance = cast(self._address() - other._address(), I64)
-        return long._of(cast(divide(distance, self._element._size()), long.dtype))
+        return resolved(long)._wrapped(divide(distance, self._element._size()))
 
-    def __getitem__(self, index: Any) -> Any:
+    def __getitem__(self, index: object) -> Any:
         if (recorder := now().recorder) is not None and not issubclass(resolved(self._element), Located):
             return recorder.record("load", Pointer.__getitem__, self, index)
         return self._element._load(self._buffer, self._moved(index))
 
-    def __setitem__(self, index: Any, value: Any) -> None:
+    def __setitem__(self, index: object, value: object) -> None:
         if self._const:
             raise TypeError(f"cannot write through a {type(self).__name__}")
         self._element._store(self._buffer, self._moved(index), value)
 
     def __getattr__(self, field: str) -> Any:
-        if field.startswith("__") or not hasattr(self._element, "_field"):
+        if field.startswith("__") or not is_a(self._element, Record):
             raise AttributeError(f"a {type(self).__name__} has no attribute {field!r}")
         return self._member(field)[0]
 
-    def __setattr__(self, field: str, value: Any) -> None:
+    def __setattr__(self, field: str, value: object) -> None:
         self._member(field)[0] = value
 
     def _member(self, field: str) -> "Pointer":
         """`&p->field`."""
-        if not hasattr(self._element, "_field"):
+        if not is_a(self._element, Record):
             raise AttributeError(f"a {type(self).__name__} has no field {field!r}")
         kind, offset = self._element._field(field)
         return pointer_type(kind, self._const)._at(self._buffer, cast(self._offset + offset, I64))
@@ -227,11 +244,11 @@ class Pointer(Located):
     def __repr__(self) -> str:
         if self._buffer is NULL:
             return f"<{type(self).__name__} null{f' + {self._offset} bytes' if self._offset else ''}>"
-        return f"<{type(self).__name__} to byte {self._offset} of '{self._buffer.name}'>"
+        return f"<{type(self).__name__} to byte {self._offset} of '{real(self._buffer).name}'>"
 
 
-def _comparison(compare: Callable[[Word, Word], Word]) -> Any:
-    def method(a: Pointer, b: Any) -> Any:
+def _comparison(compare: Callable[[Word, Word], Word]) -> Callable[[Pointer, object], object]:
+    def method(a: Pointer, b: object) -> object:
         if b is None or (type(b) is int and b == 0):
             b = a._at(NULL, 0)
         if not isinstance(b, Pointer):
@@ -245,28 +262,27 @@ for _name in COMPARISONS:
     setattr(Pointer, f"__{_name}__", _comparison(getattr(operator, _name)))
 
 
-@cache
+@memoized()
 def pointer_type(element: CType, const: bool) -> type[Pointer]:
     if not is_ctype(element):
         raise TypeError(f"a pointer points to a C type such as c.float, not to {element!r}")
     name = f"{'const_ptr' if const else 'ptr'}[{element.__name__}]"
-    made: Any = type(
-        name, (Pointer,), {"__slots__": (), "__module__": "simdemu.c", "_element": element, "_const": const}
-    )
+    made = subtype(name, Pointer, _element=element, _const=const)
     made._decayed = made
-    return made  # type: ignore[no-any-return]
+    return made
 
 
-def _is_plain_pointer_type(ctype: CType) -> bool:
-    return getattr(ctype, "_decayed", None) is ctype
+def is_plain_pointer(ctype: CType) -> TypeGuard[type[Pointer]]:
+    """Rather than an array."""
+    return is_a(ctype, Pointer) and ctype._decayed is ctype
 
 
-def adopt(array: Lanes, name: str) -> Buffer:
+def adopt(array: Lanes, name: str) -> Memory:
     if not array.flags.c_contiguous:
         raise TypeError("the array is not C-contiguous; pass np.ascontiguousarray(...) and read that back")
     if array.dtype.hasobject or not array.dtype.isnative:
         raise TypeError(f"an array of {array.dtype} is not C memory")
-    return current_target().space.adopt(array, name)
+    return current_space().adopt(array, name)
 
 
 # For the definitions of intrinsics. `skip` counts bytes, and may be a run-time word.
@@ -321,6 +337,6 @@ def _unless_null(pointer: Pointer) -> Pointer:
     return pointer
 
 
-def _places(pointer: Pointer, displacements: Lanes, active: Lanes) -> Iterator[tuple[Buffer, Word, Lanes]]:
+def _places(pointer: Pointer, displacements: Lanes, active: Lanes) -> Iterator[tuple[Memory, Word, Lanes]]:
     for at in range(len(active)):
         yield *place_at(pointer._offset + to_word(displacements[at : at + 1])), active[at : at + 1]

@@ -6,30 +6,33 @@ The hottest operations test `now().recorder` themselves, which saves the call th
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial, wraps
-from typing import Any
+from typing import ParamSpec, TypeVar
 
 import attrs
 
-from ...lanes import Buffer, context, now
+from ...lanes import Memory, Word, context, now
 from ..target import current_target
-from .value import CType, F
+from .value import CType
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-def recorded(name: str) -> Callable[[F], F]:
+def recorded(name: str) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Make each call of a function one step, whatever it does inside."""
 
-    def decorate(function: Any) -> Any:
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
         @wraps(function)
-        def operation(*args: Any) -> Any:
+        def operation(*args: P.args, **named: P.kwargs) -> T:
             recorder = now().recorder
-            return function(*args) if recorder is None else recorder.record(name, function, *args)
+            return function(*args, **named) if recorder is None else recorder.record(name, function, *args)
 
         return operation
 
     return decorate
 
 
-def record_store(ctype: CType, buffer: Buffer, offset: int, value: Any, aligned: bool) -> None:
+def record_store(ctype: CType, buffer: Memory, offset: Word, value: object, aligned: bool) -> None:
     """The conversion, if there is one, is a step of its own."""
     converted = ctype._convert(value)
     store = partial(ctype._store, buffer, offset, aligned=aligned)

@@ -2,9 +2,8 @@
 
 import operator
 import textwrap
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Any, ClassVar, Self
+from collections.abc import Callable, Iterable, Iterator, Sized
+from typing import Any, ClassVar, Self, SupportsIndex
 
 import numpy as np
 
@@ -13,10 +12,10 @@ from ...lanes import (
     I64,
     SIGNED,
     U64,
-    Buffer,
     DType,
     IndexFault,
     Lanes,
+    Memory,
     Word,
     any_lane,
     cast,
@@ -38,6 +37,7 @@ from .scalars import (
     SYMBOLS,
     Floating,
     Integer,
+    Operator,
     Scalar,
     as_scalar,
     division_by_zero,
@@ -45,7 +45,7 @@ from .scalars import (
     install_binary,
     scalar_type_of,
 )
-from .value import CType, TargetType, Value, describe, exact_bytes
+from .value import CType, TargetType, Value, describe, exact_bytes, is_a, memoized, subtype
 
 _new = object.__new__
 _REPR_WIDTH = 80
@@ -71,7 +71,7 @@ class Register(Value):
                 raise TypeError(f"cannot cast {describe(lanes[0])} to {cls.__name__}: their sizes differ")
             return cls._of(lanes[0]._lanes)
         given = lanes[0] if len(lanes) == 1 and scalar_type_of(lanes[0]) is None else lanes
-        if isinstance(given, bytes | bytearray | str) or not hasattr(given, "__iter__"):
+        if isinstance(given, bytes | bytearray | str) or not isinstance(given, Iterable):
             raise TypeError(f"{cls.__name__} is built from lanes, not {describe(given)}; see from_bytes")
         given = given.ravel() if isinstance(given, np.ndarray) else list(given)
         element = cls._element_for(given)
@@ -82,7 +82,7 @@ class Register(Value):
         return cls._of(np.concatenate([cls._lane_of(element, lane) for lane in given]))
 
     @classmethod
-    def _element_for(cls, given: Any) -> type[Scalar]:
+    def _element_for(cls, given: Sized) -> type[Scalar]:
         widths = {cls._size() // size: size for size in (SIGNED if cls.any_width else [cls.element._size()])}
         if len(given) not in widths:
             counts = " or ".join(map(str, sorted(widths)))
@@ -90,7 +90,7 @@ class Register(Value):
         return BY_ARRAY_DTYPE[SIGNED[widths[len(given)]]] if cls.any_width else cls.element
 
     @classmethod
-    def _lane_of(cls, element: type[Scalar], lane: Any) -> Lanes:
+    def _lane_of(cls, element: type[Scalar], lane: object) -> Lanes:
         if isinstance(lane, str) and issubclass(element, Floating):
             return element(lane)._lane()
         if issubclass(element, Integer):
@@ -112,7 +112,7 @@ class Register(Value):
         return lanes if lanes.dtype is dtype else lanes.view(dtype)
 
     @classmethod
-    def _convert(cls, value: Any) -> Self:
+    def _convert(cls, value: object) -> Self:
         if type(value) is cls:
             return value
         if isinstance(value, list | tuple):
@@ -128,23 +128,23 @@ class Register(Value):
         return min(cls._size(), current_target().arch.max_register_alignment)
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Self:
         return cls._of(buffer.load(offset, cls.element.dtype, cls.count, cls._align() if aligned else 1))
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         if now().recorder is not None:
             return record_store(cls, buffer, offset, value, aligned)
         buffer.store(offset, cls._convert(value)._lanes, cls._align() if aligned else 1)
 
     @classmethod
-    def from_bytes(cls, raw: bytes) -> Self:
+    def from_bytes(cls, raw: bytes | Lanes) -> Self:
         return cls._of(np.frombuffer(exact_bytes(cls, raw), cls.element.dtype))
 
     def tobytes(self) -> bytes:
         return self._lanes.tobytes()
 
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Lanes:
+    def __array__(self, dtype: DType | None = None, copy: bool | None = None) -> Lanes:
         return np.array(self._lanes.view(self.element.array_dtype), dtype)
 
     def __len__(self) -> int:
@@ -154,18 +154,18 @@ class Register(Value):
         return (self[index] for index in range(self.count))
 
     @recorded("[]")
-    def __getitem__(self, index: Any) -> Scalar:
+    def __getitem__(self, index: SupportsIndex) -> Scalar:
         at = self._lane_index(index)
         lanes = self._elements()
         return self.element._of_lane(lanes[at : at + 1] if isinstance(at, int) else lookup(lanes, at))
 
     @recorded("[]=")
-    def _with_item(self, index: Any, value: Any) -> Self:
+    def _with_item(self, index: object, value: object) -> Self:
         """What `v[index] = value` leaves in a kernel's variable."""
         chosen = np.arange(self.count) == to_lanes(self._lane_index(index), I64)
         return self._of(np.where(chosen, self.element._convert(value)._lane(), self._elements()))
 
-    def _lane_index(self, index: Any) -> Any:
+    def _lane_index(self, index: object) -> Word:
         def no_such_lane(at: int) -> Exception:
             return IndexFault(f"{name} has lanes 0 to {last}, and no lane {at}")
 
@@ -247,14 +247,14 @@ class RegisterTuple(Value):
         made._val = registers
         return made
 
-    def _with_item(self, index: Any, value: Any) -> Self:
+    def _with_item(self, index: object, value: object) -> Self:
         """What `t.val[index] = value` leaves in a kernel's variable."""
         registers = list(self._val)
         registers[_register_index(index, self.count)] = self.register._convert(value)
         return self._of(tuple(registers))
 
     @classmethod
-    def _convert(cls, value: Any) -> Self:
+    def _convert(cls, value: object) -> Self:
         if type(value) is cls or isinstance(value, list | tuple):
             return cls(value)
         raise TypeError(f"expected {cls.__name__}, not {describe(value)}")
@@ -268,21 +268,21 @@ class RegisterTuple(Value):
         return cls.register._align()
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Self:
         step = cls.register._size()
         return cls._of(
             tuple(cls.register._load(buffer, offset + k * step, aligned) for k in range(cls.count))
         )
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         if now().recorder is not None:
             return record_store(cls, buffer, offset, value, aligned)
         lanes = np.concatenate([part._elements() for part in cls._convert(value)._val])
         buffer.store(offset, lanes, cls._align() if aligned else 1)
 
     @classmethod
-    def from_bytes(cls, raw: bytes) -> Self:
+    def from_bytes(cls, raw: bytes | Lanes) -> Self:
         content, step = exact_bytes(cls, raw), cls.register._size()
         return cls._of(
             tuple(cls.register.from_bytes(content[at : at + step]) for at in range(0, len(content), step))
@@ -291,7 +291,7 @@ class RegisterTuple(Value):
     def tobytes(self) -> bytes:
         return b"".join(part.tobytes() for part in self._val)
 
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Lanes:
+    def __array__(self, dtype: DType | None = None, copy: bool | None = None) -> Lanes:
         return np.array([np.asarray(part) for part in self._val], dtype)
 
     def __repr__(self) -> str:
@@ -319,7 +319,7 @@ def _register_index(index: Any, count: int) -> int:
     return at
 
 
-def index_word(index: Any) -> Word:
+def index_word(index: object) -> Word:
     """A subscript, as a signed 64-bit word."""
     if type(index) is int:
         return cast(index, I64)
@@ -331,22 +331,24 @@ def index_word(index: Any) -> Word:
 _SIGNED_VECTORS: dict[tuple[str, int, int], type[Register]] = {}  # by family, size and lane size
 
 
-def register_type(name: str, family: str, element: type[Scalar], count: int, **members: Any) -> Any:
+def register_type(
+    name: str, family: str, element: type[Scalar], count: int, **members: object
+) -> type[Register]:
     """Make a register type, which the family's package exports under that name."""
     members |= {"family": family, "element": element, "count": count}
-    made: Any = type(name, (Register,), {"__slots__": (), "__module__": f"simdemu.{family}", **members})
+    made = subtype(name, Register, __module__=f"simdemu.{family}", **members)
     if element.array_dtype.kind == "i":
         for size in SIGNED if made.any_width else [element._size()]:
             _SIGNED_VECTORS.setdefault((family, made._size(), size), made)
     return made
 
 
-@cache
-def vector_type(element: CType, count: int) -> CType:
+@memoized()
+def vector_type(element: CType, count: int) -> TargetType[Register]:
     """GNU C's `element __attribute__((vector_size(...)))`, for a shape that is no register's."""
-    if not (isinstance(element, type) and issubclass(element, Scalar) and element._size() <= 8):
+    if not (is_a(element, Scalar) and element._size() <= 8):
         raise TypeError(f"a vector holds a type of fixed size such as c.int, not {element!r}")
-    signed: CType = BY_ARRAY_DTYPE[SIGNED[element._size()]]
+    signed = BY_ARRAY_DTYPE[SIGNED[element._size()]]
     if element is not signed:
         vector_type(signed, count)  # which its comparisons give
     name = f"vector[{element.__name__}, {count}]"
@@ -354,18 +356,21 @@ def vector_type(element: CType, count: int) -> CType:
     return TargetType(name, lambda arch: by_family[arch.families[0]])
 
 
-def tuple_type(name: str, register: type[Register], count: int) -> Any:
-    members = {"__slots__": (), "__module__": "simdemu.neon", "register": register, "count": count}
-    return type(name, (RegisterTuple,), members)
+def tuple_type(name: str, register: type[Register], count: int) -> type[RegisterTuple]:
+    return subtype(
+        name, RegisterTuple, __module__=f"simdemu.{register.family}", register=register, count=count
+    )
 
 
-def _operands(symbol: str, a: Any, b: Any) -> tuple[type[Register], Lanes, Lanes]:
+def _operands(symbol: str, a: object, b: object) -> tuple[type[Register], Lanes, Lanes]:
     """Both operands' lanes. A scalar stands for a vector of itself."""
-    kind = type(a if isinstance(a, Register) else b)
+    register = a if isinstance(a, Register) else b
+    assert isinstance(register, Register)
+    kind = type(register)
     cpu = cpu_for(kind.family, kind.__name__)
 
-    def lanes(operand: Any) -> Lanes:
-        if type(operand) is kind:
+    def lanes(operand: object) -> Lanes:
+        if type(operand) is kind and isinstance(operand, Register):
             return operand._elements()
         given = scalar_type_of(operand)
         if given is None or (issubclass(given, Floating) and issubclass(kind.element, Integer)):
@@ -377,7 +382,7 @@ def _operands(symbol: str, a: Any, b: Any) -> tuple[type[Register], Lanes, Lanes
     return kind, lanes(a), lanes(b)
 
 
-def _run(kind: type[Register], operation: fp.Operation, *args: Any) -> Lanes:
+def _run(kind: type[Register], operation: fp.Operation, *args: object) -> Lanes:
     return cpu_for(kind.family, kind.__name__).for_vectors().run(operation, *args)
 
 
@@ -385,12 +390,14 @@ def _quotient(a: Lanes, b: Lanes) -> Lanes:
     fault_if(any_lane(b == 0), division_by_zero)
     if a.dtype.kind == "i" and current_target().arch.division_overflow_traps:  # compilers divide lane by lane
         fault_if(any_lane((a == np.iinfo(a.dtype).min) & (b == -1)), division_overflow)
-    return divide(a, b)  # type: ignore[no-any-return]
+    return divide(a, b)
 
 
-def _binary(symbol: str, on_integers: Callable[[Lanes, Lanes], Lanes], on_floats: fp.Operation | None) -> Any:
+def _binary(
+    symbol: str, on_integers: Callable[[Lanes, Lanes], Lanes], on_floats: fp.Operation | None
+) -> Operator:
     @recorded(symbol)
-    def method(a: Any, b: Any) -> Any:
+    def method(a: object, b: object) -> object:
         kind, x, y = _operands(symbol, a, b)
         if issubclass(kind.element, Integer):
             return kind._of(on_integers(x, y))
@@ -405,9 +412,9 @@ def _binary(symbol: str, on_integers: Callable[[Lanes, Lanes], Lanes], on_floats
 
 def _comparison(
     name: str, on_integers: Callable[[Lanes, Lanes], Lanes], predicate: int, signalling: bool
-) -> Any:
+) -> Operator:
     @recorded(SYMBOLS[name])
-    def method(a: Any, b: Any) -> Any:
+    def method(a: object, b: object) -> object:
         if not isinstance(b, Value) and scalar_type_of(b) is None:
             return NotImplemented
         kind, x, y = _operands(f"'{name}'", a, b)

@@ -2,23 +2,22 @@
 
 import operator
 from collections.abc import Callable
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, TypeVar
 
 import numpy as np
 
 from ... import fp
 from ...fp import Format, Rounding
 from ...lanes import (
-    BOOL,
     I32,
     I64,
     U8,
     U32,
     U64,
-    Buffer,
     DType,
     Fault,
     Lanes,
+    Memory,
     Symbolic,
     Word,
     cast,
@@ -32,34 +31,35 @@ from ..cpu import Cpu
 from ..target import current_target
 from .literals import bits_of_number, bits_of_text, python_float, text_of_bits
 from .recorded import record_store, recorded
-from .value import TargetType, Value, describe, exact_bytes
+from .value import TargetType, Value, describe, exact_bytes, subtype
 
+Operator: TypeAlias = Callable[[object, object], object]
 _new = object.__new__
 
 
 class Scalar(Value):
     __slots__ = ("_bits",)
-    _bits: Any  # an integer's is a Word; a float's is one lane
+    _bits: Word | Lanes
     dtype: ClassVar[DType]  # of the bits, as a lane
     array_dtype: ClassVar[DType]  # of a NumPy array of such values
-    promoted: ClassVar[type["Scalar"]]  # the type in which it takes part in arithmetic
+    promoted: ClassVar[type[Self]]  # the type in which it takes part in arithmetic
     wide: ClassVar[bool] = False  # a 128-bit integer, which has operators of its own
 
-    def __new__(cls, value: Any = 0) -> Self:
+    def __new__(cls, value: object = 0) -> Self:
         return cls._convert(value)
 
     @classmethod
-    def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
+    def _convert(cls, value: object, cpu: Cpu | None = None) -> Self:
         raise NotImplementedError
 
     @classmethod
-    def _recorded_cast(cls, value: Any, cpu: Cpu | None) -> Self:
+    def _recorded_cast(cls, value: object, cpu: Cpu | None) -> Self:
         recorder = now().recorder
         assert recorder is not None
         return recorder.record(f"({cls.__name__})", lambda x: cls._convert(x, cpu), value)
 
     @classmethod
-    def _of(cls, bits: Any) -> Self:
+    def _of(cls, bits: Word | Lanes) -> Self:
         scalar = _new(cls)
         scalar._bits = bits
         return scalar
@@ -76,13 +76,13 @@ class Scalar(Value):
         return cls.dtype.itemsize
 
     @classmethod
-    def _load(cls, buffer: Buffer, offset: Word, aligned: bool = True) -> Self:
+    def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Self:
         size = cls._size()
         align = cls._trapping_alignment(buffer, offset, size) if aligned and size > 1 else 1
         return cls._of_lane(buffer.load(offset, cls.dtype, size // cls.dtype.itemsize, align))
 
     @classmethod
-    def _trapping_alignment(cls, buffer: Buffer, offset: Word, size: int) -> int:
+    def _trapping_alignment(cls, buffer: Memory, offset: Word, size: int) -> int:
         """What the CPU insists on. An address that only C forbids is noted."""
         misaligned = (buffer.address + offset) & (size - 1) != 0
         if misaligned is False:
@@ -92,56 +92,67 @@ class Scalar(Value):
         return target.arch.trapping_alignments.get(cls.array_dtype.str[1:], 1)
 
     @classmethod
-    def _store(cls, buffer: Buffer, offset: Word, value: Any, aligned: bool = True) -> None:
+    def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
         if now().recorder is not None:
             return record_store(cls, buffer, offset, value, aligned)
         cls._convert(value)._write(buffer, offset, aligned)
 
-    def _write(self, buffer: Buffer, offset: Word, aligned: bool) -> None:
+    def _write(self, buffer: Memory, offset: Word, aligned: bool) -> None:
         lane = self._lane()
         size = lane.nbytes
         align = self._trapping_alignment(buffer, offset, size) if aligned and size > 1 else 1
         buffer.store(offset, lane, align)
 
     @classmethod
-    def from_bytes(cls, raw: bytes) -> Self:
+    def from_bytes(cls, raw: bytes | Lanes) -> Self:
         return cls._of_lane(np.frombuffer(exact_bytes(cls, raw), cls.dtype))
 
     def tobytes(self) -> bytes:
         return self._lane().tobytes()
 
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Lanes:
+    def __array__(self, dtype: DType | None = None, copy: bool | None = None) -> Lanes:
         return np.array(self._lane().view(self.array_dtype).reshape(()), dtype)
 
-    def __pos__(self) -> "Scalar":
+    def __pos__(self) -> Self:
         return self.promoted._convert(self)
 
-    # `_install_operators` adds the binary operators.
+    if TYPE_CHECKING:  # `_install_operators` adds them
+
+        def __add__(self, other: object) -> "Scalar": ...
+        def __lt__(self, other: object) -> "bool | Integer": ...
+
+        __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __mod__ = __add__
+        __and__ = __or__ = __xor__ = __lshift__ = __rshift__ = __add__
+        __le__ = __gt__ = __ge__ = __lt__
 
 
 class Integer(Scalar):
     __slots__ = ()
+    _bits: Word
     min: ClassVar[int]
     max: ClassVar[int]
 
-    def __new__(cls, value: Any = 0) -> Self:
+    def __new__(cls, value: object = 0) -> Self:
         address = getattr(type(value), "_integer", None)  # only a cast makes an integer of a pointer
         return cls._convert(value if address is None else int64_t._of(address(value)))
 
     @classmethod
-    def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
-        kind = type(value)
-        if kind is cls:
-            return value  # type: ignore[no-any-return]
-        if kind is int and cls.min <= value <= cls.max:
+    def _convert(cls, value: object, cpu: Cpu | None = None) -> Self:
+        if type(value) is cls:
+            return value
+        if type(value) is int and cls.min <= value <= cls.max:
             return cls._of(value)
         if now().recorder is not None and isinstance(value, Scalar | bool):
             return cls._recorded_cast(value, cpu)
         source = as_scalar(value, cls)
         if isinstance(source, Integer):
             return cls._of(cast(source._bits, cls.dtype))
-        cpu = (cpu or current_target().cpu).altered(rounding=Rounding.ZERO, quiet=kind is float)
-        return cls._of_lane(_truncated(cpu, source.promoted._convert(source, cpu)._bits, cls.dtype))
+        cpu = (cpu or current_target().cpu).altered(rounding=Rounding.ZERO, quiet=type(value) is float)
+        return cls._of_lane(_truncated(cpu, source.promoted._convert(source, cpu)._lane(), cls.dtype))
+
+    @classmethod
+    def _wrapped(cls, word: Word) -> Self:
+        return cls._of(cast(word, cls.dtype))
 
     @classmethod
     def _of_lane(cls, lane: Lanes) -> Self:
@@ -157,11 +168,11 @@ class Integer(Scalar):
         return self._bits != 0
 
     @recorded("-")
-    def __neg__(self) -> "Scalar":
+    def __neg__(self) -> Self:
         return self.promoted._of(cast(0 - (+self)._bits, self.promoted.dtype))
 
     @recorded("~")
-    def __invert__(self) -> "Scalar":
+    def __invert__(self) -> Self:
         return self.promoted._of(cast(~(+self)._bits, self.promoted.dtype))
 
     def __index__(self) -> int:
@@ -185,11 +196,11 @@ class Integer(Scalar):
 class Boolean(Integer):
     __slots__ = ()
 
-    def __new__(cls, value: Any = 0) -> Self:
+    def __new__(cls, value: object = 0) -> Self:
         return cls._convert(value)
 
     @classmethod
-    def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
+    def _convert(cls, value: object, cpu: Cpu | None = None) -> Self:
         if now().recorder is not None and isinstance(value, Scalar | bool):
             return cls._recorded_cast(value, cpu)
         source = value if isinstance(value, Value) else as_scalar(value, cls)
@@ -202,21 +213,22 @@ class Boolean(Integer):
 
 class Floating(Scalar):
     __slots__ = ()
+    _bits: Lanes  # one
     format: ClassVar[Format]
 
-    def __new__(cls, value: Any = 0) -> Self:
+    def __new__(cls, value: object = 0) -> Self:
         return cls._of(bits_of_text(value, cls.format)) if isinstance(value, str) else cls._convert(value)
 
     @classmethod
-    def _convert(cls, value: Any, cpu: Cpu | None = None) -> Self:
-        kind, fmt = type(value), cls.format
-        if kind is cls:
-            return value  # type: ignore[no-any-return]
+    def _convert(cls, value: object, cpu: Cpu | None = None) -> Self:
+        if type(value) is cls:
+            return value
+        fmt = cls.format
         if now().recorder is not None and isinstance(value, Scalar | bool):
             return cls._recorded_cast(value, cpu)
-        if kind is float or kind is int or kind is bool:
+        if type(value) is float or type(value) is int or type(value) is bool:
             return cls._of(bits_of_number(value, fmt))
-        if kind is np.uint16 and fmt is fp.BFLOAT16:
+        if type(value) is np.uint16 and fmt is fp.BFLOAT16:
             return cls.from_bytes(value.tobytes())
         source, cpu = as_scalar(value, cls), cpu or current_target().cpu
         if isinstance(source, Integer):
@@ -233,13 +245,13 @@ class Floating(Scalar):
         return cls._of(lane if lane.dtype is cls.dtype else lane.view(cls.dtype))
 
     def _lane(self) -> Lanes:
-        return self._bits  # type: ignore[no-any-return]
+        return self._bits
 
     def _truth(self) -> Word:
         return truth(operator.ne(self, 0))
 
     @recorded("-")
-    def __neg__(self) -> "Scalar":
+    def __neg__(self) -> Self:
         return self.promoted._of(fp.negate((+self)._bits))
 
     def __float__(self) -> float:
@@ -261,23 +273,26 @@ class Floating(Scalar):
         return f"c.{type(self).__name__}({str(self)!r})"
 
 
-def _scalar_type(name: str, base: type, dtype: Any, array_dtype: Any = None, **members: Any) -> Any:
-    members |= {"dtype": np.dtype(dtype), "array_dtype": np.dtype(array_dtype or dtype)}
-    made: Any = type(name, (base,), {"__slots__": (), "__module__": "simdemu.c", **members})
-    made.promoted = members.get("promoted", made)
+S = TypeVar("S", bound=Scalar)
+
+
+def _scalar_type(name: str, base: type[S], dtype: str, array_dtype: str = "", **members: object) -> type[S]:
+    made = subtype(name, base, dtype=np.dtype(dtype), array_dtype=np.dtype(array_dtype or dtype), **members)
+    if "promoted" not in members:
+        made.promoted = made
     return made
 
 
-def _integer_type(dtype: str, **members: Any) -> Any:
+def _integer_type(dtype: str, **members: object) -> type[Integer]:
     limits = np.iinfo(dtype)
-    return _scalar_type(f"{dtype}_t", Integer, dtype, min=limits.min, max=limits.max, **members)
+    return _scalar_type(f"{dtype}_t", Integer, dtype, dtype, min=limits.min, max=limits.max, **members)
 
 
 int32_t, uint32_t, int64_t, uint64_t = map(_integer_type, ("int32", "uint32", "int64", "uint64"))
 int8_t, uint8_t, int16_t, uint16_t = (
     _integer_type(dtype, promoted=int32_t) for dtype in ("int8", "uint8", "int16", "uint16")
 )
-bool_t = _scalar_type("bool", Boolean, U8, BOOL, min=0, max=1, promoted=int32_t)
+bool_t = _scalar_type("bool", Boolean, "uint8", "bool", min=0, max=1, promoted=int32_t)
 float32_t = _scalar_type("float", Floating, "uint32", "float32", format=fp.BINARY32)
 float64_t = _scalar_type("double", Floating, "uint64", "float64", format=fp.BINARY64)
 float16_t = _scalar_type("float16_t", Floating, "uint16", "float16", format=fp.BINARY16, promoted=float32_t)
@@ -288,7 +303,7 @@ long = TargetType("long", lambda arch: {4: int32_t, 8: int64_t}[arch.pointer_siz
 size_t = TargetType("size_t", lambda arch: {4: uint32_t, 8: uint64_t}[arch.pointer_size])
 
 # In the order of C's usual arithmetic conversions: the later of two promoted types wins.
-_RANKS = {
+_RANKS: dict[type[Scalar], int] = {
     kind: rank for rank, kind in enumerate((int32_t, uint32_t, int64_t, uint64_t, float32_t, float64_t))
 }
 BY_ARRAY_DTYPE: dict[DType, type[Scalar]] = {
@@ -296,7 +311,7 @@ BY_ARRAY_DTYPE: dict[DType, type[Scalar]] = {
 }
 
 
-def scalar_type_of(value: Any) -> type[Scalar] | None:
+def scalar_type_of(value: object) -> type[Scalar] | None:
     """The C type of a scalar, a NumPy scalar or a Python number, which counts as a literal."""
     if isinstance(value, Scalar):
         return type(value)
@@ -305,12 +320,12 @@ def scalar_type_of(value: Any) -> type[Scalar] | None:
     if isinstance(value, int):
         for kind in (int32_t, int64_t, uint64_t):
             if kind.min <= value <= kind.max:
-                return kind  # type: ignore[no-any-return]
+                return kind
         raise OverflowError(f"an integer of {value.bit_length()} bits fits no C type")
     return float64_t if isinstance(value, float) else None
 
 
-def as_scalar(value: Any, wanted: type | None = None) -> Scalar:
+def as_scalar(value: object, wanted: type | None = None) -> Scalar:
     """The value as a scalar of its own C type."""
     if isinstance(value, Scalar):
         return value
@@ -319,28 +334,35 @@ def as_scalar(value: Any, wanted: type | None = None) -> Scalar:
         raise TypeError(f"expected {wanted.__name__ if wanted else 'a number'}, not {describe(value)}")
     if isinstance(value, np.generic):
         return kind.from_bytes(value.tobytes())
-    return kind._of(int(value) if isinstance(value, int) else bits_of_number(value, fp.BINARY64))
+    if isinstance(value, int):
+        return kind._of(int(value))
+    assert isinstance(value, float)
+    return kind._of(bits_of_number(value, fp.BINARY64))
 
 
-def _rank_among_wide(kind: Any) -> float:
-    return _RANKS[uint64_t] + (0.4 if kind.min else 0.6) if kind.wide else _RANKS[kind]
+def _rank_among_wide(kind: type[Scalar]) -> float:
+    return (
+        _RANKS[uint64_t] + (0.4 if kind.min else 0.6)
+        if kind.wide and issubclass(kind, Integer)
+        else _RANKS[kind]
+    )
 
 
-def common_type(a: type[Scalar], b: type[Scalar]) -> type[Scalar]:
+def common_type(a: type[S], b: type[S]) -> type[S]:
     a, b = a.promoted, b.promoted
     if a.wide or b.wide:
         return max(a, b, key=_rank_among_wide)
     return a if a is b or _RANKS[a] > _RANKS[b] else b
 
 
-def truth(value: Any) -> Word:
+def truth(value: object) -> Word:
     """Whether C, or for other objects Python, takes the value as true."""
     if isinstance(value, np.generic):
         value = as_scalar(value)
     return value._truth() if isinstance(value, Value) else bool(value)
 
 
-def from_truth(condition: Word) -> Any:
+def from_truth(condition: Word) -> int | Integer:
     """A comparison's result: an `int` in C. Where it is known, Python's bool serves as that."""
     return int32_t._of(cast(condition, I32)) if isinstance(condition, Symbolic) else condition
 
@@ -375,38 +397,38 @@ def _remainder(a: Word, b: Word) -> Word:
     return a - divide(a, b) * b
 
 
-def _binary(symbol: str, on_words: Callable[[Word, Word], Word], on_floats: fp.Operation | None) -> Any:
+def _binary(symbol: str, on_words: Callable[[Word, Word], Word], on_floats: fp.Operation | None) -> Operator:
     divides = symbol in "/%"
 
-    def method(a: Any, b: Any) -> Any:
+    def method(a: object, b: object) -> object:
         if (recorder := now().recorder) is not None:
             return recorder.record(symbol, method, a, b)
         kind = _operand_type(a, b)
         if kind is None:
             return NotImplemented
-        x, y = kind._convert(a)._bits, kind._convert(b)._bits
-        if kind is not float32_t and kind is not float64_t:
+        if issubclass(kind, Integer):
+            x, y = kind._convert(a)._bits, kind._convert(b)._bits
             if divides:
                 _check_division(kind, x, y)
             return kind._of(cast(on_words(x, y), kind.dtype))
         if on_floats is None:
             raise TypeError(f"C's {symbol} takes integers, not {kind.__name__}")
-        return kind._of(current_target().cpu.run(on_floats, x, y))
+        return kind._of(current_target().cpu.run(on_floats, kind._convert(a)._bits, kind._convert(b)._bits))
 
     return method
 
 
-def _operand_type(a: Any, b: Any) -> type[Scalar] | None:
-    if type(a) is type(b):
-        return a.promoted  # type: ignore[no-any-return]
+def _operand_type(a: object, b: object) -> type[Scalar] | None:
+    if type(a) is type(b) and isinstance(a, Scalar):
+        return a.promoted
     first, second = scalar_type_of(a), scalar_type_of(b)
     if first is None or second is None or second.wide:
         return None
     return common_type(first, second)
 
 
-def _shift(symbol: str, shift: Callable[[Word, Word], Word]) -> Any:
-    def method(a: Any, b: Any) -> Any:
+def _shift(symbol: str, shift: Callable[[Word, Word], Word]) -> Operator:
+    def method(a: object, b: object) -> object:
         if (recorder := now().recorder) is not None:
             return recorder.record(symbol, method, a, b)
         if _operand_type(a, b) is None:
@@ -421,23 +443,25 @@ def _shift(symbol: str, shift: Callable[[Word, Word], Word]) -> Any:
     return method
 
 
-def _comparison(symbol: str, on_words: Callable[[Word, Word], Word], predicate: int, signalling: bool) -> Any:
-    def method(a: Any, b: Any) -> Any:
+def _comparison(
+    symbol: str, on_words: Callable[[Word, Word], Word], predicate: int, signalling: bool
+) -> Operator:
+    def method(a: object, b: object) -> object:
         if (recorder := now().recorder) is not None:
             return recorder.record(symbol, method, a, b)
         kind = _operand_type(a, b)
         if kind is None:
             return NotImplemented
+        if issubclass(kind, Integer):
+            return from_truth(on_words(kind._convert(a)._bits, kind._convert(b)._bits))
         x, y = kind._convert(a)._bits, kind._convert(b)._bits
-        if kind is not float32_t and kind is not float64_t:
-            return from_truth(on_words(x, y))
         return from_truth(to_word(current_target().cpu.run(fp.compare, x, y, predicate, signalling)))
 
     return method
 
 
 # By Python's name for the operator: on integers, the floating-point predicate, and whether it signals.
-COMPARISONS = {
+COMPARISONS: dict[str, tuple[Callable[..., Any], int, bool]] = {
     "lt": (operator.lt, fp.LESS, True),
     "le": (operator.le, fp.LESS | fp.EQUAL, True),
     "gt": (operator.gt, fp.GREATER, True),
@@ -448,7 +472,7 @@ COMPARISONS = {
 SYMBOLS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
 
 
-def install_binary(cls: type, name: str, method: Callable[[Any, Any], Any]) -> None:
+def install_binary(cls: type, name: str, method: Operator) -> None:
     """Give a class an operator and its reflection. `method` takes the operands in written order."""
     setattr(cls, f"__{name}__", method)
     setattr(cls, f"__r{name}__", lambda b, a: method(a, b))

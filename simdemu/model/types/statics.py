@@ -4,15 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from ...lanes import U8
+from ...lanes import U8, Lanes, real
 from ..memory.address_space import new_static
-from .aggregates import Array, lives_in_memory
-from .pointers import Located, pointer_type
+from .aggregates import Array, struct
+from .pointers import Located, Pointer, pointer_type
 from .scalars import Floating, Integer, Scalar, uint8_t
-from .value import CType, is_ctype, resolved
+from .value import CType, Value, is_ctype, resolved
 
 
-def static(name: str, ctype: CType, value: Any = None, *, const: bool = False, extern: bool = False) -> Any:
+def static(
+    name: str, ctype: CType, value: object = None, *, const: bool = False, extern: bool = False
+) -> Any:
     """A global, which starts as zero or as `value`. Returns an array or struct itself, and else a pointer.
 
     A value that is `bytes` gives its first bytes. `extern` gives it external linkage, so that `diff` and
@@ -28,7 +30,7 @@ def static(name: str, ctype: CType, value: Any = None, *, const: bool = False, e
     elif value is not None:
         kind._store(buffer, 0, value)
     buffer.writable = buffer.data.flags.writeable = not const
-    return (kind if lives_in_memory(kind) else pointer_type(ctype, const))._at(buffer, 0)
+    return (kind if issubclass(kind, Array | struct) else pointer_type(ctype, const))._at(buffer, 0)
 
 
 def relocate(made: Located, offset: int, target: Located | Integer | None, excess: int = 0) -> None:
@@ -36,13 +38,13 @@ def relocate(made: Located, offset: int, target: Located | Integer | None, exces
 
     The address is `excess` bytes past `target`, which is another global or a function pointer.
     """
-    buffer, kind = made._buffer, pointer_type(uint8_t, False)
+    buffer, kind = real(made._buffer), pointer_type(uint8_t, False)
     was_writable, buffer.writable, buffer.data.flags.writeable = buffer.writable, True, True
     kind._store(buffer, made._offset + offset, kind(target) + excess)
     buffer.writable = buffer.data.flags.writeable = was_writable
 
 
-def _plain_bytes(kind: CType, value: Any) -> Any:
+def _plain_bytes(kind: type[Value], value: object) -> Lanes | None:
     """Those of a table that NumPy converts as C does, which is much faster."""
     if type(value) is bytes and len(value) <= kind._size():
         return np.frombuffer(value, U8)
@@ -51,21 +53,20 @@ def _plain_bytes(kind: CType, value: Any) -> Any:
     element = resolved(kind._element)
     if issubclass(element, Integer) and element._size() <= 8:
         is_plain = all(type(each) is int and element.min <= each <= element.max for each in value)
+    elif not issubclass(element, Floating) or element._size() < 4:
+        return None
     else:  # subnormals would obey the host's flush-to-zero mode
-        is_real = issubclass(element, Floating) and element._size() >= 4
-        is_plain = is_real and all(
-            type(each) is float and (1e-37 < abs(each) < 1e38 or each == 0) for each in value
-        )
+        is_plain = all(type(each) is float and (1e-37 < abs(each) < 1e38 or each == 0) for each in value)
     return np.array(value, element.array_dtype).view(U8) if is_plain else None
 
 
-def as_array(made: Any) -> Any:
+def as_array(made: Located) -> Located | Lanes:
     """What `static` returned, as a NumPy array that shares its memory if it holds only numbers."""
-    kind: CType = type(made)
+    kind: type[Value] = type(made)
     shape = []
-    if not issubclass(kind, Array):
-        kind = resolved(getattr(kind, "_element", kind))
+    if issubclass(kind, Pointer) and not issubclass(kind, Array):
+        kind = resolved(kind._element)
     while issubclass(kind, Array):
         shape.append(kind._length)
         kind = resolved(kind._element)
-    return made._buffer.data.view(kind.array_dtype).reshape(shape) if issubclass(kind, Scalar) else made
+    return real(made._buffer).data.view(kind.array_dtype).reshape(shape) if issubclass(kind, Scalar) else made

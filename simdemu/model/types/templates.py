@@ -1,20 +1,20 @@
 """The parameters of a kernel template."""
 
-from typing import Any
+from typing import Any, ClassVar, TypeGuard
 
 from .value import Value, is_a
 
-REQUIRED: Any = object()
+REQUIRED = object()
 
 
 class TemplateParameter(Value):
     """Stands for a type, or any other constant, until a template is instantiated."""
 
     __slots__ = ()
-    default: Any
+    default: ClassVar[object]
 
 
-def typename(name: str, default: Any = REQUIRED) -> Any:
+def typename(name: str, default: object = REQUIRED) -> Any:
     """A template parameter. Bind it to a variable of the same name: `T = c.typename("T")`.
 
     The default may be an earlier parameter.
@@ -22,5 +22,5 @@ def typename(name: str, default: Any = REQUIRED) -> Any:
     return type(name, (TemplateParameter,), {"__slots__": (), "default": default})
 
 
-def is_template_parameter(thing: Any) -> bool:
+def is_template_parameter(thing: object) -> TypeGuard[type[TemplateParameter]]:
     return is_a(thing, TemplateParameter)

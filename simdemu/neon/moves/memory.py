@@ -4,6 +4,8 @@ import numpy as np
 
 from ...lanes import Lanes, splat
 from ...model.types.pointers import Pointer, load, store
+from ...model.types.registers import RegisterTuple
+from ...model.types.value import narrowed
 from ..forms import Form
 from ..registry import Function, builder, instruction
 from .construction import with_lane
@@ -45,7 +47,11 @@ def _places(registers: int, count: int, interleaved: bool) -> Lanes:
 
 
 def load_registers(form: Form, interleaved: bool) -> Function:
-    dtype, count, registers = form.result.dtype, form.result.count, form.signature.result.count
+    dtype, count, registers = (
+        form.result.dtype,
+        form.result.count,
+        narrowed(form.signature.result, RegisterTuple).count,
+    )
     rows = [row.copy() for row in _places(registers, count, interleaved)]
 
     def ldn(pointer: Pointer) -> tuple[Lanes, ...]:
@@ -56,13 +62,17 @@ def load_registers(form: Form, interleaved: bool) -> Function:
 
 
 def store_registers(form: Form, interleaved: bool) -> Function:
-    registers = form.signature.parameters[1].type.count
+    registers = narrowed(form.signature.parameters[1].type, RegisterTuple).count
     order = np.argsort(_places(registers, form.operand(1).count, interleaved), axis=None)
     return lambda pointer, parts: store(pointer, np.concatenate(parts)[order])
 
 
 def load_replicated(form: Form) -> Function:
-    dtype, count, registers = form.result.dtype, form.result.count, form.signature.result.count
+    dtype, count, registers = (
+        form.result.dtype,
+        form.result.count,
+        narrowed(form.signature.result, RegisterTuple).count,
+    )
 
     def ldn_dup(pointer: Pointer) -> tuple[Lanes, ...]:
         elements = load(pointer, dtype, registers)

@@ -5,6 +5,8 @@ import numpy as np
 from ...lanes import U8, UNSIGNED, Lanes, pack_bits, splat, unpack_bits
 from ...model.types.pointers import Pointer, load, store
 from ...model.types.registers import all_ones_where
+from ...model.types.scalars import Scalar
+from ...model.types.value import narrowed
 from ..forms import Form, is_mask
 from ..registry import Body, Function, body, builder
 from ..wording import LETTERS
@@ -57,7 +59,7 @@ def mask_in_memory(form: Form) -> Body:
 @builder("kunpackw", "=kunpckwd", "Join the lowest 16 bits of a, above, and of b, below", raw=True)
 @builder("kunpackd", "=kunpckdq", "Join the lowest 32 bits of a, above, and of b, below", raw=True)
 def join_masks(form: Form) -> Function:
-    whole = form.result.dtype
+    whole = narrowed(form.result, Scalar).dtype
     half = UNSIGNED[whole.itemsize // 2]
     return lambda a, b: np.concatenate((b.astype(half), a.astype(half))).view(whole)
 
@@ -92,7 +94,7 @@ def test_masks(form: Form) -> Body:
 
 @builder(" ".join(f"movepi{bits}" for bits in _WIDTHS), "", "", raw=True)
 def signs_to_mask(form: Form) -> Body:
-    lane, mask = np.dtype(f"int{form.stem.removeprefix('movepi')}"), form.result.dtype
+    lane, mask = np.dtype(f"int{form.stem.removeprefix('movepi')}"), narrowed(form.result, Scalar).dtype
     return body(
         lambda a: pack_bits(a < 0, mask),
         reads=(lane,),

@@ -5,6 +5,8 @@ import numpy as np
 from ...lanes import U8, U64, Lanes, bit_length, leading_zeros, mul_high, or_across, popcount, to_lanes
 from ...model.cpu import Cpu
 from ...model.types.pointers import Pointer, store
+from ...model.types.scalars import Scalar
+from ...model.types.value import narrowed
 from ..forms import Form
 from ..moves.construction import poison
 from ..registry import Function, builder, instruction
@@ -94,7 +96,7 @@ def subtract_with_borrow(borrow: Lanes, a: Lanes, b: Lanes, out: Pointer) -> Lan
 @builder("rotl lrotl rotwl", "=rol", "Rotate left")
 @builder("rotr lrotr rotwr", "=ror", "Rotate right")
 def rotate_scalar(form: Form) -> Function:
-    lane = form.result.dtype
+    lane = narrowed(form.result, Scalar).dtype
     shift = funnel(8 * lane.itemsize, leftward=form.stem.endswith("l"))
     return lambda a, count: shift(a, a, count.astype(lane))
 

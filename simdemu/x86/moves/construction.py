@@ -4,6 +4,8 @@ import numpy as np
 
 from ...lanes import I32, I64, U8, U32, Lanes, splat
 from ...model.cpu import Cpu
+from ...model.types.scalars import Scalar
+from ...model.types.value import narrowed
 from ..forms import Form
 from ..immediates import field
 from ..registry import Body, Function, body, builder, instruction
@@ -43,7 +45,7 @@ def set_all(form: Form) -> Function:
     raw=True,
 )
 def set_lowest(form: Form) -> Body:
-    lane = form.parameters[0].type.dtype
+    lane = narrowed(form.parameters[0].type, Scalar).dtype
     zeros = np.zeros(16 // lane.itemsize - 1, lane)
     return body(lambda value: np.concatenate((value, zeros)), gives=lane, any_width=False)
 

@@ -10,8 +10,10 @@ from ....engine.dispatch.apply import loop_over
 from ....lanes import U8, Lanes
 from ....model.intrinsics import Intrinsic
 from ....model.types.aggregates import pointer_to_array
+from ....model.types.pointers import Pointer
 from ....model.types.registers import Register
 from ....model.types.scalars import Integer, Scalar
+from ....model.types.value import narrowed, resolved
 from ..inputs.plan import Column
 from ..inputs.signature import SideParameter, parameters_of
 from ..sides.side import Side
@@ -41,7 +43,7 @@ def call_all(side: Side, args: Arguments) -> Returned:
     if calls <= _FEW_CALLS or not side.is_traceable or not isinstance(first, Scalar | Register):
         return _one_by_one(side, args, first)
     columns = {at: arg for at, arg in enumerate(args) if isinstance(arg, Column)}
-    if not all(issubclass(column.kind, Scalar | Register) for column in columns.values()):
+    if not all(issubclass(resolved(column.kind), Scalar | Register) for column in columns.values()):
         return _one_by_one(side, args, first)
     plan: list[object] = [None] * len(args)
     if isinstance(side.function, Intrinsic):
@@ -79,7 +81,7 @@ def _for_python(parameter: SideParameter, arg: object) -> object:
     if parameter.is_declared:
         if parameter.pointee is None:
             return parameter.type._convert(arg)
-        return parameter.type._decayed._convert(arg, parameter.name)
+        return narrowed(parameter.type, Pointer)._decayed._convert(arg, parameter.name)
     if isinstance(arg, Scalar):
         return int(arg) if isinstance(arg, Integer) else np.asarray(arg)[()]
     return arg

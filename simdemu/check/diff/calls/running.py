@@ -11,12 +11,12 @@ import numpy as np
 
 from ....engine.limits import Endless, work_limit
 from ....errors import UsageError
-from ....lanes import Fault, Lanes
+from ....lanes import Fault, Lanes, real
 from ....model.cpu import flag_names
 from ....model.target import current_target
 from ....model.types.aggregates import struct
 from ....model.types.pointers import Located, Pointer
-from ....model.types.value import is_a
+from ....model.types.value import is_a, narrowed
 from ..effects.members import holds_addresses, is_record
 from ..effects.outputs import Effects, Output, root_of
 from ..effects.reach import NOWHERE, contents_of, effects_of, owner_of
@@ -165,7 +165,7 @@ class Runner:
                 name for name, _ in _checksums(known, records, draw).items() - unwatched.items()
             ),
             misaligned=misaligned,
-            word=cpu.control.word,
+            word=int(cpu.control.word),
         )
 
     def _memory(self, draw: Draw, args: Arguments) -> tuple[dict[str, Lanes], dict[str, Located]]:
@@ -174,7 +174,7 @@ class Runner:
         for at, arg in enumerate(args):
             if not isinstance(arg, Located | np.ndarray):
                 continue
-            memory = arg._buffer.data if isinstance(arg, Located) else arg
+            memory = real(arg._buffer).data if isinstance(arg, Located) else arg
             if (name := drawn.get(id(owner_of(memory)))) is None:
                 name = parameter_names(self.first.function, len(args))[at]
                 name = f"argument {at}" if name in known else name
@@ -189,7 +189,7 @@ class Runner:
         """An array that is passed for a pointer to structs."""
         for parameter in self._declared[at : at + 1]:
             if is_a(parameter.pointee, struct):
-                pointer: Pointer = parameter.type._decayed(array)
+                pointer = narrowed(parameter.type, Pointer)._decayed(array)
                 return pointer
         return None
 

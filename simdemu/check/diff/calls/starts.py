@@ -53,7 +53,7 @@ class Starts:
         side = self._sides[number]
         if not self._state and side.setup is None:
             with side.target(poison=poison) as entered:
-                yield Start(entered.cpu.control.word)
+                yield Start(int(entered.cpu.control.word))
             return
         with _lock:
             if (number, poison) not in self._made:

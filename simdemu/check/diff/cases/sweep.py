@@ -10,8 +10,8 @@ import numpy as np
 
 from ....errors import UsageError
 from ....lanes import Lanes
-from ....model.types.scalars import Scalar
-from ....model.types.value import is_a
+from ....model.types.scalars import Integer, Scalar
+from ....model.types.value import is_a, narrowed
 from ..calls.mismatches import FAULT
 from ..inputs.draw import Case, DrawnLanes
 from ..inputs.elements import repeated
@@ -129,7 +129,7 @@ class Sweep:
         return {
             it.name: min(it.high, max(it.low, longest))
             if it.is_given
-            else min(longest, *(p.type.max for p in it.pair))
+            else min(longest, *(narrowed(p.type, Integer).max for p in it.pair))
             for it in self.job.plan.lengths
         }
 

@@ -13,7 +13,7 @@ from ....model.types.layouts import Unaligned
 from ....model.types.pointers import Pointer
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Scalar, uint64_t
-from ....model.types.value import CType, resolved
+from ....model.types.value import CType, Value, is_a, resolved
 from .outputs import EACH
 
 
@@ -22,7 +22,7 @@ class Member:
     """One scalar, bit-field or pointer, repeated along each array that holds it."""
 
     path: str  # as in `[].row[].x`
-    kind: CType
+    kind: type[Value]
     offset: int = 0
     shape: tuple[int, ...] = ()
     strides: tuple[int, ...] = ()
@@ -70,26 +70,26 @@ def members_of(whole: Member) -> Iterator[Member]:
         yield whole
 
 
-def _pointee(kind: CType) -> CType:
+def _pointee(kind: type[Value]) -> type[Value]:
     return resolved(kind._element) if issubclass(kind, Pointer) else kind
 
 
-def is_record(kind: CType) -> bool:
+def is_record(kind: type[Value]) -> bool:
     """Whether a place of this type, a pointer or a struct, leads to more than plain numbers."""
     return any(it.is_address or "." in it.path for it in members_of(Member("", _pointee(kind))))
 
 
-def holds_addresses(kind: CType) -> bool:
+def holds_addresses(kind: type[Value]) -> bool:
     return any(it.is_address for it in members_of(Member("", _pointee(kind))))
 
 
-def members_from(kind: CType, offset: int, end: int) -> list[Member]:
+def members_from(kind: type[Value], offset: int, end: int) -> list[Member]:
     """Of as many of a type as fit. A struct that ends in an array of 0 or 1 is one, with a longer array."""
     count = max(end - offset, 0) // max(kind._size(), 1)
     start = Member("", kind, offset)
     if count and issubclass(kind, struct) and not kind._overlaid and _layout(kind).fields:
         name, (last, at) = [*_layout(kind).fields.items()][-1]
-        if issubclass(resolved(last), Array) and last._length <= 1:
+        if is_a(last, Array) and last._length <= 1:
             head = start.repeated(kind, 1)
             tail = attrs.evolve(head, path=f"{head.path}.{name}", offset=offset + at)
             tail = tail.repeated(last._element, (end - tail.offset) // max(last._element._size(), 1))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from ....fp import Rounding, Rules
+from ....lanes import Word
 
 _ROUNDINGS = {
     Rounding.DOWN: "rounding down",
@@ -12,8 +13,8 @@ _ROUNDINGS = {
 _CONDITIONS = 0xF << 28  # 32-bit Arm's comparisons leave N, Z, C and V here
 
 
-def control_bits(rules: Rules, word: int) -> int:
-    return word & ~(rules.all_flags | _CONDITIONS)
+def control_bits(rules: Rules, word: Word) -> int:
+    return int(word) & ~(rules.all_flags | _CONDITIONS)
 
 
 @lru_cache(256)

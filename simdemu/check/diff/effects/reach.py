@@ -14,8 +14,8 @@ from ....model.types.aggregates import Array
 from ....model.types.function_pointers import FunctionPointer
 from ....model.types.layouts import BitField
 from ....model.types.pointers import Located, Pointer, pointer_type, void
-from ....model.types.scalars import char, uint8_t
-from ....model.types.value import CType, resolved
+from ....model.types.scalars import Scalar, char, uint8_t
+from ....model.types.value import CType, Value, narrowed, resolved
 from ..inputs.elements import bits_of
 from .members import Member, members_from, members_of
 from .outputs import EACH, Effects, Output, indexed, leaves_of, output_of
@@ -43,10 +43,11 @@ def contents_of(name: str, place: Located, known: Known, *, is_single: bool = Fa
     """Of a struct or an array, or of what a pointer points to: one value, or all to the end of its buffer."""
     walk = _Walk(name, known)
     if is_single or isinstance(place, Array) or not isinstance(place, Pointer):
-        kind = type(place)
+        kind: type[Value] = type(place)
         if isinstance(place, Pointer) and not isinstance(place, Array):
             kind = resolved(place._element)
-        walk.read(name, place._buffer, [*members_of(Member("", kind, place._offset))])
+        buffer, offset = place._place()
+        walk.read(name, buffer, [*members_of(Member("", kind, offset))])
     else:
         walk.waiting.append((name, place))
     return walk.finished()
@@ -68,8 +69,8 @@ class _Walk:
             if pointer._element is void:
                 self._read_untyped(name, pointer)
             else:
-                members = members_from(resolved(pointer._element), pointer._offset, _end(pointer))
-                self.read(name, pointer._buffer, members)
+                buffer, offset = pointer._place()
+                self.read(name, buffer, members_from(resolved(pointer._element), offset, _end(pointer)))
         return self.effects
 
     def pointer(self, name: str, pointer: Pointer | FunctionPointer) -> bool:
@@ -79,7 +80,7 @@ class _Walk:
         return where != NOWHERE
 
     def _follow(self, name: str, pointer: Pointer) -> str:
-        buffer, offset = pointer._buffer, pointer._offset
+        buffer, offset = pointer._place()
         if abs(offset) >> 32:  # `memchr` and its kin get to null by an offset
             buffer, offset = current_target().space.resolve(buffer.address + offset)
         if not buffer.address:
@@ -135,23 +136,23 @@ class _Walk:
 
     def _read_untyped(self, name: str, pointer: Pointer) -> None:
         """As bytes. A 64-bit word that is the address of something is taken for a pointer."""
-        buffer, kind = pointer._buffer, pointer_type(void, False)
-        members = members_from(uint8_t, pointer._offset, buffer.size)
-        if kind._size() == 8 and pointer._offset >= 0:
-            (words,) = members_from(kind, pointer._offset, buffer.size)
+        (buffer, start), kind = pointer._place(), pointer_type(void, False)
+        members = members_from(uint8_t, start, buffer.size)
+        if kind._size() == 8 and start >= 0:
+            (words,) = members_from(kind, start, buffer.size)
             addresses, space = words.view(buffer.data, I64), current_target().space
             for at in np.flatnonzero(addresses >> 32).tolist():
                 target, offset = space.resolve(int(addresses[at]))
                 if target.address and 0 <= offset <= target.size:
-                    members.append(Member(f"[{8 * at}]", kind, pointer._offset + 8 * at))
+                    members.append(Member(f"[{8 * at}]", kind, start + 8 * at))
         self.read(name, buffer, members, is_guess=True)
 
 
 def _end(pointer: Pointer) -> int:
     """A string in static memory ends at its NUL, unless it was written there and more follows."""
-    buffer, offset = pointer._buffer, pointer._offset
+    buffer, offset = pointer._place()
     if offset < 0:
-        return int(offset)
+        return offset
     if pointer._element is char and isinstance(buffer, Static):
         end = buffer.data.tobytes().find(0, offset) + 1
         if end and not (buffer.writable and buffer.data[end:].any()):
@@ -162,17 +163,18 @@ def _end(pointer: Pointer) -> int:
 def _numbers(member: Member, buffer: Buffer, data: Lanes) -> Output:
     """`data` is the buffer's, less the addresses in it."""
     if issubclass(member.kind, BitField):
-        element = resolved(member.kind._kind)
+        element: type[Scalar] = resolved(member.kind._kind)
         values = [int(member.kind._load(buffer, offset)) for offset in member.offsets()]
         return Output(bits_of(np.array(values, element.dtype)), element, is_block=True)
-    element = member.kind
+    element = narrowed(member.kind, Scalar)
     bits = bits_of(member.view(data, element.dtype).flatten())
     memory = np.atleast_1d(member.view(buffer.data, element.dtype))
     return Output(bits, element, memory=memory, is_block=True)
 
 
 def _stored(kind: CType, buffer: Buffer, offset: int) -> Pointer | FunctionPointer:
-    pointer: Pointer | FunctionPointer = kind._load(buffer, offset, aligned=False)
+    pointer = kind._load(buffer, offset, aligned=False)
+    assert isinstance(pointer, Pointer | FunctionPointer)
     return pointer
 
 

@@ -8,7 +8,7 @@ import attrs
 import numpy as np
 
 from ....errors import SimdemuError
-from ....lanes import Buffer, Lanes
+from ....lanes import Buffer, Lanes, real
 from ....model.memory.address_space import Static
 from ....model.memory.heap import Heap
 from ....model.types.pointers import Located
@@ -27,7 +27,7 @@ class State:
     @classmethod
     def of(cls, mentions: Iterable[Mentions]) -> "State":
         memory = [it for found in mentions for it in _memory(found)]
-        buffers = {id(it._buffer): it._buffer for it in memory if isinstance(it, Located)}
+        buffers = {id(it._buffer): real(it._buffer) for it in memory if isinstance(it, Located)}
         statics = {id(it.data) for it in buffers.values()}
         arrays = [it for it in memory if isinstance(it, np.ndarray) and id(it.base) not in statics]
         return cls(

@@ -7,6 +7,7 @@ import numpy as np
 
 from ....explain.source import sources_of
 from ....explain.step_lanes import MEMORY
+from ....lanes import real
 from ....model.intrinsics import Intrinsic
 from ....model.types.pointers import Pointer
 from ....model.types.scalars import Floating
@@ -170,7 +171,11 @@ def _operand(link: Link, at: int, name: str, value: object) -> str:
         if access and within and within.lanes:
             return _elements(access, within)
         size = value._element._size()
-        return f"{value._buffer.name} + {value._offset // size}" if value._offset else value._buffer.name
+        return (
+            f"{real(value._buffer).name} + {int(value._offset) // size}"
+            if value._offset
+            else real(value._buffer).name
+        )
     if picked is None:
         return str(value)
     if not picked.lanes:

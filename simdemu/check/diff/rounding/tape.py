@@ -87,11 +87,11 @@ def _taped(cpu: Cpu, operation: Operation, args: tuple[object, ...]) -> Lanes:
     space = current_target().space
     header, _ = space.resolve(HEADER._buffer.address)
     address, row, which = (to_word(header.load(8 * at, I64, 1, 1)) for at in (ADDRESS, ROWS, PASS))
-    tape, start = space.resolve(address)
+    tape, first_row = space.resolve(address)
     given = {at: it for at, it in enumerate(args) if isinstance(it, np.ndarray | Symbolic)}
     count = max(it.size for it in given.values())  # type: ignore[union-attr]
     header.store(8 * ROWS, to_lanes(row + count, I64), 1)
-    start += 8 * select(row < MAX_ROWS, row, MAX_ROWS)
+    start: Word = first_row + 8 * select(row < MAX_ROWS, row, MAX_ROWS)
     own = start + 8 * _COLUMN * _COLUMNS_A_PASS * which
 
     def store(place: Word, column: int, lanes: Lanes) -> None:
@@ -112,8 +112,8 @@ def _taped(cpu: Cpu, operation: Operation, args: tuple[object, ...]) -> Lanes:
         return result
     store(start, _RESULT, result)
     first, period = _label_bits(result.itemsize)
-    rows = (np.arange(count) + row) & (period - 1)
-    return select(which == 0, result, (rows + first).astype(fmt.dtype) | (result & fmt.sign))  # type: ignore[no-any-return]
+    rows = (np.arange(count) + to_lanes(row, I64)) & (period - 1)
+    return select(which == 0, result, (rows + first).astype(fmt.dtype) | (result & fmt.sign))
 
 
 def _spread(lane: Lanes, count: int) -> Lanes:

@@ -41,7 +41,7 @@ class _FrameAddress(Traced):
             return _FrameAddress(self.anchor, self.distance + other)
         return super().__add__(other)
 
-    def __and__(self, mask: Operand) -> Word:
+    def __and__(self, mask: Operand) -> Word:  # type: ignore[override]
         return self.distance & mask if type(mask) is int and 0 <= mask < ORIGIN else super().__and__(mask)
 
     def __eq__(self, other: Operand) -> Word:  # type: ignore[override]
@@ -55,6 +55,8 @@ class _FrameAddress(Traced):
 
 
 class Local(TracedBuffer):
+    address: _FrameAddress
+
     def __init__(self, emitter: Emitter, record: LocalRecord, index: int, address: _FrameAddress) -> None:
         self.base, self.home = Traced(emitter.builder.name(), POINTER), None
         self.size = self.writable_size = record.size
@@ -276,7 +278,11 @@ class TracedSpace:
                 if local.is_exposed and self.use.resolves_in_callees:
                     if (local.index, head) not in nodes:
                         node = nodes[local.index, head] = self.builder.variable("[7 x i64]")
-                        words = local.address >> REGION_SHIFT, *local.parts(), Traced(head, POINTER)
+                        words = (
+                            traced(local.address >> REGION_SHIFT, I64),
+                            *local.parts(),
+                            Traced(head, POINTER),
+                        )
                         self.emitter.write(node, words)
                     head = nodes[local.index, head]
             self.builder.do(f"{name} = getelementptr i8, ptr {head}, i64 0")

@@ -11,10 +11,10 @@ from ....lanes import (
     I64,
     U8,
     U64,
-    Buffer,
     DType,
     Fault,
     Lanes,
+    Memory,
     Word,
     access_fault,
     any_lane,
@@ -25,6 +25,7 @@ from ....lanes import (
     pack_bits,
     rare,
     select,
+    to_word,
 )
 from ....lanes.memory import alignment_fault
 from ....model.memory.address_space import NULL
@@ -33,7 +34,7 @@ from ..native.ir import POINTER, Block, suffix_of, type_of
 from ..native.run import Run
 from .emitter import active_emitter
 from .heap import is_freed
-from .traced import Fetch, Traced, emit, traced
+from .traced import Fetch, Traced, as_lanes, emit, traced
 
 
 class TracedBuffer:
@@ -74,9 +75,9 @@ class TracedBuffer:
         words = self.size, self.writable_size, self.address, self.number
         return [self.base, *[traced(word, I64) for word in words]]
 
-    def load(self, offset: Word, dtype: DType, count: int, align: int) -> Traced:
+    def load(self, offset: Word, dtype: DType, count: int, align: int) -> Lanes:
         self.check(offset, count * dtype.itemsize, align, writing=False)
-        return emit(f"load {type_of(dtype, count)}, ptr {self._at(offset)}, align 1", dtype, count)
+        return as_lanes(emit(f"load {type_of(dtype, count)}, ptr {self._at(offset)}, align 1", dtype, count))
 
     def store(self, offset: Word, lanes: Traced | Lanes, align: int) -> None:
         self.check(offset, lanes.nbytes, align, writing=True)
@@ -84,21 +85,26 @@ class TracedBuffer:
         active_emitter().builder.do(f"store {stored.original.typed}, ptr {self._at(offset)}, align 1")
 
     def gather(
-        self, offset: Word, displacements: Traced | Lanes, dtype: DType, active: Word, align: int = 1
-    ) -> Traced:
+        self, offset: Word, displacements: Traced | Lanes, dtype: DType, active: Lanes, align: int = 1
+    ) -> Lanes:
         self._check_lanes(offset, displacements, dtype.itemsize, active, align, writing=False)
         count = len(active)
         if _are_many_and_narrow(displacements, dtype.itemsize):
-            return self._load_narrow(offset + int(displacements[0]), dtype, active)
+            return as_lanes(self._load_narrow(offset + int(displacements[0]), dtype, active))
         vector = f"<{count} x {type_of(dtype)}>"
         name, pointers, mask = self._masked(offset, displacements, dtype, active, "load", "gather")
         loaded = active_emitter().builder.call(
             vector, name, pointers, "i32|1", mask, f"{vector}|zeroinitializer"
         )
-        return emit(f"bitcast {vector} {loaded} to {type_of(dtype, count)}", dtype, count)
+        return as_lanes(emit(f"bitcast {vector} {loaded} to {type_of(dtype, count)}", dtype, count))
 
     def scatter(
-        self, offset: Word, displacements: Traced | Lanes, lanes: Traced | Lanes, active: Word, align: int = 1
+        self,
+        offset: Word,
+        displacements: Traced | Lanes,
+        lanes: Traced | Lanes,
+        active: Lanes,
+        align: int = 1,
     ) -> None:
         self._check_lanes(offset, displacements, lanes.itemsize, active, align, writing=True)
         if _are_many_and_narrow(displacements, lanes.itemsize):
@@ -107,12 +113,12 @@ class TracedBuffer:
         name, pointers, mask = self._masked(offset, displacements, lanes.dtype, active, "store", "scatter")
         active_emitter().builder.call("void", name, _as_vector(traced(lanes)), pointers, "i32|1", mask)
 
-    def _load_narrow(self, first: Word, dtype: DType, active: Word) -> Traced:
+    def _load_narrow(self, first: Word, dtype: DType, active: Lanes) -> Traced:
         emitter, count = active_emitter(), len(active)
 
         def whole() -> Traced:
             rare(self._reaches_outside(first, count * dtype.itemsize, writing=False))
-            loaded: Traced = select(traced(active), emitter.reader(self._at(first))(dtype, count), 0)
+            loaded = traced(select(traced(active), emitter.reader(self._at(first))(dtype, count), 0))
             return loaded
 
         def in_turn() -> Traced:
@@ -122,7 +128,7 @@ class TracedBuffer:
 
         return attempt(whole, in_turn)
 
-    def _store_narrow(self, first: Word, lanes: Traced, active: Word) -> None:
+    def _store_narrow(self, first: Word, lanes: Traced, active: Lanes) -> None:
         """The other lanes are not written even with their own values: another thread may own them."""
 
         def whole() -> None:
@@ -142,7 +148,7 @@ class TracedBuffer:
         offset: Word,
         displacements: Traced | Lanes,
         dtype: DType,
-        active: Word,
+        active: Lanes,
         adjacent: str,
         scattered: str,
     ) -> tuple[str, str, str]:
@@ -155,9 +161,7 @@ class TracedBuffer:
         pointers = active_emitter().builder.emit(f"getelementptr i8, ptr {self._at(offset)}, {indices}")
         return f"masked.{scattered}.{lanes}.v{count}p0", f"<{count} x ptr>|{pointers}", mask
 
-    def copy_from(
-        self, offset: Word, source: "TracedBuffer | Buffer", source_offset: Word, size: Word
-    ) -> None:
+    def copy_from(self, offset: Word, source: Memory, source_offset: Word, size: Word) -> None:
         source = self.of(source)
         source.check(source_offset, size, 1, writing=False)
         self.check(offset, size, 1, writing=True)
@@ -190,11 +194,11 @@ class TracedBuffer:
 
         def count() -> Word:
             room, needed = cast(self.writable_size if writing else self.size, U64), cast(size, U64)
-            if isinstance(room, Traced) or isinstance(needed, Traced):
-                return np.maximum(room + 1, needed) - needed
-            return max(room + 1 - needed, 0)
+            if isinstance(room, int) and isinstance(needed, int):
+                return max(room + 1 - needed, 0)
+            return to_word(np.maximum(room + 1, needed)) - needed
 
-        if self.home is None or isinstance(size, Traced):
+        if self.home is None or not isinstance(size, int):
             return select(self.is_freed(), 0, count())
         if (size, writing) not in self._known_starts:
             with active_emitter().builder.writing(self.home):
@@ -202,14 +206,14 @@ class TracedBuffer:
         return select(self.is_freed(), 0, self._known_starts[size, writing])
 
     def is_freed(self) -> Word:
-        return self.home is not None and is_freed(self.number)
+        return self.home is not None and is_freed(traced(self.number, I64))
 
     def _check_lanes(
         self,
         offset: Word,
         displacements: Traced | Lanes,
         size: int,
-        active: Word,
+        active: Lanes,
         align: int,
         *,
         writing: bool,
@@ -221,12 +225,12 @@ class TracedBuffer:
             return alignment_fault(run.buffer(number), offset, align, writing=writing)
 
         def check_each() -> None:
-            starts: Word = traced(displacements, I64) + traced(offset, I64)
+            starts = as_lanes(traced(displacements, I64) + traced(offset, I64))
             bad = (starts.view(U64) >= self._starts(size, writing)) & active
 
             def words() -> tuple[Word, Word]:
                 bits = pack_bits(bad, U64)
-                return self.number, lookup(starts, bit_length(bits & -bits) - 1)
+                return self.number, to_word(lookup(starts, bit_length(bits & -bits) - 1))
 
             active_emitter().fault_if_any([any_lane(bad)], explain, words)
 
@@ -268,11 +272,11 @@ def _in_memory(lanes: Traced) -> str:
     return place
 
 
-def _for_each_active(active: Word, action: Callable[[Word], None]) -> None:
+def _for_each_active(active: Lanes, action: Callable[[Word], None]) -> None:
     """A loop at run time, whose action gets the lane's index."""
     emitter, mask = active_emitter(), _in_memory(traced(active, U8))
 
-    def visit(at: Traced) -> bool:
+    def visit(at: Word) -> bool:
         is_active = emit(f"load i8, ptr {emitter.builder.offset(mask, at.ref)}", U8) != 0
         emitter.rarely(is_active, lambda: action(at.view(I64)))
         return False

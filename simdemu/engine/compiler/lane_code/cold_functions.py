@@ -14,7 +14,7 @@ import attrs
 import numpy as np
 
 from ....fp import Control
-from ....lanes import BOOL, I64, U32, DType, Lanes, Word, cast, concretely, to_lanes, to_word
+from ....lanes import BOOL, I64, U32, DType, Lanes, cast, concretely, to_lanes, to_word
 from ..native.levels import Level
 from ..native.machine_code import MachineCode
 from ..native.run import Run
@@ -60,7 +60,7 @@ def layout_of(value: object, *, word: DType | None = None) -> Layout:
     return Constant(type(value), value)
 
 
-def flattened(layout: Layout, value: Any) -> Iterator[Word]:
+def flattened(layout: Layout, value: Any) -> Iterator[Lanes]:
     if isinstance(layout, _Lanes):
         if layout.is_word:
             yield to_lanes(value if layout.dtype == BOOL else cast(value, layout.dtype), layout.dtype)

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from ....lanes import I64, DType, Word
+from ....lanes import I64, DType, Memory
 from ....model.types.pointers import Located
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Scalar
@@ -56,7 +56,7 @@ def lanes_of(value: object) -> list[Traced]:
     return [lanes for part in parts for lanes in lanes_of(part)]
 
 
-def built(shape: Shape, fetch: Fetch, make_buffer: Callable[[Fetch], Word] = TracedBuffer.fetched) -> Any:
+def built(shape: Shape, fetch: Fetch, make_buffer: Callable[[Fetch], Memory] = TracedBuffer.fetched) -> Any:
     """The converse of `lanes_of`."""
     if isinstance(shape, Constant):
         return shape.value

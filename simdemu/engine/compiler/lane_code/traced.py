@@ -1,10 +1,11 @@
 """Lanes that exist only in compiled code. Each operation on them writes LLVM instructions."""
 
 import operator
+import typing
 from abc import ABC
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
-from typing import NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -20,20 +21,18 @@ from ....lanes import (
     DType,
     Lanes,
     Symbolic,
-    Word,
     cast,
     now,
-    select,
 )
 from ...errors import CompileError, NeedsConstant
 from ..native.ir import Builder, constant, suffix_of, type_of
 from ..native.levels import Level
 
 # What `lowering` registers for NumPy's functions and the vocabulary's.
-FUNCTIONS: dict[object, Callable[..., Word]] = {}
+FUNCTIONS: dict[object, Callable[..., Any]] = {}
 
-Operand: TypeAlias = "Traced | Lanes | np.generic | float"
-Fetch = Callable[[DType, int], Word]  # gives the next lanes, of this type and number
+Operand: TypeAlias = "Symbolic | Lanes | np.generic | float"
+Fetch = Callable[[DType, int], Any]  # gives the next lanes, traced or not, of this type and number
 
 
 class Writer(ABC):
@@ -142,12 +141,12 @@ class Traced(Symbolic):
     def _cast(self, opcode: str, dtype: DType) -> "Traced":
         return emit(f"{opcode} {self.typed} to {type_of(dtype, self.count)}", dtype, self.count)
 
-    def __getitem__(self, index: slice | Lanes) -> Word:
+    def __getitem__(self, index: slice | Lanes) -> "Traced":
         chosen = np.arange(self.count)[index]
         if np.ndim(chosen) != 1:
             raise CompileError("lanes are indexed by a slice or a flat array of constants")
         if not len(chosen):
-            return np.zeros(0, self.dtype)
+            return np.zeros(0, self.dtype)  # type: ignore[return-value]
         if self.count == 1:
             return self.repeated(len(chosen))
         if len(chosen) == 1:
@@ -172,7 +171,7 @@ class Traced(Symbolic):
             )
         return self.__array_function__(ufunc, (), inputs, {})
 
-    def __array_function__(
+    def __array_function__(  # type: ignore[override]
         self,
         function: Callable[..., object],
         types: object,
@@ -246,6 +245,11 @@ class AnyOf(Traced):
         return reduce(operator.or_, self.tests()).ref
 
 
+def as_lanes(value: Traced) -> Lanes:
+    """As lane code's annotations have it."""
+    return typing.cast(Lanes, value)
+
+
 def emit(instruction: str, dtype: DType, count: int = 1) -> Traced:
     return Traced(active_writer().builder.emit(instruction), dtype, count)
 
@@ -275,6 +279,10 @@ def traced(value: Operand, dtype: DType | None = None, count: int | None = None)
     return Traced(constant(lanes), lanes.dtype, len(lanes))
 
 
+def _where(condition: Traced, chosen: Traced, other: Traced) -> Traced:
+    return condition.__array_function__(np.where, (), (condition, chosen, other), {})
+
+
 def _half_type(count: int) -> str:
     return "half" if count == 1 else f"<{count} x half>"
 
@@ -288,7 +296,7 @@ def _widened_half(halves: Traced) -> Traced:
     bits = halves.view(U16).astype(U32)
     magnitude = bits & 0x7FFF
     subnormal = (magnitude.view(I32).astype(FLOAT32) * 2.0**-24).view(U32)
-    widened: Traced = select(magnitude < 0x400, subnormal, (magnitude << 13) + (112 << 23))
+    widened = _where(magnitude < 0x400, subnormal, (magnitude << 13) + (112 << 23))
     return (widened | ((bits ^ magnitude) << 16)).view(FLOAT32)
 
 
@@ -302,7 +310,7 @@ def _narrowed_to_half(floats: Traced) -> Traced:
     magnitude = bits & 0x7FFFFFFF
     normal = (magnitude - (112 << 23) + 0xFFF + ((magnitude >> 13) & 1)) >> 13
     subnormal = (magnitude.view(FLOAT32) + 0.5).view(U32) - (126 << 23)  # the sum's last place is 2**-24
-    narrowed: Traced = select(magnitude < 113 << 23, subnormal, normal)
+    narrowed = _where(magnitude < 113 << 23, subnormal, normal)
     return (narrowed | ((bits ^ magnitude) >> 16)).astype(U16).view(FLOAT16)
 
 

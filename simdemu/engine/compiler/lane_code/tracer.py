@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ....lanes import BOOL, I64, Lanes, Word, concretely, now
+from ....lanes import BOOL, I64, Lanes, concretely, now
 from ....model.types.pointers import Located
 from ...errors import CompileError
 from ..native.context import address_constant
@@ -55,13 +55,13 @@ class LaneTracer(Emitter):
         columns = zip(*self._in_each(blocks, values, lanes_of), strict=True)
         return built(shape, lambda *_: self._phi(blocks, next(columns)))
 
-    def _merged_lanes(self, blocks: list[Block], values: Sequence[Word]) -> Traced:
+    def _merged_lanes(self, blocks: list[Block], values: Sequence[Traced | Lanes | int]) -> Traced:
         words_only = np.zeros(1, BOOL if all(type(value) is bool for value in values) else I64)
         model = next((value for value in values if not isinstance(value, int)), words_only)
         source = getattr(model, "source", None)
         carrier = source.dtype if source is not None and source.dtype.kind == "f" else model.dtype
 
-        def carried(value: Word) -> Traced:
+        def carried(value: Traced | Lanes | int) -> Traced:
             return traced(value, model.dtype, len(model)).view(carrier)
 
         return self._phi(blocks, self._in_each(blocks, values, carried)).view(model.dtype)

@@ -13,7 +13,7 @@ from ...errors import CompileError
 from ..native.ir import suffix_of, type_of
 from .traced import FUNCTIONS, AnyOf, Operand, Traced, active_writer, emit, intrinsic, shuffle, traced
 
-F = TypeVar("F", bound=Callable[..., Word])
+F = TypeVar("F", bound=Callable[..., object])
 Binary = Callable[[Operand, Operand], Traced]
 
 
@@ -27,7 +27,7 @@ def lowers(function: object) -> Callable[[F], F]:
 
 def _dtype(*operands: Operand) -> DType:
     """NumPy's promotion, in which Python's numbers take the type of the lanes."""
-    kinds: list[Word] = [getattr(operand, "dtype", type(operand)) for operand in operands]
+    kinds: list[object] = [getattr(operand, "dtype", type(operand)) for operand in operands]
     return _promoted(*kinds)
 
 
@@ -254,11 +254,11 @@ def _or_across(a: Traced) -> Traced:
 
 
 @lowers(vocabulary.lookup)
-def _lookup(table: Traced | Lanes, index: Traced | Lanes) -> Word:
+def _lookup(table: Traced | Lanes, index: Traced | Lanes) -> Traced:
     if not isinstance(index, Traced):
-        return table[vocabulary.lookup(np.arange(len(table)), index)]
+        return traced(table[vocabulary.lookup(np.arange(len(table)), index)])
     if len(table) == 1:
-        return table[np.zeros(index.count, np.intp)]
+        return traced(table[np.zeros(index.count, np.intp)])
     last = min(len(table) - 1, np.iinfo(index.dtype).max)
     clipped = _minimum(_maximum(index, 0), last).view(UNSIGNED[index.itemsize])
     if table.dtype == BOOL:

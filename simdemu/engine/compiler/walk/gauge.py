@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from ....lanes import BOOL, I64, U8, Word, any_lane, fault_if, negated
 from ...limits import LOOK_EVERY, over_limit, stuck
-from ..lane_code.traced import Traced, emit, traced
+from ..lane_code.traced import Traced, as_lanes, emit, traced
 from ..native.ir import POINTER, Block
 from .scope import Scope
 
@@ -62,7 +62,7 @@ class Gauge:
             self.tracer.spend(size)
             self.tracer.paid_for += size
 
-    def _look(self, turns: Word, counted: bool, watched: list[Traced] | None) -> None:
+    def _look(self, turns: Traced, counted: bool, watched: list[Traced] | None) -> None:
         spent = turns - self._start
         if watched is not None:
             is_first = emit(f"load i64, ptr {self._next_look}", I64) == self._start + LOOK_EVERY
@@ -80,11 +80,14 @@ class Gauge:
             for part, place in zip([traced(2 * spent), *state], [self._next_sample, *places], strict=True):
                 self.builder.do(f"store volatile {part.typed}, ptr {place}")
 
-        def load(like: Traced, place: str) -> Word:
+        def load(like: Traced, place: str) -> Traced:
             return emit(f"load volatile {like.type}, ptr {place}", like.dtype, like.count)
 
         def compare() -> None:
-            changes = [any_lane(load(part, place) != part) for part, place in zip(state, places, strict=True)]
+            changes = [
+                any_lane(as_lanes(load(part, place) != part))
+                for part, place in zip(state, places, strict=True)
+            ]
             fault_if(negated(reduce(operator.or_, changes, traced(False, BOOL))), stuck)
             self.tracer.rarely(spent >= emit(f"load volatile i64, ptr {self._next_sample}", I64), sample)
 

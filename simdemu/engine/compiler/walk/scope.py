@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import attrs
 import numpy as np
 
-from ....lanes import I64, Buffer, DType, Lanes, Word
+from ....lanes import I64, Buffer, DType, Lanes, real
+from ....model.memory.protocols import Space
 from ....model.target import current_target, running_on
 from ....model.types.function_pointers import FunctionPointer
 from ....model.types.pointers import Located, adopt
@@ -34,7 +35,7 @@ class GlobalInput:
 
     def place(self) -> tuple[Buffer, int]:
         value = self.read()
-        return (value._buffer, value._offset) if isinstance(value, Located) else (adopt(value, self.name), 0)
+        return value._place() if isinstance(value, Located) else (real(adopt(value, self.name)), 0)
 
 
 class Compilation(Unit):
@@ -69,7 +70,8 @@ class Scope(LaneTracer):
         real = current_target()
         mirror = attrs.evolve(real)
         mirror.set_cpu(TracedCpu(real.arch, real.vendor, real.poison))
-        mirror.space = self.space  # type: ignore[assignment]
+        stand_in: Space = self.space
+        mirror.space = stand_in  # type: ignore[assignment]
         with running_on(mirror), super().active():
             yield
 
@@ -89,11 +91,11 @@ class Scope(LaneTracer):
     ) -> object:
         """An operator or an intrinsic, whose code many lines may share."""
 
-    def input(self, dtype: DType, count: int) -> Word:
+    def input(self, dtype: DType, count: int) -> Traced:
         """The next lanes that the caller puts in the context."""
         start = self.compilation.input_size
         self.compilation.input_size += count * dtype.itemsize
-        return self.reader("%context", start)(dtype, count)
+        return traced(self.reader("%context", start)(dtype, count))
 
     def outside(self, key: Hashable, read: Getter) -> object:
         """Something read from Python: a constant, unless it is in memory."""
@@ -126,7 +128,7 @@ class Scope(LaneTracer):
             raise CompileError("it uses an array that is neither an argument nor a global")
         return self.compilation.arrays[id(array)]
 
-    def _global(self, key: Hashable, read: Getter, name: str) -> tuple[Word, Traced]:
+    def _global(self, key: Hashable, read: Getter, name: str) -> tuple[TracedBuffer, Traced]:
         """Its buffer and offset."""
         compilation = self.compilation
         if key not in compilation.globals:

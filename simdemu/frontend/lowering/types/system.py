@@ -3,7 +3,7 @@
 from ....model.arch import Arch
 from ....model.intrinsics import Table
 from ....model.types import pointers, registers, scalars
-from ....model.types.value import resolved
+from ....model.types.value import is_a, resolved
 from ...errors import unsupported
 from ...ir import types as ir
 from ..entities import Entities, Section, marked, marked_in
@@ -44,11 +44,7 @@ class Types:
         self._blobs: dict[int, Record] = {}
         self._aligns: dict[Record, int] = {}
         for name, kind in table.types.items():
-            if (
-                isinstance(kind, type)
-                and issubclass(kind, registers.Register)
-                and not name.startswith("poly")
-            ):
+            if isinstance(kind, type) and is_a(kind, registers.Register) and not name.startswith("poly"):
                 self._registers.setdefault((self._number(kind.element), kind.count), kind.__name__)
 
     # Making them
@@ -106,7 +102,7 @@ class Types:
         return Array(ctype.BYTE, kind.stride) if is_opaque else self.of_ir(kind)
 
     def _number(self, kind: type[scalars.Scalar]) -> Number:
-        if issubclass(kind, scalars.Integer):
+        if is_a(kind, scalars.Integer):
             return ctype.BOOL if kind is scalars.bool_t else ctype.integer(kind._size(), kind.min < 0)
         return Number(kind.__name__, kind._size(), floating=True)
 
@@ -117,15 +113,15 @@ class Types:
         kind = resolved(given)
         if kind is None or kind is pointers.void:
             return ctype.VOID
-        if issubclass(kind, pointers.Pointer):
+        if is_a(kind, pointers.Pointer):
             return Pointer(self.of_emulator(kind._element), kind._const)
-        if issubclass(kind, registers.Register):
+        if is_a(kind, registers.Register):
             return Vector(self._number(kind.element), kind.count, kind.__name__)
-        if issubclass(kind, registers.RegisterTuple):
+        if is_a(kind, registers.RegisterTuple):
             register = self.of_emulator(kind.register)
             assert isinstance(register, Vector)
             return VectorTuple(register, kind.count, kind.__name__)
-        return self._number(kind) if issubclass(kind, scalars.Scalar) else ctype.VOID
+        return self._number(kind) if is_a(kind, scalars.Scalar) else ctype.VOID
 
     # Asking about them
 
