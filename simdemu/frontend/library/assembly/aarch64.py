@@ -17,9 +17,10 @@ NAMES = {f"{kind}{at}": f"{'x' if kind in 'wx' else 'v'}{at}" for kind in [*_SIZ
 _REGISTER = re.compile(rf"(?:{OPERAND.pattern}|([a-z])(\d+))(?:\.(\d*)([bhsd]))?(?:\[(.+)\])?")
 _TRANSFER = re.compile(r"(ld|st)(?:([1-4])(r?)|u?r|n?(p))")
 _SCALAR_ARITHMETIC = ("fadd", "fsub", "fmul", "fdiv")
-# These take their operands in another order than their instruction, or have an operand in their name.
+# These take their operands in another order than their instruction, have an operand in their name, or
+# are compiled to a wider instruction.
 _NOT_THE_INSTRUCTION = re.compile(
-    r"vca?l[et](?!z)|vcmla|vcadd|vcvt\w*_f32_bf16|vtb[lx]|vget|v(dup|mov)[bhsd]_"
+    r"vca?l[et](?!z)|vcmla|vcadd|vcvt\w*_f32_bf16|vcvt.?h(_n)?_[su]16|vtb[lx]|vget|v(dup|mov)[bhsd]_"
 )
 
 Source = Operand | list[View]
