@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import threading
-from abc import ABC, abstractmethod
 from collections import OrderedDict
-from collections.abc import Collection, Hashable
-from functools import partial
+from collections.abc import Collection
 from operator import index
 from time import process_time
 from typing import TYPE_CHECKING
@@ -31,7 +29,6 @@ Arguments = tuple[object, ...]
 
 MAX_PROGRAMS = 256
 _MAX_VARIANTS = 16  # of one kernel and argument types: for other globals, or other constant arguments
-_MAX_PROBED_VARIANTS = 4  # in one search, which has no time to compile one for each immediate
 _LARGE_ARRAY = 1 << 16  # bytes that suggest more work than stepping's budget
 
 _lock = threading.Lock()
@@ -41,10 +38,9 @@ _recent: OrderedDict[Program, _Record] = OrderedDict()  # the least recently use
 class _Record:
     """What is known of one kernel on one build with one list of argument types."""
 
-    __slots__ = ("constants", "is_probed", "programs", "seconds")
+    __slots__ = ("constants", "programs", "seconds")
 
-    def __init__(self, *, is_probed: bool = False) -> None:
-        self.is_probed = is_probed
+    def __init__(self) -> None:
         self.seconds = 0.0  # spent stepping it since it was last compiled
         self.constants: tuple[int, ...] = ()  # the positions of arguments that serve as immediates
         self.programs: list[tuple[tuple[int, ...], Program]] = []  # with the values of those
@@ -56,7 +52,7 @@ class _Record:
         return None
 
     def compile(self, function: Function, args: Arguments) -> Program:
-        program = _traced(function, args, self.constants, is_probed=self.is_probed)
+        program = _traced(function, args, self.constants)
         self.seconds = 0.0
         if program.refusal is None:
             self.constants = tuple(program.constants)
@@ -76,45 +72,22 @@ def _values(args: Arguments, positions: Collection[int]) -> tuple[int, ...]:
     return tuple([index(arg) for at in positions if isinstance(arg := args[at], Integer)])
 
 
-def _traced(function: Function, args: Arguments, constants: tuple[int, ...], *, is_probed: bool = False) -> Program:
+def _traced(function: Function, args: Arguments, constants: tuple[int, ...]) -> Program:
     """Trace with as few integer arguments compiled in as its immediates allow."""
     from ..compiler.program import Program  # which stepping need not load
 
-    trace = partial(Program, function, args, level=levels.best(), is_probed=is_probed)
-    program = trace(constants)
+    level = levels.best()
+    program = Program(function, args, constants, level)
     integers = tuple(at for at, arg in enumerate(args) if isinstance(arg, Integer))
     if not isinstance(program.refusal, NeedsConstant) or integers == constants:
         return program
-    best = trace(integers)
+    best = Program(function, args, integers, level)
     if best.refusal is not None:
         return program
     for at in integers:
-        fewer = trace(tuple(kept for kept in best.constants if kept != at))
+        fewer = Program(function, args, tuple(kept for kept in best.constants if kept != at), level)
         best = best if fewer.refusal else fewer
     return best
-
-
-class Overseer(ABC):
-    """In place of the recorder of a trace, it runs kernels in its own way."""
-
-    @abstractmethod
-    def run(self, function: Function, args: Arguments) -> object: ...
-
-
-def probed(function: Function, args: Arguments, variants: set[Hashable]) -> Program | None:
-    """None if it cannot be compiled, or if it would add to `variants` and they are enough."""
-    target = current_target()
-    try:
-        key = Overseer, target.build, *map(argument_key, args)
-    except CompileError:
-        return None
-    record: _Record = function.records.get(key) or function.remember(key, _Record(is_probed=True))
-    is_new = (key, _values(args, record.constants)) not in variants
-    if target.engine == "step" or (is_new and len(variants) >= _MAX_PROBED_VARIANTS):
-        return None
-    program = record.program(args) or record.compile(function, args)
-    variants.add((key, _values(args, record.constants)))
-    return None if program.refusal else program
 
 
 def run(function: Function, args: Arguments) -> object:
@@ -122,9 +95,6 @@ def run(function: Function, args: Arguments) -> object:
     if target.engine == "step":
         return step(function, args)
     survey = now().recorder
-    if isinstance(survey, Overseer):
-        with unrecorded():
-            return survey.run(function, args)
     if isinstance(survey, Survey) and survey.has_read(function, lambda: _is_traceable(function, args)):
         with unrecorded():
             return run(function, args)

@@ -8,7 +8,6 @@ from itertools import groupby
 from ....text import WIDTH
 from ..calls.mismatches import FAULT, GROSS, INTEGER, ROUNDING
 from ..inputs.draw import ADDRESS, RETURN, Example
-from .basis import basis_lines
 from .data import FAULTED, Difference, ReportData, ShownStep
 
 MIN_RUN = 5  # equal lanes in a row, which are then written once
@@ -48,7 +47,6 @@ def _heading(report: ReportData) -> list[str]:
 def _conclusion(report: ReportData) -> Iterator[str]:
     for difference in report.tolerated:
         yield _wrapped(f"Tolerated: {_summary(difference, report)}")
-    yield from map(_wrapped, basis_lines(report))
     for note in report.notes:
         yield _wrapped(f"Note: {note}")
     kinds = ", ".join(it.kind for it in report.differences if it.kind != FAULT)

@@ -33,7 +33,6 @@ FUNCTIONS: dict[object, Callable[..., Any]] = {}
 
 Operand: TypeAlias = "Symbolic | Lanes | np.generic | float"
 Fetch = Callable[[DType, int], Any]  # gives the next lanes, traced or not, of this type and number
-Step: TypeAlias = tuple[object, Sequence[Operand], "Traced"]  # a function of lanes, its arguments and result
 
 
 class Writer(ABC):
@@ -41,7 +40,6 @@ class Writer(ABC):
 
     builder: Builder
     level: Level
-    steps: list["Step"] | None = None  # if a probe wants to know what lane code does
 
 
 def _operator(ufunc: np.ufunc) -> Callable[["Traced", Operand], "Traced"]:
@@ -183,8 +181,6 @@ class Traced(Symbolic):
         if function not in FUNCTIONS:
             raise CompileError(f"np.{function.__name__} is not in the lane vocabulary")
         result: Traced = FUNCTIONS[function](*args, **kwargs)
-        if (steps := active_writer().steps) is not None and isinstance(result, Traced):
-            steps.append((function, args, result))
         return result
 
     def __index__(self) -> int:
