@@ -53,7 +53,7 @@ _SHORT_PREDICATES = (
 )
 # These take their operands in another order than their instruction, or leave some out.
 _NOT_THE_INSTRUCTION = re.compile(
-    r"_mask[z3]?_|_set|[a-z]_round|_cmp(?!_|(eq|gt)_epi)|comi|_test|_ceil|_floor|permutevar8x32"
+    r"_mask[z3]?_|_set|_mm\d*_\w+_round|_cmp(?!_|(eq|gt)_epi)|comi|_test|_ceil|_floor|permutevar8x32"
     r"|_cvtness|_cvts[sh]_s[sh]|_cvtsbh|_cast|_bextr|_k[a-z]"
 )
 
