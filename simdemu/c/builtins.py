@@ -56,12 +56,13 @@ def _unsigned(x: Integer) -> Lanes:
 
 _COUNTS: dict[str, Callable[[Lanes], Lanes]] = {
     "clz": leading_zeros,
-    "ctz": lambda bits: popcount(~bits & bits - 1),
+    "ctz": lambda bits: popcount(~bits & (bits - 1)),
     "popcount": popcount,
     "parity": lambda bits: popcount(bits) & 1,
     "ffs": lambda bits: bit_length(bits & -bits),
     "clrsb": lambda bits: (
-        leading_zeros(bits ^ (bits.view(SIGNED[bits.itemsize]) >> 8 * bits.itemsize - 1).view(bits.dtype)) - 1
+        leading_zeros(bits ^ (bits.view(SIGNED[bits.itemsize]) >> (8 * bits.itemsize - 1)).view(bits.dtype))
+        - 1
     ),
 }
 

@@ -68,7 +68,7 @@ class Limits:
 
     @property
     def digits10(self) -> int:
-        return len(str(1 << self.digits - (not self.is_integer))) - 1
+        return len(str(1 << (self.digits - (not self.is_integer)))) - 1
 
     @property
     def max_digits10(self) -> int:
@@ -88,7 +88,7 @@ class Limits:
 
     @property
     def min_exponent10(self) -> int:
-        return 1 - len(str(1 << 1 - self.min_exponent))
+        return 1 - len(str(1 << (1 - self.min_exponent)))
 
     def _value(self, of_integer: str | None, bits: Callable[[Format], int]) -> Scalar:
         kind = resolved(self.kind)
@@ -106,7 +106,7 @@ class Limits:
 
     @constant_function
     def lowest(self) -> Scalar:
-        return self._value("min", lambda fmt: fmt.sign | fmt.infinity - 1)
+        return self._value("min", lambda fmt: fmt.sign | (fmt.infinity - 1))
 
     @constant_function
     def epsilon(self) -> Scalar:

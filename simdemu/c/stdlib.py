@@ -64,7 +64,7 @@ def _release(address: Word, user: str) -> None:
 
 
 def _is_power_of_two(word: Word) -> Word:
-    return (word != 0) & (word & word - 1 == 0)
+    return (word != 0) & (word & (word - 1) == 0)
 
 
 @prototype(MEMORY, size_t)

@@ -71,7 +71,7 @@ def formatted(conversion: str, bits: int) -> str:
         )
         takes_zeros = precision is None
     else:
-        prefix, digits = _real(kind.lower(), bits & (1 << 63) - 1, precision, "#" in flags)
+        prefix, digits = _real(kind.lower(), bits & ((1 << 63) - 1), precision, "#" in flags)
         takes_zeros = digits not in ("inf", "nan")
     if "0" in flags and "-" not in flags and takes_zeros:
         digits = digits.rjust(width - len(sign + prefix), "0")
@@ -99,7 +99,7 @@ def _real(kind: str, bits: int, precision: int | None, is_marked: bool) -> tuple
         return "", format(value, f"{'#' * is_marked}.{6 if precision is None else precision}{kind}")
     significand, exponent = bool(field) << 52 | fraction, max(field, 1) - 1023 if bits else 0
     places = len(f"{fraction:013x}".rstrip("0")) if precision is None else precision
-    kept, dropped = divmod(significand << 4 * places, 1 << 52)
+    kept, dropped = divmod(significand << (4 * places), 1 << 52)
     digits = f"{kept + (dropped + (kept & 1) > 1 << 51):0{places + 1}x}"
     return "0x", f"{digits[0]}{'.' * (places > 0 or is_marked)}{digits[1:]}p{exponent:+d}"
 

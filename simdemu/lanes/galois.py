@@ -20,7 +20,7 @@ def carryless_product(a: Lanes, b: Lanes) -> Lanes:
     """The products of uint64 lanes, each as its lower and then its upper half."""
     bit, lane, upper = _partial_products(len(a))
     terms = a[lane] & -(b[lane] >> bit & 1)
-    return fold(xor, np.where(upper, terms >> 64 - bit, terms << bit), 2 * len(a))
+    return fold(xor, np.where(upper, terms >> (64 - bit), terms << bit), 2 * len(a))
 
 
 CRC32, CRC32C = 0xEDB88320, 0x82F63B78  # polynomials, with the highest power in the lowest bit
@@ -32,7 +32,7 @@ def _crc_table(polynomial: int) -> Lanes:
     rows, remainders = [], np.arange(256, dtype=U32)
     for _ in range(8):
         for _ in range(8):
-            remainders = remainders >> 1 ^ (remainders & 1) * polynomial
+            remainders = remainders >> 1 ^ ((remainders & 1) * polynomial)
         rows.append(remainders)
     return np.concatenate(rows)
 
@@ -42,19 +42,19 @@ def crc(polynomial: int, remainder: Lanes, data: Lanes) -> Lanes:
     size = data.itemsize
     rows = np.arange(size - 1, -1, -1, dtype=U32) << 8
     message = (data ^ remainder.astype(data.dtype)).view(U8)
-    return fold(xor, lookup(_crc_table(polynomial), rows + message)) ^ remainder >> 8 * size  # type: ignore[no-any-return]
+    return fold(xor, lookup(_crc_table(polynomial), rows + message)) ^ remainder >> (8 * size)  # type: ignore[no-any-return]
 
 
 def times_x(a: Lanes, polynomial: int = 0x1B) -> Lanes:
     """Double bytes in GF(256). `polynomial` is the modulus less x**8, by default that of AES."""
-    return a << 1 ^ (a >> 7) * polynomial  # type: ignore[no-any-return]
+    return a << 1 ^ ((a >> 7) * polynomial)  # type: ignore[no-any-return]
 
 
 def field_product(a: Lanes, b: Lanes, polynomial: int = 0x1B) -> Lanes:
     """Multiply bytes in GF(256). With a `polynomial` of 0, this is the low byte of the carry-less product."""
     product = np.zeros_like(a)
     for bit in range(8):
-        product, a = product ^ a * (b >> bit & 1), times_x(a, polynomial)
+        product, a = product ^ (a * (b >> bit & 1)), times_x(a, polynomial)
     return product
 
 
@@ -70,7 +70,7 @@ def field_inverses(polynomial: int = 0x1B) -> Lanes:
 
 def rotated_left(a: Lanes, count: int) -> Lanes:
     """Rotate each unsigned lane, by at most its width."""
-    return a << count | a >> 8 * a.itemsize - count
+    return a << count | a >> (8 * a.itemsize - count)
 
 
 @cache
@@ -86,7 +86,7 @@ def aes_substitute(state: Lanes, inverse: bool = False) -> Lanes:
 @cache
 def _shifted_rows(size: int, inverse: bool) -> Lanes:
     places = np.arange(size)
-    return places & ~15 | places * (13 if inverse else 5) & 15
+    return places & ~15 | (places * (13 if inverse else 5)) & 15
 
 
 def aes_shift_rows(state: Lanes, inverse: bool = False) -> Lanes:

@@ -85,11 +85,11 @@ def cast(word: Word, dtype: DType) -> Word:
     if isinstance(word, Symbolic):
         return word.astype(dtype)
     lowest, mask = _INTEGER_RANGES[dtype]
-    return (word - lowest & mask) + lowest
+    return ((word - lowest) & mask) + lowest
 
 
 _INTEGER_RANGES = {
-    dtype: (int(np.iinfo(dtype).min), (1 << 8 * dtype.itemsize) - 1)
+    dtype: (int(np.iinfo(dtype).min), (1 << (8 * dtype.itemsize)) - 1)
     for dtype in (*UNSIGNED.values(), *SIGNED.values())
 }
 
@@ -230,18 +230,18 @@ def outside(low: int, high: int, *operands: Lanes) -> Word:
         return False
     tops, rest, reach_low, reach_high = _carry_constants(low, high, size, len(raw))
     magnitudes = int.from_bytes(raw, "little") & rest
-    return ((magnitudes + rest ^ magnitudes + reach_low) | magnitudes + reach_high) & tops != 0
+    return (((magnitudes + rest) ^ (magnitudes + reach_low)) | (magnitudes + reach_high)) & tops != 0
 
 
 @cache
 def _top_bytes_within(low: int, high: int, lane_size: int) -> bytes:
-    unit = 1 << 8 * lane_size - 8
+    unit = 1 << (8 * lane_size - 8)
     return bytes(byte for byte in range(256) if low <= (byte & 0x7F) * unit <= high - unit)
 
 
 @cache
 def _carry_constants(low: int, high: int, lane_size: int, size: int) -> tuple[int, ...]:
-    top = 1 << 8 * lane_size - 1
+    top = 1 << (8 * lane_size - 1)
     each_lane = int.from_bytes((1).to_bytes(lane_size, "little") * (size // lane_size), "little")
     return tuple(each_lane * value for value in (top, top - 1, top - low, top - high))
 
@@ -272,7 +272,7 @@ def leading_zeros(a: Lanes) -> Lanes:
 def mul_high(a: Lanes, b: Lanes) -> Lanes:
     """The upper half of the product of uint64 lanes."""
     a_low, a_high, b_low, b_high = a & 0xFFFFFFFF, a >> 32, b & 0xFFFFFFFF, b >> 32
-    first = a_high * b_low + (a_low * b_low >> 32)
+    first = a_high * b_low + ((a_low * b_low) >> 32)
     second = a_low * b_high + (first & 0xFFFFFFFF)
     return a_high * b_high + (first >> 32) + (second >> 32)  # type: ignore[no-any-return]
 

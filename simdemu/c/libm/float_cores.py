@@ -82,7 +82,7 @@ def nearest_step(x: Reals, steps: int) -> tuple[Reals, Lanes]:
 def exponential_steps(x: Reals) -> tuple[Reals, Lanes, Lanes]:
     """The number of steps of `ln 2 / STEPS` in x: whole, within a power of two, and as an exponent's bits."""
     steps, bits = nearest_integer(x * float(STEPS / LN2))
-    return steps, bits & STEPS - 1, bits >> STEP_BITS << 52
+    return steps, bits & (STEPS - 1), bits >> STEP_BITS << 52
 
 
 def _scale_and_growth(x: Reals) -> tuple[Reals, Reals, Lanes]:
@@ -106,7 +106,7 @@ def expm1(x: Reals) -> Reals:
 def logarithm_steps(x: Reals) -> tuple[Reals, Reals, Reals, Lanes]:
     """x is `2**exponent * (centre + distance)` exactly. The last result is the index of the centre."""
     bits = x.view(U64)
-    position = bits + (1 << _STEP_SHIFT - 1) - _THREE_QUARTERS
+    position = bits + (1 << (_STEP_SHIFT - 1)) - _THREE_QUARTERS
     index, exponent = (position >> _STEP_SHIFT) & (STEPS - 1), position.view(I64) >> 52
     centre = ((index << _STEP_SHIFT) + _THREE_QUARTERS).view(FLOAT64)
     return exponent.astype(FLOAT64), centre, (bits - (position >> 52 << 52)).view(FLOAT64) - centre, index

@@ -57,7 +57,7 @@ def is_outward(rounding: Rounding, negative: bool) -> bool | None:
 
 def significand_and_exponent(bits: int, fmt: Format) -> tuple[int, int]:
     """The finite number as `significand * 2**exponent`."""
-    magnitude = bits & fmt.sign - 1
+    magnitude = bits & (fmt.sign - 1)
     binade = max(magnitude >> fmt.fraction_bits, 1) - 1
     significand = magnitude - (binade << fmt.fraction_bits)
     return -significand if bits & fmt.sign else significand, binade + 1 - fmt.bias - fmt.fraction_bits

@@ -16,7 +16,7 @@ COARSE_FLOAT_ERROR = 2.0**-41  # where `exp` magnifies the error of its argument
 DOUBLE_ERROR = 2.0**-72
 
 _SURPLUS = BINARY64.fraction_bits - BINARY32.fraction_bits
-_REBIAS = BINARY64.bias - BINARY32.bias << BINARY64.fraction_bits
+_REBIAS = (BINARY64.bias - BINARY32.bias) << BINARY64.fraction_bits
 _SMALLEST_NORMAL = BINARY32.smallest_normal
 
 
@@ -38,9 +38,9 @@ def rounded_float(estimate: Estimate, error: float, *operands: Lanes) -> tuple[L
     value = estimate(float_cores, *map(widened, operands))
     doubt, magnitude = int(error * 2**53), np.abs(value)
     subnormal = magnitude < 2.0**-126
-    raised = (magnitude + _offset(subnormal)).view(U64) + ((1 << _SURPLUS - 1) + doubt) - _REBIAS
+    raised = (magnitude + _offset(subnormal)).view(U64) + ((1 << (_SURPLUS - 1)) + doubt) - _REBIAS
     bits = np.minimum((raised >> _SURPLUS) - subnormal.astype(U64) * _SMALLEST_NORMAL, BINARY32.infinity)
-    return (bits | value.view(U64) >> 63 << 31).astype(U32), raised & (1 << _SURPLUS) - 1 <= 2 * doubt
+    return (bits | value.view(U64) >> 63 << 31).astype(U32), raised & ((1 << _SURPLUS) - 1) <= 2 * doubt
 
 
 def rounded_sum(high: Lanes, low: Lanes, error: Lanes | float) -> tuple[Lanes, Lanes]:

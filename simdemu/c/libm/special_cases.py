@@ -20,7 +20,7 @@ class Operand:
 
     def __init__(self, bits: Lanes) -> None:
         self.fmt = fmt = format_of(bits)
-        self.bits, self.magnitude = bits, bits & fmt.sign - 1
+        self.bits, self.magnitude = bits, bits & (fmt.sign - 1)
 
     def constant(self, number: float) -> int:
         return int(bits_of_number(number, self.fmt)[0])
@@ -55,7 +55,7 @@ class Operand:
         units = fmt.bias + fmt.fraction_bits  # the biased exponent at which the last place is 1
         exponent = self.magnitude >> fmt.fraction_bits
         fraction_bits = units - np.minimum(exponent, units)
-        significand = self.magnitude & fmt.smallest_normal - 1 | fmt.smallest_normal
+        significand = self.magnitude & (fmt.smallest_normal - 1) | fmt.smallest_normal
         whole = significand >> fraction_bits
         integer = whole << fraction_bits == significand
         return integer | self.zero, integer & (whole & 1 == 1) & (exponent <= units)

@@ -59,11 +59,11 @@ def equal(a: Pair, b: Pair) -> Lanes:
 
 
 def shift_left(a: Pair, count: Lanes) -> Pair:
-    return Pair(a.high << count | a.low >> 64 - count | a.low << count - 64, a.low << count)
+    return Pair(a.high << count | a.low >> (64 - count) | a.low << (count - 64), a.low << count)
 
 
 def shift_right(a: Pair, count: Lanes) -> Pair:
-    return Pair(a.high >> count, a.low >> count | a.high << 64 - count | a.high >> count - 64)
+    return Pair(a.high >> count, a.low >> count | a.high << (64 - count) | a.high >> (count - 64))
 
 
 def length(a: Pair) -> Lanes:
@@ -81,7 +81,7 @@ def quotient(high: Lanes, low: Lanes, divisor_high: Lanes, divisor_low: Lanes) -
         narrow, Pair(high - upper * divisor_low, low), shift_right(dividend, np.full_like(low, 1))
     )
     lower = narrow_quotient(*reduced, shift_right(divisor, excess).low)
-    estimate = np.maximum(lower >> excess - 1, 1) - 1
+    estimate = np.maximum(lower >> (excess - 1), 1) - 1
     rest = subtract(dividend, multiply(extended(estimate), divisor))
     return upper, np.where(narrow, lower, estimate + (~below(rest, divisor)).astype(U64))
 

@@ -97,7 +97,7 @@ class Register(Value):
             bits = 8 * element._size()
             if isinstance(as_scalar(lane, element), Floating):
                 raise TypeError(f"the lanes of {cls.__name__} are integers, not {describe(lane)}")
-            if isinstance(lane, int) and not -(1 << bits - 1) <= lane < 1 << bits:
+            if isinstance(lane, int) and not -(1 << (bits - 1)) <= lane < 1 << bits:
                 raise ValueError(f"{lane} does not fit in {bits} bits, a lane of this {cls.__name__}")
         return element._convert(lane, current_target().cpus.get(cls.family))._lane()
 

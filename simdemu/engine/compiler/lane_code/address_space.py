@@ -10,7 +10,7 @@ from functools import cached_property
 
 import attrs
 
-from ....lanes import I64, Lanes, Word, cast
+from ....lanes import I64, Lanes, Memory, Word, cast
 from ....model.memory.address_space import NULL, check_local_size
 from ....model.memory.regions import ORIGIN, REGION_SHIFT
 from ..native.ir import POINTER, Block
@@ -179,20 +179,22 @@ class TracedSpace:
         self._live = tuple([local for local in self._live if local.end_of_life < len(self.frames)])
         self.frame_top = first_site
 
-    def keep(self, buffer: TracedBuffer) -> None:
+    def keep(self, buffer: Memory) -> None:
         if isinstance(buffer, Local):
             buffer.is_exposed = True
         else:
             self.use.stores_pointers = True
 
-    def note_misaligned(self, condition: Word, buffer: TracedBuffer, offset: Word, size: int) -> None:
+    def note_misaligned(self, condition: Word, buffer: Memory, offset: Word, size: int) -> None:
         """The first goes into the context, for Python to read later. A call would slow the whole loop."""
         emitter = self.emitter
 
         def note() -> None:
             place = emitter.context_place("misaligned")
             start = self.builder.offset(place, (emit(f"load i64, ptr {place}", I64) + 8).ref)
-            emitter.write(start, [traced(word, I64) for word in (size, buffer.number, offset)])
+            emitter.write(
+                start, [traced(word, I64) for word in (size, TracedBuffer.of(buffer).number, offset)]
+            )
             self.builder.do(f"store i64 24, ptr {place}")
 
         block = self.builder.current()

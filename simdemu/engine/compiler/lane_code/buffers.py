@@ -276,7 +276,8 @@ def _for_each_active(active: Lanes, action: Callable[[Word], None]) -> None:
     """A loop at run time, whose action gets the lane's index."""
     emitter, mask = active_emitter(), _in_memory(traced(active, U8))
 
-    def visit(at: Word) -> bool:
+    def visit(index: Word) -> bool:
+        at = traced(index)
         is_active = emit(f"load i8, ptr {emitter.builder.offset(mask, at.ref)}", U8) != 0
         emitter.rarely(is_active, lambda: action(at.view(I64)))
         return False

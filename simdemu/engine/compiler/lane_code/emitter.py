@@ -2,13 +2,12 @@
 
 import ctypes
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
 import attrs
-import numpy as np
 
 from ....lanes import BOOL, I64, U8, U64, DType, Lanes, Rare, Word, cast, divide, now
 from ...limits import BYTES_PER_TURN
@@ -64,16 +63,6 @@ class Emitter(Writer):
     @property
     def place(self) -> Place:
         return () if self.callers is None or self.location is None else (self.location, *self.callers)
-
-    @contextmanager
-    def active(self) -> Iterator[None]:
-        outer, now().tracer = now().tracer, self
-        try:
-            # Known operands of a quick path are computed at once, even if the path is never taken.
-            with np.errstate(all="ignore"):
-                yield
-        finally:
-            now().tracer = outer
 
     # The function as a whole
 

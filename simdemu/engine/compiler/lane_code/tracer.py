@@ -1,6 +1,7 @@
 """All that lane code reaches as `now().tracer`: an emitter that merges values and calls cold code."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import numpy as np
@@ -21,6 +22,16 @@ T = TypeVar("T")
 
 
 class LaneTracer(Emitter):
+    @contextmanager
+    def active(self) -> Iterator[None]:
+        outer, now().tracer = now().tracer, self
+        try:
+            # Known operands of a quick path are computed at once, even if the path is never taken.
+            with np.errstate(all="ignore"):
+                yield
+        finally:
+            now().tracer = outer
+
     def merge(self, arms: Sequence[tuple[Block, T]]) -> T:
         builder = self.builder
         if not arms:

@@ -97,7 +97,7 @@ class Statement:
         assert isinstance(operand, View)
         return operand.read(self.type_of(parameter.type))
 
-    def type_of(self, ctype: type) -> Type:
+    def type_of(self, ctype: type | None) -> Type:
         return self.build.type_of(ctype)
 
     def moved(self, register: View, step: Operand, *, backward: bool = False) -> Value:

@@ -8,19 +8,19 @@ from functools import partial
 
 import numpy as np
 
-from .. import fp
-from ..fp import Control, Rounding
-from ..fp.control import flag_where
-from ..fp.ordering import rank
-from ..fp.parts import LEADING_BIT, Parts, round_pack, unpack, with_specials
-from ..lanes import I32, I64, U64, Lanes, any_lane, attempt, cold, in_python, rare
-from ..model.target import current_target
-from ..model.types.pointers import Pointer, pointer_type
-from ..model.types.scalars import Floating, Integer, int32_t, long
-from ..model.types.value import CType
-from .functions import POINTER_TO_REAL, REAL, declare_real, real_prototype
-from .libm import wide
-from .limits import TARGET_CONSTANTS
+from ... import fp
+from ...fp import Control, Rounding
+from ...fp.control import flag_where
+from ...fp.ordering import rank
+from ...fp.parts import LEADING_BIT, Parts, round_pack, unpack, with_specials
+from ...lanes import I32, I64, U64, Lanes, any_lane, attempt, cold, in_python, rare
+from ...model.target import current_target
+from ...model.types.pointers import Pointer, pointer_type
+from ...model.types.scalars import Floating, Integer, int32_t, long
+from ...model.types.value import CType
+from ..functions import POINTER_TO_REAL, REAL, declare_real, real_prototype
+from ..libm import wide
+from ..limits import TARGET_CONSTANTS
 
 _INT_POINTER = pointer_type(int32_t, False)
 _LARGEST_SCALE = 1 << 13  # takes any number out of range

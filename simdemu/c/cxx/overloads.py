@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from ..lanes import select
-from ..model.types.pointers import Pointer
-from ..model.types.scalars import Floating, Integer, Scalar, as_scalar, float32_t, float64_t, int32_t, truth
-from .classification import real_type
-from .functions import FUNCTIONS, CFunction
-from .stdlib import magnitude
+from ...lanes import select
+from ...model.types.pointers import Pointer
+from ...model.types.scalars import Floating, Integer, Scalar, as_scalar, float32_t, float64_t, int32_t, truth
+from ..floating.classification import real_type
+from ..functions import FUNCTIONS, CFunction
+from ..stdlib import magnitude
 
 
 def _overloaded(double: CFunction, single: CFunction) -> CFunction:

@@ -5,13 +5,13 @@ They are comparisons, as gcc compiles them: a signalling NaN raises invalid, and
 
 from collections.abc import Callable
 
-from .. import fp
-from ..fp import EQUAL, GREATER, LESS, UNORDERED
-from ..lanes import Word, negated, select, to_word
-from ..model.target import current_target
-from ..model.types.scalars import Floating, Integer, Scalar, as_scalar, common_type, float64_t, int32_t
-from .functions import declare, integer
-from .limits import CONSTANTS, Limits
+from ... import fp
+from ...fp import EQUAL, GREATER, LESS, UNORDERED
+from ...lanes import Word, negated, select, to_word
+from ...model.target import current_target
+from ...model.types.scalars import Floating, Integer, Scalar, as_scalar, common_type, float64_t, int32_t
+from ..functions import declare, integer
+from ..limits import CONSTANTS, Limits
 
 FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL = range(5)
 CONSTANTS |= {

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from ..fp import Rounding
-from ..lanes import U32, Word, cast, select
-from ..model.target import current_target
-from ..model.types.aggregates import struct
-from ..model.types.pointers import Pointer, pointer_type
-from ..model.types.scalars import Integer, int32_t, uint32_t
-from .functions import integer, prototype
-from .limits import CONSTANTS, TARGET_CONSTANTS
-from .strings import CONST_MEMORY, MEMORY
+from ...fp import Rounding
+from ...lanes import U32, Word, cast, select
+from ...model.target import current_target
+from ...model.types.aggregates import struct
+from ...model.types.pointers import Pointer, pointer_type
+from ...model.types.scalars import Integer, int32_t, uint32_t
+from ..functions import integer, prototype
+from ..limits import CONSTANTS, TARGET_CONSTANTS
+from ..strings import CONST_MEMORY, MEMORY
 
 _FLAGS = {
     "FE_INVALID": "invalid",

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import attrs
 
-from ..model.types.pointers import is_plain_pointer, void
-from ..model.types.scalars import BY_ARRAY_DTYPE, Boolean, Floating, Integer, Scalar
-from ..model.types.value import CType, Value, is_ctype, resolved
-from .int128 import int128_t, uint128_t
-from .limits import Limits
+from ...model.types.pointers import is_plain_pointer, void
+from ...model.types.scalars import BY_ARRAY_DTYPE, Boolean, Floating, Integer, Scalar
+from ...model.types.value import CType, Value, is_ctype, resolved
+from ..int128 import int128_t, uint128_t
+from ..limits import Limits
 
 
 @attrs.frozen(eq=False, repr=False)

@@ -7,13 +7,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .. import fp
-from ..fp import Control, Rounding
-from ..lanes import Lanes
-from ..model.target import current_target
-from ..model.types.scalars import Floating, Integer, int64_t, long
-from ..model.types.value import TypeOf, resolved
-from .functions import REAL, declare_real, real_prototype
+from ... import fp
+from ...fp import Control, Rounding
+from ...lanes import Lanes
+from ...model.target import current_target
+from ...model.types.scalars import Floating, Integer, int64_t, long
+from ...model.types.value import TypeOf, resolved
+from ..functions import REAL, declare_real, real_prototype
 
 
 @real_prototype(REAL, REAL)

@@ -1,0 +1,1 @@
+"""What C++ adds: overloads and type traits."""

@@ -1,0 +1,1 @@
+"""The exact functions of <math.h>, and <fenv.h>."""
