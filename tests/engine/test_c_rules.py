@@ -263,14 +263,14 @@ def test_annotations_mean_what_they_did_at_the_definition():
 
 
 def test_constant_expressions_fold_whatever_the_control_register(on_x86):
-    tenth = c.double(0.1)
+    tenth, ones = c.double(0.1), (c.float(1),)
 
     @kernel
     def folded(x: c.float, out: c.ptr[c.float]) -> c.float:
         narrowed: c.float = tenth
         out[0] = c.float(1) / 3
         out[1] = narrowed
-        out[2] = 1.0 / c.float(N + 1)
+        out[2] = 1.0 * ones[0] / (N + 1)
         out[3] = x * 0xFFFFFFFF
         out[4] = c.FLT_MIN / 3
         out[5] = c.int(c.float(3) / 2)
@@ -289,7 +289,7 @@ def test_what_only_looks_constant_obeys_the_control_register(on_x86):
     class Scale(c.struct):
         one: c.float
 
-    scale = Scale(1)
+    scale, table = Scale(1), np.ones(1, np.float32)
 
     @kernel
     def one() -> c.float:
@@ -297,10 +297,10 @@ def test_what_only_looks_constant_obeys_the_control_register(on_x86):
 
     @kernel
     def unfolded():
-        return scale.one / 3, one() / 3, c.FLT_MAX * 2
+        return scale.one / 3, table[0] / 3, one() / 3, c.FLT_MAX * 2
 
     on_x86.cpu.write(DOWNWARD)
-    assert bits(*unfolded()) == [0x3EAAAAAA, 0x3EAAAAAA, 0x7F7FFFFF]
+    assert bits(*unfolded()) == [0x3EAAAAAA, 0x3EAAAAAA, 0x3EAAAAAA, 0x7F7FFFFF]
     assert on_x86.cpu.control.word == DOWNWARD | INEXACT | 0x08
 
 

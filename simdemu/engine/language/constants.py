@@ -1,8 +1,8 @@
 """Constant expressions, which a compiler folds: to nearest and with no flags, whatever the control register.
 
 The rewriter finds the expressions that look constant. Their `premises` are what it could not know: the things
-that they call, which must be casts or `constant_function`s, and those whose attributes they read, which must
-not be in memory.
+that they call, which must be casts or `constant_function`s, and those whose attributes or items they read,
+which must not be in memory.
 """
 
 import ast
@@ -10,6 +10,8 @@ import math
 import operator
 from collections.abc import Callable
 from typing import TypeAlias
+
+import numpy as np
 
 from ...lanes import Symbolic
 from ...model.arch import Arch
@@ -27,7 +29,7 @@ from ...model.types.scalars import (
 )
 from ...model.types.value import Value, is_a, is_ctype, memoized, resolved, traceable
 
-Premises: TypeAlias = tuple[tuple[object, ...], tuple[object, ...]]  # callees, and owners of attributes
+Premises: TypeAlias = tuple[tuple[object, ...], tuple[object, ...]]  # callees, and owners
 _Bits: TypeAlias = tuple[type[Scalar], bytes]
 
 
@@ -56,6 +58,8 @@ class Finder:
             case ast.Constant() | ast.Name() if self._names_outer_thing(node):
                 return found
             case ast.Attribute(owner) if self._names_outer_thing(owner):
+                return {(False, ast.dump(owner)): owner}
+            case ast.Subscript(ast.Name() as owner) if self._names_outer_thing(node):
                 return {(False, ast.dump(owner)): owner}
             case ast.Call(callee, parts, []) if self._names_outer_thing(callee):
                 found[True, ast.dump(callee)] = callee
@@ -88,7 +92,7 @@ def _hold(premises: Premises) -> bool:
     for callee in callees:
         if not (is_ctype(callee) or getattr(callee, "is_constant", False) is True):
             return False
-    return not any(isinstance(owner, Located) for owner in owners)
+    return not any(isinstance(owner, Located | np.ndarray) for owner in owners)
 
 
 def _lifted(value: object) -> object:
@@ -177,7 +181,9 @@ def converted(premises: Premises, destination: object, value: object) -> object:
 def beside(premises: Premises, name: str, at: int, *operands: object) -> object:
     """Apply a binary operator whose operand at this position is a constant, and the other is not."""
     constant, other = operands[at], operands[1 - at]
-    if isinstance(constant, Integer) and isinstance(other, Floating):
+    if not isinstance(other, Scalar):
+        return compute(name, *operands)
+    if isinstance(other, Floating) and isinstance(constant, Integer):
         constant = converted(premises, common_type(type(constant), type(other)), constant)
         operands = (other, constant) if at else (constant, other)
-    return compute(name, *operands)
+    return getattr(operator, name)(*operands)

@@ -27,7 +27,7 @@ from ...lanes import (
 )
 from ..memory.address_space import NULL
 from ..memory.regions import NOWHERE
-from ..target import current_space, pointer_size
+from ..target import current_space, current_target, pointer_size
 from .addresses import place_at, visible_address
 from .registers import index_word
 from .scalars import COMPARISONS, Integer, Scalar, char, from_truth, long, scalar_type_of, size_t
@@ -194,7 +194,7 @@ class Pointer(Located):
 
     def _moved(self, index: object, sign: int = 1) -> Word:
         displacement = index_word(index) * (sign * self._element._size())
-        if pointer_size() == 4:
+        if current_target().arch.pointer_size == 4:
             displacement = cast(cast(displacement, I32), I64)
         return cast(self._offset + displacement, I64)
 

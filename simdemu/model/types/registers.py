@@ -323,6 +323,8 @@ def index_word(index: object) -> Word:
     """A subscript, as a signed 64-bit word."""
     if type(index) is int:
         return cast(index, I64)
+    if isinstance(index, Integer):
+        return cast(index._bits, I64)
     if scalar_type_of(index) is None or not isinstance(scalar := as_scalar(index), Integer):
         raise TypeError(f"an index must be an integer, not {describe(index)}")
     return cast(scalar._bits, I64)

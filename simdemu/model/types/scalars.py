@@ -28,7 +28,7 @@ from ...lanes import (
     to_word,
 )
 from ..cpu import Cpu
-from ..target import current_target
+from ..target import current_space, current_target
 from .literals import bits_of_number, bits_of_text, python_float, text_of_bits
 from .recorded import record_store, recorded
 from .value import TargetType, Value, describe, exact_bytes, subtype
@@ -77,19 +77,16 @@ class Scalar(Value):
 
     @classmethod
     def _load(cls, buffer: Memory, offset: Word, aligned: bool = True) -> Self:
-        size = cls._size()
-        align = cls._trapping_alignment(buffer, offset, size) if aligned and size > 1 else 1
+        size = cls.array_dtype.itemsize
+        misaligned = aligned and size > 1 and ((buffer.address + offset) & (size - 1)) != 0
+        align = 1 if misaligned is False else cls._trapping_alignment(misaligned, buffer, offset)
         return cls._of_lane(buffer.load(offset, cls.dtype, size // cls.dtype.itemsize, align))
 
     @classmethod
-    def _trapping_alignment(cls, buffer: Memory, offset: Word, size: int) -> int:
+    def _trapping_alignment(cls, misaligned: Word, buffer: Memory, offset: Word) -> int:
         """What the CPU insists on. An address that only C forbids is noted."""
-        misaligned = (buffer.address + offset) & (size - 1) != 0
-        if misaligned is False:
-            return 1
-        target = current_target()
-        target.space.note_misaligned(misaligned, buffer, offset, size)
-        return target.arch.trapping_alignments.get(cls.array_dtype.str[1:], 1)
+        current_space().note_misaligned(misaligned, buffer, offset, cls._size())
+        return current_target().arch.trapping_alignments.get(cls.array_dtype.str[1:], 1)
 
     @classmethod
     def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
@@ -98,10 +95,10 @@ class Scalar(Value):
         cls._convert(value)._write(buffer, offset, aligned)
 
     def _write(self, buffer: Memory, offset: Word, aligned: bool) -> None:
-        lane = self._lane()
-        size = lane.nbytes
-        align = self._trapping_alignment(buffer, offset, size) if aligned and size > 1 else 1
-        buffer.store(offset, lane, align)
+        size = self.array_dtype.itemsize
+        misaligned = aligned and size > 1 and ((buffer.address + offset) & (size - 1)) != 0
+        align = 1 if misaligned is False else self._trapping_alignment(misaligned, buffer, offset)
+        buffer.store(offset, self._lane(), align)
 
     @classmethod
     def from_bytes(cls, raw: bytes | Lanes) -> Self:

@@ -188,7 +188,8 @@ class Emitter(Writer):
         builder.current().tested = tested
         return merged
 
-    def leave_if(self, condition: Traced) -> None:
+    def leave_if(self, condition: Word) -> None:
+        condition = traced(condition)
         exact_path = self._exact_paths[-1]
         if not exact_path:
             exact_path.append(self.builder.new_block())
