@@ -16,7 +16,7 @@ class Trial:
     __slots__ = ("compile", "deadline", "journal", "journal_length", "postponed", "target", "word")
 
     def __init__(self, seconds: float, compile: Callable[[], bool]) -> None:
-        self.compile = compile  # returns whether the kernel was compiled
+        self.compile = compile  # returns whether the kernel was compiled, and may put off the deadline
         self.deadline = process_time() + seconds
         self.target = current_target()
         self.word = self.target.cpu.control.word
@@ -70,7 +70,8 @@ def look() -> None:
     work.check_interrupt()
     if (trials := work.trials) and trials[0].is_over():
         trials[0].restart_if_compiled()
-        _retire(trials[0])
+        if trials[0].is_over():
+            _retire(trials[0])
 
 
 def conclude_all() -> None:

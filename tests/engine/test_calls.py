@@ -1,4 +1,6 @@
-"""Calls of kernels: recursion, routines that are not inlined, function pointers and variable-length arrays."""
+"""Calls of kernels: recursion, routines, function pointers and variable-length arrays."""
+
+# ruff: noqa: F821 (an annotation alone declares an array)
 
 import math
 import runpy

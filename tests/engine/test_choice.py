@@ -247,3 +247,14 @@ def test_time_spent_in_calls_that_fault_counts_too(compilations, monkeypatch):
         with pytest.raises(simdemu.Fault, match="out-of-bounds"):
             running_sum(np.zeros(1, np.float32), 2, 1)
     assert len(compilations) == 1
+
+
+@pytest.mark.parametrize(("rounds", "expected"), [(40, 0), (1_000_000, 1)])
+def test_a_costly_compilation_waits_until_stepping_has_cost_as_much(
+    rounds, expected, compilations, monkeypatch
+):
+    monkeypatch.setattr(trials, "STEP_BUDGET", 1e-6)
+    monkeypatch.setattr(choice, "_LONG_LINK", 0)
+    monkeypatch.setattr(choice, "_LINKED_PER_SECOND", 50_000)
+    make_sum()(x := np.zeros(1, np.float32), 1, rounds)
+    assert (x[0], len(compilations)) == (rounds, expected)

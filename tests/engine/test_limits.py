@@ -151,7 +151,7 @@ def test_a_runaway_index_is_out_of_bounds_rather_than_endless(on_x86):
 def test_a_loop_over_every_32_bit_value_twice_is_not_endless():
     @kernel
     def long_count(d: c.ptr[c.uint64_t]):
-        while d[0] < 1 << 33:
+        while d[0] < 0x2_0000_0000:
             d[0] += 1
 
     with simdemu.target("x86_64", engine="compiled"):

@@ -30,6 +30,8 @@ Arguments = tuple[object, ...]
 MAX_PROGRAMS = 256
 _MAX_VARIANTS = 16  # of one kernel and argument types: for other globals, or other constant arguments
 _LARGE_ARRAY = 1 << 16  # bytes that suggest more work than stepping's budget
+_LINKED_PER_SECOND = 1_000_000  # characters of LLVM's text
+_LONG_LINK = 5.0  # seconds
 
 _lock = threading.Lock()
 _recent: OrderedDict[Program, _Record] = OrderedDict()  # the least recently used first
@@ -38,10 +40,11 @@ _recent: OrderedDict[Program, _Record] = OrderedDict()  # the least recently use
 class _Record:
     """What is known of one kernel on one build with one list of argument types."""
 
-    __slots__ = ("constants", "programs", "seconds")
+    __slots__ = ("constants", "has_waited", "programs", "seconds")
 
     def __init__(self) -> None:
         self.seconds = 0.0  # spent stepping it since it was last compiled
+        self.has_waited = False  # whether compiling has been put off for its cost
         self.constants: tuple[int, ...] = ()  # the positions of arguments that serve as immediates
         self.programs: list[tuple[tuple[int, ...], Program]] = []  # with the values of those
 
@@ -52,7 +55,9 @@ class _Record:
         return None
 
     def compile(self, function: Function, args: Arguments) -> Program:
-        program = _traced(function, args, self.constants)
+        return self.keep(_traced(function, args, self.constants), args)
+
+    def keep(self, program: Program, args: Arguments) -> Program:
         self.seconds = 0.0
         if program.refusal is None:
             self.constants = tuple(program.constants)
@@ -135,9 +140,20 @@ def _step_on_trial(record: _Record, function: Function, args: Arguments) -> obje
     if function in now().work.running:  # the outermost call is on trial for its whole recursion
         return step(function, args)
     start = process_time()
-    with trials.Trial(
-        trials.STEP_BUDGET - record.seconds, lambda: not record.compile(function, args).refusal
-    ):
+
+    def compile() -> bool:
+        """A whole program may take LLVM longer than this call needs, so it is first stepped for as long."""
+        if record.has_waited and not trial.is_over():
+            return False
+        program = _traced(function, args, record.constants)
+        seconds = 0 if program.refusal else len(program.text) / _LINKED_PER_SECOND
+        if seconds > _LONG_LINK and not record.has_waited:
+            record.has_waited, record.seconds = True, record.seconds - seconds
+            trial.deadline = process_time() + seconds
+            return False
+        return record.keep(program, args).refusal is None
+
+    with (trial := trials.Trial(trials.STEP_BUDGET - record.seconds, compile)):
         try:
             return step(function, args)
         finally:
