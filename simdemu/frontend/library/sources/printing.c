@@ -159,9 +159,34 @@ void setbuf(FILE *file, char *buffer) {}
 int fileno(FILE *file) { return file->number; }
 void perror(const char *text) { fprintf(stderr, "%s: error %d\n", text, errno); }
 
+/* Linux's pairs of a key and a value, which some code reads in place of calling getauxval. */
+unsigned long getauxval(unsigned long key);
+static unsigned long auxiliary_vector[6];
+static size_t auxiliary_place;
+static FILE auxiliary_file = {3};
+
 /* Code that looks for its CPU's description goes on without. Any other file would be an input that is missing. */
 FILE *fopen(const char *path, const char *mode) {
-  if (strncmp(path, "/proc/", 6) && strncmp(path, "/sys/", 5)) __simdemu_fail("fopen was called, and files are not emulated");
+  enum { HWCAP = 16, HWCAP2 = 26 };
+  if (!strcmp(path, "/proc/self/auxv")) {
+    auxiliary_vector[0] = HWCAP, auxiliary_vector[1] = getauxval(HWCAP);
+    auxiliary_vector[2] = HWCAP2, auxiliary_vector[3] = getauxval(HWCAP2);
+    auxiliary_place = 0;
+    return &auxiliary_file;
+  }
+  if (strncmp(path, "/proc/", 6) && strncmp(path, "/sys/", 5))
+    __simdemu_fail("fopen was called, and files are not emulated");
   errno = ENOENT;
   return NULL;
 }
+
+size_t fread(void *into, size_t size, size_t count, FILE *file) {
+  if (file != &auxiliary_file) __simdemu_fail("fread was called, and input is not emulated");
+  size_t done = 0;
+  for (; done < count && size <= sizeof auxiliary_vector - auxiliary_place; done++, auxiliary_place += size)
+    memcpy((char *)into + done * size, (char *)auxiliary_vector + auxiliary_place, size);
+  return done;
+}
+
+int feof(FILE *file) { return file == &auxiliary_file && auxiliary_place == sizeof auxiliary_vector; }
+int fclose(FILE *file) { return 0; }
