@@ -48,6 +48,24 @@ _HWCAP = {
 # Where `__builtin_cpu_supports` has another name than the target attribute.
 _ASKED_AS = {"neon": "simd", "fp-armv8": "fp", "fullfp16": "fp16", "complxnum": "fcma", "jsconv": "jscvt"}
 _ASKED_AS["fp16"] = "fp"  # for the attribute, that is only the conversions
+# Arm's numbers for its cores.
+_PARTS = {
+    **{
+        "cortex-a53": 0xD03,
+        "cortex-a35": 0xD04,
+        "cortex-a55": 0xD05,
+        "cortex-a57": 0xD07,
+        "cortex-a72": 0xD08,
+    },
+    **{
+        "cortex-a73": 0xD09,
+        "cortex-a75": 0xD0A,
+        "cortex-a76": 0xD0B,
+        "neoverse-n1": 0xD0C,
+        "cortex-a77": 0xD0D,
+    },
+    **{"neoverse-v1": 0xD40, "cortex-a78": 0xD41, "cortex-x1": 0xD44},
+}
 _LEVELS = ("x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")
 _TEST = re.compile(
     r"load i\d+, ptr ([^\n]*?)@(\w+)([^\n]*), align.*\n.* = (?:and|icmp eq) i\d+ %\w+, (-?\d+)"
@@ -76,6 +94,11 @@ def answers(arch: Arch, cpu: str | None) -> str:
         const uint32_t __cpu_model[4] = {_braced(model)}, __cpu_features2[4] = {_braced(more)};
         const uint64_t __aarch64_cpu_features = {words[VARIABLES[2], 0]}ull;
     """
+
+
+def identity(cpu: str | None) -> int:
+    """AArch64's MIDR_EL1. A CPU that we have no number for has implementer 0, which is kept for software."""
+    return 0xF << 16 | (ord("A") << 24 | _PARTS[cpu] << 4 if cpu in _PARTS else 0)
 
 
 def _bits(places: str, present: frozenset[str]) -> int:

@@ -132,6 +132,9 @@ ARM_QUESTIONS = """#include <stdio.h>
 int main(void) {
     long asked = HWCAP_ASIMD | HWCAP_CRC32 | HWCAP_ASIMDDP | HWCAP_ASIMDHP | HWCAP_ATOMICS;
     printf("%lx", getauxval(AT_HWCAP) & asked);
+    unsigned long identity;
+    __asm__("mrs %0, MIDR_EL1" : "=r"(identity));
+    printf(" %lx", identity & 0xff0ffff0);
     FILE *file = fopen("/proc/self/auxv", "rb");
     for (unsigned long pair[2]; fread(pair, sizeof pair, 1, file);)
         if (pair[0] == AT_HWCAP) printf(" %lx", pair[1] & asked);

@@ -7,6 +7,7 @@ from ....model.intrinsics import Intrinsic
 from ...ir import types
 from ...ir.types import I32, Registers, Type, Vector
 from ...ir.values import Constant, Value, moved
+from ..cpu import identity
 from . import arm
 from .registers import Memory, NotEmulated, Operand, Register, View, of_size
 from .statement import OPERAND, Statement, by_instruction
@@ -29,6 +30,8 @@ Source = Operand | list[View]
 def run(statement: Statement, mnemonic: str, words: list[str]) -> None:
     if arm.NO_EFFECT.fullmatch(mnemonic):
         return
+    if mnemonic == "mrs" and [*map(str.lower, words[1:])] == ["midr_el1"]:
+        return _view(statement, words[0]).write(statement.build.number(identity(statement.options.cpu)))
     if mnemonic == "mrs" and len(words) == 2:
         return _view(statement, words[0]).write(arm.read_system(statement, words[1]))
     if mnemonic == "msr" and len(words) == 2:
