@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 import attrs
 
 from ....lanes import I64, DType, Memory
+from ....model.types import codec
 from ....model.types.pointers import Located
-from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Scalar
 from ....model.types.value import Value
 from .buffers import TracedBuffer
@@ -46,14 +46,12 @@ def _carrier(element: type[Scalar]) -> DType:
 
 
 def lanes_of(value: object) -> list[Traced]:
-    if isinstance(value, Scalar):
-        return [traced(value._lane().view(_carrier(type(value))))]
-    if isinstance(value, Register):
-        return [traced(value._lanes.view(_carrier(value.element)))]
+    if isinstance(value, codec.Plain):
+        carrier = _carrier(codec.element_of(type(value)))
+        return [traced(part.view(carrier)) for part in codec.parts_of(value)]
     if isinstance(value, Located):
         return [*TracedBuffer.of(value._buffer).parts(), traced(value._offset, I64)]
-    parts = value._val if isinstance(value, RegisterTuple) else value if type(value) is tuple else ()
-    return [lanes for part in parts for lanes in lanes_of(part)]
+    return [lanes for part in value for lanes in lanes_of(part)] if type(value) is tuple else []
 
 
 def built(shape: Shape, fetch: Fetch, make_buffer: Callable[[Fetch], Memory] = TracedBuffer.fetched) -> Any:
@@ -62,12 +60,9 @@ def built(shape: Shape, fetch: Fetch, make_buffer: Callable[[Fetch], Memory] = T
         return shape.value
     if isinstance(shape, tuple):
         return tuple([built(part, fetch, make_buffer) for part in shape])
-    if issubclass(shape, Scalar):
-        return shape._of_lane(fetch(_carrier(shape), shape._size() // shape.dtype.itemsize))
-    if issubclass(shape, Register):
-        return shape._of(fetch(_carrier(shape.element), shape.count).view(shape.element.dtype))
-    if issubclass(shape, RegisterTuple):
-        return shape._of(tuple([built(shape.register, fetch) for _ in range(shape.count)]))
+    if codec.is_plain(shape):
+        carrier = _carrier(codec.element_of(shape))
+        return codec.from_parts(shape, lambda dtype, count: fetch(carrier, count).view(dtype))
     assert issubclass(shape, Located)
     buffer, offset = make_buffer(fetch), fetch(I64, 1)
     return shape._at(buffer, offset if isinstance(offset, Traced) else offset.item())
