@@ -224,6 +224,7 @@ def _step_json(step: Step, lanes: StepLanes) -> dict[str, object]:
         "operands": [row.as_json() | {"from": steps_behind(step, at)} for at, row in lanes.inputs.items()],
         "result": lanes.output and lanes.output.as_json(),
         "flags": step.flags,
+        "events": step.events,
         "fault": step.fault,
     }
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import attrs
 
 from ..model.arch import Arch
+from .events import Events, Replay
 
 
 @attrs.frozen
@@ -54,6 +55,19 @@ class Step:
     arch: Arch = attrs.field(repr=False)
     vendor: str = attrs.field(repr=False)
     control: int = attrs.field(repr=False)  # the control-and-status word before it
+
+    @property
+    def events(self) -> Events:
+        """Whether it saturated, wrapped, overflowed, flushed or made a NaN, and in which lanes."""
+        return self.events_as(unsigned=False)
+
+    def events_as(self, *, unsigned: bool) -> Events:
+        """Lanes of `__m128i` and the like are signed, unless the intrinsic says otherwise or `unsigned`."""
+        if self.read or self.written or self.fault:
+            return {}
+        values = [it.value for it in self.operands]
+        replay = Replay(self.name, self.operation, values, self.result, self.arch, self.vendor, self.control)
+        return replay.events(as_unsigned=unsigned)
 
     @property
     def sources(self) -> tuple[int, ...]:

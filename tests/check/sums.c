@@ -47,11 +47,11 @@ float dot(XY) { float s = 0; EACH s += x[i] * y[i]; return s; }
 float dot_ok_double(XY) { double s = 0; EACH s += (double)x[i] * y[i]; return s; }
 
 #define SCALED const float *x, const float *y, float scale, float bias, int n
-float affine(SCALED) { float s = 0; EACH s += x[i] * y[i]; return scale * s + bias; }
+float affine(SCALED) { float s = 0; EACH s += x[i] * y[i]; return n ? scale * s + bias : bias; }
 float affine_ok_each_term(SCALED) { float s = bias; EACH s = fmaf(scale * x[i], y[i], s); return s; }
 float affine_bad_drops_last(SCALED) { if (n > 4000) n--; return affine(x, y, scale, bias, n); }
 float spread(SCALED) { float s = bias; EACH s -= scale * x[i] * y[i]; return s; }
-float spread_ok_factored(SCALED) { IN_LANES(float, s, x[i] * y[i]) return bias - scale * s; }
+float spread_ok_factored(SCALED) { IN_LANES(float, s, x[i] * y[i]) return n ? bias - scale * s : bias; }
 
 float tenth(X) { float s = 0; EACH s += 0.1f * x[i]; return s; }
 float tenth_ok_factored(X) { IN_LANES(float, s, x[i]) return s * 0.1f; }

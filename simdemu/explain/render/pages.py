@@ -14,7 +14,7 @@ from ..source import sources_of
 from ..step_lanes import StepLanes, feeds_of, lane_types, lanes_of, origins_of
 from . import explanation_text, plots
 from .diagram import diagram
-from .tables import assignments, flags_text
+from .tables import assignments, events_text, flags_text
 from .trace_text import trace_ending
 
 _CONTEXT = 12  # source lines kept on either side of one that ran
@@ -104,6 +104,7 @@ def _step(step: Step, lanes: StepLanes, maps: dict[_LaneMap, int]) -> dict[str, 
         "output": lanes.output and _row(lanes.output),
         "map": maps.setdefault(lane_map, len(maps)),
         "flags": flags_text(step.flags),
+        "events": events_text(step.events, len(lanes.output or ())),
         "fault": step.fault,
     }
 

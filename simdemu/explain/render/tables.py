@@ -1,6 +1,6 @@
 """Lanes and columns as plain text. It has no colour, so a pipe gets what a terminal does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from ...text import WIDTH, table, wrapped
@@ -66,3 +66,14 @@ def flags_text(flags: Iterable[str]) -> str:
 
 def assignments(inputs: dict[str, str]) -> str:
     return " ".join(f"{name}={value}" for name, value in inputs.items())
+
+
+def events_text(events: Mapping[str, Sequence[int]], count: int) -> str:
+    """As in `saturated in lanes 1, 5`, for a result of `count` lanes."""
+
+    def where(lanes: Sequence[int]) -> str:
+        if len(lanes) == count:
+            return " in every lane" * (count > 1)
+        return f" in lane{'s' * (len(lanes) > 1)} {', '.join(map(str, lanes))}"
+
+    return "; ".join(event + where(lanes) for event, lanes in events.items())

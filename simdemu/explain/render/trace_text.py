@@ -9,7 +9,7 @@ from ...text import wrapped
 from ...traces.steps import Step
 from ..source import sources_of
 from ..step_lanes import lane_types, lanes_of, steps_behind
-from .tables import assignments, flags_text, lane_table
+from .tables import assignments, events_text, flags_text, lane_table
 
 _MOST_HEADING_LINES = 3
 _MOST_LABEL = 24
@@ -30,6 +30,8 @@ def _step_lines(step: Step, lane: Element | None) -> Iterator[str]:
     lanes = lanes_of(step, lane)
     settings = f" {assignments(lanes.constants)}" if lanes.constants else ""
     raised = f"  raises {flags_text(step.flags)}" if step.flags else ""
+    if events := events_text(step.events, len(lanes.output or ())):
+        raised += f"  ({events})"
     rows = [
         (
             row.name + "".join(f" #{each}" for each in steps_behind(step, at)),

@@ -10,7 +10,7 @@ from ..inputs.elements import bits_near, doubles_of, format_of
 from ..inputs.generation import Generator, Numbers
 
 _SHARE = 0.4  # of all cases
-_LONG_SHARE = 0.1  # of these
+_LONG_SHARE = 0.15  # of these
 _NEAR_THE_END = 17  # lengths, so that every tail of a 16-lane loop comes up
 
 
@@ -26,6 +26,7 @@ class ExactGenerator(Generator):
     """Floats are small whole numbers, whose sums are exact; or they are few among zeros.
 
     Few terms keep the allowance small where a scale makes the sum inexact, or the format is short.
+    Scattered exponents give sums that only a wide accumulator holds.
     """
 
     def __init__(self, seed: int, index: int, numbers: Numbers) -> None:
@@ -35,7 +36,8 @@ class ExactGenerator(Generator):
         self._is_long = random.random() < _LONG_SHARE
         self._steps = int(random.choice((1, 2, 2, 7)))
         self._nonzero = int(random.choice((0, 0, 0, 0, 1, 1, 4, 64)))  # lanes of a buffer, or 0 for all
-        self._places_seed = int(random.integers(1 << 32))
+        self._exponents = 1 if self._is_long else int(random.choice((1, 1, 1, 1, 14, 28)))
+        self._weights_seed = int(random.integers(1 << 32))
 
     def size(self, low: int, high: int, step: int) -> int:
         usual, span = super().size(low, high, step), (high - low) // step + 1
@@ -56,15 +58,17 @@ class ExactGenerator(Generator):
             multiples = np.abs(multiples) * (1 if low >= 0 else -1)
         ends = np.ceil(max(low / step, -1e9)), np.floor(min(high / step, 1e9))
         values = np.clip(math.trunc(nearest / step) + multiples, *ends) * step
-        if self._nonzero and count > self._nonzero and nearest == 0:
-            values = values * self._places(count)
+        if nearest == 0 and count > 1:
+            values = values * self._weights(count)
         bits = bits_near(values + 0.0, domain.element)
         return np.where(domain.holds(bits), bits, usual)
 
-    def _places(self, count: int) -> Lanes:
-        """The same for buffers of one length, so that their products are not all zero."""
-        random, chosen = np.random.default_rng(self._places_seed), np.zeros(count, bool)
-        places = random.integers(count, size=self._nonzero)
-        places[0] = random.choice((0, count - 1, count - 1, places[0]))
-        chosen[places] = True
-        return chosen
+    def _weights(self, count: int) -> Lanes:
+        """The same for buffers of one length, so that their differences are exact and products not zero."""
+        random = np.random.default_rng(self._weights_seed)
+        weights = np.ldexp(1.0, -random.integers(self._exponents, size=count))
+        if 0 < self._nonzero < count:
+            places = random.integers(count, size=self._nonzero)
+            places[0] = random.choice((0, places[0], count - 1), p=(0.15, 0.15, 0.7))
+            weights[np.isin(np.arange(count), places, invert=True)] = 0
+        return weights

@@ -107,7 +107,9 @@ function show(index, choice = null) {
   const widest = Math.max(2, ...texts.flat().map((text) => text.length));
   showSource(step);
   byId("step").textContent = `#${current} ${step.name} ${step.constants}`.trim();
-  byId("flags").textContent = step.fault ? `Fault: ${step.fault}` : step.flags && `New flags: ${step.flags}`;
+  byId("flags").textContent = step.fault
+    ? `Fault: ${step.fault}`
+    : [step.events && `It ${step.events}`, step.flags && `New flags: ${step.flags}`].filter(Boolean).join(". ");
   byId("flags").className = step.fault ? "alarm" : "";
   byId("rows").replaceChildren();
   places.forEach((place, position) => {
