@@ -20,6 +20,7 @@ class ShownStep:
     source: str  # the text of that line
     operands: tuple[str, ...]
     result: str
+    events: tuple[str, ...]  # such as "saturated" and "wrapped", in those lanes
     parts: bool  # whether this is where the two sides part
 
 

@@ -14,7 +14,7 @@ from ..cases.shrinking import clutter, shrink
 from ..cases.tally import Group, Place, Tally, sort_of_fault
 from ..inputs.draw import Case
 from .data import Difference
-from .operations import operations_feeding
+from .steps.operations import operations_feeding
 
 CasesAt = Callable[[Place], Sequence[Case]]  # cases that may show what was found at a place, the best first
 

@@ -186,4 +186,5 @@ def _step(operation: ShownStep) -> str:
         call = f"{name}({', '.join(operands)})"
     else:
         call = f" {name} ".join(operands)
-    return f"{call} ->{_GLUE}{operation.result}" if operation.result else call
+    events = f" ({', '.join(operation.events)})" if operation.events else ""
+    return f"{call} ->{_GLUE}{operation.result}{events}" if operation.result else call

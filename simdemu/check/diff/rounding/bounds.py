@@ -271,8 +271,8 @@ def convert(a: c.ptr[Bound], row: c.const_ptr[Row]) -> None:
         a.carried += rounding
         a.error += rounding
     a.value = row.result.value
-    reach = a.largest if a.roundoff >= row.roundoff else size
-    if (size < UNBOUNDED or not is_kept) and not reach + 2 * a.error < row.greatest:
+    reach = c.double(a.largest if a.roundoff >= row.roundoff else 0 if is_kept else size)
+    if not reach + 2 * a.error < row.greatest:
         a.error = UNBOUNDED
 
 

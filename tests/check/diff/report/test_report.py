@@ -124,7 +124,7 @@ def test_reports_on_c_files_cite_c_lines(diff, folder, run_pasted):
     text = diff(*words, "-DSLACK=0", status=1)
     assert "x = [255, 0 x 7]" in text
     assert "A: halve.c:6: out[i] = (x[i] + BIAS) >> 1;\n       x[0] -> 255\n     > 255 + 1 -> 256\n" in text
-    assert "halve.c:12: v = vadd_u8(v, vdup_n_u8(BIAS));\n     > vadd_u8(255, 1) -> 0\n" in text
+    assert "halve.c:12: v = vadd_u8(v, vdup_n_u8(BIAS));\n     > vadd_u8(255, 1) -> 0 (wrapped)\n" in text
     with pytest.raises(AssertionError, match=r"B: halve\.c:11: in halve_neon: out-of-bounds read"):
         run_pasted(diff(*words, "-DSLACK=1", "--json", status=1)["test"])
 

@@ -132,9 +132,9 @@ void root_port(FLOATS) {
     _mm_storeu_ps(d, _mm_add_ps(x, _mm_set1_ps(2)));
 }
 
-void midpoint(FLOATS) { EACH(4) d[i] = ((double)a[i] + b[i]) * 0.5; }
+void midpoint(FLOATS) { EACH(4) d[i] = ((double)a[i] + a[i]) * 0.5; }
 void midpoint_port(FLOATS) {
-    __m128 sum = _mm_add_ps(_mm_loadu_ps(a), _mm_loadu_ps(b)); /* BUG _mm_add_ps */
+    __m128 sum = _mm_add_ps(_mm_loadu_ps(a), _mm_loadu_ps(a)); /* BUG _mm_add_ps */
     _mm_storeu_ps(d, _mm_mul_ps(sum, _mm_set1_ps(0.5f)));
 }
 #else

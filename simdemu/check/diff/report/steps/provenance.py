@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 
 import attrs
 
-from ....explain.rows import Row
-from ....explain.step_lanes import MEMORY, feeds_of, lanes_of, origins_of
-from ....model.lane_text import Plain, plain
-from ....traces.recording import Trace
-from ....traces.steps import Origin, Step
-from ..inputs.elements import Element
+from .....explain.rows import Row
+from .....explain.step_lanes import MEMORY, feeds_of, lanes_of, origins_of
+from .....model.lane_text import Plain, plain
+from .....traces.recording import Trace
+from .....traces.steps import Origin, Step
+from ...inputs.elements import Element
 
 EVERY_BIT = -1
 # Each bit of these comes from the same bit of each operand, whatever the lanes are.
@@ -44,6 +44,7 @@ class Link:
     operands: dict[int, Picked]  # by position, or at MEMORY for what the step read
     sources: set[int]  # the steps that gave those lanes
     is_copy: bool
+    is_output: bool = False  # it gave the lane that differs
 
 
 def wanted_of(origins: Iterable[Origin], wanted: Wanted) -> dict[int, Wanted]:

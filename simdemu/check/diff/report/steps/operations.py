@@ -1,32 +1,38 @@
 """The operations that feed a differing output on each side, as a report shows them."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import attrs
 import numpy as np
 
-from ....explain.source import sources_of
-from ....explain.step_lanes import MEMORY
-from ....lanes import real
-from ....model.intrinsics import Intrinsic
-from ....model.types.pointers import Pointer
-from ....model.types.scalars import Floating
-from ....traces.recording import DEFAULT_LIMIT, Trace, TraceFull
-from ....traces.steps import Access, Step
-from ..calls.mismatches import Mismatch
-from ..cases.job import Job
-from ..effects.outputs import Output
-from ..inputs.draw import Case
-from ..inputs.elements import Element
-from .data import ShownStep
-from .divergence import is_decision, is_idle, is_plumbing, is_zero, partings_of
+from .....explain.source import sources_of
+from .....explain.step_lanes import MEMORY
+from .....lanes import real
+from .....model.intrinsics import Intrinsic
+from .....model.types.pointers import Pointer
+from .....model.types.scalars import Floating, Integer
+from .....traces.recording import DEFAULT_LIMIT, Trace, TraceFull
+from .....traces.steps import Access, Step
+from ...calls.mismatches import Mismatch
+from ...cases.job import Job
+from ...effects.outputs import Output
+from ...inputs.draw import Case
+from ...inputs.elements import Element
+from ..data import ShownStep
+from ..text import lanes_text
+from .causes import events_of
+from .divergence import Parting, partings_of
 from .provenance import EVERY_BIT, Link, Picked, Wanted, links_to, wanted_of
-from .text import lanes_text
+from .routine import Routine
+from .values import is_decision, is_idle, is_plumbing, is_zero
 
 MAX_SHOWN = 10  # steps of one side
 _MAX_LANES = 8  # shown of one value
 _MAX_WEIGHT = 20_000  # lanes of input; more would overflow the trace
-_MAX_DECISIONS = 2
+_MAX_DECISIONS, _MAX_DECISIONS_SEARCHED = 2, 12
+# By side. An accumulator may overflow only after many steps, and the port is the side to show for that.
+_MAX_STEPS = DEFAULT_LIMIT, 3 * DEFAULT_LIMIT
 
 
 def operations_feeding(
@@ -34,19 +40,19 @@ def operations_feeding(
 ) -> list[tuple[tuple[ShownStep, ...] | None, int]]:
     """For each side, the operations, or None if there is no trace of them; and how many are left out."""
     feeds = [_feed(job, number, case, mismatch, lane) for number in (0, 1)]
-    a, b = feeds
-    partings = (
-        partings_of(a, b) if a is not None and b is not None and mismatch.side is None else [None, None]
-    )
+    partings = partings_of(feeds[0], feeds[1], Routine(job, case)) if mismatch.side is None else [None, None]
     found: list[tuple[tuple[ShownStep, ...] | None, int]] = []
     for side, feed, parting in zip((*job.sides, None), feeds, partings, strict=False):
         if side is None or feed is None:
             found.append((None, 0))
             continue
-        telling = list(_telling(feed, parting))
-        shown = _around(telling, parting)
+        marked = None if parting is None else parting.link
+        telling = list(_telling(feed, marked))
+        shown = _around(telling, marked)
         sources = sources_of(it.step for it in shown)
-        operations = [_operation(it, it is parting, sources[it.step.file]) for it in shown]
+        operations = [
+            _operation(it, parting if it is marked else None, sources[it.step.file]) for it in shown
+        ]
         if isinstance(side.function, Intrinsic):  # it has no source
             operations = [attrs.evolve(it, file="", line=0, source="") for it in operations]
         found.append((tuple(operations), len(telling) - len(shown)))
@@ -62,7 +68,7 @@ def _feed(job: Job, number: int, case: Case, mismatch: Mismatch, lane: int) -> l
         call, lane = divmod(lane, len(mismatch.a.bits) // calls)
     elif case.weight() > _MAX_WEIGHT:
         return None
-    recording = Trace(DEFAULT_LIMIT, halts=True)
+    recording = Trace(_MAX_STEPS[number], halts=True)
     try:
         outcome = job.outcome(number, case.changed({}), watch=recording, only=call)
     except TraceFull:
@@ -81,8 +87,12 @@ def _feed(job: Job, number: int, case: Case, mismatch: Mismatch, lane: int) -> l
     ends = _ends(recording, output, lane * size, size, element)
     if ends is None:
         return None
-    decisions = _decisions(recording, ends) if ends or output.memory is None else []
+    if output.memory is None:  # an index or a constant that is returned rests on the last branches
+        decisions = _decisions(recording, len(recording)) or ([] if ends else _last_use_of_data(recording))
+    else:
+        decisions = _decisions(recording, max(ends)) if ends else []
     feed = links_to(recording, {step.index: Wanted(EVERY_BIT) for step in decisions} | ends)
+    feed = [attrs.evolve(it, is_output=it.step.index in ends) for it in feed]
     # A shrunk input is mostly zeros. In a long feed, what only passes those along counts as a move.
     is_long = len(feed) > 2 * MAX_SHOWN
     return [attrs.evolve(it, is_copy=True) if is_long and is_idle(it) else it for it in feed]
@@ -106,21 +116,43 @@ def _ends(
     return wanted_of(origins, Wanted(EVERY_BIT, element))
 
 
-def _decisions(recording: Trace, ends: dict[int, Wanted]) -> list[Step]:
+def _decisions(recording: Trace, last: int) -> list[Step]:
     """The last comparisons of data since the previous store: scalar code branches where vectors blend."""
-    last = max(ends, default=len(recording))
     reads = any(step.read for step in recording)
     found: list[Step] = []
     for step in reversed(recording[:last]):
-        if step.written or len(found) == _MAX_DECISIONS:
+        if step.written or len(found) == _MAX_DECISIONS_SEARCHED:
             break
         if type(step.result) is bool and (
             not reads
             or any(isinstance(it.value, Floating) for it in step.operands)
-            or any(it.read for it in recording.feeding([step.index]))
+            or _has_data(recording, step)
         ):
             found.append(step)
-    return found
+    earlier = (it for it in found[_MAX_DECISIONS:] if _reads_another_sign(recording, it))
+    return [*found[:_MAX_DECISIONS], *islice(earlier, 1)]
+
+
+def _has_data(recording: Trace, step: Step) -> bool:
+    return any(it.read for it in recording.feeding([step.index]))
+
+
+def _reads_another_sign(recording: Trace, decision: Step) -> bool:
+    """As in `(unsigned char)s[i] < 32`, which a vector comparison easily gets wrong."""
+    near = [recording[it] for it in decision.sources]
+    near += [recording[it] for step in near for it in step.sources]
+    return any(
+        it.name.startswith("(")
+        and isinstance(it.result, Integer)
+        and str(it.result) != str(it.operands[0].value)
+        for it in near
+    )
+
+
+def _last_use_of_data(recording: Trace) -> list[Step]:
+    """A branch on a plain integer is no step, so this stands for it."""
+    uses = (it for it in reversed(recording[-_MAX_DECISIONS_SEARCHED:]) if _has_data(recording, it))
+    return [*islice(uses, 1)]
 
 
 def _telling(feed: list[Link], parting: Link | None) -> Iterator[Link]:
@@ -149,7 +181,7 @@ def _around(links: list[Link], parting: Link | None) -> list[Link]:
     return [it for it in links if it in near or it in links[len(near) - MAX_SHOWN :]]
 
 
-def _operation(link: Link, parts: bool, lines: dict[int, str]) -> ShownStep:
+def _operation(link: Link, parting: Parting | None, lines: dict[int, str]) -> ShownStep:
     step = link.step
     operands = [_operand(link, at, it.name, it.value) for at, it in enumerate(step.operands)]
     result = _values(link.result) if link.result and step.result is not None else ""
@@ -160,7 +192,8 @@ def _operation(link: Link, parts: bool, lines: dict[int, str]) -> ShownStep:
         source="".join(filter(str.isprintable, " ".join(lines.get(step.line, "").split()))),
         operands=tuple(operands[:1] if step.name == "load" and step.read else operands),
         result="fault" if step.fault else str(step.result).lower() if is_decision(link) else result,
-        parts=parts,
+        events=events_of(link) or ((parting.event,) if parting and parting.event else ()),
+        parts=parting is not None,
     )
 
 

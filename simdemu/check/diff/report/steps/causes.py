@@ -1,0 +1,92 @@
+"""Steps that explain a difference by what they did. The example is shrunk, so what it has, it needs."""
+
+from collections.abc import Callable, Iterator
+
+from .....model.intrinsics import Intrinsic
+from .....model.types.registers import Register
+from .....traces.events import WRAPPED
+from .....traces.steps import Step
+from .provenance import Link, Picked
+from .values import Feed, computes, integers_of, is_decision, is_zero, keys_of, makes_a_mask, operand_keys
+
+IsRoutine = Callable[[Step, str], bool]  # whether this befalls the step where the sides agree, too
+
+
+def events_of(link: Link, *, unsigned: bool = False) -> tuple[str, ...]:
+    """Those that befell the lanes which matter."""
+    if link.result is None or link.is_copy:
+        return ()
+    wanted = set(link.result.lanes)
+    return tuple(
+        event for event, lanes in link.step.events_as(unsigned=unsigned).items() if wanted.intersection(lanes)
+    )
+
+
+def lossy_step(feed: Feed, other: Feed, is_routine: IsRoutine) -> tuple[Link, str] | None:
+    """The first that saturates, wraps or the like, to a value that the other side does not compute."""
+    theirs = frozenset().union(*(keys_of(it.result) for it in other if computes(it) and not is_decision(it)))
+    unsigned = _integers_in(other)
+    for link in feed:
+        if not computes(link) or keys_of(link.result) <= theirs:
+            continue
+        events = events_of(link)
+        if not events and any(_misreads(link, unsigned)):
+            events = tuple(it for it in events_of(link, unsigned=True) if it == WRAPPED)
+        if event := next((it for it in events if not is_routine(link.step, it)), None):
+            return link, event
+    return None
+
+
+def misread_sign(feed: Feed, other: Feed) -> Link | None:
+    """The first intrinsic that orders or widens lanes with one sign, where the other side has the other."""
+    theirs = _integers_in(other)
+    reader = next((it for it in feed if _heeds_signs(it) and any(_misreads(it, theirs))), None)
+    # Where types have signs, a value may have the wrong one only because it has just wrapped.
+    makers = [it for it in feed if reader and it.step.index in reader.sources and WRAPPED in events_of(it)]
+    return next((it for it in makers if not getattr(it.step.result, "any_width", False)), reader)
+
+
+def borderline(feed: Feed) -> Link | None:
+    """The last that asks which of two equal lanes is larger, as when `>` stands for `>=`."""
+
+    def is_tied(link: Link) -> bool:
+        pairs = zip(*(it.values for it in link.operands.values() if it.lanes), strict=False)
+        return any(len(pair) == 2 and pair[0] == pair[1] != 0 for pair in pairs)
+
+    return next((it for it in reversed(feed) if _orders(it) and is_tied(it)), None)
+
+
+def _integers_in(feed: Feed) -> set[int]:
+    return {
+        number for it in feed for lanes in (it.result, *it.operands.values()) for number in integers_of(lanes)
+    }
+
+
+def _misreads(link: Link, theirs: set[int]) -> Iterator[Picked]:
+    """The operands with a lane that the other side has with the other sign."""
+    for operand in link.operands.values():
+        span = 1 << operand.row.width
+        halves = (
+            it + span if it < 0 else it - span for it in integers_of(operand) if it < 0 or 2 * it >= span
+        )
+        if not theirs.isdisjoint(halves):
+            yield operand
+
+
+def _orders(link: Link) -> bool:
+    return makes_a_mask(link) and not any(part in link.step.name for part in ("eq", "tst"))
+
+
+def _heeds_signs(link: Link) -> bool:
+    operation, result = link.step.operation, link.result
+    if not isinstance(operation, Intrinsic) or operation.definition.any_width or result is None:
+        return False
+    if makes_a_mask(link):
+        return _orders(link)
+    taken = [it for it in link.operands.values() if it.lanes]
+    if not isinstance(link.step.result, Register) or link.step.read or not taken:
+        return False
+    if len(taken) == 1:
+        return result.row.width > taken[0].row.width
+    chooses = keys_of(result) < operand_keys(link) and not any(map(is_zero, taken))
+    return chooses or operation.definition.summary.startswith(("Minimum", "Maximum"))
