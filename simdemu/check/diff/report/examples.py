@@ -7,7 +7,8 @@ import attrs
 from ....engine.limits import stuck
 from ....errors import UsageError
 from ....model.lane_text import hex_of, plain
-from ..calls.mismatches import FAULT, INTEGER, Mismatch
+from ..calls.judging import Finding
+from ..calls.mismatches import FAULT, INTEGER, ROUNDING, Mismatch
 from ..cases.engines import KEEPS_STATE, EngineCheck
 from ..cases.job import Job
 from ..cases.shrinking import clutter, shrink
@@ -18,6 +19,7 @@ from .steps.operations import operations_feeding
 
 CasesAt = Callable[[Place], Sequence[Case]]  # cases that may show what was found at a place, the best first
 
+_REORDERED = "Another order of the arithmetic, or FMA, may explain this example: --rounding any allows that."
 _MAX_CLUTTER = 16  # distinct values in an example
 _TURNS_OF_A_TRY = 1 << 24  # the shrinker gives up on inputs that take longer, unless the first one does
 
@@ -134,10 +136,21 @@ def _difference(job: Job, group: Group, example: _Example) -> Difference:
             *_merged(own),
             *(f"Elsewhere, {it}" for it in _merged(others)),
             *["This example is too long to confirm on the step engine."] * (not example.is_confirmed),
+            *[_REORDERED] * _is_reordered(job, example),
         ),
         operations=tuple(operations for operations, _ in feeds),
         omitted=tuple(omitted for _, omitted in feeds),
     )
+
+
+def _is_reordered(job: Job, example: _Example) -> bool:
+    """Whether `--rounding any`, which was not given, would allow it."""
+    mismatch = example.mismatch
+    if mismatch.kind != ROUNDING or mismatch.is_tolerated or job.tolerance.rounding == "any":
+        return False
+    if not any(it.is_traceable for it in job.sides):
+        return False
+    return all(it.is_tolerated for it in job.allowing_rounding(Finding([mismatch]), example.case).mismatches)
 
 
 def _merged(messages: list[str]) -> Iterator[str]:

@@ -7,11 +7,11 @@ from .causes import IsRoutine, borderline, lossy_step, misread_sign
 from .provenance import Link
 from .values import (
     Feed,
+    adds_zero,
     ancestry,
     computes,
     integers_of,
     is_decision,
-    is_idle,
     is_plumbing,
     keys_of,
     makes_a_mask,
@@ -31,8 +31,8 @@ class Parting:
 def partings_of(a: Feed | None, b: Feed | None, is_routine: IsRoutine) -> list[Parting | None]:
     """A step of each feed. Against a side with no trace, only what a step itself did can tell."""
     if a is None or b is None:
-        lossy = (lossy_step(it or [], [], is_routine) for it in (a, b))
-        return [it and Parting(*it) for it in lossy]
+        alone = (lossy_step(it or [], [], is_routine) for it in (a, b))
+        return [None if it is None else Parting(*it) for it in alone]
     fork = _last_fork(a, b)
     # The first side is the reference, so its reading of signs and of ties is the right one.
     doubtful = misread_sign(b, a) or borderline(b)
@@ -132,7 +132,7 @@ def _first_foreign(feed: Feed, other: Feed) -> Link | None:
 
 def _passes_on(link: Link, feed: Feed) -> bool:
     """It adds zero to an integer that an earlier step computed."""
-    if not (is_idle(link) and integers_of(link.result)) or keys_of(link.result) - operand_keys(link):
+    if not (adds_zero(link) and integers_of(link.result)):
         return False
     return any(it.step.index in link.sources and computes(it) for it in feed)
 

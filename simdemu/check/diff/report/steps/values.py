@@ -67,12 +67,18 @@ def is_zero(picked: Picked | None) -> bool:
     return picked is not None and not picked.row.bits[list(picked.lanes)].any()
 
 
+def _takes_a_zero(link: Link) -> bool:
+    return not is_decision(link) and any(is_zero(it) for it in link.operands.values() if it.lanes)
+
+
+def adds_zero(link: Link) -> bool:
+    is_sum = link.step.name == "+" or "add" in link.step.name
+    return is_sum and _takes_a_zero(link) and keys_of(link.result) <= operand_keys(link)
+
+
 def is_idle(link: Link) -> bool:
     """It makes zero by a zero, or adds zero."""
-    if is_decision(link) or not any(is_zero(it) for it in link.operands.values() if it.lanes):
-        return False
-    is_sum = link.step.name == "+" or "add" in link.step.name
-    return is_zero(link.result) or (is_sum and keys_of(link.result) <= operand_keys(link))
+    return (_takes_a_zero(link) and is_zero(link.result)) or adds_zero(link)
 
 
 def is_plumbing(link: Link) -> bool:

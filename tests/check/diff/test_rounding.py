@@ -1,0 +1,121 @@
+"""`--rounding any` passes what reordering explains and nothing else; `--rtol` passes what is near."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu import c, fp, kernel
+from simdemu.check.diff.rounding import tape
+from simdemu.check.diff.rounding.allowance import Analysis, explained
+from simdemu.testing import assert_same_bits
+
+SUMS = Path(__file__).with_name("sums.c")
+PORTS = [*dict.fromkeys(re.findall(r"^\w+ (\w+_(?:ok|bad)_\w+)\(", SUMS.read_text(), re.MULTILINE))]
+MATRICES = ["out=inout[4*m]", "x=in[m*n]", "y=in[4*n]", "m=0..9", "n=0..300"]
+Floats = c.const_ptr[c.float]
+
+
+def compared(port, args=(), **options):
+    reference = re.sub(r"_(ok|bad)_.*", "", port)
+    a, b = (f"{SUMS}:{name}{'@aarch64' * ('neon' in name)}" for name in (reference, port))
+    return simdemu.compare(a, b, MATRICES if reference == "gemm" else args, **{"rounding": "any"} | options)
+
+
+@kernel
+def forward(x: Floats, n: c.int) -> c.float:
+    total = c.float(0)
+    for i in range(n):
+        total += x[i]
+    return total
+
+
+@kernel
+def backward(x: Floats, n: c.int) -> c.float:
+    total = c.float(0)
+    for i in range(n):
+        total += x[n - 1 - i]
+    return total
+
+
+@pytest.mark.parametrize("port", ["relu_ok_bias_last", "wide_bad_float"])
+def test_a_short_run_tells_a_reordering_from_a_bug(port):
+    assert compared(port, cases=100).verdict == ("within-tolerance" if "_ok_" in port else "different")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("port", PORTS)
+def test_a_reordering_passes_and_a_bug_fails(port):
+    report = compared(port, cases=1000 if "masks" in port or "bad_float" in port else 400)
+    assert report.verdict == ("within-tolerance" if "_ok_" in port else "different"), report
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("port", ["dot_ok_neon", "mean_bad_drops_last"])
+def test_at_a_length_of_131_072(port):
+    assert compared(port, ["n=131072"], cases=20).ok == ("_ok_" in port)
+
+
+def test_a_report_names_the_option_and_its_test_keeps_it(run_pasted):
+    plain = simdemu.compare(forward, backward, ["x=in[n]:-1..1"], cases=30)
+    assert "--rounding any" in plain.differences[0].messages[0]
+    report = compared("sum_bad_doubles_one", ["n=65"], cases=10, rtol=1e-9)
+    assert not report.differences[0].messages
+    assert "rtol=1e-09,\n        rounding='any'," in report.test
+    with pytest.raises(AssertionError, match="different"):
+        run_pasted(report.test)
+
+
+def test_a_reference_in_numpy_takes_the_allowance_from_the_other_side():
+    def pairwise(x, n):
+        return x.sum()
+
+    def all_but_one(x, n):
+        return x[1:].sum()
+
+    options = {"args": ["x=in[n]:-8..8"], "rounding": "any", "cases": 60}
+    assert simdemu.compare(pairwise, forward, **options).verdict == "within-tolerance"
+    assert simdemu.compare(all_but_one, forward, **options).verdict == "different"
+
+
+def test_a_case_that_is_too_long_gets_no_allowance_and_a_note(monkeypatch):
+    monkeypatch.setattr(tape, "MAX_ROWS", 2)
+    example = {"n": 3, "x": [1e8, -1e8, 1]}
+    report = simdemu.compare(forward, backward, rounding="any", examples=[example])
+    assert report.verdict == "different"
+    assert "where A would take over 2 floating-point operations" in report.notes[0]
+
+
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_a_batch_gets_an_allowance_for_each_case(engine):
+    cases = np.float32([[1, 2, 3, 4], [1e8, -1e8, 1, 0], [3e38, 3e38, -3e38, 0], [np.inf, 1, 1, 1]])
+    passes = []
+    with simdemu.target("x86_64", engine=engine), tape.borrowed_tape() as taped:
+        for which in (0, 1):
+            with taped.recording(which):
+                passes.append(np.array([np.array(forward(x, 4)) for x in cases]).view(np.uint32))
+        allowance = Analysis(taped, ends=range(4, 17, 4)).allowance(*passes, fp.BINARY32, np.arange(4))
+    assert allowance.distance.tolist() == [0, pytest.approx(2 * 3 * 2**-24 * 2e8), np.inf, 0]
+    other = np.float32([10.000001, 0, np.nan, np.nan]).view(np.uint32)
+    assert explained(passes[0], other, fp.BINARY32, allowance).tolist() == [False, True, True, False]
+
+
+def test_rtol_is_relative_to_the_reference_and_adds_to_atol():
+    assert_same_bits(np.float32([1, 0.5]), np.float32([2, 1]), rtol=0.5)
+    assert_same_bits(np.float32([2]), np.float32([1]), rtol=0.5, atol=0.5)
+    for actual, expected in ((2, 1), (np.inf, 3e38), (3e38, np.inf), (np.nan, 1), (-0.0, 0.0)):
+        with pytest.raises(AssertionError):
+            assert_same_bits(np.float32([actual]), np.float32([expected]), rtol=0.5)
+    with pytest.raises(AssertionError):
+        assert_same_bits(np.int32([101]), np.int32([100]), rtol=0.5)
+
+
+def test_the_options_on_the_command_line(diff):
+    words = f"{SUMS}:sum", f"{SUMS}:sum_ok_double", "--arg", "x=in[n]:1..2", "--cases", 30
+    assert "within-tolerance" in diff(*words, "--rtol", 1e-4, status=0)
+    assert "within-tolerance" in diff(*words, "--rounding", "any", status=0)
+    assert "rtol must be 0 or more, and finite" in diff(*words, "--rtol", "nan", status=2)
+    with pytest.raises(simdemu.UsageError, match="rounding must be exact or any"):
+        simdemu.compare(forward, backward, rounding="all")
