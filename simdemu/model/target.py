@@ -35,14 +35,16 @@ class Target:
     poison: int
     chip: Chip | None = None  # None has all that is emulated
     tap: Tap | None = None
+    is_repeatable: bool = False  # each entry gives out the same addresses; no pointer may outlive it
     cpu: Cpu = attrs.field(init=False, repr=False)
-    space: AddressSpace = attrs.field(init=False, repr=False, factory=AddressSpace)
+    space: AddressSpace = attrs.field(init=False, repr=False)
     build: tuple[Hashable, ...] = attrs.field(init=False, repr=False)  # all that compiled code depends on
     cpus: dict[str, Cpu] = attrs.field(init=False, repr=False)  # by family of intrinsics that may run
     # Only outside any `with` block: the targets that kernels run on there.
     defaults: dict[Arch, "Target"] | None = attrs.field(init=False, repr=False, default=None)
 
     def __attrs_post_init__(self) -> None:
+        self.space = AddressSpace(is_repeatable=self.is_repeatable)
         self.build = self.arch, self.defines, self.vendor, self.poison, self.chip, self.tap
         self.set_cpu(Cpu(self.arch, self.vendor, self.poison))
 
@@ -78,8 +80,6 @@ def _first_target() -> Target:
 def _outside_any_block() -> Target:
     """There, the intrinsics of every family run, each on the CPU of its own architecture."""
     defaults = {arch: target(arch) for arch in ARCHS}
-    for each in defaults.values():
-        each.space.is_outermost = True
     outside = target(DEFAULT_ARCH)
     outside.defaults, outside.cpu, outside.space = (
         defaults,

@@ -199,3 +199,41 @@ def test_a_struct_that_is_filled_outside_a_target_works_inside(engine):
     view = View(data)
     with simdemu.target("aarch64", engine=engine):
         assert first(ints(1), view, data) == (7, 1)
+
+
+@kernel
+def point(view: c.ptr[View], data: c.ptr[c.int]):
+    view.data = data
+
+
+@kernel
+def point_to_new(view: c.ptr[View], value: c.int):
+    view.data = c.ptr[c.int](c.malloc(4))
+    view.data[0] = value
+
+
+@kernel
+def viewed(view: c.ptr[View]) -> c.int:
+    return view.data[0]
+
+
+def test_a_pointer_stored_in_one_block_keeps_its_array_in_the_next(engine):
+    view, other_view, first = np.zeros(1, np.int64), np.zeros(1, np.int64), ints(1)
+    with simdemu.target("x86_64", engine=engine):
+        point(view, first)
+    with simdemu.target("x86_64", engine=engine):
+        point(other_view, ints(2))
+        assert viewed(view) == 1
+
+
+@pytest.mark.parametrize("arch", ["aarch64", "arm"])
+@pytest.mark.parametrize("store", [lambda view, value: point(view, ints(value)), point_to_new])
+def test_a_pointer_that_outlives_its_block_reaches_no_other_object(arch, engine, store):
+    view, other_view = np.zeros(1, np.int64), np.zeros(1, np.int64)
+    with simdemu.target(arch, engine=engine):
+        store(view, 1)
+    gc.collect()
+    with simdemu.target(arch, engine=engine):
+        store(other_view, 2)
+        with pytest.raises(Fault, match="no live buffer"):
+            viewed(view)

@@ -44,20 +44,26 @@ class _Region:
     writable: bool
 
 
-# The arrays to which code outside any `with` block has stored pointers. They mean the same on every target.
+# The arrays to which pointers have been stored. Those mean the same on every target.
 _lasting: dict[int, _Region] = {}
 _lasting_by_owner: dict[int, _Region] = {}
-_outermost_count = itertools.count()
+_array_count = itertools.count()
+_space_count = itertools.count(1)
+_GOLDEN_RATIO = (5**0.5 - 1) / 2  # its multiples keep as far apart as can be, modulo 1
 
 
 class AddressSpace:
-    """The `Space` of stepped code, and what that of compiled code stands for."""
+    """The `Space` of stepped code, and what that of compiled code stands for.
+
+    A stored pointer may outlive its space, and must not then reach another object. So each space takes
+    addresses that others have not, unless it `is_repeatable`: then they depend on its own history alone.
+    """
 
     null = NULL
     _last_heap: ClassVar[Heap | None] = None
 
-    def __init__(self) -> None:
-        self.is_outermost = False  # whether it is that of the code outside any `with` block
+    def __init__(self, *, is_repeatable: bool = False) -> None:
+        self._is_repeatable = is_repeatable
         self.frame_top = 0  # the first local site that no running kernel uses
         self._by_owner: dict[int, _Region] = {}
         self._by_number: dict[int, _Region] = {}
@@ -70,11 +76,15 @@ class AddressSpace:
         self.misaligned: str | None = None  # the first misaligned access of a scalar since this was cleared
 
     @cached_property
+    def _phase(self) -> float:
+        return 0 if self._is_repeatable else next(_space_count) * _GOLDEN_RATIO % 1
+
+    @cached_property
     def heap(self) -> Heap:
         """A new one, unless a global still points into the last: it may hold a table that is built once."""
         heap = AddressSpace._last_heap
         if heap is None or not (heap.blocks and _statics_point_into(heap)):
-            heap = AddressSpace._last_heap = Heap(origin_of(_REGIONS), 2 << REGION_SHIFT)
+            heap = AddressSpace._last_heap = Heap(origin_of(_REGIONS), 2 << REGION_SHIFT, self._phase)
         return heap
 
     def adopt(self, array: Lanes, name: str) -> Buffer:
@@ -93,7 +103,7 @@ class AddressSpace:
 
     def _new_region(self, owner: Lanes, name: str, start: int, end: int, writable: bool) -> _Region:
         by_owner, by_number, key = self._by_owner, self._by_number, id(owner)
-        first, counter = (_ARRAYS // 2, _outermost_count) if self.is_outermost else (0, self._count)
+        first, counter = (0, self._count) if self._is_repeatable else (_ARRAYS // 2, _array_count)
         number = None
         while number is None or number in by_number or number in _lasting:
             number = 2 * (first + next(counter) % (_ARRAYS // 2)) + 1
@@ -185,7 +195,7 @@ class AddressSpace:
         if region is None or region.number in self._kept or (owner := region.owner()) is None:
             return
         self._kept[region.number] = owner
-        if self.is_outermost:
+        if not self._is_repeatable:
             _lasting[region.number] = _lasting_by_owner[id(owner)] = region
         self._until_sweep -= max(owner.nbytes, 1 << 10)
         if self._until_sweep < 0:
@@ -210,7 +220,7 @@ class AddressSpace:
 
     @cached_property
     def _zone(self) -> Zone:
-        return Zone("arrays and locals", *_OWN_ZONE)
+        return Zone("arrays and locals", *_OWN_ZONE, self._phase)
 
     @property
     def window_cache(self) -> WindowCache:

@@ -33,12 +33,14 @@ class Block(Buffer):
 class Heap:
     """The `Allocator` of stepped code. That of compiled code calls back into this."""
 
-    def __init__(self, first_address: int, spacing: int) -> None:
+    def __init__(self, first_address: int, spacing: int, phase: float) -> None:
+        """Its first block lies `phase` of the way through its addresses."""
         self.first_address, self.spacing = first_address, spacing
+        self._rotation = int(SLOTS * phase)
         self.blocks: dict[int, Block] = {}  # the live ones, by slot
         self._next_serial = FIRST_SERIAL
         self._live_bytes = 0
-        self.zone = Zone("heap blocks", 0x6000_0000, 0xA000_0000)  # below a word of the default poison
+        self.zone = Zone("heap blocks", 0x6000_0000, 0xA000_0000, phase)  # below the default poison
 
     @cached_property
     def serials(self) -> Lanes:
@@ -105,15 +107,18 @@ class Heap:
         return restore
 
     def _address(self, slot: int) -> int:
-        return self.first_address + slot * self.spacing + int(self._alignments[slot])
+        place = (slot + self._rotation) % SLOTS
+        return self.first_address + place * self.spacing + int(self._alignments[slot])
 
     def _slot(self, address: int) -> int:
-        return (address - self.first_address + self.spacing // 2) // self.spacing
+        """-1 for an address outside the heap."""
+        place = (address - self.first_address + self.spacing // 2) // self.spacing
+        return (place - self._rotation) % SLOTS if 0 <= place < SLOTS else -1
 
     def at(self, address: int) -> Block | None:
         """The block, live or freed, in whose region the address lies."""
         slot = self._slot(address)
-        serial = abs(int(self.serials[slot])) if 0 <= slot < SLOTS else 0
+        serial = abs(int(self.serials[slot])) if slot >= 0 else 0
         return self.numbered(serial) if serial else None
 
     def numbered(self, serial: int) -> Block:

@@ -65,10 +65,11 @@ class WindowCache(Buffer):
 class Zone:
     """A range of 32-bit addresses that is handed out in turn, so a dead window stays dead for long."""
 
-    def __init__(self, holds: str, start: int, end: int) -> None:
+    def __init__(self, holds: str, start: int, end: int, phase: float = 0) -> None:
+        """It begins `phase` of the way through the range."""
         self.holds, self.start, self.end = holds, start, end
         self.caches: weakref.WeakSet[WindowCache] = weakref.WeakSet()
-        self._cursor = start
+        self._cursor = start + int((end - start) * phase)
         self._in_order: list[Window] = []
         self._by_region: dict[int, Window] = {}
         self._lock = threading.Lock()  # all targets share the zone of the globals

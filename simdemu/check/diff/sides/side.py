@@ -39,7 +39,7 @@ class Side:
 
     def target(self, *, poison: int = 0xA5) -> Target:
         made = target(self.arch, defines=self.defines, vendor=self.vendor, engine=self.engine, poison=poison)
-        return made if self.chip is None else attrs.evolve(made, chip=self.chip)
+        return attrs.evolve(made, chip=self.chip, is_repeatable=True)
 
     @property
     def is_traceable(self) -> bool:
