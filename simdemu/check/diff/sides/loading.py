@@ -15,7 +15,7 @@ from ....lanes import Fault
 from ....model.arch import DEFAULT_ARCH
 from ....model.types.value import is_ctype
 from .python_files import import_from, run_file
-from .specs import Spec
+from .specs import SIDE_OPTIONS, Spec
 
 Function = Callable[..., object]
 LoadOptions = Mapping[str, Any]  # the keywords of `simdemu.load`, and `sources`
@@ -53,9 +53,19 @@ def load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
         return run_file(path)
     from ....translate import load  # slow to import
 
-    options = {**options, "flags": [*options.get("flags", ()), *spec.flags]}
+    options = _with_paths_from(directory, spec.load_options(options))
     paths = [path, *options.pop("sources", ())]
     return load(paths, arch=(spec.arch or DEFAULT_ARCH).name, defines=spec.defines, **options)
+
+
+def _with_paths_from(directory: Path, options: LoadOptions) -> dict[str, Any]:
+    moved = dict(options)
+    for keyword in {"include_dirs", *(it.keyword for it in SIDE_OPTIONS if it.is_path)} & options.keys():
+        value = options[keyword]
+        is_one = isinstance(value, str | os.PathLike)
+        paths = [directory / os.path.expanduser(it) for it in ([value] if is_one else value)]
+        moved[keyword] = paths[0] if is_one else paths
+    return moved
 
 
 def function_of(module: object, spec: Spec) -> Function:

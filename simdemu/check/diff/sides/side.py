@@ -115,6 +115,8 @@ def side(
         raise UsageError(f"expected a function or a spec such as 'relu.py:relu', not {function!r:.60}")
     if made.cpu is None and (chip := chip_named(made.arch, cpu)):
         made = attrs.evolve(made, cpu=chip.name, chip=chip, vendor=chip.vendor or made.vendor)
+    own_vendor = made.spec and parse_spec(made.spec).text_of("vendor")
+    vendor = own_vendor.lower() if own_vendor else vendor
     made = attrs.evolve(made, vendor=vendor or made.vendor, setup=made.setup or setup)
     _check_target(made.defines, made.vendor)
     return made
@@ -146,9 +148,10 @@ def _cpu_word(cpu: str | None) -> tuple[str, ...]:
 
 def _chip_of(spec: Spec, arch: Arch, cpu: str | None) -> NamedChip | None:
     """`cpu` is given for both sides, so it may be meant for the other one."""
-    chip = chip_named(arch, spec.cpu or cpu)
-    if spec.cpu and chip is None:
-        raise UsageError(f"{spec.cpu} is not a CPU of {arch}")
+    own = spec.text_of("cpu")
+    chip = chip_named(arch, own or cpu)
+    if own and chip is None:
+        raise UsageError(f"{own} is not a CPU of {arch}")
     return chip
 
 
@@ -161,14 +164,14 @@ def _loaded(spec: Spec, compiler: LoadOptions, directory: Path = Path(), cpu: st
         arch = spec.arch or (None if spec.is_c else _own_arch(function)) or DEFAULT_ARCH
         chip = _chip_of(spec, arch, cpu)
     cpu = None if chip is None else chip.name
-    words = (arch.name, *spec.defines, *spec.flags, *_cpu_word(cpu))
+    words = (arch.name, *spec.defines, *spec.flags, *spec.option_words(but=(SETUP, CPU)), *_cpu_word(cpu))
     return Side(
         function,
         spec.name,
         arch,
         spec.defines,
         (chip and chip.vendor) or current_target().vendor,
-        spec.setup,
+        spec.text_of("setup"),
         cpu=cpu,
         chip=None if spec.is_c else chip,
         spec=f"{spec.place}:{spec.name}@{','.join(words)}",
@@ -181,9 +184,5 @@ def _reloaded(
     spec: str, compiler: LoadOptions, directory: str, vendor: str, setup: Setup | None, engine: str
 ) -> Side:
     """A worker's own directory may not be the one that the paths start from."""
-    moved = {
-        key: [Path(directory, path) for path in value] if key in ("include_dirs", "sources") else value
-        for key, value in compiler.items()
-    }
-    made = _loaded(parse_spec(spec), moved, Path(directory))
+    made = _loaded(parse_spec(spec), compiler, Path(directory))
     return attrs.evolve(made, vendor=vendor, setup=setup, engine=engine)

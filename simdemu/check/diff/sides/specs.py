@@ -1,6 +1,7 @@
 """The text that names a function: `FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]`."""
 
 import re
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import attrs
@@ -14,6 +15,34 @@ _SPEC = re.compile(
     r"(?P<place>.+?):(?P<name>(?P<member>[A-Za-z_][\w.:]*)(?:[\[<](?P<template>.*)[\]>])?)(?:@(?P<build>.*))?"
 )
 
+OptionValue = str | bool | tuple[str, ...]
+
+
+@attrs.frozen
+class SideOption:
+    """An option that concerns one side. After the `@` it is a word, and there it overrides the command's."""
+
+    word: str
+    keyword: str  # of `simdemu.side`
+    value: str | None  # as a message shows it; None for a switch
+    repeats: bool = False  # then the values after the `@` add to the command's
+    is_for_loading: bool = False  # whether it says how to compile, and so is among a side's `LoadOptions`
+    is_path: bool = False
+
+    @property
+    def usage(self) -> str:
+        return self.word if self.value is None else f"{self.word}={self.value}"
+
+
+SIDE_OPTIONS = (
+    SideOption(SETUP, "setup", "FUNCTION"),
+    SideOption(CPU, "cpu", "NAME"),
+    SideOption("--vendor", "vendor", "NAME"),
+    SideOption("--fp-contract", "fp_contract", "off|on", is_for_loading=True),
+    SideOption("--source", "sources", "FILE", repeats=True, is_for_loading=True, is_path=True),
+)
+_BY_WORD = {it.word: it for it in SIDE_OPTIONS}
+
 
 @attrs.frozen(kw_only=True)
 class Spec:
@@ -24,8 +53,7 @@ class Spec:
     arch: Arch | None = None
     defines: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()  # a compiler's, for this side alone
-    setup: str | None = None
-    cpu: str | None = None
+    options: Mapping[str, OptionValue] = attrs.field(factory=dict)  # of `SIDE_OPTIONS`, by keyword
 
     @property
     def is_c(self) -> bool:
@@ -35,6 +63,33 @@ class Spec:
     def is_file(self) -> bool:
         is_dotted_name = all(map(str.isidentifier, self.place.split(".")))
         return self.is_c or Path(self.place).suffix.lower() == ".py" or not is_dotted_name
+
+    def text_of(self, keyword: str) -> str | None:
+        """The value of an option that has one."""
+        value = self.options.get(keyword)
+        return value if isinstance(value, str) else None
+
+    def option_words(self, *, but: tuple[str, ...] = ()) -> Iterator[str]:
+        for option in SIDE_OPTIONS:
+            value = None if option.word in but else self.options.get(option.keyword)
+            for each in value if isinstance(value, tuple) else filter(None, [value]):
+                yield option.word if each is True else f"{option.word}={each}"
+
+    def load_options(self, shared: Mapping[str, object]) -> dict[str, object]:
+        """Those that are given for both sides, with this side's own."""
+        merged = dict(shared)
+        for keyword, value in {"flags": self.flags, **self.options}.items():
+            if isinstance(value, tuple):
+                merged[keyword] = [*listed(keyword, shared.get(keyword, ())), *value]
+            elif any(it.keyword == keyword and it.is_for_loading for it in SIDE_OPTIONS):
+                merged[keyword] = value
+        return merged
+
+
+def listed(keyword: str, value: object) -> list[object]:
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        raise UsageError(f"{keyword} is a list: write {keyword}=[{str(value)!r}]")
+    return [*value]
 
 
 def parse_spec(text: str) -> Spec:
@@ -52,17 +107,17 @@ def parse_spec(text: str) -> Spec:
 
 
 def _with_word(spec: Spec, word: str) -> Spec:
-    option, _, name = word.partition("=")
-    if word.startswith(SETUP):
-        if option != SETUP or not name or spec.setup:
-            raise UsageError(f"{word}: after the @, write {SETUP}=FUNCTION, once")
-        return attrs.evolve(spec, setup=name)
-    if word.startswith(CPU):
-        if option != CPU or not name or spec.cpu:
-            raise UsageError(f"{word}: after the @, write {CPU}=NAME, once")
-        return attrs.evolve(spec, cpu=name)
     if not word.startswith("-"):
         return attrs.evolve(spec, defines=(*spec.defines, word))
-    if not spec.is_c:
+    option = _BY_WORD.get(re.split(r"[=\s]", word)[0])
+    if not spec.is_c and (option is None or option.is_for_loading):
         raise UsageError(f"{word} is a compiler's flag, and {spec.place} is not a C or C++ file")
-    return attrs.evolve(spec, flags=(*spec.flags, word))
+    if option is None:
+        return attrs.evolve(spec, flags=(*spec.flags, word))
+    name, equals, text = word.partition("=")
+    earlier = spec.options.get(option.keyword, ())
+    is_well_formed = name == option.word and (not equals if option.value is None else bool(text))
+    if not is_well_formed or (earlier and not option.repeats):
+        raise UsageError(f"{word}: after the @, write {option.usage}{'' if option.repeats else ', once'}")
+    value = (*earlier, text) if option.repeats and isinstance(earlier, tuple) else text or True
+    return attrs.evolve(spec, options={**spec.options, option.keyword: value})
