@@ -16,6 +16,7 @@ import numpy as np
 from ...lanes import Symbolic
 from ...model.arch import Arch
 from ...model.target import current_target
+from ...model.types.function_pointers import FunctionPointer
 from ...model.types.pointers import Located, Pointer
 from ...model.types.recorded import isolated
 from ...model.types.scalars import (
@@ -167,6 +168,8 @@ def as_argument(premises: Premises, value: object) -> object:
 def converted(premises: Premises, destination: object, value: object) -> object:
     """A constant on its way to a C type, to a variable that has this value, or to where a pointer points."""
     if not isinstance(value, Scalar) or type(value) is destination:
+        return value
+    if isinstance(destination, FunctionPointer):  # whose call looks like a cast
         return value
     if isinstance(destination, Pointer):
         destination = destination._element

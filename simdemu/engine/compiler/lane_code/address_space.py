@@ -12,7 +12,7 @@ import attrs
 
 from ....lanes import I64, Lanes, Memory, Word, cast
 from ....model.memory.address_space import NULL, check_local_size
-from ....model.memory.regions import ORIGIN, REGION_SHIFT
+from ....model.memory.regions import HALF_REGION, ORIGIN, ORIGIN_ALIGNMENT, REGION_SHIFT
 from ..native.ir import POINTER, Block
 from ..native.run import CACHE_ENTRY, INDEX_BITS, LocalRecord, Run
 from .buffers import TracedBuffer
@@ -42,12 +42,16 @@ class _FrameAddress(Traced):
         return super().__add__(other)
 
     def __and__(self, mask: Operand) -> Word:  # type: ignore[override]
-        return self.distance & mask if type(mask) is int and 0 <= mask < ORIGIN else super().__and__(mask)
+        return (
+            self.distance & mask
+            if type(mask) is int and 0 <= mask < ORIGIN_ALIGNMENT
+            else super().__and__(mask)
+        )
 
     def __eq__(self, other: Operand) -> Word:  # type: ignore[override]
         if isinstance(other, _FrameAddress) and other.anchor is self.anchor:
             return bool(cast(self.distance - other.distance, I64) == 0)
-        is_near_origin = (self.distance + ORIGIN // 2) % (2 * ORIGIN) < ORIGIN
+        is_near_origin = (self.distance + HALF_REGION // 2) % (2 * HALF_REGION) < HALF_REGION
         return False if type(other) is int and other == 0 and is_near_origin else super().__eq__(other)
 
     def __ne__(self, other: Operand) -> Word:  # type: ignore[override]
