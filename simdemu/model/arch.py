@@ -17,6 +17,7 @@ class Clang:
     cpu_flag: str = "-mcpu="  # before a CPU's name, it gives all of that CPU's extensions
     baseline: tuple[str, ...] = ()  # what the user's -m flags add to
     kernel: str  # Linux's name for it, by which its headers go
+    long_double: str | None = None  # in the IR, unless it is double
     widest_registers: str | None = None  # an extension without which some registers are passed in memory
     intrinsics_list: str | None = None  # the file that names its intrinsics, if it lacks some of the family's
 
@@ -107,6 +108,7 @@ X86_64 = Arch(
         every_extension=tuple(f"-m{name}" for name in _X86_EXTENSIONS.split()),
         cpu_flag="-march=",
         kernel="x86",
+        long_double="x86_fp80",
         widest_registers="avx512f",
     ),
     pointer_size=8,
@@ -141,6 +143,7 @@ AARCH64 = Arch(
         machine_flags=r"-m(arch=arm(?!v7)|cpu=).*",
         every_extension=(f"{_ARM_EXTENSIONS}+aes+sha2+sha3+sm4",),
         kernel="aarch64",
+        long_double="fp128",
     ),
     pointer_size=8,
     va_list_size=32,

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import TranslationError
-from . import diagnostics, features, headers, marks, missing, process, rewrites
+from . import diagnostics, features, headers, long_double, marks, missing, process, rewrites
 from .diagnostics import Diagnostic
 from .options import Options, as_operand
 from .source import Body, Edit, Source
@@ -89,6 +89,7 @@ class _Compilation:
             edits += marks.kept_functions(source, source.markers[0].file)
         ir = self._compiled(source.edited(edits), headers.prototypes(self.options.arch, source.code), flags)
         ir = rewrites.on_one_thread(rewrites.without_kept_constructors(ir))
+        ir = long_double.as_integers(ir, self.options.arch.clang.long_double)
         return Unit(self.path, self.options, ir, self.errors, is_widened)
 
     def inspected(self, arguments: Sequence[str]) -> str:

@@ -81,7 +81,9 @@ def _ours() -> dict[str, Path]:
 
 @cache
 def _musl() -> dict[str, Path]:
-    return {path.stem: path for folder in _MUSL_FOLDERS for path in _MUSL.glob(f"src/{folder}/*.c")}
+    """Without the functions on long double, whose last bits are not glibc's."""
+    paths = (path for folder in _MUSL_FOLDERS for path in _MUSL.glob(f"src/{folder}/*.c"))
+    return {path.stem: path for path in paths if path.stem == "creal" or not path.stem.endswith("l")}
 
 
 @cache
