@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..check.diff.report.report import Report
 
 _SETTINGS = (  # the options that `compare` takes as they are
-    *("against", "inputs", "setup", "cases", "seed", "exhaustive", "align"),
+    *("against", "inputs", "setup", "cases", "time", "require_coverage", "seed", "exhaustive", "align"),
     *("ulps", "atol", "rtol", "rounding", "nan", "zero", "flags", "jobs"),
 )
 
@@ -38,7 +38,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     inputs.add_argument(
         "--setup", metavar="FUNCTION", help="call it first, on each side; as for a table to fill"
     )
-    inputs.add_argument("--cases", type=int, metavar="N", help="default: 1000, or 2000 with no pointers")
+    inputs.add_argument(
+        "--cases", type=int, metavar="N", help="try this many; default: search for a second or two"
+    )
+    inputs.add_argument(
+        "--time",
+        type=float,
+        metavar="SECONDS",
+        help="search for as long as this on one core; more cores finish sooner",
+    )
     inputs.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     inputs.add_argument("--exhaustive", action="store_true", help="try every input, up to 2**32 of them")
     inputs.add_argument(
@@ -59,6 +67,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     verdict.add_argument("--nan", choices=("exact", "any"), default="exact", help="any: all NaNs are equal")
     verdict.add_argument("--zero", choices=("exact", "any"), default="exact", help="any: -0 equals +0")
+    verdict.add_argument(
+        "--require-coverage", action="store_true", help="a line that no case reached gives inconclusive"
+    )
     verdict.add_argument("--flags", action="store_true", help="compare exception flags too")
 
     scale = parser.add_argument_group("scale").add_mutually_exclusive_group()

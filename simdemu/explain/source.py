@@ -9,8 +9,11 @@ from ..traces.steps import Step
 
 def sources_of(steps: Iterable[Step]) -> dict[str, dict[int, str]]:
     """By file and line number, as the files are now."""
-    files = dict.fromkeys(step.file for step in steps)
-    return {file: dict(enumerate(map(str.rstrip, _lines(file)), 1)) for file in files}
+    return {file: source_of(file) for file in dict.fromkeys(step.file for step in steps)}
+
+
+def source_of(file: str) -> dict[int, str]:
+    return dict(enumerate(map(str.rstrip, _lines(file)), 1))
 
 
 def _lines(file: str) -> list[str]:

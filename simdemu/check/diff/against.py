@@ -31,6 +31,7 @@ from .inputs.signature import SideParameter, parameters_of
 from .report.build import refuse_if_vacuous, report_of
 from .report.examples import differences_in
 from .report.report import Report
+from .search.coverage import basis_of_cases
 
 
 @attrs.frozen(slots=False, eq=False)
@@ -90,7 +91,7 @@ def _argument(draw: Draw, parameter: SideParameter) -> object:
     return as_pointee(array, parameter)
 
 
-def compare_against(job: Job, path: Path) -> Report:
+def compare_against(job: Job, path: Path, require_coverage: bool = False) -> Report:
     if job.tolerance.flags:
         raise UsageError("a file of arrays has no flags to compare")
     replay = _Replay(*attrs.astuple(job, recurse=False), path)  # type: ignore[call-arg]
@@ -121,6 +122,8 @@ def compare_against(job: Job, path: Path) -> Report:
         lambda: cases,
         dict.fromkeys(notes),
         assumed=tuple(dict.fromkeys(assumed)),
+        basis=attrs.evolve(basis_of_cases(replay, tally, cases), untried=()),
+        requires_coverage=require_coverage,
         against=os.fspath(path),
     )
 

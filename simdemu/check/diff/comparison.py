@@ -17,19 +17,19 @@ from .against import compare_against
 from .calls.mismatches import FAULT, Tolerance
 from .cases.engines import EngineCheck, EnginesPart, on_engine, scattered_cases
 from .cases.job import Job
-from .cases.shards import Chunked, Sample, tally_of
+from .cases.shards import Workers
 from .cases.sweep import Sweep
 from .cases.tally import Tally
 from .inputs.arguments import parse_arguments
 from .inputs.draw import ADDRESS, Case, DrawnCount
 from .inputs.generation import TELLING_CASES
-from .inputs.plan import BufferSlot
 from .report.build import refuse_if_vacuous, report_of, shows_nothing
 from .report.examples import differences_in
 from .report.report import Report
+from .search.coverage import basis_of, basis_of_cases
+from .search.rounds import Effort, search
 from .sides.side import Comparable, Setup, Side, side
 
-CASES_WITH_BUFFERS, CASES_BY_VALUE = 1000, 2000
 _MOST_INPUTS_STEPPED = 1 << 16
 
 Call = Mapping[str, Any]  # its inputs, by name
@@ -44,6 +44,8 @@ def compare(
     setup: Setup | None = None,
     against: str | os.PathLike[str] | None = None,
     cases: int | None = None,
+    time: float | None = None,
+    require_coverage: bool = False,
     seed: int = 0,
     exhaustive: bool = False,
     align: int = 1,
@@ -78,39 +80,30 @@ def compare(
         raise UsageError("--against takes its inputs from the file, so it cannot also generate them")
     if examples is not None and exhaustive:
         raise UsageError("give examples or exhaustive, not both")
+    if time is not None and (against is not None or examples is not None):
+        raise UsageError("--time is for a search, and there is none with recorded inputs or examples")
     tolerance = Tolerance(ulps=ulps, atol=atol, rtol=rtol, rounding=rounding, nan=nan, zero=zero, flags=flags)
     sides = tuple(side(it, vendor=vendor, setup=setup, cpu=cpu) for it in (a, b) if it is not None)
     if cpu is not None and not any(it.cpu for it in sides):
         raise UsageError(f"{cpu} is not a CPU of {' or '.join(sorted({it.arch.name for it in sides}))}")
     job, notes = _job_for(sides, args, inputs, tolerance, seed, align), list[str]()
+    effort = Effort(None if examples is not None else cases, time)
     listed = None if examples is None else list(examples)
     while True:  # at most once more for each side
         try:
             if against is not None:
-                report = compare_against(job, Path(against))
+                report = compare_against(job, Path(against), require_coverage)
             elif listed is not None:
-                report = _replay(job, listed, cases or 0)
+                report = _replay(job, listed, cases or 0, require_coverage)
             else:
-                report = _run_job(job, cases, exhaustive, _Workers(jobs, executor, progress))
+                report = _run_job(
+                    job, effort, exhaustive, Workers(jobs, executor, progress), require_coverage
+                )
         except EnginesPart as parting:
             job = on_engine(job, "step", (parting.number,))
             notes.append(str(parting))
         else:
             return attrs.evolve(report, notes=(*notes, *report.notes))
-
-
-@attrs.frozen
-class _Workers:
-    jobs: int | None
-    executor: Executor | None
-    progress: Progress | None
-
-    @property
-    def are_elsewhere(self) -> bool:
-        return self.executor is not None or (self.jobs or 1) > 1
-
-    def tally(self, work: Chunked) -> Tally:
-        return tally_of(work, self.jobs, self.executor, self.progress)
 
 
 def _job_for(
@@ -135,18 +128,15 @@ def _assumptions(job: Job) -> tuple[str, ...]:
     return () if job.inputs else job.plan.assumed
 
 
-def _run_job(job: Job, cases: int | None, exhaustive: bool, workers: _Workers) -> Report:
-    if cases is None:
-        has_buffers = job.inputs or any(isinstance(slot, BufferSlot) for slot in job.plan.slots)
-        cases = CASES_WITH_BUFFERS if has_buffers else CASES_BY_VALUE
-    for name, number in (("cases", cases), ("jobs", workers.jobs)):
-        if number is not None and operator.index(number) < 1:
-            raise UsageError(f"{name} must be 1 or more, not {number}")
+def _run_job(job: Job, effort: Effort, exhaustive: bool, workers: Workers, require_coverage: bool) -> Report:
+    if workers.jobs is not None and operator.index(workers.jobs) < 1:
+        raise UsageError(f"jobs must be 1 or more, not {workers.jobs}")
     sweep = Sweep(job)
     if exhaustive:
         sweep.validate()
-    sampled = tally = workers.tally(Sample(job, cases))
-    found, notes = {}, []
+    searched = search(job, effort, workers)
+    sampled = tally = searched.tally
+    found, notes, cases = {}, [], searched.sampled
     if not sampled.endless:
         EngineCheck(job, compiles=workers.are_elsewhere).spot_check(scattered_cases(job, cases))
     is_stepped = any(it.engine == "step" for it in job.sides)
@@ -161,10 +151,10 @@ def _run_job(job: Job, cases: int | None, exhaustive: bool, workers: _Workers) -
         )
         notes = [str(sweep.covered)]
         notes += [
-            f"Only the {cases:,} generated cases, not the sweep, showed: {kind}."
+            f"Only the {sampled.cases:,} generated cases, not the sweep, showed: {kind}."
             for kind, _ in sampled.groups
         ]
-    found |= differences_in(sampled, job, lambda place: [job.case(place[0])])
+    found |= differences_in(sampled, job, lambda place: [searched.case(place[0])])
     if not found:
         refuse_if_vacuous(tally)
     return report_of(
@@ -174,6 +164,8 @@ def _run_job(job: Job, cases: int | None, exhaustive: bool, workers: _Workers) -
         lambda: map(job.case, chain(TELLING_CASES, range(cases))),
         notes,
         swept=sweep.covered if exhaustive else None,
+        basis=basis_of(job, sampled, searched.monitors),
+        requires_coverage=require_coverage,
         assumed=_assumptions(job),
         is_inconclusive=not tally.variety.outputs_vary and shows_nothing(job, sampled.variety),
     )
@@ -203,7 +195,9 @@ def _check_example(call: Case) -> None:
             raise UsageError(f"{name} in an example is out of its range, or has the wrong size")
 
 
-def _replay(job: Job, examples: Sequence[Call | Sequence[Call]], generated: int) -> Report:
+def _replay(
+    job: Job, examples: Sequence[Call | Sequence[Call]], generated: int, require_coverage: bool
+) -> Report:
     cases, tally = [*map(_case_of, examples), *map(job.case, range(generated))], Tally()
     for index, case in enumerate(cases):
         tally.add(index, case, finding := job.check(case))
@@ -217,4 +211,7 @@ def _replay(job: Job, examples: Sequence[Call | Sequence[Call]], generated: int)
     # Inputs that a fixed function leaves as they were still make a test, so only the first check applies.
     refuse_if_vacuous(attrs.evolve(tally, did_something=True))
     found = differences_in(tally, job, lambda place: [cases[place[0]]], shrinks=False)
-    return report_of(job, tally, found, tuple, assumed=_assumptions(job))
+    basis = basis_of_cases(job, tally, cases)
+    return report_of(
+        job, tally, found, tuple, assumed=_assumptions(job), basis=basis, requires_coverage=require_coverage
+    )

@@ -3,7 +3,7 @@
 import ctypes
 import struct
 from collections.abc import Collection
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 import numpy as np
@@ -25,6 +25,7 @@ from .native.context import FAULT_WORDS, FUEL, GIVEN, LAYOUT, WORDS, kernel_entr
 from .native.ir import Unreachable
 from .native.levels import Level
 from .native.machine_code import MachineCode
+from .native.rows import Rows
 from .native.run import DESCRIPTOR, Run
 from .walk.calls import SMALL, CallGraph, KernelTracer
 from .walk.scope import Compilation
@@ -38,12 +39,19 @@ _USUAL_STACK = 1 << 18  # bytes of locals that any thread has room for
 class Program:
     """Tracing happens at once, and makes no use of LLVM; `link` does the rest.
 
-    The arguments at the positions in `constants` are compiled in.
+    The arguments at the positions in `constants` are compiled in. A probed one runs only through `Rows`.
     """
 
     def __init__(
-        self, function: Function, args: tuple[object, ...], constants: Collection[int], level: Level
+        self,
+        function: Function,
+        args: tuple[object, ...],
+        constants: Collection[int],
+        level: Level,
+        *,
+        is_probed: bool = False,
     ) -> None:
+        self.is_probed = is_probed
         self.level, self.constants, self.uses_heap = level, constants, False
         self.refusal: CompileError | None = None
         self.result_shape = shape_of(None)
@@ -60,10 +68,11 @@ class Program:
             targets_grew = True
 
     def _build(self, function: Function, args: tuple[object, ...]) -> None:
-        unit = Compilation(self.level, uses_heap=self.uses_heap)
+        unit = Compilation(self.level, uses_heap=self.uses_heap, is_probed=self.is_probed)
         self.guards = unit.guards
         try:
-            self._trace(unit, function, args)
+            with unit.probes.active() if unit.probes else nullcontext():
+                self._trace(unit, function, args)
         except (CompileError, RecursionError) as error:
             name, file, line = unit.location or (function.name, function.file, function.line)
             cause = error if isinstance(error, CompileError) else CompileError("it is nested too deeply")
@@ -74,7 +83,7 @@ class Program:
                 error.add_note("while compiling {1}:{2}, in {0}".format(*unit.location))
             raise
         self.faults, self.places, self.memory = unit.faults, list(unit.places), unit.memory
-        self.callbacks, self.input_size = unit.callbacks, unit.input_size
+        self.callbacks, self.input_size, self.feedback = unit.callbacks, unit.input_size, unit.feedback
         self.globals = [source for source, _ in unit.globals.values()]
 
     def _trace(self, unit: Compilation, function: Function, args: tuple[object, ...]) -> None:
@@ -94,14 +103,14 @@ class Program:
                 root.give()
         for tracer in (root, *[tracer for tracer, _, _ in graph.finished]):
             with tracer.active():
-                outlives_run = tracer is root and _refers_to_memory(self.result_shape)
+                outlives_run = tracer is root and refers_to_memory(self.result_shape)
                 tracer.space.finish(
                     is_reentrant=graph.is_recursive and tracer is not root, outlives_run=outlives_run
                 )
             # A wrapper may shrink to nothing once LLVM has put its locals in registers.
             is_wrapper = tracer.space.locals and tracer.builder.size < SMALL and not graph.is_recursive
             tracer.finish("" if is_wrapper else "noinline")
-        self.text = unit.module.text(kernel_entry(root.name))
+        self.text = unit.module.text(kernel_entry(root.name, is_probed=self.is_probed))
         self.stack_size = 0  # that a thread of its own must have, if the caller's may be too small
         if graph.is_recursive or unit.memory.stack_size > _USUAL_STACK:
             self.stack_size = (
@@ -112,7 +121,8 @@ class Program:
         self.code = MachineCode(self.text, self.level, self.callbacks)
         del self.text
 
-    def __call__(self, args: tuple[object, ...]) -> object:
+    def prepare(self, args: tuple[object, ...]) -> tuple[bytearray, Run]:
+        """The context of a call."""
         here, target, memory = now(), current_target(), self.memory
         cpu, space = target.cpu, target.space
         run, context = Run(space, memory.locals, memory.size), bytearray(LAYOUT.size)
@@ -140,9 +150,23 @@ class Program:
             limit,
             here.work_limit or max(limit, COUNTED_TURNS),
         )
-        start = partial(self.code.run, ctypes.byref(ctypes.c_char.from_buffer(context)))
+        return context, run
+
+    def start(self, context: bytearray, rows: Rows | None = None) -> int:
+        """Gives 1 for a fault."""
+        if rows is None:
+            start = partial(self.code.run, ctypes.byref(ctypes.c_char.from_buffer(context)))
+        else:
+            start = partial(rows.run, self.code, context)
+        return int(on_new_stack(start, self.stack_size) if self.stack_size else start())
+
+    def __call__(self, args: tuple[object, ...], rows: Rows | None = None) -> object:
+        here, target, memory = now(), current_target(), self.memory
+        cpu, space = target.cpu, target.space
+        word, frame_top = toggled(cpu.control.word, cpu.rules), space.frame_top
+        context, run = self.prepare(args)
         try:
-            if on_new_stack(start, self.stack_size) if self.stack_size else start():
+            if self.start(context, rows):
                 raise self._error(context, run)
         finally:
             here.work.turns += _WORD.unpack_from(context, _TURNS)[0]
@@ -184,6 +208,14 @@ class Program:
         return built(self.result_shape, fetch, find_buffer)
 
 
+def packed_size(value: object) -> int:
+    if isinstance(value, Located):
+        return DESCRIPTOR.size + _WORD.size
+    if isinstance(value, Value):
+        return value._size()
+    return sum(map(packed_size, value)) if type(value) is tuple else 0
+
+
 def _packed(value: object, run: Run) -> bytes:
     if isinstance(value, Located):
         return run.describe(real(value._buffer)) + _WORD.pack(value._offset)
@@ -192,7 +224,7 @@ def _packed(value: object, run: Run) -> bytes:
     return b"".join([_packed(part, run) for part in value]) if type(value) is tuple else b""
 
 
-def _refers_to_memory(shape: Shape) -> bool:
+def refers_to_memory(shape: Shape) -> bool:
     if isinstance(shape, tuple):
-        return any(map(_refers_to_memory, shape))
+        return any(map(refers_to_memory, shape))
     return isinstance(shape, type) and issubclass(shape, Located)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import threading
+from abc import ABC, abstractmethod
 from collections import OrderedDict
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
+from functools import partial
 from operator import index
 from time import process_time
 from typing import TYPE_CHECKING
@@ -29,6 +31,7 @@ Arguments = tuple[object, ...]
 
 MAX_PROGRAMS = 256
 _MAX_VARIANTS = 16  # of one kernel and argument types: for other globals, or other constant arguments
+_MAX_PROBED_VARIANTS = 4  # in one search, which has no time to compile one for each immediate
 _LARGE_ARRAY = 1 << 16  # bytes that suggest more work than stepping's budget
 _LINKED_PER_SECOND = 1_000_000  # characters of LLVM's text
 _LONG_LINK = 5.0  # seconds
@@ -40,9 +43,10 @@ _recent: OrderedDict[Program, _Record] = OrderedDict()  # the least recently use
 class _Record:
     """What is known of one kernel on one build with one list of argument types."""
 
-    __slots__ = ("constants", "has_waited", "programs", "seconds")
+    __slots__ = ("constants", "has_waited", "is_probed", "programs", "seconds")
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_probed: bool = False) -> None:
+        self.is_probed = is_probed
         self.seconds = 0.0  # spent stepping it since it was last compiled
         self.has_waited = False  # whether compiling has been put off for its cost
         self.constants: tuple[int, ...] = ()  # the positions of arguments that serve as immediates
@@ -55,7 +59,7 @@ class _Record:
         return None
 
     def compile(self, function: Function, args: Arguments) -> Program:
-        return self.keep(_traced(function, args, self.constants), args)
+        return self.keep(_traced(function, args, self.constants, is_probed=self.is_probed), args)
 
     def keep(self, program: Program, args: Arguments) -> Program:
         self.seconds = 0.0
@@ -77,22 +81,47 @@ def _values(args: Arguments, positions: Collection[int]) -> tuple[int, ...]:
     return tuple([index(arg) for at in positions if isinstance(arg := args[at], Integer)])
 
 
-def _traced(function: Function, args: Arguments, constants: tuple[int, ...]) -> Program:
+def _traced(
+    function: Function, args: Arguments, constants: tuple[int, ...], *, is_probed: bool = False
+) -> Program:
     """Trace with as few integer arguments compiled in as its immediates allow."""
     from ..compiler.program import Program  # which stepping need not load
 
-    level = levels.best()
-    program = Program(function, args, constants, level)
+    trace = partial(Program, function, args, level=levels.best(), is_probed=is_probed)
+    program = trace(constants)
     integers = tuple(at for at, arg in enumerate(args) if isinstance(arg, Integer))
     if not isinstance(program.refusal, NeedsConstant) or integers == constants:
         return program
-    best = Program(function, args, integers, level)
+    best = trace(integers)
     if best.refusal is not None:
         return program
     for at in integers:
-        fewer = Program(function, args, tuple(kept for kept in best.constants if kept != at), level)
+        fewer = trace(tuple(kept for kept in best.constants if kept != at))
         best = best if fewer.refusal else fewer
     return best
+
+
+class Overseer(ABC):
+    """In place of the recorder of a trace, it runs kernels in its own way."""
+
+    @abstractmethod
+    def run(self, function: Function, args: Arguments) -> object: ...
+
+
+def probed(function: Function, args: Arguments, variants: set[Hashable]) -> Program | None:
+    """None if it cannot be compiled, or if it would add to `variants` and they are enough."""
+    target = current_target()
+    try:
+        key = Overseer, target.build, *map(argument_key, args)
+    except CompileError:
+        return None
+    record: _Record = function.records.get(key) or function.remember(key, _Record(is_probed=True))
+    is_new = (key, _values(args, record.constants)) not in variants
+    if target.engine == "step" or (is_new and len(variants) >= _MAX_PROBED_VARIANTS):
+        return None
+    program = record.program(args) or record.compile(function, args)
+    variants.add((key, _values(args, record.constants)))
+    return None if program.refusal else program
 
 
 def run(function: Function, args: Arguments) -> object:
@@ -100,6 +129,9 @@ def run(function: Function, args: Arguments) -> object:
     if target.engine == "step":
         return step(function, args)
     survey = now().recorder
+    if isinstance(survey, Overseer):
+        with unrecorded():
+            return survey.run(function, args)
     if isinstance(survey, Survey) and survey.has_read(function, lambda: _is_traceable(function, args)):
         with unrecorded():
             return run(function, args)

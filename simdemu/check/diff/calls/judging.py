@@ -114,7 +114,7 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
             is_block = first.is_block or second.is_block
             found += (_block_mismatches if is_block else mismatches)(name, first, second, tolerance)
             lanes += min(len(first.bits), len(second.bits))
-    found += _register_mismatches(a, b, archs, tolerance)
+    found += register_mismatches(a, b, archs, tolerance)
     return Finding(found, lanes, a.did_something or b.did_something, frozenset(_notes(a, b, lonely)), a)
 
 
@@ -191,7 +191,7 @@ def _block_mismatches(name: str, a: Output, b: Output, tolerance: Tolerance) -> 
     yield from mismatches(name, a, b, tolerance)
 
 
-def _register_mismatches(
+def register_mismatches(
     a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
 ) -> Iterator[Mismatch]:
     if a.word is None or b.word is None:

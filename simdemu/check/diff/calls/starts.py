@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import attrs
 
 from ....errors import UsageError
-from ....lanes import Fault
+from ....lanes import Fault, Lanes
 from ....model.target import Target
 from ..effects.modes import control_bits
 from ..effects.outputs import Effects
@@ -46,6 +46,10 @@ class Starts:
     @property
     def has_state(self) -> bool:
         return bool(self._state)
+
+    def memory(self) -> list[Lanes]:
+        """Of the statics, and of Python's arrays."""
+        return [*self._state.arrays, *(buffer.data for buffer in self._state.buffers)]
 
     @contextmanager
     def running(self, number: int, poison: int) -> Iterator[Start]:

@@ -1,6 +1,6 @@
 """A comparison of two sides, and what it finds in one case."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property, partial
 
@@ -103,8 +103,15 @@ class Job:
         for call in (*outcome.earlier, outcome):
             for name, output in call.outputs.items():
                 if output.is_guess and output.values:
-                    call.outputs[name] = output.viewed(self._result_lanes.get(name, self._usual_lanes))
+                    call.outputs[name] = self.in_its_lanes(name, output)
         return outcome
+
+    def in_its_lanes(self, name: str, output: Output) -> Output:
+        """For an `__m128i` or the like that is returned."""
+        return output.viewed(self._result_lanes.get(name, self._usual_lanes))
+
+    def tolerance_of(self, output: str) -> Tolerance:
+        return self.tolerance
 
     @cached_property
     def _usual_lanes(self) -> Element:
@@ -125,11 +132,22 @@ class Job:
                 }
         return found
 
-    def check(self, case: Case, *, quickly: bool = False, turns: int | None = None) -> Finding:
-        """Run each side with both poisons; or `quickly`, with one each, unless they then differ."""
+    def check(
+        self,
+        case: Case,
+        *,
+        quickly: bool = False,
+        turns: int | None = None,
+        around: Sequence[AbstractContextManager[object]] = (),
+    ) -> Finding:
+        """Run each side with both poisons; or `quickly`, with one each, unless they then differ.
+
+        `around` has, for each side, a block to enter around its calls in that quick run.
+        """
         if quickly:
-            a = self.outcome(0, case, POISONS[0], turns=turns)
-            b = self.outcome(1, case, POISONS[1], turns=turns)
+            first_block, second_block = around or (nullcontext(), nullcontext())
+            a = self.outcome(0, case, POISONS[0], turns=turns, around=lambda: first_block)
+            b = self.outcome(1, case, POISONS[1], turns=turns, around=lambda: second_block)
             if not (a.fault or b.fault or (finding := self._compared(_calls(a), _calls(b))).mismatches):
                 return finding
             del a, b

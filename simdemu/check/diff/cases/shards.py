@@ -5,8 +5,8 @@ import time
 import uuid
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from functools import cached_property, lru_cache
-from typing import Protocol
+from functools import cached_property, lru_cache, partial
+from typing import Generic, Protocol, TypeVar
 
 import attrs
 
@@ -14,6 +14,8 @@ from ....errors import UsageError, one_line
 from ...parallel import Progress, mapped, processes, usable_cores
 from .job import Job
 from .tally import Tally
+
+T = TypeVar("T")
 
 _UNPICKLABLE = (pickle.PicklingError, AttributeError, TypeError)
 _SETTLED = 1.0  # seconds of work, after which its rate is known
@@ -54,10 +56,10 @@ class Sample:
         return tally
 
 
-class _Parcel:
+class Parcel(Generic[T]):
     """Work for an executor. It is pickled once, and another process unpickles it, and so compiles, once."""
 
-    def __init__(self, work: Chunked | None, packed: bytes | None = None) -> None:
+    def __init__(self, work: T | None, packed: bytes | None = None) -> None:
         self._work, self._received = work, packed
 
     @cached_property
@@ -71,38 +73,52 @@ class _Parcel:
             ) from None
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _Parcel, (None, self._packed)
+        return Parcel, (None, self._packed)
 
-    def tally(self, chunks: range) -> Tally:
-        return (self._work or _unpacked(self._packed)).tally(chunks)
+    def opened(self) -> T:
+        return self._work or _unpacked(self._packed)  # type: ignore[return-value]
 
 
 @lru_cache(4)
-def _unpacked(packed: bytes) -> Chunked:
-    return pickle.loads(packed)[0]  # type: ignore[no-any-return]
+def _unpacked(packed: bytes) -> object:
+    return pickle.loads(packed)[0]
 
 
-def tally_of(work: Chunked, jobs: int | None, executor: Executor | None, progress: Progress | None) -> Tally:
-    """`jobs` is a number of processes, or None for all the cores once the run proves long."""
-    total = Tally()
-    for tally in _tallies(work, jobs, executor):
-        total.absorb(tally)
-        if progress:
-            progress(total.cases, work.size)
-        if total.endless:
-            break
-    return total
+def _tally_of_shard(parcel: Parcel[Chunked], chunks: range) -> Tally:
+    return parcel.opened().tally(chunks)
+
+
+@attrs.frozen
+class Workers:
+    jobs: int | None  # a number of processes, or None for all the cores once the run proves long
+    executor: Executor | None
+    progress: Progress | None
+
+    @property
+    def are_elsewhere(self) -> bool:
+        return self.executor is not None or (self.jobs or 1) > 1
+
+    def tally(self, work: Chunked, size: int | None = None) -> Tally:
+        """`size` is that of the whole run, if this is only its start."""
+        total = Tally()
+        for tally in _tallies(work, self.jobs, self.executor):
+            total.absorb(tally)
+            if self.progress:
+                self.progress(total.cases, size or work.size)
+            if total.endless:
+                break
+        return total
 
 
 def _tallies(work: Chunked, jobs: int | None, executor: Executor | None) -> Iterator[Tally]:
     step = work.chunks_a_shard
     starts = range(0, work.chunks, step)
     shards = (range(start, min(start + step, work.chunks)) for start in starts)
-    parcel = _Parcel(work)
+    parcel = Parcel(work)
     if executor is not None:
-        yield from mapped(parcel.tally, shards, executor=executor)
+        yield from mapped(partial(_tally_of_shard, parcel), shards, executor=executor)
         return
-    cores = jobs or (usable_cores() if _can_travel(work) else 1)
+    cores = jobs or (usable_cores() if can_travel(work) else 1)
     if jobs is None or jobs == 1:
         spent = 0.0
         for done, shard in enumerate(shards):
@@ -115,10 +131,10 @@ def _tallies(work: Chunked, jobs: int | None, executor: Executor | None) -> Iter
             return
     pickle.dumps(parcel)  # fails here, and not in a thread of the pool
     with processes(min(cores, len(starts))) as pool:
-        yield from mapped(parcel.tally, shards, executor=pool)
+        yield from mapped(partial(_tally_of_shard, parcel), shards, executor=pool)
 
 
-def _can_travel(work: Chunked) -> bool:
+def can_travel(work: object) -> bool:
     try:
         pickle.dumps(work)
     except _UNPICKLABLE:

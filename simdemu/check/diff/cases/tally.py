@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 import attrs
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from ....lanes import bit_length
 from ..calls.judging import Finding
 from ..calls.mismatches import GROSS, Mismatch
-from ..inputs.draw import Case, DrawnLanes
+from ..inputs.draw import Case, DrawnCount, DrawnLanes
 from ..inputs.elements import doubles_of, format_of
 from .variety import Variety
 
@@ -60,6 +61,19 @@ class Group:
 
 
 @attrs.define
+class Counts:
+    """What a size or a choice has been."""
+
+    values: set[int]
+    among: Sequence[int]  # the range that reaches highest, if it depends on others
+    is_size: bool
+
+    def absorb(self, later: "Counts") -> None:
+        self.values |= later.values
+        self.among = max(self.among, later.among, key=lambda it: it[-1])
+
+
+@attrs.define
 class Tally:
     cases: int = 0
     compared: int = 0
@@ -68,6 +82,7 @@ class Tally:
     samples: list[tuple[int, float, int]] = attrs.Factory(list)  # a random key, an input and its distance
     variety: Variety = attrs.Factory(Variety)
     notes: frozenset[str] = frozenset()
+    counts: dict[str, Counts] = attrs.Factory(dict)  # by name
     endless: tuple[Place, Mismatch] | None = None  # such a case may take seconds, so the first ends the run
 
     def add(self, index: int, case: Case, finding: Finding, *, is_sweep: bool = False) -> None:
@@ -75,6 +90,7 @@ class Tally:
         for mismatch in finding.mismatches:
             groups.setdefault((mismatch.kind, mismatch.is_tolerated), []).append(mismatch)
         one = Tally(1, finding.compared, finding.did_something, notes=finding.notes)
+        one._note_counts(case)
         one.endless = next((((index, 0), it) for it in finding.mismatches if it.endless), None)
         if finding.outcome is not None:
             self.variety.add(case, finding.outcome, is_sweep=is_sweep)
@@ -90,6 +106,24 @@ class Tally:
         for mismatch in finding.mismatches:
             one._measure(index, case, mismatch)
         self.absorb(one)
+
+    def add_unjudged(self, case: Case, count: int) -> None:
+        """Cases with the same counts as this one, whose differences are added apart."""
+        self.cases += count
+        self._note_counts(case)
+
+    def _note_counts(self, case: Case) -> None:
+        for name, it in case.drawn.items():
+            if isinstance(it, DrawnCount):
+                self._add_counts(name, Counts({it.value}, it.among, it.is_size))
+
+    def _add_counts(self, name: str, counts: Counts) -> None:
+        self.counts.setdefault(name, attrs.evolve(counts, values=set())).absorb(counts)
+
+    def named_cases(self) -> set[int]:
+        """The numbers of those that may become examples."""
+        places = [place for group in self.groups.values() for _, place in group.lightest.values()]
+        return {index for index, _ in places + [it[0] for it in [self.endless] if it]}
 
     def _measure(self, index: int, case: Case, mismatch: Mismatch) -> None:
         if mismatch.distances is None or mismatch.a is None:
@@ -126,6 +160,8 @@ class Tally:
             self.notes = frozenset(sorted(self.notes | later.notes)[:_MAX_NOTES])
         for key, group in later.groups.items():
             self.groups.setdefault(key, Group()).absorb(group)
+        for name, counts in later.counts.items():
+            self._add_counts(name, counts)
         self.samples += later.samples
         if len(self.samples) > 2 * MAX_SAMPLES:
             self.samples = self.kept_samples()

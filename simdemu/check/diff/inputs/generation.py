@@ -23,12 +23,12 @@ _MOST_FRESH_LANES = 131_071  # a prime: more lanes repeat them, since making eac
 _POWERS = sorted([22, *INTEGER_ENDS])  # from 2**22, a float holds nothing finer than halves
 
 
-def _with_neighbours(bits: Lanes, element: Element) -> Lanes:
+def with_neighbours(bits: Lanes, element: Element) -> Lanes:
     ranks = ranks_of(bits, element)
     return bits_at(np.concatenate([ranks, ranks + 1, ranks - 1]), element)
 
 
-def _wrapped(numbers: list[int], domain: Domain) -> Lanes:
+def wrapped(numbers: list[int], domain: Domain) -> Lanes:
     return np.array([number % (1 << 64) for number in numbers], U64).astype(domain.dtype)
 
 
@@ -39,40 +39,40 @@ def _within(domain: Domain, bits: Lanes) -> Lanes:
 
 
 @lru_cache(256)
-def _extremes(domain: Domain) -> Lanes:
+def extremes(domain: Domain) -> Lanes:
     """Zeros, subnormals, infinities and NaNs; or the ends of an integer type."""
     fmt = format_of(domain.element)
-    return _within(domain, _wrapped(float_extremes(fmt) if fmt else integer_extremes(domain.element), domain))
+    return _within(domain, wrapped(float_extremes(fmt) if fmt else integer_extremes(domain.element), domain))
 
 
 @lru_cache(256)
-def _limits(domain: Domain) -> Lanes:
+def limits(domain: Domain) -> Lanes:
     """Where conversions, saturation and shifts change their behaviour."""
     if format_of(domain.element):
         numbers = [*ROUNDING_EDGES, *(2.0**power for power in _POWERS)]
         bits = bits_near([sign * number for number in numbers for sign in (1, -1)], domain.element)
     else:
         powers = range(8 * domain.dtype.itemsize)
-        bits = _wrapped([sign << power for power in powers for sign in (1, -1)], domain)
-    return _within(domain, _with_neighbours(bits, domain.element))
+        bits = wrapped([sign << power for power in powers for sign in (1, -1)], domain)
+    return _within(domain, with_neighbours(bits, domain.element))
 
 
 @lru_cache(256)
-def _mentioned(domain: Domain, numbers: Numbers) -> Lanes:
+def mentioned(domain: Domain, numbers: Numbers) -> Lanes:
     """The constants, as values and as bit patterns, then their neighbours."""
     signed = [*numbers, *(-number for number in numbers)]
     whole = [int(number) for number in signed if abs(number) < 1 << 64]
     if fmt := format_of(domain.element):
         patterns = [n for n in numbers if isinstance(n, int) and 256 <= abs(n) < 2 * fmt.sign]
         values = bits_near([float(number) for number in signed], domain.element)
-        bits = np.concatenate([_wrapped(patterns, domain), values])
+        bits = np.concatenate([wrapped(patterns, domain), values])
     else:
-        bits = _wrapped(whole, domain)
-    return _within(domain, _with_neighbours(bits, domain.element))
+        bits = wrapped(whole, domain)
+    return _within(domain, with_neighbours(bits, domain.element))
 
 
 @attrs.define
-class _Request:
+class Request:
     random: np.random.Generator
     domain: Domain
     count: int
@@ -96,12 +96,12 @@ class _Request:
         return format_of(self.domain.element) is not None
 
 
-def _any_bits(request: _Request) -> Lanes:
+def _any_bits(request: Request) -> Lanes:
     domain = request.domain
     return domain.at(request.random.integers(0, domain.size - 1, request.count, U64, endpoint=True))
 
 
-def _ordinary(request: _Request) -> Lanes:
+def ordinary(request: Request) -> Lanes:
     domain, random = request.domain, request.random
     if not request.is_float:
         return _any_bits(request)
@@ -111,12 +111,12 @@ def _ordinary(request: _Request) -> Lanes:
     return request.floats(low * (1 - share) + high * share)
 
 
-def _one_signed(request: _Request) -> Lanes:
-    bits, top = _ordinary(request), 1 << (8 * request.domain.dtype.itemsize - 1)
+def _one_signed(request: Request) -> Lanes:
+    bits, top = ordinary(request), 1 << (8 * request.domain.dtype.itemsize - 1)
     return bits | top if request.random.integers(2) else bits & (top - 1)
 
 
-def _small(request: _Request) -> Lanes:
+def _small(request: Request) -> Lanes:
     """Small integers, which are also shift counts and indices; for floats, the ties between them too."""
     random = request.random
     limit = (3, 10, 70, 300)[random.integers(4)]
@@ -125,7 +125,7 @@ def _small(request: _Request) -> Lanes:
     return request.integers(-limit * int(random.integers(2)), limit)
 
 
-def _wide(request: _Request) -> Lanes:
+def _wide(request: Request) -> Lanes:
     """Every magnitude alike."""
     random, count = request.random, request.count
     if request.is_float:
@@ -135,7 +135,7 @@ def _wide(request: _Request) -> Lanes:
     return np.where(random.integers(2, size=count), bits, ~bits)
 
 
-def _tiny(request: _Request) -> Lanes:
+def _tiny(request: Request) -> Lanes:
     """Subnormals, or numbers whose products are."""
     fmt, random = format_of(request.domain.element), request.random
     if fmt is None:
@@ -147,61 +147,61 @@ def _tiny(request: _Request) -> Lanes:
     return bits
 
 
-def _few_bits(request: _Request) -> Lanes:
+def _few_bits(request: Request) -> Lanes:
     """Short significands, so that products and narrowing conversions land on ties."""
     fmt = format_of(request.domain.element)
     cut = request.integers(1, fmt.fraction_bits if fmt else 8 * request.domain.dtype.itemsize)
-    return (_ordinary(request) >> cut | 1) << cut  # type: ignore[no-any-return]
+    return (ordinary(request) >> cut | 1) << cut  # type: ignore[no-any-return]
 
 
-def _cancelling(request: _Request) -> Lanes:
+def _cancelling(request: Request) -> Lanes:
     """Equal or opposite to the previous input, or to its own neighbours, give or take the last bit."""
     random, fmt, earlier = request.random, format_of(request.domain.element), request.earlier
     if earlier is not None and len(earlier) and random.integers(4):
         bits = repeated(earlier, request.count)
     else:
-        bits = _ordinary(request)[np.arange(request.count) & ~(1 << int(random.integers(4)))]
+        bits = ordinary(request)[np.arange(request.count) & ~(1 << int(random.integers(4)))]
     opposite = bits ^ fmt.sign if fmt else 0 - bits
     bits = np.where(request.integers(0, 2), bits, opposite)
     return bits + request.integers(-1, 2) if random.integers(2) else bits
 
 
-def _all_extreme(request: _Request) -> Lanes:
-    return attrs.evolve(request, turn=None).pick(_extremes(request.domain))
+def _all_extreme(request: Request) -> Lanes:
+    return attrs.evolve(request, turn=None).pick(extremes(request.domain))
 
 
-def _zeros(request: _Request) -> Lanes:
+def _zeros(request: Request) -> Lanes:
     fmt = format_of(request.domain.element)
     return request.integers(0, 2) * (fmt.sign if fmt else 1)
 
 
-def _all_alike(request: _Request) -> Lanes:
+def _all_alike(request: Request) -> Lanes:
     """One extreme everywhere, which is what overflows an accumulator."""
     return repeated(_all_extreme(attrs.evolve(request, count=1)), request.count)
 
 
-def _at_limits(request: _Request) -> Lanes:
-    return request.pick(_limits(request.domain))
+def _at_limits(request: Request) -> Lanes:
+    return request.pick(limits(request.domain))
 
 
-def _at_constants(request: _Request) -> Lanes:
-    return request.pick(_mentioned(request.domain, request.numbers))
+def _at_constants(request: Request) -> Lanes:
+    return request.pick(mentioned(request.domain, request.numbers))
 
 
-def _sprinkled(request: _Request) -> Lanes:
+def _sprinkled(request: Request) -> Lanes:
     """Ordinary but for a lane or so, so that one NaN does not hide all else in a sum."""
-    bits, random = _ordinary(request), request.random
+    bits, random = ordinary(request), request.random
     rare = (_all_extreme, _all_extreme, _at_limits, _at_constants)[random.integers(4)]
     few = attrs.evolve(request, count=min(request.count, int(random.integers(1, 3))), turn=None)
     bits[random.integers(max(request.count, 1), size=few.count)] = rare(few)
     return bits
 
 
-_Style = Callable[[_Request], Lanes]
-_STYLES: tuple[_Style, ...] = (
+_Style = Callable[[Request], Lanes]
+STYLES: tuple[_Style, ...] = (
     *(_all_extreme, _at_constants, _sprinkled, _small, _at_limits, _wide, _cancelling, _any_bits),
     *(_all_extreme, _at_constants, _sprinkled, _small, _at_limits, _tiny, _zeros, _one_signed),
-    *(_all_alike, _at_constants, _few_bits, _ordinary),
+    *(_all_alike, _at_constants, _few_bits, ordinary),
 )
 
 
@@ -222,9 +222,9 @@ class Generator:
         self._random, self._numbers = np.random.default_rng([seed, index]), numbers
         walked, phase = divmod(index, _WALK_EVERY)
         self._walk = None if phase else walked
-        self._turn, place = divmod(index - walked - 1, len(_STYLES))
-        self._style = _STYLES[place] if phase else _ordinary
-        self._turn = self._turn * _STYLES.count(self._style) + _STYLES[:place].count(self._style)
+        self._turn, place = divmod(index - walked - 1, len(STYLES))
+        self._style = STYLES[place] if phase else ordinary
+        self._turn = self._turn * STYLES.count(self._style) + STYLES[:place].count(self._style)
         self._alike, self._misaligned = self._random.integers(2, size=2) | [not phase, 0]
         self._earlier: dict[Element, Lanes] = {}
 
@@ -263,12 +263,12 @@ class Generator:
             other = Domain.of(element_of(UNSIGNED[size]))
             return self.lanes(other, count * element._size() // size).view(U8).view(domain.dtype)
         is_first = not self._earlier
-        style = self._style if is_first or self._alike else _STYLES[random.integers(len(_STYLES))]
+        style = self._style if is_first or self._alike else STYLES[random.integers(len(STYLES))]
         turn = self._turn if is_first else None
-        request = _Request(random, domain, count, self._numbers, turn, self._earlier.get(element))
+        request = Request(random, domain, count, self._numbers, turn, self._earlier.get(element))
         bits = style(request)
         if not domain.is_whole:
-            for fallback in (_ordinary, _any_bits):
+            for fallback in (ordinary, _any_bits):
                 if not (inside := domain.holds(bits)).all():
                     bits = np.where(inside, bits, fallback(request))
         self._earlier[element] = bits

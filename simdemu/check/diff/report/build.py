@@ -15,6 +15,7 @@ from ..cases.variety import Variety
 from ..effects.outputs import root_of
 from ..inputs.draw import Case
 from ..inputs.generation import TELLING_CASES
+from ..search.coverage import Basis
 from .cautions import cautions
 from .data import DIFFERENT, FAULTED, IDENTICAL, INCONCLUSIVE, WITHIN_TOLERANCE, Bin, Difference
 from .regression_test import regression_test
@@ -73,6 +74,17 @@ def _why_inconclusive(job: Job) -> str:
     )
 
 
+def _gaps_in_coverage(basis: Basis) -> Iterator[str]:
+    """A reference in Python, or a recording, has no lines to reach."""
+    for letter, coverage, is_kernel in zip("AB", basis.coverage, basis.are_kernels, strict=True):
+        if coverage is None and is_kernel:
+            yield f"--require-coverage: {letter} cannot be compiled, so its coverage is not known."
+        elif coverage is not None and (count := len(coverage.unreached)):
+            yield f"--require-coverage: no case reached {count:,} line{'s' * (count > 1)} of {letter}."
+    if not any(basis.coverage) and not any(basis.are_kernels):
+        yield "--require-coverage: neither side is a kernel or C, so no coverage is known."
+
+
 def _about_globals(job: Job, differences: Iterable[Difference]) -> Iterator[str]:
     for name in sorted({root_of(it.output or "") for it in differences} & job.starts.global_names):
         how = f"draw.compare({name!r}, None)" if job.inputs else f"--arg {name}=null"
@@ -87,6 +99,8 @@ def report_of(
     notes: Iterable[str] = (),
     *,
     assumed: tuple[str, ...],
+    basis: Basis,
+    requires_coverage: bool,
     swept: Swept | None = None,
     is_inconclusive: bool = False,
     against: str | None = None,
@@ -102,6 +116,8 @@ def report_of(
         verdict = DIFFERENT
     elif is_inconclusive:
         verdict, notes = INCONCLUSIVE, [*notes, _why_inconclusive(job)]
+    elif requires_coverage and (gaps := list(_gaps_in_coverage(basis))):
+        verdict, notes = INCONCLUSIVE, [*notes, *gaps]
     else:
         verdict = WITHIN_TOLERANCE if tolerated else IDENTICAL
     notes = [*notes, *sorted(tally.notes), *_about_globals(job, differences)]
@@ -130,4 +146,7 @@ def report_of(
         assumed=assumed,
         is_exhaustive=swept is not None,
         swept=swept,
+        coverage=basis.coverage,
+        lengths=basis.lengths,
+        untried=basis.untried,
     )

@@ -5,6 +5,7 @@ import attrs
 from ....model.lane_text import Plain
 from ..cases.sweep import Swept
 from ..inputs.draw import Example
+from ..search.coverage import Coverage, Lengths
 
 IDENTICAL, WITHIN_TOLERANCE, DIFFERENT, FAULTED = "identical", "within-tolerance", "different", "fault"
 INCONCLUSIVE = "inconclusive"
@@ -61,6 +62,9 @@ class ReportData:
     compared: int  # output lanes
     is_exhaustive: bool
     swept: Swept | None  # what `--exhaustive` covered
+    coverage: tuple[Coverage | None, ...]  # by side; None for one that is not a compiled kernel
+    lengths: tuple[Lengths, ...]  # the values that each size had
+    untried: tuple[str, ...]  # calls of which the verdict says nothing
     sides: tuple[str, str]
     extensions: tuple[tuple[str, ...], ...] = ()  # by side, those of the intrinsics that it used
     seed: int

@@ -8,6 +8,7 @@ from itertools import groupby
 from ....text import WIDTH
 from ..calls.mismatches import FAULT, GROSS, INTEGER, ROUNDING
 from ..inputs.draw import ADDRESS, RETURN, Example
+from .basis import basis_lines
 from .data import FAULTED, Difference, ReportData, ShownStep
 
 MIN_RUN = 5  # equal lanes in a row, which are then written once
@@ -25,6 +26,8 @@ def report_text(report: ReportData) -> str:
         marked = _marked_lines(difference)
         blocks.append([*_difference(difference, report, is_brief=marked in explained)])
         explained.add(marked)
+    if basis := [*map(_wrapped, basis_lines(report))]:
+        blocks.append(basis)
     if len(report.test) > _MAX_TEST:
         blocks.append(["The test to paste is too long to show: see --json, or report.test."])
     elif report.test:

@@ -16,6 +16,7 @@ from ..native.ir import Block, Builder, Module, Unreachable, type_of
 from ..native.levels import Level
 from ..native.run import Callback, Run
 from . import vocabulary as vocabulary  # registers itself
+from .feedback import CALLBACK_WORK, Feedback
 from .traced import AnyOf, Fetch, Traced, Writer, emit, traced
 
 T = TypeVar("T")
@@ -41,6 +42,7 @@ class Unit:
         self.callbacks: list[Callback] = []  # the code holds their addresses
         self.shared: dict[Hashable, str] = {}  # the names of functions that are written once
         self.location: Location | None = None  # an error leaves its own
+        self.feedback: Feedback | None = None  # if it is probed
 
 
 class Emitter(Writer):
@@ -256,6 +258,7 @@ class Emitter(Writer):
             numbers = message.from_address(address)
             numbers[0] = answer(run, *numbers)
 
+        self.charge(CALLBACK_WORK)
         scratch = self.scratch(8 * len(words))
         self.write(scratch, [traced(word, I64) for word in words])
         self.call_back(callback, scratch)
@@ -286,6 +289,11 @@ class Emitter(Writer):
     def load_turns(self) -> None:
         self.builder.do(f"store {self.context_word('turns').typed}, ptr {self._turns}")
 
+    def charge(self, work: Word) -> None:
+        """Tell a search of work that its counters do not show."""
+        if self.unit.feedback is not None:
+            self.unit.feedback.charge(work)
+
     def spend(self, operations: Word) -> None:
         self.stop_if(self.builder.emit(f"call i1 @spend(ptr %context, {traced(operations, I64).typed})"))
 
@@ -294,6 +302,7 @@ class Emitter(Writer):
         if isinstance(size, Traced) or size > 256:
             turns = cast(divide(cast(size, U64), BYTES_PER_TURN), I64)
             self.count_turns(turns)
+            self.charge(4 * turns)
             self.rarely(turns > 4, lambda: self.spend(16 * turns))
 
 

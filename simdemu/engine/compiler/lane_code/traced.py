@@ -25,7 +25,7 @@ from ....lanes import (
     now,
 )
 from ...errors import CompileError, NeedsConstant
-from ..native.ir import Builder, constant, suffix_of, type_of
+from ..native.ir import Block, Builder, constant, suffix_of, type_of
 from ..native.levels import Level
 
 # What `lowering` registers for NumPy's functions and the vocabulary's.
@@ -33,6 +33,7 @@ FUNCTIONS: dict[object, Callable[..., Any]] = {}
 
 Operand: TypeAlias = "Symbolic | Lanes | np.generic | float"
 Fetch = Callable[[DType, int], Any]  # gives the next lanes, traced or not, of this type and number
+Step: TypeAlias = tuple[object, Sequence[Operand], "Traced"]  # a function of lanes, its arguments and result
 
 
 class Writer(ABC):
@@ -40,6 +41,7 @@ class Writer(ABC):
 
     builder: Builder
     level: Level
+    steps: Mapping[Block | None, list["Step"]] = {}  # if a probe wants to know what lane code does in a block
 
 
 def _operator(ufunc: np.ufunc) -> Callable[["Traced", Operand], "Traced"]:
@@ -181,6 +183,9 @@ class Traced(Symbolic):
         if function not in FUNCTIONS:
             raise CompileError(f"np.{function.__name__} is not in the lane vocabulary")
         result: Traced = FUNCTIONS[function](*args, **kwargs)
+        writer = active_writer()
+        if (steps := writer.steps.get(writer.builder.block)) is not None and isinstance(result, Traced):
+            steps.append((function, typing.cast(Sequence[Operand], args), result))
         return result
 
     def __index__(self) -> int:

@@ -15,6 +15,7 @@ from ..native.levels import Level
 from ..native.machine_code import MachineCode
 from .cold_functions import ColdFunction, flattened, layout_of, rebuilt, shared_cold_function
 from .emitter import Emitter, Unit
+from .feedback import PYTHON_WORK
 from .shapes import built, lanes_of, shape_of
 from .traced import Traced, traced
 
@@ -99,6 +100,7 @@ class LaneTracer(Emitter):
         return self.call_outlined(function, args, self.dispatch)
 
     def call_python(self, function: Callable[..., Lanes], args: tuple[Lanes, ...]) -> Lanes:
+        self.charge(PYTHON_WORK)
         return self.call_outlined(function, args, self.dispatch, compilable=False)
 
     def call_outlined(

@@ -23,6 +23,7 @@ FAULT_WORDS = 4
 WORDS = (
     *GIVEN,
     "thread",
+    "feedback",  # where a probed program's sites have their words
     "stack_start",
     "turns",
     "paid_turns",  # those that calls have spent fuel for
@@ -45,7 +46,7 @@ def address_constant(address: int | None) -> str:
     return f"inttoptr (i64 {address} to ptr)"
 
 
-def _python_api(name: str) -> str:
+def python_api(name: str) -> str:
     return address_constant(ctypes.cast(getattr(ctypes.pythonapi, name), ctypes.c_void_p).value)
 
 
@@ -57,18 +58,20 @@ def _handle_signals(run: object, address: int) -> None:
     """Python does so on entering any function."""
 
 
-def kernel_entry(function: str) -> str:
-    """What Python calls for a kernel. Other threads run meanwhile."""
-    return f"""
-define i64 @run(ptr %context) nounwind {{
-  %saved = call ptr {_python_api("PyEval_SaveThread")}()
+def kernel_entry(function: str, *, is_probed: bool = False) -> str:
+    """What Python calls for a kernel. Other threads run meanwhile; for a probed one, `rows` sees to that."""
+    release = f"""
+  %saved = call ptr {python_api("PyEval_SaveThread")}()
   %thread = {_place("thread")}
-  store ptr %saved, ptr %thread
+  store ptr %saved, ptr %thread"""
+    acquire = f"call void {python_api('PyEval_RestoreThread')}(ptr %saved)"
+    return f"""
+define i64 @run(ptr %context) nounwind {{{"" if is_probed else release}
   %stack = call ptr @llvm.stacksave.p0()
   %stack_start = {_place("stack_start")}
   store ptr %stack, ptr %stack_start
   %outcome = call {{i1}} {function}(ptr %context, i32 0) noinline
-  call void {_python_api("PyEval_RestoreThread")}(ptr %saved)
+  {"" if is_probed else acquire}
   %failed = extractvalue {{i1}} %outcome, 0
   %status = zext i1 %failed to i64
   ret i64 %status
@@ -86,11 +89,11 @@ define internal i1 @call_back(ptr %context, ptr %callback, ptr %address) noinlin
   %thread = load ptr, ptr %thread_place
   %run_place = {_place("run")}
   %run = load ptr, ptr %run_place
-  call void {_python_api("PyEval_RestoreThread")}(ptr %thread)
-  %result = call ptr (ptr, ptr, ...) {_python_api("PyObject_CallFunction")}
+  call void {python_api("PyEval_RestoreThread")}(ptr %thread)
+  %result = call ptr (ptr, ptr, ...) {python_api("PyObject_CallFunction")}
     (ptr %run, ptr @format, ptr %callback, ptr %address)
-  call void {_python_api("Py_DecRef")}(ptr %result)
-  call ptr {_python_api("PyEval_SaveThread")}()
+  call void {python_api("Py_DecRef")}(ptr %result)
+  call ptr {python_api("PyEval_SaveThread")}()
   %raised = icmp eq ptr %result, null
   ret i1 %raised
 }}

@@ -90,7 +90,10 @@ class KernelTracer(Scope, call_stack.CallTracer):
         self, operation: Callable[..., object], args: Arguments, *, is_floating: bool = True
     ) -> object:
         """Integer operations are shared later, since LLVM makes few instructions of their many."""
-        if self.stretch() < (LONG_STRETCH if is_floating else LARGE_FUNCTION) or now().recorder is not None:
+        if (
+            self.stretch() < (LONG_STRETCH if is_floating else LARGE_FUNCTION)
+            or now().recorder is not self.compilation.probes
+        ):
             return operation(*args)
         return self._call(operation, args, limit=24 if is_floating else 60)
 

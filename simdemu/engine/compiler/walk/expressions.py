@@ -64,7 +64,7 @@ class Evaluator:
 
     def __init__(self, tracer: Scope, function: Function) -> None:
         self.tracer, self.builder, self.function = tracer, tracer.builder, function
-        self.variables = Variables(tracer)
+        self.variables, self.probes = Variables(tracer), tracer.compilation.probes
         self._local_names = {*function.stepped.__code__.co_varnames}
 
     def value(self, node: ast.expr) -> Any:
@@ -224,7 +224,10 @@ class Evaluator:
                 ]
                 self._chain(steps, yes, no, all_hold=True)
             else:
-                self.branch_on(truth(self.value(test)), yes, no)
+                value = self.value(test)
+                if self.probes and not isinstance(test, ast.Compare):
+                    self.probes.compared(value)
+                self.branch_on(truth(value), yes, no, test)
 
     def _chain(
         self, steps: Sequence[Callable[[Label, Label], None]], yes: Label, no: Label, *, all_hold: bool
@@ -242,18 +245,22 @@ class Evaluator:
         operands.append(self.value(right))
         a, b = operands[-2:]
         if type(op) in OPERATORS:
-            self._compare(getattr(operator, OPERATORS[type(op)]), a, b, yes, no)
+            self._compare(getattr(operator, OPERATORS[type(op)]), right, a, b, yes, no)
         elif isinstance(op, ast.In | ast.NotIn) and isinstance(b, tuple | list):
-            steps = [partial(self._compare, operator.eq, item, a) for item in b]
+            steps = [partial(self._compare, operator.eq, right, item, a) for item in b]
             self._chain(steps, *((yes, no) if isinstance(op, ast.In) else (no, yes)), all_hold=False)
         else:
             raise CompileError("`in` is compiled only for a tuple, and `is` only between two operands")
 
-    def _compare(self, compare: Callable[..., object], a: object, b: object, yes: Label, no: Label) -> None:
-        self.branch_on(truth(compare(a, b)), yes, no)
+    def _compare(
+        self, compare: Callable[..., object], test: ast.AST, a: object, b: object, yes: Label, no: Label
+    ) -> None:
+        self.branch_on(truth(compare(a, b)), yes, no, test)
 
-    def branch_on(self, condition: Word, yes: Label, no: Label) -> None:
+    def branch_on(self, condition: Word, yes: Label, no: Label, test: ast.AST) -> None:
         if isinstance(condition, Traced):
+            if self.probes:
+                self.probes.branch(self.function, test, condition)
             self.builder.branch(condition.ref, yes.arrive().block, no.arrive().block)
         else:
             (yes if condition else no).jump()

@@ -18,12 +18,14 @@ from ..lane_code.address_space import MemoryUse, Origin, TracedSpace
 from ..lane_code.buffers import TracedBuffer
 from ..lane_code.cpu import TracedCpu
 from ..lane_code.emitter import Unit
+from ..lane_code.feedback import Feedback
 from ..lane_code.traced import Traced, traced
 from ..lane_code.tracer import LaneTracer
 from ..native.context import LAYOUT
 from ..native.ir import POINTER
 from ..native.levels import Level
 from ..native.run import DESCRIPTOR
+from .probes import Probes
 
 
 @attrs.frozen
@@ -41,8 +43,10 @@ class GlobalInput:
 class Compilation(Unit):
     """What all the functions of a kernel's program share."""
 
-    def __init__(self, level: Level, *, uses_heap: bool = False) -> None:
+    def __init__(self, level: Level, *, uses_heap: bool = False, is_probed: bool = False) -> None:
         super().__init__(level, uses_heap=uses_heap)
+        self.feedback = Feedback() if is_probed else None
+        self.probes = self.feedback and Probes(self, self.feedback)
         self.guards, self.memory = Guards(), MemoryUse()
         self.input_size = LAYOUT.size  # inputs follow the context's own words
         self.globals: dict[Hashable, tuple[GlobalInput, int]] = {}  # with their offsets in the context

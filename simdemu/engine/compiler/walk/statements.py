@@ -52,10 +52,15 @@ class Walker(Evaluator):
         return result
 
     def block(self, statements: list[ast.stmt]) -> None:
+        counter = None
         with suppress(Unreachable):
             for statement in statements:
                 if self.builder.block is not None:
+                    if self.probes:
+                        counter = self.probes.statement(self.function, statement, counter)
                     self.statement(statement)
+                    if isinstance(statement, ast.If | ast.While | ast.For):
+                        counter = None
 
     def statement(self, node: ast.stmt) -> None:
         self.locate(node)
@@ -148,7 +153,7 @@ class Walker(Evaluator):
         start = count.start._bits
         first, skipped = self.label(), self.label()
         self.variables[counter] = count.start
-        self.branch_on(select(descending, start > stop, start < stop), first, skipped)
+        self.branch_on(select(descending, start > stop, start < stop), first, skipped, node)
         first.place()
 
         def begin(body: Label, done: Label) -> None:
@@ -160,7 +165,7 @@ class Walker(Evaluator):
             now = self.variables[counter]._bits
             remaining = cast(select(descending, now - stop, stop - now), UNSIGNED[kind._size()])
             self.variables[counter] = kind._of(cast(now + cast(step, kind.dtype), kind.dtype))
-            self.branch_on(cast(remaining, U64) > stride, again, done)
+            self.branch_on(cast(remaining, U64) > stride, again, done, node)
 
         self.loop(node, skipped, begin, advance, counter)
 

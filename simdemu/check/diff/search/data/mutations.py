@@ -1,0 +1,187 @@
+"""Changes to rows of lanes, made in place. Each row gets its own."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from .....lanes import Lanes
+from ...inputs.elements import bits_at, ranks_of
+from .dice import Dice
+from .palette import PHRASE_LENGTH, Palette
+
+Mutation = Callable[[Dice, Palette, Lanes], None]
+
+_RUNS = np.array([2, 2, 2, 3, 4, 4, 8, 16, 32, 1 << 30])  # lanes
+_STEPS = np.array([1, 1, 1, 2, 3, 4, 5, 8, 16, 17, 32, 64])
+
+
+def places(dice: Dice, table: Lanes) -> Lanes:
+    """A lane in each row, as a column: anywhere, beside the end of a vector, or at an end of the row."""
+    rows, lanes = table.shape
+    found = dice.below(lanes, (rows, 1))
+    if lanes > 4:
+        vector, beside = max(dice.one_of((16, 16, 32, 64)) // table.itemsize, 2), dice.below(4, (rows, 1))
+        found[1::3] = (found[1::3] + vector // 2) // vector * vector - beside[1::3]
+        found[2::12] = -1 - beside[2::12] * beside[2::12]
+        found %= lanes
+    return found
+
+
+def _each(table: Lanes) -> Lanes:
+    return np.arange(len(table))[:, None]
+
+
+def _stretches(dice: Dice, table: Lanes) -> Lanes:
+    """By lane, whether it is in its row's stretch."""
+    distances = np.arange(table.shape[1], dtype=np.uint32) - places(dice, table).astype(np.uint32)
+    return distances < dice.among(_RUNS, (len(table), 1)).astype(np.uint32)
+
+
+def _steps(dice: Dice, palette: Palette, rows: int) -> Lanes:
+    pool = palette.near_compared if dice.chance(0.3) and not palette.is_float else _STEPS
+    steps = dice.among(pool, (rows, 1)).astype(palette.dtype)
+    return np.where(dice.below(2, (rows, 1)), steps, -steps)
+
+
+def exception(dice: Dice, palette: Palette, table: Lanes) -> None:
+    table[_each(table), places(dice, table)] = palette.some(dice, len(table), 1)
+
+
+def _nudge(dice: Dice, palette: Palette, table: Lanes) -> None:
+    table[_each(table), places(dice, table)] += _steps(dice, palette, len(table))
+
+
+def _flip(dice: Dice, palette: Palette, table: Lanes) -> None:
+    where, bits = places(dice, table), dice.below(8 * table.itemsize, (len(table), 1)).astype(table.dtype)
+    table[_each(table), where] ^= 1 << bits
+
+
+def _run(dice: Dice, palette: Palette, table: Lanes) -> None:
+    where = _stretches(dice, table)
+    values = (
+        dice.among(palette.heavy, (len(table), 1)) if dice.chance(0.4) else palette.some(dice, len(table), 1)
+    )
+    np.copyto(table, values, where=where)
+
+
+def _step(dice: Dice, palette: Palette, table: Lanes) -> None:
+    is_beyond = np.arange(table.shape[1]) >= places(dice, table)
+    table += (is_beyond if dice.chance(0.6) else _stretches(dice, table)) * _steps(dice, palette, len(table))
+
+
+def _noise(dice: Dice, palette: Palette, table: Lanes) -> None:
+    np.copyto(table, palette.anything(dice, *table.shape), where=_stretches(dice, table))
+
+
+def _scale(dice: Dice, palette: Palette, table: Lanes) -> None:
+    """Toward the ends of the type, or away from them; for floats, by powers of two."""
+    element = palette.domain.element
+    if palette.is_float:
+        steps = (dice.below(33, (len(table), 1)) - 16).astype(table.dtype) << element.format.fraction_bits  # type: ignore[attr-defined]
+        table += steps
+    elif dice.chance(0.5):
+        table[:] = table.view(element.dtype) >> dice.below(4, (len(table), 1)).astype(element.dtype)
+    else:
+        table[:] = bits_at(
+            ranks_of(table, element) + (table.view(element.dtype) >> dice.number(4)).view(table.dtype),
+            element,
+        )
+
+
+def phrase(dice: Dice, palette: Palette, table: Lanes) -> None:
+    rows, lanes = table.shape
+    where, (phrases, lengths) = places(dice, table), palette.phrases
+    chosen = dice.below(len(phrases), rows)
+    content, lengths = phrases[chosen], lengths[chosen]
+    content[::3], lengths[::3] = dice.among(palette.near_compared, content[::3].shape), dice.one_of((2, 2, 3))
+    where = where + np.arange(PHRASE_LENGTH)
+    row, lane = np.nonzero((np.arange(PHRASE_LENGTH) < lengths[:, None]) & (where < lanes))
+    table[row, where[row, lane]] = content[row, lane]
+
+
+def _rearrange(table: Lanes, sources: Lanes) -> None:
+    table[:] = np.take_along_axis(table, sources, 1)
+
+
+def _slide(dice: Dice, palette: Palette, table: Lanes) -> None:
+    """From some lane on, or all of them: this takes a pattern to each position in a vector."""
+    columns, lanes = np.arange(table.shape[1]), table.shape[1]
+    start = places(dice, table) * dice.chance(0.5)
+    distances = dice.below(dice.one_of((5, lanes)), (len(table), 1)) - 2
+    _rearrange(table, (columns + distances * (columns >= start)) % lanes)
+
+
+def _repeat(dice: Dice, palette: Palette, table: Lanes) -> None:
+    """What has been accepted so far may be accepted again."""
+    columns, period = np.arange(table.shape[1]), dice.one_of((1, 1, 2, 3, 4, 8, 16))
+    start = np.maximum(places(dice, table) - period, 0) * dice.chance(0.7)
+    sources = np.minimum(start + (columns - start) % period, len(columns) - 1)
+    _rearrange(table, np.where(columns >= start, sources, columns) if dice.chance(0.6) else sources)
+
+
+def _cross(dice: Dice, palette: Palette, table: Lanes) -> None:
+    where = np.arange(table.shape[1]) >= places(dice, table)
+    np.copyto(table, table[dice.below(len(table), len(table))], where=where)
+
+
+def follow(dice: Dice, table: Lanes, operands: tuple[int, int]) -> None:
+    """Make equal, or nearly, the two values that a comparison saw, in case one came straight from a lane."""
+    rows = len(table)
+    seen = np.array(operands, np.int64).astype(table.dtype)[dice.below(2, (rows, 1)) ^ [0, 1]]
+    old, new = (
+        seen[:, :1],
+        seen[:, 1:]
+        + (dice.below(4, (rows, 1)) % 3 * 2 % 3 - dice.below(2, (rows, 1))).astype(table.dtype)
+        * dice.chance(0.5),
+    )
+    matches = table == old
+    # The first match from some lane on; failing any, a lane that may be a term of the value.
+    start = dice.below(table.shape[1], (rows, 1))
+    later = matches & (np.arange(table.shape[1]) >= start * (np.arange(rows)[:, None] % 2))
+    where = np.where(later.any(1, keepdims=True), later.argmax(1)[:, None], start)
+    table[_each(table), where] += new - old
+    np.copyto(table[::4], new[::4], where=matches[::4])
+
+
+def borrow(dice: Dice, table: Lanes, source: Lanes) -> None:
+    """From another input: a key from the data or the reverse, or the same lanes up to some point."""
+    if table.shape[1] == 1:
+        lanes = source[_each(source), places(dice, source)]
+        table[:] = lanes.astype(table.dtype) + (
+            dice.below(5, lanes.shape) // 2 % 2 * dice.one_of((0, 1, -1))
+        ).astype(table.dtype)
+    elif source.shape[1] == 1 or dice.chance(0.2):
+        lanes = source[_each(source), places(dice, source)].astype(table.dtype)
+        if dice.chance(0.5):
+            table[_each(table), places(dice, table)] = lanes
+        else:
+            np.copyto(table, lanes, where=_stretches(dice, table))
+    else:
+        count = min(table.shape[1], source.shape[1])
+        where = np.arange(count) <= places(dice, table[:, :count]) + count * dice.chance(0.3)
+        np.copyto(table[:, :count], source[:, :count].astype(table.dtype), where=where)
+
+
+# Those that leave most of a pattern as it is, and then all:
+BLEMISHES: tuple[Mutation, ...] = (
+    exception,
+    exception,
+    exception,
+    _nudge,
+    _flip,
+    _run,
+    _step,
+    phrase,
+    phrase,
+)
+MUTATIONS: tuple[Mutation, ...] = (
+    *BLEMISHES,
+    _nudge,
+    _noise,
+    _scale,
+    _slide,
+    _slide,
+    _repeat,
+    _repeat,
+    _cross,
+)

@@ -1,0 +1,331 @@
+"""One stretch of the search, in one process. What it does depends only on what it is given."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+import attrs
+
+from ....engine.dispatch.monitor import Monitor
+from ..cases.job import Job
+from ..cases.tally import Tally
+from ..inputs.draw import Case
+from .batches import Batch, BatchRunner
+from .compiled import CompiledRunner
+from .corpus import Corpus
+from .data.dice import Dice
+from .data.palette import Palettes
+from .data.tables import Tables
+from .shapes import Shape, Shapes, long_lengths, walk
+from .suspects import Suspects
+
+SECOND = 10**9  # of work
+
+_BATCH_WORK, _LANE_WORK, _LONG_LANE_WORK = 650_000, 9, 1  # to make one
+_BATCH_LANES, _WALK_LANES, _MOST_ROWS = 24_000, 3000, 1024
+_ROWS_ONE_BY_ONE = 8
+_MOST_WORK_OF_A_SIDE = 1_500_000  # in a batch of short rows
+_LONG_ROWS, _MOST_LONG_LANES = 16, 1 << 23
+_QUIET = 0.35  # of the budget: if nothing new has turned up for so long, nothing will
+_QUIET_AFTER_A_DIFFERENCE = 0.12
+
+
+@attrs.frozen(kw_only=True)
+class Budget:
+    work: float = math.inf
+    cases: float = math.inf
+    may_end_early: bool = False  # once nothing new turns up
+    ends_after_a_difference: bool = False  # once no other kind does
+
+
+@attrs.define(eq=False)
+class Knowledge:
+    """What one stretch hands on to the next."""
+
+    monitors: tuple[Monitor, ...] = attrs.Factory(lambda: (Monitor(), Monitor()))
+    corpus: Corpus = attrs.Factory(Corpus)
+
+    def copy(self) -> "Knowledge":
+        copy = Knowledge(corpus=self.corpus.copy())
+        for monitor, own in zip(copy.monitors, self.monitors, strict=True):
+            monitor.absorb(own)
+        return copy
+
+    def absorb(self, later: "Knowledge") -> None:
+        for monitor, other in zip(self.monitors, later.monitors, strict=True):
+            monitor.absorb(other)
+        self.corpus.absorb(later.corpus)
+
+
+@attrs.frozen(eq=False)
+class Expedition:
+    """It can be sent to another process."""
+
+    number: int  # from 0; the first walks the short lengths
+    budget: Budget
+    knowledge: Knowledge
+    outputs_vary: bool
+    has_difference: bool = False
+
+    def explored(self, job: Job) -> "Discoveries":
+        return _Explorer(job, attrs.evolve(self, knowledge=self.knowledge.copy())).run()
+
+
+@attrs.frozen(eq=False)
+class Discoveries:
+    tally: Tally
+    cases: dict[int, Case]  # those that the tally names
+    knowledge: Knowledge
+
+
+@attrs.define(eq=False)
+class _Task:
+    """One way to come by batches, and its share of the work."""
+
+    share: float
+    steps: Iterator[None]
+    spent: int = 0
+    is_required: bool = False  # the search does not end early before it has
+
+
+def runs_in_batches(job: Job, monitors: Sequence[Monitor]) -> bool:
+    """Whether a few shapes do. This compiles the sides with probes, if they can be."""
+    dice = Dice(job.seed)
+    shapes, runners = Shapes(job, dice), _runners(job, monitors)
+    is_quick = True
+    for shape in filter(None, (shapes.fresh() for _ in range(6))):
+        tables = {name: it.bits[None] for name, it in shape.inputs.items()}
+        for runner in runners:
+            is_quick &= runner.run(Batch(shape, tables, 1), 1, 1) is not None
+    return is_quick
+
+
+def _runners(job: Job, monitors: Sequence[Monitor]) -> list[BatchRunner]:
+    return [CompiledRunner(job, number, monitor) for number, monitor in enumerate(monitors)]
+
+
+class _Explorer:
+    def __init__(self, job: Job, expedition: Expedition) -> None:
+        self._job, self._expedition, self._budget = job, expedition, expedition.budget
+        self._monitors, self._corpus = expedition.knowledge.monitors, expedition.knowledge.corpus
+        self._dice = Dice(job.seed, expedition.number)
+        self._shapes, self._runners = Shapes(job, self._dice), _runners(job, self._monitors)
+        self._suspects = Suspects(job, (expedition.number + 1) << 40, expedition.outputs_vary)
+        self._own_work = -sum(it.work for it in self._runners)
+        self._last_find = 0  # the work done by then
+        self._compared = [it for monitor in self._monitors for it in monitor.compared()]
+        self._palettes = Palettes(job.numbers, self._compared)
+        self._shapes.constants = sorted({it for it in self._compared if it > 8})
+        self._needs_exact_sums = job.tolerance.rounding == "any"
+        self._is_batched = True  # as the last batch was
+        # With few cases to spend, they are spread over as many shapes as ever.
+        self._most_rows = int(min(max(self._budget.cases / 600, 2), _MOST_ROWS))
+
+    @property
+    def _work(self) -> int:
+        return self._own_work + self._suspects.work + sum(it.work for it in self._runners)
+
+    @property
+    def _whole_work(self) -> float:
+        return min(self._budget.work, SECOND + 2000 * self._budget.cases)
+
+    def run(self) -> Discoveries:
+        if first := next(filter(None, (self._shapes.fresh() for _ in range(20))), None):
+            tasks = [_Task(3, self._fresh()), _Task(4, self._mutants()), _Task(2.5, self._long(first))]
+            if self._expedition.number == 0:
+                tasks.append(_Task(4, self._walk(first), is_required=True))
+            self._share_out(tasks, _input_count(first))
+        return Discoveries(*self._suspects.findings(), self._expedition.knowledge)
+
+    def _share_out(self, tasks: list[_Task], input_count: float) -> None:
+        idle = 0  # batches in a row that added no case, as when none meets a precondition
+        while not self._is_over(tasks, input_count) and idle < 2000:
+            task = min(tasks, key=lambda it: it.spent / it.share)
+            work, cases, kinds = self._work, self._suspects.cases, len(self._suspects.differences)
+            self._own_work += _BATCH_WORK
+            if next(task.steps, True):
+                tasks.remove(task)
+            task.spent += self._work - work
+            idle = 0 if self._suspects.cases > cases else idle + 1
+            if len(self._suspects.differences) > kinds:
+                self._last_find = self._work
+
+    def _is_over(self, tasks: list[_Task], input_count: float) -> bool:
+        budget, suspects, work = self._budget, self._suspects, self._work
+        if work >= budget.work or suspects.cases >= budget.cases or suspects.is_endless:
+            return True
+        if self._has_difference and (budget.may_end_early or budget.ends_after_a_difference):
+            return work - self._last_find > _QUIET_AFTER_A_DIFFERENCE * budget.work
+        if not budget.may_end_early:
+            return False
+        is_quiet = work - self._last_find > _QUIET * budget.work and not any(it.is_required for it in tasks)
+        return is_quiet or suspects.cases > 20 * input_count
+
+    @property
+    def _has_difference(self) -> bool:
+        return self._expedition.has_difference or bool(self._suspects.differences)
+
+    # The tasks. Each step of one tries a batch.
+
+    def _fresh(self) -> Iterator[None]:
+        while True:
+            self._try_fresh(self._shapes.fresh(), _BATCH_LANES)
+            yield
+
+    def _walk(self, first: Shape) -> Iterator[None]:
+        for name, value in walk(first):
+            self._try_fresh(self._shapes.with_size(name, value), _WALK_LANES, rows_one_by_one=1)
+            yield
+
+    def _try_fresh(self, shape: Shape | None, lanes: int, rows_one_by_one: int = _ROWS_ONE_BY_ONE) -> None:
+        if shape is not None:
+            is_exact = self._needs_exact_sums and self._dice.chance(0.7)
+            rows = self._rows_for(shape, lanes) if self._is_batched else rows_one_by_one
+            self._try(
+                shape, rows, lambda it: it.fresh(is_exact=is_exact), _MOST_WORK_OF_A_SIDE, rows_one_by_one
+            )
+
+    def _mutants(self) -> Iterator[None]:
+        while True:
+            if not self._corpus:
+                self._try_fresh(self._shapes.fresh(), _BATCH_LANES)
+            else:
+                self._try_mutants()
+            yield
+
+    def _try_mutants(self) -> None:
+        parents = self._corpus.parents(self._dice, 4)
+        shape = parents[0].shape
+        if shape.counts and self._dice.chance(0.4):
+            shape = self._shapes.near(shape) or shape
+        rows = self._rows_for(shape, _BATCH_LANES) if self._is_batched else 2 * _ROWS_ONE_BY_ONE
+        self._try(
+            shape,
+            rows,
+            lambda it: it.mutants([it.lanes for it in parents], parents[0].operands),
+            _MOST_WORK_OF_A_SIDE,
+            rows,
+        )
+
+    def _rows_for(self, shape: Shape, lanes: int) -> int:
+        return min(max(lanes // shape.lanes, 4), self._most_rows) if shape.lanes else 1
+
+    def _long(self, first: Shape) -> Iterator[None]:
+        """Each length that the work of shorter ones says is affordable."""
+        mentioned = sorted({it for it in self._job.numbers if isinstance(it, int)})
+        lengths = long_lengths(first, self._dice, self._shapes.constants, mentioned)
+        costs: dict[str, _Growth] = {}
+        allowance = self._whole_work / 30  # for a batch
+        for name, value, is_aligned in lengths:
+            growth = costs.setdefault(name, _Growth())
+            for length in growth.steps_to(value):
+                expected = growth.work_at(length)
+                if expected > 3 * allowance or growth.lanes_at(length) > _MOST_LONG_LANES:
+                    break
+                if shape := self._shapes.long(name, length, is_aligned):
+                    most = _LONG_ROWS if self._is_batched else 4
+                    rows = int(
+                        max(
+                            1,
+                            min(
+                                allowance / expected / (1 if length > growth.longest else 4),
+                                most,
+                                _MOST_LONG_LANES / (shape.lanes + 1),
+                            ),
+                        )
+                    )
+                    work = self._work
+                    done = self._try_long(shape, rows if shape.lanes else 1, int(allowance))
+                    growth.note(length, (self._work - work) / done, shape.lanes)
+                yield
+
+    def _try_long(self, shape: Shape, rows: int, most_work: int) -> int:
+        parents = [it.lanes for it in self._corpus.parents(self._dice, 3)] if self._corpus else []
+        return self._try(
+            shape,
+            rows,
+            lambda it: it.long(parents, is_exact=self._needs_exact_sums),
+            most_work,
+            rows,
+            _LONG_LANE_WORK,
+        )
+
+    # A batch
+
+    def _try(
+        self,
+        shape: Shape,
+        rows: int,
+        fill: Callable[[Tables], None],
+        most_work: int,
+        rows_one_by_one: int,
+        lane_work: int = _LANE_WORK,
+    ) -> int:
+        """Gives the number of rows that were run."""
+        rows = int(min(rows, self._budget.cases - self._suspects.cases))
+        fill(tables := Tables(self._dice, self._palettes, shape.inputs, rows))
+        batch = Batch(shape, tables.finished(), rows)
+        self._own_work += rows * shape.lanes * lane_work
+        a = self._runners[0].run(batch, rows, most_work)
+        b = a and self._runners[1].run(batch, a.rows, most_work)
+        self._is_batched = b is not None
+        self._take_finds(batch, 0)
+        if a and b:
+            self._suspects.take(batch, a, b)
+            return b.rows
+        limit = self._work + max(most_work, 8 * _MOST_WORK_OF_A_SIDE)
+        for row in range(min(rows, rows_one_by_one)):
+            self._suspects.try_one(batch.case(row), self._monitors)
+            self._take_finds(batch, row)
+            if self._work > limit or self._suspects.is_endless:
+                break
+        return row + 1
+
+    def _take_finds(self, batch: Batch, first_row: int) -> None:
+        if self._corpus.take_finds(self._monitors, batch, first_row) and not self._has_difference:
+            self._last_find = self._work
+
+
+@attrs.define
+class _Growth:
+    """How a row's work and lanes grow with one size: as some power of it."""
+
+    _points: list[tuple[int, float, int]] = attrs.Factory(list)  # the two longest: the size, work and lanes
+
+    @property
+    def longest(self) -> int:
+        return self._points[-1][0] if self._points else 0
+
+    def steps_to(self, length: int) -> Iterator[int]:
+        """With shorter ones first, if nothing near it has been tried."""
+        step = max(self.longest * 5, 300)
+        while step < length:
+            yield step
+            step *= 5
+        yield length
+
+    def note(self, length: int, work: float, lanes: int) -> None:
+        if length > 2 * self.longest:
+            self._points = [*self._points[-1:], (length, work, lanes)]
+
+    def work_at(self, length: int) -> float:
+        return self._extrapolated(length, 1)
+
+    def lanes_at(self, length: int) -> float:
+        return self._extrapolated(length, 2)
+
+    def _extrapolated(self, length: int, what: int) -> float:
+        if not self._points:
+            return 1
+        first, last = self._points[0], self._points[-1]
+        power = 1 if first is last else math.log((last[what] + 1) / (first[what] + 1), last[0] / first[0])
+        return float(
+            (last[what] + 1) * (length / last[0]) ** (1 if length < last[0] else max(1, round(power)))
+        )
+
+
+def _input_count(shape: Shape) -> float:
+    """How many different cases there are, if few."""
+    if shape.sizes or shape.lanes > 32:
+        return math.inf
+    counts = [len(it.among) for it in shape.counts.values()] + [64] * len(shape.case.misaligned)
+    return math.prod([*counts, *(it.domain.size ** len(it.bits) for it in shape.inputs.values())])

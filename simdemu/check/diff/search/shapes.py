@@ -1,0 +1,186 @@
+"""A shape is all of a case but its lanes: its lengths, immediates, choices and alignments."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import count
+
+import attrs
+
+from ....errors import UsageError
+from ....lanes import Lanes
+from ..calls.running import POISONS
+from ..cases.job import Job
+from ..inputs.domains import Domain
+from ..inputs.draw import Case, DrawnCount, DrawnLanes
+from ..inputs.elements import repeated
+from ..inputs.generation import WALKED_LENGTHS, Generator
+from .data.dice import Dice
+
+_FRESH_LANES = 509  # a prime
+_MAIN_SIZES, _OTHER_SIZES = (20, 40, 70, 70, 140, 140, 300), (4, 4, 9, 9, 20, 20, 70)  # limits, in steps
+_OTHERS_WALKED = 70
+# Lengths at which one sort of accumulator after another overflows, whatever the vectors' width.
+_RUNGS, _HIGH_RUNGS = (1100, 4300, 17_000, 70_000), (140_000, 300_000, 1_100_000)
+
+
+@attrs.frozen(slots=False, eq=False)
+class Shape:
+    case: Case  # drawn, with lanes that mean nothing
+
+    @cached_property
+    def counts(self) -> dict[str, DrawnCount]:
+        return {name: it for name, it in self.case.drawn.items() if isinstance(it, DrawnCount)}
+
+    @cached_property
+    def inputs(self) -> dict[str, DrawnLanes]:
+        """Those that can vary."""
+        return {
+            name: it
+            for name, it in self.case.drawn.items()
+            if isinstance(it, DrawnLanes) and len(it.bits) and not it.is_fixed and it.domain.size > 1
+        }
+
+    @cached_property
+    def lanes(self) -> int:
+        return sum(len(it.bits) for it in self.inputs.values())
+
+    @property
+    def sizes(self) -> list[str]:
+        return [name for name, it in self.counts.items() if it.is_size and len(it.among) > 1]
+
+    @cached_property
+    def choices(self) -> tuple[int, ...]:
+        return tuple(it.value for it in self.counts.values() if not it.is_size)
+
+    def filled(self, lanes: Mapping[str, Lanes]) -> Case:
+        drawn = {name: attrs.evolve(self.inputs[name], bits=bits) for name, bits in lanes.items()}
+        return self.case.changed(drawn)
+
+
+class _ShapeGenerator(Generator):
+    """One size, the `main` one by the order of asking, is often longer than the others."""
+
+    def __init__(self, dice: Dice, main: int | None, is_aligned: bool, constants: Sequence[int]) -> None:
+        super().__init__(dice.number(1 << 32), 1, ())
+        self._dice, self._main, self._is_aligned, self._constants = dice, main, is_aligned, constants
+
+    def size(self, low: int, high: int, step: int) -> int:
+        dice, span = self._dice, (high - low) // step + 1
+        if self._main is None:  # another one is given, and is long
+            return low + min(1 + dice.number(3), span - 1) * step
+        is_main, self._main = self._main == 0, self._main - (span > 1)
+        position = dice.number(min(dice.one_of(_MAIN_SIZES if is_main else _OTHER_SIZES), span))
+        if is_main and dice.chance(0.2):
+            near = (
+                dice.one_of(self._constants) if self._constants and dice.chance(0.5) else 16 << dice.number(5)
+            )
+            position = (near - low) // step + dice.number(3) - 1
+        elif span <= WALKED_LENGTHS and dice.chance(0.1):
+            position = span - 1 - dice.number(2)
+        return low + max(0, min(position, span - 1)) * step
+
+    def misalignment(self, step: int) -> int:
+        return 0 if self._is_aligned else self._dice.number(max(64 // step, 1)) * step
+
+    def lanes(self, domain: Domain, count: int, *, any_width: bool = False) -> Lanes:
+        bits = self._dice.bits(domain.dtype, 1, max(min(count, _FRESH_LANES), 1))[0]
+        bits = bits if domain.is_whole else domain.at(bits % domain.size)
+        return bits if len(bits) == count else repeated(bits, count)
+
+
+class Shapes:
+    """Each method gives None for a shape that cannot be built, as when a buffer would be too large."""
+
+    def __init__(self, job: Job, dice: Dice) -> None:
+        self._job, self._dice = job, dice
+        self.constants: list[int] = []  # which a length may be compared with
+        self._size_count = 1
+
+    def _drawn(
+        self, given: Mapping[str, int], main: int | None, is_aligned: bool | None = None
+    ) -> Shape | None:
+        dice, job = self._dice, self._job
+        is_aligned = dice.chance(0.5) if is_aligned is None else is_aligned
+        short = [it for it in self.constants if it <= WALKED_LENGTHS]
+        case = Case(given, generator=_ShapeGenerator(dice, main, is_aligned, short))
+        try:
+            for runner in job.runners[: 2 if job.inputs else 1]:
+                with job.starts.running(runner.number, POISONS[runner.number]):
+                    runner.prepare(case)
+        except UsageError:
+            return None
+        case.generator = None
+        shape = Shape(case)
+        self._size_count = max(self._size_count, len(shape.sizes))
+        return shape
+
+    def fresh(self) -> Shape | None:
+        return self._drawn({}, self._dice.number(self._size_count))
+
+    def with_size(self, name: str, value: int) -> Shape | None:
+        return self._drawn({name: value}, -1)
+
+    def long(self, name: str, value: int, is_aligned: bool) -> Shape | None:
+        return self._drawn({name: value}, None, is_aligned)
+
+    def near(self, shape: Shape) -> Shape | None:
+        """With another alignment, and one count changed."""
+        dice, given = self._dice, {name: it.value for name, it in shape.counts.items()}
+        if not given:
+            return self.fresh()
+        name = dice.one_of([*given, *shape.sizes * 2])
+        among, value = shape.counts[name].among, given.pop(name)
+        if shape.counts[name].is_size and dice.chance(0.7):
+            position = among.index(value)
+            moved = dice.one_of((1, -1, 2, -2, 8, 16, -16, 32, 64, position, -position // 2))
+            given[name] = among[max(0, min(position + moved, len(among) - 1, max(position, WALKED_LENGTHS)))]
+        return self._drawn(given, 0)
+
+
+def walk(shape: Shape) -> Iterator[tuple[str, int]]:
+    """Each short length in turn."""
+    for position in range(WALKED_LENGTHS):
+        for name in shape.sizes if position < _OTHERS_WALKED else shape.sizes[:1]:
+            if position < len(among := shape.counts[name].among):
+                yield name, among[position]
+
+
+def long_lengths(
+    shape: Shape, dice: Dice, compared: Sequence[int], mentioned: Sequence[int]
+) -> Iterator[tuple[str, int, bool]]:
+    """A size, its value, and whether to align the buffers; the most telling first. It may never end."""
+    ranges = {name: shape.counts[name].among for name in shape.sizes}
+    walked = {name: WALKED_LENGTHS if name == shape.sizes[0] else _OTHERS_WALKED for name in ranges}
+    ranges = {name: among for name, among in ranges.items() if len(among) > walked[name]}
+    tried = set[tuple[str, int, bool]]()
+    for wanted, may_be_less in _lengths(dice, compared, mentioned) if ranges else ():
+        for name, among in ranges.items():
+            if among[walked[name]] <= wanted <= among[-1] or (may_be_less and wanted > among[-1]):
+                for is_aligned in (True, False) if may_be_less else (dice.chance(0.5),):
+                    if (length := (name, min(wanted, among[-1]), is_aligned)) not in tried:
+                        tried.add(length)
+                        yield length
+
+
+def _lengths(dice: Dice, compared: Sequence[int], mentioned: Sequence[int]) -> Iterator[tuple[int, bool]]:
+    """And for each, whether the end of a shorter range may stand for it."""
+
+    def around(numbers: Sequence[int]) -> Iterator[tuple[int, bool]]:
+        for number in numbers:
+            yield from (
+                (number + by, False) for by in (1, 0, -1, 17 + dice.number(64), number + dice.number(64))
+            )
+
+    yield from ((it + dice.number(64), True) for it in _RUNGS)
+    yield from around([it for it in compared if it <= _HIGH_RUNGS[0]])
+    yield from ((it + dice.number(64), True) for it in _HIGH_RUNGS)
+    yield from around([it for it in compared if it > _HIGH_RUNGS[0]])
+    yield from ((it + by, False) for power in range(9, 17) for it in [1 << power] for by in (0, 1, -1))
+    # A constant may count bytes, or vectors.
+    yield from around([it // size for it in compared for size in (4, 2, 8)])
+    yield from around([it for it in mentioned if it <= _HIGH_RUNGS[0]])
+    yield from around([it * size for it in compared if it <= _RUNGS[0] for size in (16, 32, 64)])
+    for turn in count():
+        yield int(2 ** (8 + dice.generator.random() * 9)), False
+        if turn > 1 << 16:
+            return

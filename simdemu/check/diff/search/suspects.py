@@ -1,0 +1,265 @@
+"""From two sides' results to a tally.
+
+Rows that differ alike are one suspicion. `Job` judges one of them, and only if it finds a difference do the
+others count as such. Rows that differ and are not borne out do not count as tried.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+
+import attrs
+import numpy as np
+
+from ....engine.dispatch.monitor import Monitor
+from ....engine.limits import stuck
+from ....lanes import Lanes, bit_length
+from ....model.cpu import flag_names
+from ....model.intrinsics import Intrinsic
+from ..calls.judging import Finding, register_mismatches
+from ..calls.mismatches import (
+    FAULT,
+    NAN_NUMBER,
+    NAN_PAYLOAD,
+    ROUNDING,
+    SUBNORMAL,
+    ZERO_SIGN,
+    Mismatch,
+    mismatches,
+)
+from ..calls.running import Outcome
+from ..cases.job import Job
+from ..cases.tally import Group, Tally
+from ..inputs.draw import Case
+from ..inputs.elements import doubles_of, format_of
+from .batches import Batch, Results
+from .compiled import TURNS_OF_A_ROW, TURNS_PER_LANE
+
+Kind = tuple[str, bool]  # and whether it is tolerated
+
+_CASE_WORK, _LANE_WORK, _DIFFERING_LANE_WORK = 450_000, 4, 60  # the first for a run of each side
+_UNMONITORED_LANE_WORK = {False: 1000, True: 30_000}  # in Python, and in a kernel that is stepped
+_OF_FLOATS = (NAN_NUMBER, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD)
+_LOOKS_FOR_VARIETY = 200
+
+
+@attrs.frozen(eq=False)
+class _Suspicion:
+    sort: Hashable
+    rows: Lanes  # the most telling first
+    kind: Kind | None = None  # if the lanes tell
+    distances: Lanes | None = None
+    lanes: int = 0
+
+
+@attrs.define
+class _Record:
+    """Of one sort of suspicion."""
+
+    times: int = 0
+    kind: Kind | None = None  # what the last judgement found
+    weight: int = 0  # of the case that was judged
+
+
+class Suspects:
+    def __init__(self, job: Job, first_index: int, outputs_vary: bool) -> None:
+        self._job, self._next_index = job, first_index
+        self._tally, self._evidence = Tally(), Tally()  # the second has rows that count in the first too
+        self._tally.variety.outputs_vary = self._evidence.variety.outputs_vary = outputs_vary
+        self._counted: dict[Kind, Group] = {}
+        self._records: dict[Hashable, _Record] = {}
+        self._cases: dict[int, Case] = {}
+        self._by_words: dict[int, list[Mismatch]] = {}  # for both sides' control words in one number
+        self._looks = 0
+        self.work = 0
+
+    @property
+    def cases(self) -> int:
+        return self._tally.cases
+
+    @property
+    def differences(self) -> set[Kind]:
+        return {it for tally in (self._tally, self._evidence) for it in tally.groups if not it[1]}
+
+    @property
+    def is_endless(self) -> bool:
+        return bool(self._tally.endless or self._evidence.endless)
+
+    def findings(self) -> tuple[Tally, dict[int, Case]]:
+        """And the cases that it names, by number."""
+        tally, evidence = self._tally, attrs.evolve(self._evidence, cases=0, compared=0)
+        for kind, group in evidence.groups.items():
+            if (counted := self._counted.get(kind)) and counted.cases >= group.cases:
+                group.cases = counted.cases
+                if counted.histogram and group.histogram:
+                    group.lanes, group.histogram = counted.lanes, counted.histogram
+                if counted.worst.bit_length() == group.worst.bit_length():
+                    group.worst = max(group.worst, counted.worst)
+        tally.absorb(evidence)
+        return tally, {index: self._cases[index] for index in tally.named_cases()}
+
+    # One case
+
+    def try_one(self, case: Case, monitors: Sequence[Monitor]) -> None:
+        """Where rows cannot be run together."""
+        before = [it.unprobed_calls for it in monitors]
+        self._add(self._tally, case, self._judged(case, monitors))
+        for side, monitor, calls in zip(self._job.sides, monitors, before, strict=True):
+            is_stepped = monitor.unprobed_calls > calls and not isinstance(side.function, Intrinsic)
+            if is_stepped or not side.is_traceable:
+                self.work += case.weight() * _UNMONITORED_LANE_WORK[is_stepped]
+
+    def _judged(self, case: Case, monitors: Sequence[Monitor] = ()) -> Finding | None:
+        """None if both sides take too long to tell."""
+        lanes = sum(np.size(getattr(it, "bits", 0)) for it in case.given.values())
+        turns = 4 * (TURNS_OF_A_ROW + TURNS_PER_LANE * lanes)
+        finding = self._job.check(case, quickly=bool(monitors), turns=turns, around=monitors)
+        runs = (2 + bool(monitors)) if finding.mismatches or not monitors else 1
+        runs *= 3 if finding.mismatches and self._job.tolerance.rounding == "any" else 1
+        self.work += runs * (_CASE_WORK + lanes * _LANE_WORK)
+        slow = [it for it in finding.mismatches if it.endless and it.endless.reason != stuck().reason]
+        if slow:
+            self.work += 4 * turns
+        if len(slow) == 1:
+            self.work += 1 << 30
+            return self._job.check(case)
+        return None if slow else finding
+
+    def _add(self, tally: Tally, case: Case, finding: Finding | None) -> None:
+        if finding is None:
+            return
+        tally.add(self._next_index, case, finding)
+        if self._next_index in tally.named_cases():
+            self._cases[self._next_index] = case
+        self._next_index += 1
+
+    # A batch
+
+    def take(self, batch: Batch, a: Results, b: Results) -> None:
+        """`b` may have fewer rows."""
+        rows = b.rows
+        faults = np.where(a.faults[:rows], a.faults[:rows], -b.faults)
+        clean = np.flatnonzero(faults == 0)
+        suspicions = list(self._suspicions(a, b, clean)) if len(clean) else []
+        if len(clean) < rows:
+            suspicions += [
+                _Suspicion((FAULT, it), np.flatnonzero(faults == it))
+                for it in np.unique(faults[faults != 0]).tolist()
+            ]
+        is_tried = np.ones(rows, bool)
+        if self._job.tolerance.rounding == "any":
+            suspicions = self._without_rounding(batch, suspicions, is_tried)
+        rows_by_kind: dict[Kind, list[Lanes]] = {}
+        for suspicion in suspicions:
+            if (kind := self._borne_out(batch, suspicion)) is None:
+                is_tried[suspicion.rows] = False
+            else:
+                rows_by_kind.setdefault(kind, []).append(suspicion.rows)
+                self._count(kind, suspicion)
+        for kind, each in rows_by_kind.items():
+            self._counted[kind].cases += len(np.unique(np.concatenate(each)))
+        if tried := int(is_tried.sum()):
+            self._tally.add_unjudged(batch.shape.case, tried)
+            lanes = sum(len(it.bits) for it in a.outputs.values()) // a.rows
+            self._tally.compared += lanes * int(is_tried[clean].sum())
+        if len(clean):
+            self._look_at_others(batch, a, b, clean)
+
+    def _suspicions(self, a: Results, b: Results, clean: Lanes) -> Iterator[_Suspicion]:
+        job = self._job
+        if a.outputs.keys() != b.outputs.keys():
+            yield _Suspicion("outputs", clean)
+            return
+        for name in a.outputs:
+            first, second = a.output(name, clean), b.output(name, clean)
+            self.work += first.bits.nbytes // 8
+            for mismatch in mismatches(name, first, second, job.tolerance_of(name)):
+                self.work += 100_000 + len(mismatch.lanes) * _DIFFERING_LANE_WORK
+                yield _of_lanes(mismatch, clean)
+        for name in a.changes.keys() & b.changes.keys():
+            x, y = a.changes[name][clean], b.changes[name][clean]
+            differs = (x != y).any(1) if x.shape == y.shape else x.any(1) | y.any(1)
+            if differs.any():
+                yield _Suspicion(name, clean[differs])
+        words = a.words[clean] << 32 | b.words[clean]
+        for pair in np.unique(words).tolist() if (words != words[0]).any() else [int(words[0])]:
+            for mismatch in self._register_mismatches(pair):
+                yield _Suspicion(mismatch.message, clean[words == pair], (mismatch.kind, False))
+
+    def _register_mismatches(self, pair: int) -> list[Mismatch]:
+        if pair not in self._by_words:
+            archs = [side.arch for side in self._job.sides]
+            a, b = (
+                Outcome({}, flag_names(arch.rules, word), word=word)
+                for arch, word in zip(archs, divmod(pair % (1 << 64), 1 << 32), strict=True)
+            )
+            self._by_words[pair] = list(register_mismatches(a, b, archs, self._job.tolerance))
+        return self._by_words[pair]
+
+    def _borne_out(self, batch: Batch, suspicion: _Suspicion) -> Kind | None:
+        """It is judged again for a much lighter example; or if it came to nothing, ever more rarely."""
+        record = self._records.setdefault((suspicion.sort, batch.shape.choices), _Record())
+        record.times += 1
+        is_due = 2 * batch.shape.lanes < record.weight if record.kind else record.times.bit_count() == 1
+        if is_due and not self.is_endless:
+            case = batch.case(int(suspicion.rows[0]))
+            finding = self._judged(case)
+            kinds = [(it.kind, it.is_tolerated) for it in finding.mismatches] if finding else []
+            graver = [it for it in kinds if not it[1]]
+            record.kind = suspicion.kind if suspicion.kind in kinds else graver[0] if graver else None
+            record.weight = batch.shape.lanes
+            if kinds:
+                self._add(self._evidence, case, finding)
+        return record.kind
+
+    def _count(self, kind: Kind, suspicion: _Suspicion) -> None:
+        group = self._counted.setdefault(kind, Group())
+        if suspicion.kind == kind and suspicion.distances is not None:
+            counts = np.bincount(bit_length(suspicion.distances).astype(np.intp)).tolist()
+            group.histogram.update(Counter({bucket: count for bucket, count in enumerate(counts) if count}))
+            group.lanes += suspicion.lanes
+            group.worst = max(group.worst, int(suspicion.distances.max()))
+
+    def _without_rounding(
+        self, batch: Batch, suspicions: list[_Suspicion], is_tried: Lanes
+    ) -> list[_Suspicion]:
+        """Whether rounding explains a row says nothing of the next. So judge one, an exact one if any."""
+        floats = [it for it in suspicions if it.kind is not None and it.kind[0] in _OF_FLOATS]
+        if floats:
+            rows = np.concatenate([it.rows for it in floats])
+            is_tried[rows] = False
+            is_exact = np.ones(len(rows), bool)
+            for name, table in batch.tables.items():
+                if format_of(element := batch.shape.inputs[name].domain.element):
+                    values = doubles_of(table[rows], element)
+                    is_exact &= ((np.abs(values) <= 64) & (values == np.rint(values))).all(1)
+            case = batch.case(int(rows[is_exact.argmax()]))
+            self._add(self._tally, case, self._judged(case))
+        return [it for it in suspicions if it not in floats]
+
+    def _look_at_others(self, batch: Batch, a: Results, b: Results, clean: Lanes) -> None:
+        """At rows that agree, for what else a report says: its notes, and whether any output varies."""
+        rows = []
+        for number, results in enumerate((a, b)):
+            if ("note", number) not in self._records and (noted := results.is_noted[clean]).any():
+                self._records["note", number] = _Record()
+                rows.append(clean[noted.argmax()])
+        if not self._evidence.variety.outputs_vary and self._looks < _LOOKS_FOR_VARIETY:
+            tables = [it.bits.reshape(a.rows, -1)[clean] for it in a.outputs.values()]
+            tables += [it[clean] for it in a.changes.values()]
+            unlike = [it for table in tables for it in np.flatnonzero((table != table[0]).any(1))[-1:]]
+            self._looks += bool(unlike)
+            rows += [clean[0], *clean[unlike[:2]]] * bool(unlike)
+        for row in rows:
+            case = batch.case(int(row))
+            self._add(self._evidence, case, self._judged(case))
+
+
+def _of_lanes(mismatch: Mismatch, clean: Lanes) -> _Suspicion:
+    assert mismatch.a is not None
+    rows = mismatch.lanes // (len(mismatch.a.bits) // len(clean))
+    worst = rows[mismatch.position(mismatch.worst)]
+    rows = np.flatnonzero(np.bincount(rows))
+    kind = mismatch.kind, mismatch.is_tolerated
+    sort = kind, mismatch.output, mismatch.worst.bit_length() // 2
+    rows = np.concatenate([[worst], rows[rows != worst]])
+    return _Suspicion(sort, clean[rows], kind, mismatch.distances, len(mismatch.lanes))
