@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .lanes import Fault
     from .model.target import defined, target
     from .traces.recording import trace
-    from .translate import TranslationError, load
+    from .frontend import TranslationError, load
 
 __all__ = [
     "CompileError",
@@ -48,13 +48,13 @@ _HOMES = {
     "Fault": ".lanes",
     "KernelError": ".engine.errors",
     "SimdemuError": ".errors",
-    "TranslationError": ".translate",
+    "TranslationError": ".frontend",
     "UsageError": ".errors",
     "apply": ".engine.dispatch.apply",
     "compare": ".check.diff.comparison",
     "defined": ".model.target",
     "kernel": ".engine.dispatch.kernel",
-    "load": ".translate",
+    "load": ".frontend",
     "overloads": ".engine.dispatch.kernel",
     "side": ".check.diff.sides.side",
     "target": ".model.target",

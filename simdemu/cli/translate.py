@@ -70,7 +70,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ..translate import translate
+    from ..frontend import translate
 
     arch = arguments.arch or DEFAULT_ARCH.name
     text = translate(arguments.files, arch=arch, functions=arguments.function, **compiler_options(arguments))

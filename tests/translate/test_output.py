@@ -9,7 +9,7 @@ import pytest
 
 from simdemu import Fault
 from simdemu.cli import main
-from simdemu.translate import translate
+from simdemu.frontend import translate
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SOURCE = """#include <immintrin.h>
