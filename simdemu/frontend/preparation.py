@@ -3,10 +3,12 @@
 from functools import partial
 
 from ..model.intrinsics import Table
+from .clang import is_ours
 from .errors import TranslationError
 from .ir.builder import Builder
 from .ir.module import Definition
 from .ir.reader import read_function
+from .ir.types import Vector
 from .ir.values import Function, Instruction, Symbol, Value
 from .library import assembly
 from .linker import Linker
@@ -97,7 +99,10 @@ class Preparation:
         is_straight = len(function.blocks) == 1
         if is_own:
             return function if is_straight and inlining.size_of(function) <= _LARGEST_OWN else None
-        is_wrapper = is_forced or takes_objects or is_straight
+        has_loop = any(function.blocks.index(each) <= at for at, block in enumerate(function.blocks) for each in block.end.targets)
+        has_vectors = any(isinstance(each.type, Vector) for each in function.instructions())
+        is_plumbing = takes_objects and (not has_loop or has_vectors or is_ours(function.place.file))
+        is_wrapper = is_forced or is_straight or is_plumbing
         return function if is_wrapper and inlining.size_of(function) <= _LARGEST_FROM_HEADER else None
 
 

@@ -20,6 +20,7 @@ from .lowering.entities import Entities, Entity, Section, marked
 from .lowering.expressions import Expression, Numbers
 from .lowering.functions import Functions
 from .lowering.statics import Statics
+from .lowering.types.ctype import CType
 from .lowering.types.debug import DebugTypes
 from .lowering.types.system import Types
 
@@ -35,8 +36,8 @@ class Program:
         self.types = Types(options.arch, self.table, self.entities)
         self.debug = DebugTypes(self.types)
         addresses = Addresses(self.types, Numbers(self.types))
-        self.functions = Functions(self.linker, self.debug, addresses, self._address_of)
-        self.statics = Statics(self.linker, self.debug, addresses, self._address_of)
+        self.functions = Functions(self.linker, self.debug, addresses, self)
+        self.statics = Statics(self.linker, self.debug, addresses, self.address_of)
         self._started: set[Definition] = set()
         self._touched = cache(self._variables_reached)
 
@@ -51,7 +52,7 @@ class Program:
         """Whether data would be laid out wrongly on the target on which a module is imported."""
         return self.options.arch.pointer_size != DEFAULT_ARCH.pointer_size
 
-    def _address_of(self, symbol: Symbol) -> Expression:
+    def address_of(self, symbol: Symbol) -> Expression:
         definition = self.linker.given(symbol)
         if definition is None and is_built_in(self.types, symbol.name):
             definition = self.linker.forwarder(symbol)
@@ -63,6 +64,10 @@ class Program:
             if self.linker.is_weak_reference(symbol)
             else self.statics.missing(self.linker.shown_name(symbol.name))
         )
+
+    def initialiser(self, symbol: Symbol, kind: CType) -> str | None:
+        definition = self.linker.given(symbol)
+        return self.statics.short_list(definition, kind) if definition and symbol.name.startswith("__const.") else None
 
     @contextmanager
     def source(self, ask: Callable[[], str], *, runs: bool = False) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Turns each block of a function into statements."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from typing import Protocol
 
 import attrs
 
@@ -46,6 +47,12 @@ from .variables import Variables
 _DEEPEST, _LONGEST_REPEATED, _MOST_IN_A_CHAIN = 40, 200, 24
 
 
+class Symbols(Protocol):
+    def address_of(self, symbol: Symbol) -> Expression: ...
+    def initialiser(self, symbol: Symbol, kind: CType) -> str | None:
+        """A short list, if the symbol is the constant that clang made of one."""
+
+
 class Body:
     def __init__(
         self,
@@ -54,10 +61,10 @@ class Body:
         targets: Mapping[Instruction, Target],
         variables: Variables,
         operators: Operators,
-        address_of: Callable[[Symbol], Expression],
+        symbols: Symbols,
     ) -> None:
         self.function, self.result, self.targets, self.variables = function, result, targets, variables
-        self.operators, self.address_of = operators, address_of
+        self.operators, self.symbols = operators, symbols
         self.types, self.numbers, self.addresses = operators.types, operators.numbers, operators.addresses
         self.pending = Pending(self._keep)
         self.known: dict[Value, Expression] = {}  # what may be written anywhere, and any number of times
@@ -120,7 +127,7 @@ class Body:
         if value in self.known:
             return self.known[value]
         if isinstance(value, Symbol):
-            return self.address_of(value)
+            return self.symbols.address_of(value)
         if isinstance(value, Constant):
             if isinstance(value.type, ir.Pointer):
                 return attrs.evolve(NULL, constant=value.bits)
@@ -170,13 +177,7 @@ class Body:
         else:
             self.pending.add(Waiting(instruction, expression, effects, len(users), cited))
             is_local = all(self.homes[user] is self.homes[instruction] for user in users)
-            may_repeat = (
-                not effects.writes
-                and len(expression.text) < _LONGEST_REPEATED
-                and (not effects.reads or self._is_updated(instruction, users))
-                and instruction.operation in ("load", "index")
-            )
-            if not is_local or (len(users) > 1 and not may_repeat) or effects.depth > _DEEPEST:
+            if not is_local or (len(users) > 1 and not self._may_repeat(expression, effects, users)) or effects.depth > _DEEPEST:
                 self.pending.settle(instruction)
 
     def _evaluated(self, expression: Expression) -> str:
@@ -184,12 +185,13 @@ class Body:
             expression.text if isinstance(expression.type, Pointer) else self.numbers.exact(expression).text
         )
 
-    def _is_updated(self, address: Instruction, users: list[Instruction]) -> bool:
-        """Whether it is the address in something like `p[i] += x`."""
-        return isinstance(address.type, ir.Pointer) and [each.operation for each in users] == [
-            "load",
-            "store",
-        ]
+    def _may_repeat(self, expression: Expression, effects: Effects, users: list[Instruction]) -> bool:
+        """A variable may, and so may the address in something like `p[i] += x`."""
+        if effects.writes or len(expression.text) > _LONGEST_REPEATED:
+            return False
+        is_accessed = all(each.operation in ("load", "store") and root(each.operands[-1])[0] is self.current for each in users)
+        is_updated = is_accessed and (not effects.reads or [each.operation for each in users] == ["load", "store"])
+        return is_updated or (self.current.operation == "load" and not effects.reads)
 
     def _keep(self, waiting: Waiting) -> None:
         instruction = waiting.instruction
@@ -306,23 +308,35 @@ class Body:
             self.given_as(destination, ctype.ANY_POINTER).text,
             self.given_as(source, Pointer(ctype.VOID, const=True)).text,
         )
-        self.emit(Line(copy.place, f"c.{copy.detail or 'memcpy'}({', '.join(texts)}, {size})"))
+        line = Line(copy.place, f"c.{copy.detail or 'memcpy'}({', '.join(texts)}, {size})")
+        origin_symbol = copy.operands[1]
+        if (declaration := self._just_declared(destination, size)) and isinstance(origin_symbol, Symbol):
+            self._initialise(declaration, self.symbols.initialiser(origin_symbol, declaration.variable.type), line)
+        else:
+            self.emit(line)
 
     def on_fill(self, fill: Instruction) -> None:
         destination, byte = self.take(*fill.operands)
-        line = Line(
-            fill.place,
-            f"c.memset({self.given_as(destination, ctype.ANY_POINTER).text}, {byte.constant}, {fill.offset})",
-        )
+        start = self.given_as(destination, ctype.ANY_POINTER).text
+        line = Line(fill.place, f"c.memset({start}, {byte.constant}, {fill.offset})")
+        if (declaration := self._just_declared(destination, fill.offset)) and byte.constant == 0:
+            self._initialise(declaration, "[]", line)
+        else:
+            self.emit(line)
+
+    def _just_declared(self, address: Expression, size: int) -> Declare | None:
+        """The last statement, if it declares the array or struct that these bytes are."""
         match self.node.statements[-1:]:
-            case [Declare(variable=variable, value=None) as last] if isinstance(
-                variable.type, Array | Record
-            ):
-                is_whole = destination.place == variable.text and not destination.offset
-                if is_whole and byte.constant == 0 and fill.offset == self.types.size(variable.type):
-                    last.value, last.otherwise = Expression("[]", variable.type), line
-                    return
-        self.emit(line)
+            case [Declare(variable=Variable(type=Array() | Record()) as variable, value=None) as last]:
+                is_whole = address.place == variable.text and not address.offset
+                return last if is_whole and size == self.types.size(variable.type) else None
+        return None
+
+    def _initialise(self, declaration: Declare, listed: str | None, otherwise: Line) -> None:
+        if listed is None:
+            self.emit(otherwise)
+        else:
+            declaration.value, declaration.otherwise = Expression(listed, declaration.variable.type), otherwise
 
     # Values
 
@@ -463,7 +477,8 @@ class Body:
         node = self.node
         node.successors, node.place = [self.nodes[each] for each in branch.targets], branch.place
         if branch.operands:
-            node.test = self._test(*self.take(*branch.operands))
+            node.test = self._test(*self.take(*branch.operands, cites=True))
+            node.place = self.place
             node.reads = None if self.effects.touches_memory else self.effects.variables
 
     def on_switch(self, switch: Instruction) -> None:

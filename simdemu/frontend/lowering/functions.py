@@ -18,7 +18,7 @@ from ..passes.locals import simplify
 from ..preparation import Preparation
 from ..source_text import SourceText
 from .addresses import Addresses
-from .body import Body
+from .body import Body, Symbols
 from .calls import prototypes
 from .calls.convention import Convention
 from .calls.prototypes import Prototype
@@ -39,10 +39,10 @@ class Functions:
         linker: Linker,
         debug: DebugTypes,
         addresses: Addresses,
-        address_of: Callable[[Symbol], Expression],
+        symbols: Symbols,
     ) -> None:
         self.linker, self.debug, self.types, self.addresses = linker, debug, debug.types, addresses
-        self.address_of = address_of
+        self.symbols = symbols
         self.preparation, self.source = Preparation(linker, self.types.table), SourceText(linker)
         self.header = cache(read_header)
         self.prototype = cache(lambda definition: prototypes.declared(debug, self.header(definition)))
@@ -113,7 +113,7 @@ class Functions:
             prototype, uses.__getitem__, lambda *nodes: self.source.array_length(definition, *nodes)
         )
         operators = Operators(self.addresses, lambda: "fullfp16" in unit.features(definition.name))
-        graph = Body(function, prototype.result.kind, targets, variables, operators, self.address_of).graph()
+        graph = Body(function, prototype.result.kind, targets, variables, operators, self.symbols).graph()
         body = structure.structured(graph, variables.new("entry", ctype.INT))
         body = jumps.without_jumps(
             loops.shaped(body, self.addresses.numbers), variables.new("goto", ctype.INT)

@@ -14,6 +14,7 @@ from .types import ctype
 from .types.ctype import Array, CType, Number, Pointer, Record, Vector, VectorTuple
 from .types.debug import DebugTypes, is_const, qualified_name
 
+_MOST_LOCAL_BYTES = 64
 _MOST_LISTED_BYTES = 1 << 16  # a larger table is written as its bytes
 
 
@@ -58,6 +59,13 @@ class Statics:
             lambda it: f"{it.name} = c.static({title}, {self.types.spell(kind)})",
         )
         return Expression(marked(entity.name), Pointer(ctype.BYTE))
+
+    def short_list(self, constant: Definition, kind: CType) -> str | None:
+        """Its value as that type, if listing it is about as quick as copying it."""
+        if constant.type().size != self.types.size(kind) or constant.type().size > _MOST_LOCAL_BYTES:
+            return None
+        image = constant.image()
+        return None if image.addresses else self._literal(kind, bytes(image.content).rstrip(b"\0"))
 
     def _type(self, definition: Definition) -> CType:
         given, node = definition.type(), definition.debug

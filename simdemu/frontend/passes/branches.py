@@ -3,9 +3,11 @@
 Each leaves its value in a hidden local, and goes to a block that starts by loading it.
 """
 
+import attrs
+
 from ..ir import flow
 from ..ir.builder import Builder
-from ..ir.types import VOID
+from ..ir.types import VOID, Whole
 from ..ir.values import Block, Instruction, Value, made_by
 from .locals import plain_locals
 
@@ -40,6 +42,15 @@ def shorten(build: Builder) -> bool:
                 source.instructions[-2].operands[1] = use.operands[1]
             del block.instructions[:2]
             has_changed = True
+        elif use.operation == "load" and not isinstance(use.type, Whole) and len(sources) == len(before[block]):
+            # As after `std::min`, which gives a reference. The value is chosen instead of its address.
+            chosen = build.local(use.type)
+            for source in sources:
+                store = source.instructions[-2]
+                load = attrs.evolve(use, operands=store.operands[:1])
+                source.instructions[-2:-1] = [load, attrs.evolve(store, operands=[load, chosen])]
+            use.operands, has_changed = [chosen], True
+            del block.instructions[0]
     flow.tidy(function)
     return has_changed
 

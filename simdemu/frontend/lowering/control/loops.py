@@ -4,7 +4,7 @@ from collections import Counter
 from copy import copy
 
 from ..expressions import Expression, Numbers, negation
-from ..types.ctype import Number, common_type, is_integer
+from ..types.ctype import Number, Record, common_type, is_integer
 from .statements import (
     MENTION,
     Assign,
@@ -21,6 +21,7 @@ from .statements import (
     walk,
 )
 
+_LONGEST_CHOICE = 200  # characters
 _MOST_COPIED = 3  # statements, in place of a jump to them
 
 
@@ -51,11 +52,9 @@ def _without_idle_jumps(block: list[Statement], after: frozenset[Label]) -> list
         elif isinstance(statement, If):
             onward = labels_at(block, at + 1, after)
             body, orelse = (_without_idle_jumps(arm, onward) for arm in (statement.body, statement.orelse))
-            if (
-                (leaves(orelse) and not leaves(body))
-                or not body
-                or (len(orelse) == 1 and isinstance(orelse[0], Jump) and len(body) > 1)
-            ):
+            is_exit = len(orelse) == 1 and isinstance(orelse[0], Jump)
+            is_guard = leaves(orelse) and (not leaves(body) or (len(body) > len(orelse) and len(orelse) <= _MOST_COPIED))
+            if is_guard or not body or (is_exit and not isinstance(body[0], Jump)):
                 statement.test, body, orelse = negation(statement.test), orelse, body
             statement.body, statement.orelse = body, [] if leaves(body) else orelse
             kept += orelse if leaves(body) else []
@@ -119,7 +118,9 @@ class _Shaping:
             if isinstance(step := body[at], Label) and all(isinstance(each, Assign) for each in tail):
                 self.copied[step] = [*tail, Jump(None, turn)]
                 self.used.add(turn)
+        broken_to = {label: self.copied.pop(label) for label in exits & self.copied.keys()}
         loop.body = self.block([*body, turn], frozenset())
+        self.copied |= broken_to
 
     def count(
         self,
@@ -176,24 +177,16 @@ def _step(assignment: Assign, variable: Variable) -> int | None:
 
 
 def _as_expression(choice: If) -> Statement | None:
-    """`x = a if test else b`."""
+    """`x = a if test else b`, if that is all on one line."""
     match choice.body, choice.orelse:
         case [Assign(variable=Variable() as variable) as yes], [Assign() as no] if no.variable is variable:
-            if (
-                yes.variable
-                and not variable.is_in_memory
-                and _lines({choice.place, yes.place, no.place}) == 1
-            ):
-                chain = no.value.bare or no.value.text
-                text = f"{yes.value.text} if {choice.test.text} else {chain}"
-                if len(text) < 200:
-                    value = Expression(f"{variable.spelling}({text})", variable.type, bare=text)
-                    return Assign(choice.place, yes.target, value, variable)
+            places = [each.place for each in (choice, yes, no) if each.place]
+            text = f"{yes.value.text} if {choice.test.text} else {no.value.bare or no.value.text}"
+            is_whole = yes.target == no.target == variable.text and not isinstance(variable.type, Record)
+            if is_whole and len({each.caller or each for each in places}) == 1 and len(text) < _LONGEST_CHOICE:
+                value = Expression(f"{variable.cast}({text})", variable.type, bare=text)
+                return Assign(choice.place, yes.target, value, variable)
     return None
-
-
-def _lines(places: set[object]) -> int:
-    return len(places - {None})
 
 
 def _append(block: list[Statement], statement: Statement) -> None:

@@ -25,6 +25,11 @@ class Variable:
     scope: Node | None = None  # the block that declares it, if another may have its name outside that
 
     @property
+    def cast(self) -> str:
+        """A parameter may be declared as an array, but it is a pointer."""
+        return re.sub(r"^(c\.(?:const_)?)array\[(.*), \d+\]$", r"\1ptr[\2]", self.spelling)
+
+    @property
     def text(self) -> str:
         return f"\0{self.number}\1"
 
