@@ -7,7 +7,7 @@ from ..families import table_of
 from .clang import Options, Unit, is_ours
 from .errors import TranslationError, unsupported
 from .ir.module import Definition, Module
-from .ir.values import Symbol, root
+from .ir.values import Symbol, Value, root
 from .library import module_defining
 
 _LENGTH = re.compile(r"[1-9]\d*")
@@ -101,6 +101,13 @@ class Linker:
         return filter(
             None, (self.given(Symbol(module.pointer, name, module)) for name in definition.mentions())
         )
+
+    def string_at(self, address: Value) -> str | None:
+        """The text of a constant string."""
+        definition = self.given(address) if isinstance(address, Symbol) else None
+        if definition is None or definition.kind != "constant":
+            return None
+        return definition.image().content.partition(b"\0")[0].decode(errors="replace")
 
     def shown_name(self, symbol: str) -> str:
         """For a message: the names at the start of a C++ symbol, and the symbol."""

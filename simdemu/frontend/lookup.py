@@ -1,5 +1,6 @@
 """Finds what a name means in the source files. What their IR does not show, clang is asked again."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -200,7 +201,10 @@ class Index:
             for file in self.linker.files
             for definition in file.definitions.values()
             if definition.kind == "function" and (node := definition.debug) is not None
-            if definition.place.file == file.path and not node.has_flag("Artificial") and "<" not in node.name
+            if (
+                definition.place.file == file.path or not os.path.exists(definition.place.file)
+            )  # after `#line`
+            if not node.has_flag("Artificial") and "<" not in node.name
             if "available_externally" not in definition.words or self.linker.named(definition) is definition
         ]
         order = {file: at for at, file in enumerate(self.linker.files)}

@@ -1,5 +1,6 @@
 """Reads a function, and inlines the wrappers that it calls."""
 
+import re
 from functools import partial
 
 from ..model.intrinsics import Table
@@ -8,19 +9,22 @@ from .errors import TranslationError
 from .ir.builder import Builder
 from .ir.module import Definition
 from .ir.reader import read_function
-from .ir.types import Vector
-from .ir.values import Function, Instruction, Symbol, Value
+from .ir.types import VOID, Vector
+from .ir.values import ASSERTION, Function, Instruction, Symbol, Value
 from .library import assembly
 from .linker import Linker
 from .passes import branches, inlining
 from .passes.expansion import Setting, expand
 from .passes.locals import simplify
-from .passes.rewriting import rewrite
+from .passes.rewriting import end_at_faults, rewrite
 
 APPENDED = "<appended>"  # the file of code that we add to the user's
 # In instructions, once simplified. A function of the user's own file keeps its name unless it is tiny.
 _LARGEST_FROM_HEADER, _LARGEST_OWN = 300, 24
 _LONGEST_READ = 200_000  # characters
+_GIVES_UP = re.compile(
+    r"__assert_fail$|_ZN?St(?:3__1)?(\d+)__throw_(?:bad_|length_|out_of_|invalid_|logic_|domain_)"
+)
 _OBJECTS = ("reference_type", "rvalue_reference_type", "structure_type", "class_type", "union_type")
 
 
@@ -41,11 +45,27 @@ class Preparation:
             partial(assembly.expand, options=options),
         )
         expand(build, setting)
+        if rewrite(build, lambda instruction: self._as_fault(build, instruction)):
+            end_at_faults(build.function)
         if definition.module.has_ifuncs:
             rewrite(build, lambda instruction: self._resolve_versions(build, instruction))
         if build.function.place.file != APPENDED:
             inlining.inline(build, self._body_for)
         return build
+
+    def _as_fault(self, build: Builder, call: Instruction) -> Value | None:
+        """A failed assertion, or a throw from libc++. Building its message would take much of the library."""
+        if not isinstance(call.callee, Symbol) or not (found := _GIVES_UP.match(call.callee.name)):
+            return None
+        text = self.linker.string_at(call.operands[0]) if call.operands else ""
+        if text is None or (not found[1] and self.linker.given(call.callee)):
+            return None
+        if not found[1]:
+            made = build.add("fault", VOID, detail=text)
+            made.name = ASSERTION
+            return made
+        thrown = call.callee.name[found.end(1) :][: int(found[1])].removeprefix("__throw_")
+        return build.add("fault", VOID, detail=f"throw std::{thrown}{': ' * bool(text)}{text}")
 
     def _resolve_versions(self, build: Builder, instruction: Instruction) -> None:
         """A multiversioned function is whatever its resolver returns."""
@@ -99,9 +119,16 @@ class Preparation:
         is_straight = len(function.blocks) == 1
         if is_own:
             return function if is_straight and inlining.size_of(function) <= _LARGEST_OWN else None
-        has_loop = any(function.blocks.index(each) <= at for at, block in enumerate(function.blocks) for each in block.end.targets)
+        has_loop = any(
+            function.blocks.index(each) <= at
+            for at, block in enumerate(function.blocks)
+            for each in block.end.targets
+        )
         has_vectors = any(isinstance(each.type, Vector) for each in function.instructions())
-        is_plumbing = takes_objects and (not has_loop or has_vectors or is_ours(function.place.file))
+        is_method = function.debug is not None and function.debug.link("declaration") is not None
+        is_plumbing = takes_objects and (
+            not has_loop or has_vectors or is_method or is_ours(function.place.file)
+        )
         is_wrapper = is_forced or is_straight or is_plumbing
         return function if is_wrapper and inlining.size_of(function) <= _LARGEST_FROM_HEADER else None
 

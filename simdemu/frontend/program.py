@@ -67,7 +67,11 @@ class Program:
 
     def initialiser(self, symbol: Symbol, kind: CType) -> str | None:
         definition = self.linker.given(symbol)
-        return self.statics.short_list(definition, kind) if definition and symbol.name.startswith("__const.") else None
+        return (
+            self.statics.short_list(definition, kind)
+            if definition and symbol.name.startswith("__const.")
+            else None
+        )
 
     @contextmanager
     def source(self, ask: Callable[[], str], *, runs: bool = False) -> Iterator[str]:

@@ -47,12 +47,22 @@ def _source(path, functions):
     return "\n".join([*lines, f"void (*const calls[])(void **) = {{{table}}};\n"])
 
 
+def _gcc(path, arch):
+    return _tool(f"{TRIPLES[arch]}-{'g++' if Path(path).suffix == '.cpp' else 'gcc'}")
+
+
+def preprocessed(path, arch, flags):
+    return subprocess.run(
+        [_gcc(path, arch), "-E", *flags, path], capture_output=True, check=True, text=True
+    ).stdout
+
+
 def by_compiler(path, arch, calls, flags=(), *, clang=False):
     """For each call, a name and its NumPy arguments, the bytes of the arguments after it."""
     is_native, is_cpp = platform.machine() == arch, Path(path).suffix == ".cpp"
     if arch == "x86_64" and not is_native:
         pytest.skip("QEMU's x86 differs from silicon")
-    compiler = [_tool(f"{TRIPLES[arch]}-{'g++' if is_cpp else 'gcc'}")]
+    compiler = [_gcc(path, arch)]
     if clang:
         compiler = [_tool("clang-19", "clang"), f"--target={TRIPLES[arch]}"]
     runner = [] if is_native else [_tool(f"qemu-{arch}"), "-cpu", "max"]

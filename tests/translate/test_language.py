@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from translate.compiled import by_compiler, by_emulator
+from translate.compiled import by_compiler, by_emulator, preprocessed
 
 import simdemu
 
@@ -37,7 +37,8 @@ def module(file, arch):
 
 @cache
 def expected(file, arch):
-    names = [name for own, name in CHECKS if own == file and f"check_{name}" in dir(module(file, arch))]
+    built = preprocessed(FOLDER / file, arch, FLAGS[arch])
+    names = [name for own, name in CHECKS if own == file and f"check_{name}(" in built]
     cases = [(name, seed) for name in names for seed in range(SEEDS)]
     results = by_compiler(FOLDER / file, arch, [call(*case) for case in cases], FLAGS[arch])
     return {case: result[0] for case, result in zip(cases, results, strict=True)}
@@ -63,10 +64,6 @@ def shown(log):
 def test_as_gcc(file, name, arch, engine):
     if (name, 0) not in expected(file, arch):
         pytest.skip(f"it is not built for {arch}")
-    if name.startswith("stepped_") and engine == "compiled":
-        with pytest.raises(simdemu.CompileError):
-            by_emulator(module(file, arch), arch, call(name, 0), engine)
-        return
     for seed in range(SEEDS):
         got = by_emulator(module(file, arch), arch, call(name, seed), engine)[0]
         assert shown(got) == shown(expected(file, arch)[name, seed]) != []

@@ -106,9 +106,10 @@ class Kernel(Callee):
         enable_if: Callable[..., object] | None,
         scope: Mapping[str, object],
         source: str | None = None,
+        restrict: Iterable[str] = (),
     ) -> None:
         update_wrapper(self, original)
-        self.source = source
+        self.source, self.restricted = source, frozenset(restrict)
         self.original, self.arch, self.template, self.enable_if = original, arch, template, enable_if
         names = tuple(parameter.__name__ for parameter in template)
         self.code = code_of(original, names, {}, source)
@@ -294,6 +295,7 @@ def kernel(
     template: object = (),
     enable_if: Callable[..., object] | None = None,
     source: str | None = None,
+    restrict: Iterable[str] = (),
 ) -> Callable[[Callable[..., object]], Kernel]: ...
 def kernel(
     function: Callable[..., object] | None = None,
@@ -303,13 +305,14 @@ def kernel(
     template: object = (),
     enable_if: Callable[..., object] | None = None,
     source: str | None = None,
+    restrict: Iterable[str] = (),
 ) -> Kernel | Callable[[Callable[..., object]], Kernel]:
     """Make a function compute as C does.
 
     `arch` is where it runs outside any target. `template` lists its `c.typename` parameters, and
     `enable_if` is a function of some of them, by name, that says whether it may be instantiated.
     `source` is the C file of which it is a translation: faults and traces then cite that file, at the
-    last `# line N` comment, and it runs only on `arch`.
+    last `# line N` comment, and it runs only on `arch`. `restrict` names the pointers that C declares so.
     """
     parameters = tuple(template) if isinstance(template, list | tuple) else (template,)
     if not all(map(is_template_parameter, parameters)):
@@ -321,6 +324,6 @@ def kernel(
     def decorate(original: object) -> Kernel:
         if not isinstance(original, FunctionType):
             raise KernelError(f"@kernel takes a function defined by `def`, not {describe(original)}")
-        return Kernel(original, own_arch, parameters, enable_if, scope, source)
+        return Kernel(original, own_arch, parameters, enable_if, scope, source, restrict)
 
     return decorate if function is None else decorate(function)

@@ -338,9 +338,7 @@ class _Reader:
         self.add(operation, VOID, *([] if line.ahead == "void" else [line.typed()]))
 
     def on_unreachable(self, operation: str, line: Line) -> None:
-        self.add(
-            "fault", VOID
-        ).detail = "it reached code that was said to be unreachable, or the end with no value to return"
+        self.add("fault", VOID).detail = "unreachable code was reached"
 
     def on_br(self, operation: str, line: Line) -> None:
         made = self.add(operation, VOID, *([] if line.ahead == "label" else [line.typed()]))

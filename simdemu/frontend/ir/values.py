@@ -24,6 +24,8 @@ import attrs
 from .debug import Node
 from .types import VOID, Int, Type
 
+ASSERTION = "assertion"  # the name of a `fault` whose detail is the condition that failed
+
 
 @attrs.frozen
 class Place:

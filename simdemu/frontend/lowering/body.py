@@ -8,6 +8,7 @@ import attrs
 from ..errors import TranslationError, unsupported
 from ..ir import types as ir
 from ..ir.values import (
+    ASSERTION,
     Argument,
     Block,
     Constant,
@@ -23,7 +24,7 @@ from ..ir.values import (
 from ..passes.rewriting import locate
 from .addresses import NULL, place_of
 from .calls.targets import Target
-from .control.statements import MENTION, Assign, Declare, Line, Statement, Variable
+from .control.statements import FAILED_ASSERTION, MENTION, Assign, Declare, Line, Statement, Variable
 from .control.structure import Node
 from .expressions import ATOM, COMPARISON, EITHER, SHIFT, Expression, number
 from .names import identifier, quoted
@@ -177,7 +178,11 @@ class Body:
         else:
             self.pending.add(Waiting(instruction, expression, effects, len(users), cited))
             is_local = all(self.homes[user] is self.homes[instruction] for user in users)
-            if not is_local or (len(users) > 1 and not self._may_repeat(expression, effects, users)) or effects.depth > _DEEPEST:
+            if (
+                not is_local
+                or (len(users) > 1 and not self._may_repeat(expression, effects, users))
+                or effects.depth > _DEEPEST
+            ):
                 self.pending.settle(instruction)
 
     def _evaluated(self, expression: Expression) -> str:
@@ -189,8 +194,13 @@ class Body:
         """A variable may, and so may the address in something like `p[i] += x`."""
         if effects.writes or len(expression.text) > _LONGEST_REPEATED:
             return False
-        is_accessed = all(each.operation in ("load", "store") and root(each.operands[-1])[0] is self.current for each in users)
-        is_updated = is_accessed and (not effects.reads or [each.operation for each in users] == ["load", "store"])
+        is_accessed = all(
+            each.operation in ("load", "store") and root(each.operands[-1])[0] is self.current
+            for each in users
+        )
+        is_updated = is_accessed and (
+            not effects.reads or [each.operation for each in users] == ["load", "store"]
+        )
         return is_updated or (self.current.operation == "load" and not effects.reads)
 
     def _keep(self, waiting: Waiting) -> None:
@@ -311,7 +321,9 @@ class Body:
         line = Line(copy.place, f"c.{copy.detail or 'memcpy'}({', '.join(texts)}, {size})")
         origin_symbol = copy.operands[1]
         if (declaration := self._just_declared(destination, size)) and isinstance(origin_symbol, Symbol):
-            self._initialise(declaration, self.symbols.initialiser(origin_symbol, declaration.variable.type), line)
+            self._initialise(
+                declaration, self.symbols.initialiser(origin_symbol, declaration.variable.type), line
+            )
         else:
             self.emit(line)
 
@@ -336,7 +348,10 @@ class Body:
         if listed is None:
             self.emit(otherwise)
         else:
-            declaration.value, declaration.otherwise = Expression(listed, declaration.variable.type), otherwise
+            declaration.value, declaration.otherwise = (
+                Expression(listed, declaration.variable.type),
+                otherwise,
+            )
 
     # Values
 
@@ -469,9 +484,9 @@ class Body:
         )
 
     def on_fault(self, fault: Instruction) -> None:
-        self.emit(
-            Line(fault.place, f"c.fault({quoted(fault.detail)})", leaves=fault is self.homes[fault].end)
-        )
+        message = quoted(fault.detail)
+        text = f"{FAILED_ASSERTION}{message}" if fault.name == ASSERTION else f"c.fault({message})"
+        self.emit(Line(fault.place, text, leaves=True))
 
     def on_br(self, branch: Instruction) -> None:
         node = self.node

@@ -1,8 +1,8 @@
 """Takes a function from IR's text to a kernel's."""
 
-import re
-from collections.abc import Callable
-from functools import cache
+import os
+from collections.abc import Sequence
+from functools import cache, partial
 
 from ..clang import is_ours
 from ..errors import TranslationError
@@ -11,7 +11,7 @@ from ..ir import types as ir
 from ..ir.builder import Builder
 from ..ir.module import Definition
 from ..ir.reader import read_header
-from ..ir.values import Instruction, Symbol
+from ..ir.values import Instruction
 from ..linker import Linker
 from ..passes import branches, parts
 from ..passes.locals import simplify
@@ -26,7 +26,7 @@ from .calls.targets import Binding, Target
 from .control import jumps, loops, printing, structure
 from .entities import Entity, Section, marked
 from .expressions import Expression
-from .names import identifier, quoted
+from .names import identifier, instance_identifier, quoted
 from .operators import Operators
 from .types import ctype
 from .types.debug import RECORDS, DebugTypes
@@ -91,8 +91,11 @@ class Functions:
             entity.excuse = lambda error: self._excuse(entity, definition, prototype, error)
         return marked(entity.name)
 
-    def _decorator(self, file: str) -> str:
-        return f'@kernel(arch="{self.types.arch}", source={quoted(file)})'
+    def _decorator(self, file: str, restricted: Sequence[str] = ()) -> str:
+        """Faults and traces pass over a file in angle brackets, to the line that called it."""
+        source = f"<{os.path.basename(file)}>" if is_ours(file) else file
+        restrict = f", restrict=[{', '.join(map(quoted, restricted))}]" * bool(restricted)
+        return f'@kernel(arch="{self.types.arch}", source={quoted(source)}{restrict})'
 
     def _excuse(
         self, entity: Entity, definition: Definition, prototype: Prototype, error: TranslationError
@@ -121,10 +124,8 @@ class Functions:
         result = prototype.result
         spelled = "None" if result.kind == ctype.VOID else self.debug.spelled(result.kind, result.debug)
         place = function.place
-        text = printing.printed(
-            entity.name, spelled, variables.all, body, place, self.source.first_lines(place.file)
-        )
-        return f"{self._decorator(place.file)}\n{text}"
+        decorator, first_line = partial(self._decorator, place.file), self.source.first_lines(place.file)
+        return printing.printed(decorator, entity.name, spelled, variables.all, body, place, first_line)
 
     def _simplified(self, build: Builder, *, splits_all: bool) -> dict[Instruction, Target]:
         def may_split(local: Instruction) -> bool:
@@ -145,9 +146,9 @@ def _name(definition: Definition) -> str:
     if node is None or not node.name:
         return identifier(definition.name)
     owner = node.link("scope")
-    name = node.name
-    if owner is not None and owner.tag in RECORDS:
-        own = owner.name.partition("<")[0] or "lambda"
-        method = {own: "init", f"~{own}": "destroy"}.get(name.partition("<")[0]) or identifier(name)
-        name = f"{own}_{method}"
-    return identifier(re.sub(r"\b(std::(__1::)?|const\b)", "", name))
+    name = instance_identifier(node.name)
+    if owner is None or owner.tag not in RECORDS:
+        return name
+    own = owner.name.partition("<")[0] or "lambda"
+    method = {own: "init", f"~{own}": "destroy"}.get(node.name.partition("<")[0], name)
+    return identifier(f"{own}_{method}")

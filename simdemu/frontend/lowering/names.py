@@ -13,7 +13,7 @@ _OPERATORS = {
     "|": "or", "^": "xor", "~": "invert", "!": "not", "<<": "shl", ">>": "shr", "==": "eq", "!=": "ne",
     "<": "lt", ">": "gt", "<=": "le", ">=": "ge", "=": "assign", "++": "increment", "--": "decrement",
 }  # fmt: skip
-_MAX_LENGTH = 100
+_MAX_LENGTH, _LONGEST_INSTANCE = 100, 50
 
 
 def identifier(text: str) -> str:
@@ -24,6 +24,12 @@ def identifier(text: str) -> str:
     if not text or text[0].isdigit() or text.startswith("_simdemu") or re.fullmatch(r"__\w*__", text):
         return f"n{text}"
     return f"{text}_" if keyword.iskeyword(text) or text in _RESERVED else text
+
+
+def instance_identifier(text: str) -> str:
+    """A template's arguments are a part of its instance's name, unless they are long."""
+    name = identifier(re.sub(r"\b(\w+::|const\b)", "", text))
+    return name if len(name) <= _LONGEST_INSTANCE or "<" not in text else identifier(text.partition("<")[0])
 
 
 def field_identifier(text: str) -> str:

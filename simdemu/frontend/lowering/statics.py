@@ -14,6 +14,14 @@ from .types import ctype
 from .types.ctype import Array, CType, Number, Pointer, Record, Vector, VectorTuple
 from .types.debug import DebugTypes, is_const, qualified_name
 
+_MADE_BY_CLANG = {
+    ".str": "string",
+    "_ZTV": "vtable",
+    "_ZTI": "type_info",
+    "_ZTS": "type_name",
+    "__func__": "function_name",
+    "__PRETTY": "function_name",
+}
 _MOST_LOCAL_BYTES = 64
 _MOST_LISTED_BYTES = 1 << 16  # a larger table is written as its bytes
 
@@ -175,6 +183,6 @@ def _name(definition: Definition) -> str:
     node, name = definition.debug, definition.name
     if name.startswith("__const."):
         return identifier(f"{name.split('.')[2]}_initial")
-    if name.startswith("_ZTV"):
-        return "vtable"
-    return identifier(node.name if node and node.name else "string" if name.startswith(".str") else name)
+    if kind := next((kind for start, kind in _MADE_BY_CLANG.items() if name.startswith(start)), None):
+        return kind
+    return identifier(node.name if node and node.name else name)

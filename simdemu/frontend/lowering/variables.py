@@ -12,7 +12,7 @@ from .control.statements import Variable
 from .names import identifier
 from .types import ctype
 from .types.ctype import BOOL, Array, CType, Pointer
-from .types.debug import DebugTypes
+from .types.debug import DebugTypes, layers
 
 
 class Variables:
@@ -50,6 +50,8 @@ class Variables:
                 _parameter_name(argument, declaration), passed.kind, passed.debug
             )
             variable.is_parameter = True
+            declared = layers(declaration[0].link("type")) if declaration else ()
+            variable.is_restrict = any(each.tag == "restrict_type" for each in declared)
             if (
                 declaration
                 and isinstance(kind := passed.kind, Pointer)

@@ -42,7 +42,9 @@ def shorten(build: Builder) -> bool:
                 source.instructions[-2].operands[1] = use.operands[1]
             del block.instructions[:2]
             has_changed = True
-        elif use.operation == "load" and not isinstance(use.type, Whole) and len(sources) == len(before[block]):
+        elif (
+            use.operation == "load" and not isinstance(use.type, Whole) and len(sources) == len(before[block])
+        ):
             # As after `std::min`, which gives a reference. The value is chosen instead of its address.
             chosen = build.local(use.type)
             for source in sources:

@@ -7,12 +7,12 @@ from functools import partial
 import attrs
 
 from ..errors import TranslationError, unsupported
-from ..ir import flow, types
+from ..ir import types
 from ..ir.builder import Builder, constant
 from ..ir.types import I32, VOID, Int, Type, Vector
 from ..ir.values import Asm, Constant, Instruction, Symbol, Undefined, Value, made_by, moved, root
 from . import builtins, varargs, vectors
-from .rewriting import NOTHING, rewrite
+from .rewriting import NOTHING, end_at_faults, rewrite
 
 _TYPE_SUFFIXES = re.compile(r"(\.(v\d+)?(i\d+|b?f\d+|p\d+))+$")
 _IGNORED = re.compile(
@@ -54,10 +54,7 @@ def expand(build: Builder, setting: Setting) -> None:
     if build.function.is_variadic:
         varargs.receive(build)
     rewrite(build, _Expansion(build, setting).replace)
-    for block in build.function.blocks:  # nothing runs after a trap
-        ends = (at for at, each in enumerate(block.instructions) if each.operation == "fault")
-        del block.instructions[next(ends, len(block.instructions)) + 1 :]
-    flow.tidy(build.function)
+    end_at_faults(build.function)
 
 
 @attrs.frozen

@@ -77,6 +77,11 @@ def _folded(build: Builder, instruction: Instruction) -> Value | None:
             return build.resized(first, kind, signed=operation == "sext")
         case "select" if isinstance(first, Constant):
             return operands[2 - first.bits]
+        case "add" | "sub" | "mul" if last and last.bits == (operation == "mul") and _is_inlined(instruction):
+            return first if isinstance(kind, Int) else None
+        case "br" if len(instruction.targets) == 2 and instruction.targets[0] is instruction.targets[1]:
+            build.add("br", VOID).targets = instruction.targets[:1]
+            return NOTHING
         case "br" | "switch" if last:
             cases = instruction.offsets if operation == "switch" else (0,)
             chosen = cases.index(last.bits) + 1 if last.bits in cases else 0
@@ -86,6 +91,10 @@ def _folded(build: Builder, instruction: Instruction) -> Value | None:
         number = _computed(instruction, first, last)
         return None if number is None else constant(kind, number)
     return None
+
+
+def _is_inlined(instruction: Instruction) -> bool:
+    return instruction.place is not None and instruction.place.caller is not None
 
 
 def _computed(instruction: Instruction, a: Constant, b: Constant) -> int | None:

@@ -137,7 +137,7 @@ def _split(build: Builder, may_split: Callable[[Instruction], bool]) -> bool:
         layout = None if _is_plain(local, accesses) else _layout(local, accesses)
         if layout and ((len(layout) == 1 and not isinstance(local.subject, Array)) or may_split(local)):
             layouts[local] = layout
-            detail = "part" if len(layout) > 1 else local.detail
+            detail = "part" if len(layout) > 1 else local.detail or "whole"
             for offset, kind in layout:
                 parts[local, offset] = attrs.evolve(
                     local, subject=kind, offset=local.offset + offset, detail=detail
@@ -222,10 +222,19 @@ class _Splitting:
 # Forwarding
 
 
+def _is_idle(local: Instruction, accesses: list[Access]) -> bool:
+    """Whether it is a part that is never read, as padding is."""
+    return bool(local.detail) and all(each.operation != "load" for each, _ in accesses)
+
+
 def _forward(build: Builder) -> bool:
     """Replace each load of a hidden local whose value is known: in its block, or from its only store."""
     function = build.function
-    hidden = {local: accesses for local, accesses in plain_locals(function).items() if not local.is_shown}
+    hidden = {
+        local: accesses
+        for local, accesses in plain_locals(function).items()
+        if not local.is_shown or _is_idle(local, accesses)
+    }
     stores: dict[Value, list[Instruction]] = {
         local: [each for each, _ in accesses if each.operation == "store"]
         for local, accesses in hidden.items()

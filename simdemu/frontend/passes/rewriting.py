@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from ..errors import TranslationError
+from ..ir import flow
 from ..ir.builder import Builder
 from ..ir.types import VOID
-from ..ir.values import Instruction, Undefined, Value
+from ..ir.values import Function, Instruction, Undefined, Value
 
 NOTHING = Undefined(VOID)  # the replacement of an instruction that has no value
 
@@ -29,6 +30,14 @@ def rewrite(build: Builder, replace: Callable[[Instruction], Value | None]) -> b
                 instruction.replacement, has_changed = value, True
         block.instructions = build.written
     return has_changed
+
+
+def end_at_faults(function: Function) -> None:
+    """Drop what can no longer be reached, once a pass has written `fault` in the middle of blocks."""
+    for block in function.blocks:
+        ends = (at for at, each in enumerate(block.instructions) if each.operation == "fault")
+        del block.instructions[next(ends, len(block.instructions)) + 1 :]
+    flow.tidy(function)
 
 
 def locate(error: TranslationError, instruction: Instruction) -> None:

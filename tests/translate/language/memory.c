@@ -148,7 +148,7 @@ CHECK(heap) {
 }
 #endif
 
-CHECK(stepped_variable_length) {
+CHECK(variable_length) {
   int n = (i[0] & 3) + 2;
   float scratch[n * 2];
   n++;

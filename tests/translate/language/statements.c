@@ -158,4 +158,4 @@ CHECK(function_pointers) {
 }
 
 static unsigned gcd(unsigned a, unsigned b) { return b ? gcd(b, a % b) : a; }
-CHECK(stepped_recursion) { OUT(gcd(i[0] & 0xFFF0, 720)); }
+CHECK(recursion) { OUT(gcd(i[0] & 0xFFF0, 720)); }

@@ -11,10 +11,10 @@ from ...errors import TranslationError, unsupported
 from ...ir import types as ir
 from ...ir.builder import Builder
 from ...ir.module import Definition
-from ...ir.values import Constant, Function, Instruction, Passing, Symbol, Undefined, Value, root
+from ...ir.values import Constant, Function, Instruction, Passing, Symbol, Undefined, Value
 from ...linker import Linker
 from ...passes import varargs
-from ...passes.rewriting import rewrite
+from ...passes.rewriting import end_at_faults, rewrite
 from ..entities import marked
 from ..types import ctype
 from ..types.ctype import CType, FunctionPointer, Number, Pointer
@@ -58,6 +58,7 @@ class Binding:
         self.convention = Convention(types, build)
         self.targets: dict[Instruction, Target] = {}
         rewrite(build, lambda each: self._bound(each) if each.operation == "call" else None)
+        end_at_faults(build.function)
 
     def _bound(self, call: Instruction) -> Value:
         callee = call.callee
@@ -192,14 +193,10 @@ class Binding:
     def _acle_function(self, name: str, call: Instruction, arguments: list[Value]) -> Target:
         first = ""
         if name.startswith("__arm_"):
-            symbol = root(arguments.pop(0))[0]
-            text = self.linker.given(symbol) if isinstance(symbol, Symbol) else None
-            register = (
-                bytes(text.image().content).rstrip(b"\0").lower() if text and text.kind == "constant" else b""
-            )
-            if register not in (b"fpcr", b"fpsr"):
+            register = (self.linker.string_at(arguments.pop(0)) or "").lower()
+            if register not in ("fpcr", "fpsr"):
                 raise unsupported(f'{name} of a register other than "fpcr" or "fpsr"')
-            first = f'"{register.decode()}"'
+            first = f'"{register}"'
         result = self.types.of_ir(call.type)
         return Target(
             marked(name), [None] * len(arguments), result, first=first, casts_result=result != ctype.VOID

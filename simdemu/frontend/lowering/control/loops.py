@@ -6,6 +6,7 @@ from copy import copy
 from ..expressions import Expression, Numbers, negation
 from ..types.ctype import Number, Record, common_type, is_integer
 from .statements import (
+    FAILED_ASSERTION,
     MENTION,
     Assign,
     Declare,
@@ -53,7 +54,9 @@ def _without_idle_jumps(block: list[Statement], after: frozenset[Label]) -> list
             onward = labels_at(block, at + 1, after)
             body, orelse = (_without_idle_jumps(arm, onward) for arm in (statement.body, statement.orelse))
             is_exit = len(orelse) == 1 and isinstance(orelse[0], Jump)
-            is_guard = leaves(orelse) and (not leaves(body) or (len(body) > len(orelse) and len(orelse) <= _MOST_COPIED))
+            is_guard = leaves(orelse) and (
+                not leaves(body) or (len(body) > len(orelse) and len(orelse) <= _MOST_COPIED)
+            )
             if is_guard or not body or (is_exit and not isinstance(body[0], Jump)):
                 statement.test, body, orelse = negation(statement.test), orelse, body
             statement.body, statement.orelse = body, [] if leaves(body) else orelse
@@ -91,7 +94,7 @@ class _Shaping:
                     self.block(statement.body, onward),
                     self.block(statement.orelse, onward),
                 )
-                statement = _as_expression(statement) or statement
+                statement = _as_one_line(statement) or statement
             elif isinstance(statement, Loop):
                 self.loop(statement, kept, labels_at(block, at + 1, after))
             _append(kept, statement)
@@ -176,14 +179,20 @@ def _step(assignment: Assign, variable: Variable) -> int | None:
     return int(symbol + right.text) if is_simple else None
 
 
-def _as_expression(choice: If) -> Statement | None:
-    """`x = a if test else b`, if that is all on one line."""
+def _as_one_line(choice: If) -> Statement | None:
+    """An assertion, or `x = a if test else b` if the source has that on one line."""
     match choice.body, choice.orelse:
+        case [Line(text=text)], [] if text.startswith(FAILED_ASSERTION):
+            return Line(choice.body[0].place, text.replace("False", negation(choice.test).text, 1))
         case [Assign(variable=Variable() as variable) as yes], [Assign() as no] if no.variable is variable:
             places = [each.place for each in (choice, yes, no) if each.place]
             text = f"{yes.value.text} if {choice.test.text} else {no.value.bare or no.value.text}"
             is_whole = yes.target == no.target == variable.text and not isinstance(variable.type, Record)
-            if is_whole and len({each.caller or each for each in places}) == 1 and len(text) < _LONGEST_CHOICE:
+            if (
+                is_whole
+                and len({each.caller or each for each in places}) == 1
+                and len(text) < _LONGEST_CHOICE
+            ):
                 value = Expression(f"{variable.cast}({text})", variable.type, bare=text)
                 return Assign(choice.place, yes.target, value, variable)
     return None

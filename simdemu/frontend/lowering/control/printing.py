@@ -14,6 +14,7 @@ MAX_LOOPS, MAX_INDENT, MAX_BRANCHES = 19, 90, 200  # Python's own limits are jus
 
 
 def printed(
+    decorator: Callable[[list[str]], str],
     name: str,
     result: str,
     variables: list[Variable],
@@ -21,7 +22,10 @@ def printed(
     place: Place,
     first_line: Callable[[int], int],
 ) -> str:
-    """`first_line` gives the line on which the source's line of some number starts, if lines are spliced."""
+    """`decorator` is given the names of the `restrict` parameters.
+
+    `first_line` gives the line on which the source's line of some number starts, if lines are spliced.
+    """
     declarations = _Declarations(variables)
     parameters = [each for each in variables if each.is_parameter]
     declarations.find(body, set(parameters))
@@ -39,7 +43,7 @@ def printed(
     head = f"def {name}({', '.join(listed)}) -> {result}:{previous}"
     if listed and len(unmarked(head)) > LINE_WIDTH + 10:
         head = f"def {name}({previous}{wrapped(listed)}) -> {result}:"
-    lines = [head]
+    lines = [decorator([names[each.number] for each in parameters if each.is_restrict]), head]
     for indent, text, cited in declarations.lines(body, 1, 0):
         citation = _citation(cited, place, first_line) if cited and cited.line else previous
         lines.append(f"{'    ' * indent}{named(text)}{citation * (citation != previous)}")

@@ -12,6 +12,7 @@ from ..types.ctype import CType
 
 # Variables get their names last, and until then go by numbers between these characters.
 MENTION = re.compile("\0(\\d+)\1")
+FAILED_ASSERTION = "assert False, "
 
 
 @attrs.define(eq=False)
@@ -22,6 +23,7 @@ class Variable:
     spelling: str  # of its type
     is_in_memory: bool = False
     is_parameter: bool = False
+    is_restrict: bool = False
     scope: Node | None = None  # the block that declares it, if another may have its name outside that
 
     @property

@@ -7,7 +7,7 @@ from ....model.types.value import is_a, resolved
 from ...errors import unsupported
 from ...ir import types as ir
 from ..entities import Entities, Section, marked, marked_in
-from ..names import identifier
+from ..names import instance_identifier
 from . import ctype
 from .ctype import (
     Array,
@@ -213,7 +213,10 @@ class Types:
                 )
             case Record():
                 entity = self.entities.get(kind) or self.entities.add(
-                    kind, identifier(kind.name), Section.CLASS, lambda it: self._definition(it.name, kind)
+                    kind,
+                    instance_identifier(kind.name),
+                    Section.CLASS,
+                    lambda it: self._definition(it.name, kind),
                 )
                 self.records[entity.name] = kind
                 return marked(entity.name)
