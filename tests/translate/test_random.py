@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from translate import tangles
 from translate.compiled import by_compiler, by_emulator
 from translate.programs import program
 
@@ -50,3 +51,23 @@ def test_as_gcc(tmp_path, arch, seeds):
 def test_contraction_as_clang(tmp_path, arch, machine, half, seeds):
     reals, flags = ("float", "double", half), [machine, "-ffp-contract=on"]
     assert failures(tmp_path, arch, seeds, reals, flags, clang=True, engines=["step"]) == set()
+
+
+@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 40), marks=pytest.mark.slow)], ids=str)
+@pytest.mark.parametrize(
+    ("make", "arch"), [(tangles.jumps, "x86_64"), (tangles.parts, "x86_64"), (tangles.parts, "aarch64")]
+)
+def test_tangles_as_gcc(write, make, arch, seeds):
+    path = write(tangles.TYPES + "".join(map(make, seeds)), "tangles.cpp")
+    calls = [
+        (f"{make.__name__}{seed}", [np.zeros(64, np.uint32), words])
+        for seed in seeds
+        for words in np.random.default_rng(seed).integers(0, 1 << 32, (4, 16), np.uint32)
+    ]
+    module = simdemu.load(path, arch=arch)
+    wrong = {
+        call[0]
+        for at, (call, expected) in enumerate(zip(calls, by_compiler(path, arch, calls), strict=True))
+        if by_emulator(module, arch, call, "step" if at % 24 else "compiled") != expected
+    }
+    assert wrong == set()
