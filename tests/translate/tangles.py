@@ -12,15 +12,17 @@ def jumps(seed):
     """Loops, switches and gotos in any direction. Each label spends fuel, so it ends."""
     draw, labels = random.Random(seed), []
 
-    def test():
-        one = lambda: (
+    def bit():
+        changes = draw.random() < 0.3
+        return (
             f"(x = x * 5 + in[{draw.randrange(16)}]) >> 7 & 1"
-            if draw.random() < 0.3
+            if changes
             else f"x >> {draw.randrange(12)} & 1"
-        )  # noqa: E731
-        return draw.choice(["{}", "({}) && ({})", "({}) || ({})", "({}) && !(({}) || ({}))"]).format(
-            one(), one(), one()
         )
+
+    def test():
+        shape = draw.choice(["{}", "({}) && ({})", "({}) || ({})", "({}) && !(({}) || ({}))"])
+        return shape.format(bit(), bit(), bit())
 
     def block(depth, may_break, may_continue):
         return (
@@ -67,7 +69,8 @@ def jumps(seed):
 
     text = " ".join(statement(3, False, False) for _ in range(5))
     text = "".join(draw.choice([*labels, "end"]) if each == "@" else each for each in text)
-    return f"void jumps{seed}{_HEAD} {{ unsigned x = in[0], fuel = 0, k1 = 0, k2 = 0, k3 = 0; {text} end: out[0] = x; }}\n"
+    start = "unsigned x = in[0], fuel = 0, k1 = 0, k2 = 0, k3 = 0;"
+    return f"void jumps{seed}{_HEAD} {{ {start} {text} end: out[0] = x; }}\n"
 
 
 TYPES = """
@@ -109,6 +112,7 @@ def parts(seed):
         kind, test = draw.choice(list(_PLACES)), f"in[{draw.randrange(16)}] & 1"
         to, x, y = place(kind), place(kind), place(kind)
         size = draw.randint(1, 13)
+        into, out_of = draw.randint(0, 16 - size), draw.randint(0, 32 - size)
         return draw.choice(
             [
                 f"{to} = copy({x});",
@@ -118,11 +122,12 @@ def parts(seed):
                 f"for (int j = 0; j < 2; j++) {{ {to} = copy({x}); {place('unsigned')} += j + 1; }}",
                 f"a.h[{draw.randrange(8)}] += {place('unsigned char')};",
                 f"b.v += {place('u4')} >> 1;",
-                f"memcpy((char *)&a + {draw.randint(0, 16 - size)}, (char *)&both + {draw.randint(0, 32 - size)}, {size});",
-                f"memset((char *)&b + {draw.randint(0, 16 - size)}, {draw.randrange(256)}, {size});",
+                f"memcpy((char *)&a + {into}, (char *)&both + {out_of}, {size});",
+                f"memset((char *)&b + {into}, {draw.randrange(256)}, {size});",
             ]
         )
 
-    start = "Any a, b; Small s; Both both; memcpy(&a, in, 16); memcpy(&b, in + 4, 16); memcpy(&s, in + 1, 8); memcpy(&both, in + 8, 32);"
+    start = "Any a, b; Small s; Both both; memcpy(&a, in, 16); memcpy(&b, in + 4, 16);"
+    start += " memcpy(&s, in + 1, 8); memcpy(&both, in + 8, 32);"
     end = "memcpy(out, &a, 16); memcpy(out + 4, &b, 16); memcpy(out + 8, &s, 8); memcpy(out + 12, &both, 32);"
     return f"void parts{seed}{_HEAD} {{ {start} {' '.join(statement() for _ in range(8))} {end} }}\n"

@@ -188,15 +188,16 @@ def test_faults_cite_the_c_file_and_line(load, write, on_x86, index, message):
         module.f(np.zeros(4, "f"), index)
 
 
-def test_a_complaint_is_a_fault_only_when_it_is_reached(load, on_x86):
+def test_a_complaint_is_printed_and_exit_is_a_fault(load, on_x86, capsys):
     module = load(
         "#include <stdio.h>\n#include <stdlib.h>\nint f(int n) { if (n < 0) {\n"
         'fprintf(stderr, "%d", n); exit(1); }\n'
         "return n; }"
     )
     assert module.f(2) == 2
-    with pytest.raises(Fault, match=r"(?=.*source\.c:4).*fprintf was reached"):
+    with pytest.raises(Fault, match=r"source\.c:4: in f: exit\(1\)"):
         module.f(-1)
+    assert capsys.readouterr().err == "-1"
 
 
 def test_a_kernel_runs_only_on_its_own_architecture(load):

@@ -2,46 +2,40 @@
 
 import pytest
 
-from simdemu import TranslationError
+from simdemu import Fault, TranslationError
 
 C = {
     "long double": "long double y = x; return y;",
-    "inline assembly": '__asm__("bswap %0" : "+r"(x)); return x;',
-    "except an empty barrier": '__asm__("" : "=r"(x)); return x;',
-    "the address of a label": "void *to = &&end; end: return x;",
-    "atomic": "return __atomic_load_n(&x, 0);",
-    "__sync_fetch_and_add": "return __sync_fetch_and_add(&x, 1);",
-    "printf is not emulated": 'return printf("%d", x);',
-    "__builtin_ia32_rdtsc is not emulated": "return __builtin_ia32_rdtsc();",
+    "fsin": '__asm__("fsin" : "+r"(x)); return x;',
+    "asm goto": '__asm__ goto("jmp %l0" :::: end); end: return x;',
+    "rdtsc is not emulated": "return __builtin_ia32_rdtsc();",
     "undeclared function '_mm_nonesuch'": "return _mm_nonesuch(x);",
-    "table is defined nowhere": "extern int table[]; return table[x];",
-    "helper is defined nowhere": "int helper(int); return helper(x);",
-    "undeclared function 'sleep'": "return sleep(x);",
-    "cleanup": "void drop(int *); int y __attribute__((cleanup(drop))) = x; return y;",
     "it takes 0 to 255": "return _mm_shuffle_epi32(_mm_set1_epi32(x), 256)[0];",
-    "-flax-vector-conversions": "return _mm_add_ps(_mm_set1_epi32(x), _mm_setzero_ps())[0];",
-    "division by a complex number": "_Complex float z = x; return z / z;",
-    "without <complex.h>": "_Complex float z = x; return z * z;",
-    "a cast between a function pointer": "return (long)f;",
-    "a range of elements": "int all[4] = {[0 ... 3] = x++}; return x;",
-    "a designator that changes": "struct S { int a, b; } s = {x}, t[1] = {s, [0].b = 1}; return t->a;",
-    "scalar_storage_order": 'struct __attribute__((scalar_storage_order("big-endian"))) { int a; } s;',
-    "a NaN with a payload": 'return __builtin_nanf("5") > x;',
+    "array range designator": "int all[4] = {[0 ... 3] = x++}; return x;",
+    "frameaddress is not emulated": "return (long)__builtin_frame_address(0);",
+    "an integer of 256 bits": "_BitInt(256) y = x; return y * y;",
+    "a vector of 3 lanes": "float __attribute__((ext_vector_type(3))) v = x; return (v * v).x;",
 }
-CPP = {
-    "`new`": "return *new int(x);",
-    "`throw`": "throw x;",
-    "`try`": "try { return x; } catch (...) { return 0; }",
-    "a virtual function": "struct S { virtual int g() { return 1; } } s; return s.g();",
-    "`delete`": "struct S { int &r; } s{x}; delete &s; return x;",  # a namesake of the next S
-    "a destructor that does something": "struct S { int &r; ~S() { r++; } }; { S s{x}; } return x;",
-    "as in std::vector<int>": "std::vector<int> v; return x;",
-    "conversion to a function pointer": "int (*g)(int) = [](int y) { return y; }; return g(x);",
-    "pointer to a member|the type": "struct S { int a; } s{x}; auto p = &S::a; return s.*p;",
-    "inherited from several": "struct A { int a; }; struct B { int b; }; struct : A, B {} c; return c.b;",
-    "an empty base class": "struct E {}; struct A : E { int a; }; struct : E, A {} b; return b.a;",
-    "long double": "return std::max<long double>(x, 1);",
-}
+CPP = {"long double": "return std::max<long double>(x, 1);", "undeclared identifier 'y'": "return y;"}
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("extern int table[]; return table[x];", "table, which is defined nowhere"),
+        ("int helper(int); return helper(x);", "helper is defined nowhere"),
+        ("int (*g)(void) = (int (*)(void))wide; return g();", "long double is not supported"),
+        ("return 1 << 33;", "out of range"),
+        ("return (int)1e10f;", "out of range"),
+        ("__builtin_unreachable();", "unreachable"),
+    ],
+)
+def test_what_cannot_run_is_a_fault_only_when_it_is_reached(load, on_x86, body, message):
+    wide = "static int wide(void) { volatile long double y = 1; return y; }"
+    module = load(f"{wide} int f(int x) {{ if (x) {{ {body} }} return 7; }}")
+    assert module.f(0) == 7
+    with pytest.raises(Fault, match=rf"source\.c:1: .*{message}"):
+        module.f(1)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +68,7 @@ def test_each_construct_is_named_and_the_rest_of_the_file_still_runs(load, name,
         ("struct S { unknown_t a; };\nint f(void) { return sizeof(struct S); }", "c:1: unknown type name"),
         ("#define D typedef bad T; void g() {}\nD\nint f() { T x = 1; return 2; }", "c:2: unknown type name"),
         ("int g(void) { return y; }\nint f(void) { return g(); }", "c:1: use of undeclared identifier 'y'"),
-        ("int g(int n, ...) { return n; }\nint f(void) { return g(1, 2); }", "c:2: .*variable number"),
+        ('struct __attribute__((scalar_storage_order("big-endian"))) S { int a; };', "c:1: .*storage_order"),
         ("#include <math.h>\nint f(void) {\nreturn sqrtl(2); }", "c:3: .*(long double|sqrtl)"),
         ("int f(void) { return 1; }".encode("utf-16"), "UTF-"),
     ],
@@ -114,14 +108,11 @@ def doubling(first, step, count):
 ABSURD = {
     "bracket nesting": ("", "return " + "(" * 5000 + "x" + ")" * 5000),
     "nested too deep": ("", "return " + "- " * 100_000 + "x"),
-    "code is nested more than 2000": ("", "return x" + "+x" * 3000),
-    "expression is nested more than 100": ("", "return " + "~" * 300 + "x"),
-    "statements are nested": ("", "if (x) " * 100 + "return 1"),
+    "statements are nested": ("", "if (x) { x--; " * 100 + "} x++;" * 100),
     "loops are nested": ("", "while (x) " * 20 + "x--"),
     "200 branches": ("", "if (x) x++; else " * 300),
     "type may be nested 32": ("", "int " + "*" * 40 + "p"),
     "10,000 fields": (doubling("struct s0 {};", "struct s{} {{ struct s{} a, b; }};", 30), "struct s30 s"),
-    "262,144 elements": ("char t[] = {[1000000] = 1};", "return t[x]"),
     "larger than 256 MiB": ("char t[1L << 40];", "return t[x]"),
     "calls are nested": (doubling("void g0() {}", "void g{}() {{ g{}(); }}", 200), "g200()"),
     "at most 16 MiB": (" " * (17 << 20), ""),
@@ -139,3 +130,10 @@ def test_absurd_nesting_and_size(load, message):
     before, body = (ABSURD | SLOWLY_ABSURD)[message]
     with pytest.raises(TranslationError, match=f"source.c.*{message}"):
         load(f"{before}\nint f(int x) {{ {body}; }}").f(1)
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"), [("x" + "+x" * 500, 501), ("~" * 300 + "x", 1)], ids=["sum", "unary"]
+)
+def test_an_expression_may_be_deeper_than_python_allows(load, expression, expected):
+    assert load(f"int f(int x) {{ return {expression}; }}").f(1) == expected

@@ -67,7 +67,7 @@ CHECK(library) {
   int x = i[0], y = i[1];
   const_cast<int &>(std::min(x, y)) = 4;
   OUT(x); OUT(y);
-  OUT(abs(f[0])); OUT(std::abs(f[0]));  // without <stdlib.h> or <math.h>, the first takes an int
+  OUT(std::abs(f[0]));
   std::array<int, 2> a{x, y}, b{x, 4};
   OUT(a == b); OUT(a != b);
 }

@@ -51,7 +51,7 @@ def load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
         raise UsageError(f"{spec.place}: {'is a directory' if os.path.isdir(path) else 'no such file'}")
     if not spec.is_c:
         return run_file(path)
-    from ....translate import load  # slow to import
+    from ....frontend import load  # slow to import
 
     options = _with_paths_from(directory, spec.load_options(options))
     paths = [path, *options.pop("sources", ())]

@@ -5,6 +5,10 @@ from functools import cached_property
 
 import attrs
 
+from ...errors import TranslationError
+
+MAX_STRUCT_DEPTH, MAX_FIELDS = 100, 10_000
+
 
 class CType:
     __slots__ = ()
@@ -87,16 +91,33 @@ class Record(CType):
     has_identity: bool = False  # a copy of its bytes is no copy, so it is never passed by value
     stated_align: int = 0
     qualified_name: str = ""
+    depth: int = 0
+    nested_count: int = 0
 
     @cached_property
     def fields(self) -> list[Field]:
-        return self.read_fields()
+        fields = self.read_fields()
+        inner = [
+            kind for field in fields if isinstance(kind := innermost(field.kind), Record) and kind.fields
+        ]
+        self.depth = 1 + max((each.depth for each in inner), default=0)
+        self.nested_count = len(fields) + sum(each.nested_count for each in inner)
+        if self.depth > MAX_STRUCT_DEPTH or self.nested_count > MAX_FIELDS:
+            raise TranslationError(
+                f"a struct may be nested {MAX_STRUCT_DEPTH} deep and have {MAX_FIELDS:,} fields in all"
+            )
+        return fields
 
     @cached_property
     def first_byte(self) -> int | None:
         """The first that holds data."""
         starts = ((field.offset, _first_byte(field.kind)) for field in self.fields)
         return min((offset + inner for offset, inner in starts if inner is not None), default=None)
+
+
+def innermost(kind: CType) -> CType:
+    """An array's element, through all its dimensions."""
+    return innermost(kind.element) if isinstance(kind, Array) else kind
 
 
 def _first_byte(kind: CType) -> int | None:

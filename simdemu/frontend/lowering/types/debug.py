@@ -11,7 +11,7 @@ from . import ctype
 from .ctype import Array, CType, Field, FunctionPointer, Number, Pointer, Record, Vector, VectorTuple
 from .system import Types
 
-MAX_TYPE_DEPTH, MAX_FIELDS = 32, 10_000
+MAX_TYPE_DEPTH = 32
 _TRANSPARENT = {"typedef", "const_type", "volatile_type", "restrict_type", "atomic_type", "template_alias"}
 REFERENCES = ("reference_type", "rvalue_reference_type")
 RECORDS = ("structure_type", "class_type", "union_type")
@@ -180,8 +180,6 @@ class DebugTypes:
                     if field.bits or field.offset + self.types.size(field.kind) <= node.number("size") // 8:
                         name = unused(field.name, fields)
                         fields[name] = Field(name, field.kind, field.offset, field.bits)
-        if len(fields) > MAX_FIELDS:
-            raise TranslationError(f"a struct may have at most {MAX_FIELDS:,} fields")
         return list(fields.values())
 
     def _fields_in(self, member: Node) -> Iterator[Field]:
