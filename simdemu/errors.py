@@ -5,6 +5,9 @@ import sys
 import traceback
 from types import FrameType
 
+# What the `source` of a kernel starts with if it is no file of the user's, as for `printf`.
+LIBRARY = "<library>"
+
 
 class SimdemuError(Exception):
     """The base of them all. A `Fault` is not one: it is a result of the emulated program."""
@@ -33,7 +36,7 @@ def users_frame() -> FrameType:
     frame = sys._getframe(1)
     while frame.f_back is not None:
         package, _, module = frame.f_globals.get("__name__", "").partition(".")
-        if frame.f_code.co_filename != "<intrinsic call>" and (
+        if not frame.f_code.co_filename.startswith(("<intrinsic call>", LIBRARY)) and (
             package != "simdemu" or module.startswith("kernels")
         ):
             break

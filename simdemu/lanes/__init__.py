@@ -27,7 +27,7 @@ from .control_flow import (
     in_python,
     rare,
 )
-from .fault import Fault, IndexFault
+from .fault import Fault, IndexFault, NotedLine, note_on
 from .memory import Buffer, Memory, access_fault, real
 from .vocabulary import (
     BOOL,
@@ -90,6 +90,7 @@ __all__ = [
     "IndexFault",
     "Lanes",
     "Memory",
+    "NotedLine",
     "Rare",
     "Symbolic",
     "Word",
@@ -109,6 +110,7 @@ __all__ = [
     "lookup",
     "mul_high",
     "negated",
+    "note_on",
     "now",
     "or_across",
     "outside",

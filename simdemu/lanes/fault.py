@@ -1,5 +1,26 @@
 """The error for what would crash, trap or corrupt memory on a real machine."""
 
+from typing import Self
+
+from ..errors import LIBRARY
+
+
+class NotedLine(int):
+    """A line's number, with more to say about where it is. See `engine.language.citations`."""
+
+    note: str
+    column: int
+
+    def __new__(cls, number: int, note: str = "", column: int = -1) -> Self:
+        line = super().__new__(cls, number)
+        line.note, line.column = note, column
+        return line
+
+
+def note_on(line: int | None) -> str:
+    """To follow a file and a line in a message."""
+    return f" ({line.note})" if isinstance(line, NotedLine) else ""
+
 
 class Fault(Exception):
     """The emulated program did something that C leaves undefined or that the CPU traps."""
@@ -10,16 +31,25 @@ class Fault(Exception):
         self.function: str | None = None
         self.file: str | None = None
         self.line: int | None = None
+        self._innermost: dict[str, int] = {}  # the line in each file that the calls pass through
+        self._outermost_file = ""
 
     def locate(self, function: str, file: str, line: int) -> None:
-        """Name the kernel line at fault. The innermost kernel reports first, and wins."""
-        if self.line is None:
+        """Name a kernel's line. The innermost reports first, and is at fault unless it is the C library's."""
+        if self.file is None or self.file.startswith(LIBRARY):
             self.function, self.file, self.line = function, file, line
+        if not file.startswith(LIBRARY):
+            self._innermost.setdefault(file, line)
+            self._outermost_file = file
 
     def __str__(self) -> str:
         if self.line is None:
             return self.reason
-        return f"{self.file}:{self.line}: in {self.function}: {self.reason}"
+        text, file = (
+            f"{self.file}:{self.line}: in {self.function}: {self.reason}{note_on(self.line)}",
+            self._outermost_file,
+        )
+        return text if file in (self.file, "") else f"{text} (called from {file}:{self._innermost[file]})"
 
 
 class IndexFault(Fault, IndexError):

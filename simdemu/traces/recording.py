@@ -6,7 +6,7 @@ from typing import TypeVar, overload
 
 import numpy as np
 
-from ..errors import users_frame
+from ..engine.language.citations import users_place
 from ..lanes import U8, Buffer, Fault, Lanes, context, now
 from ..model import drawing
 from ..model.cpu import Cpu, flag_names
@@ -173,12 +173,12 @@ class _Recorder:
         result: object,
         fault: str | None,
     ) -> None:
-        index, frame = len(self.trace), users_frame()
+        index, (frame, line) = len(self.trace), users_place()
         step = Step(
             index=index,
             name=name,
             file=frame.f_code.co_filename,
-            line=frame.f_lineno,
+            line=line,
             function=frame.f_code.co_name,
             operands=tuple(self._operands(name, operation, args)),
             result=result,

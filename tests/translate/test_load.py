@@ -205,3 +205,44 @@ def test_a_kernel_runs_only_on_its_own_architecture(load):
     assert function() == 255
     with simdemu.target("x86_64"), pytest.raises(Exception, match="translated for aarch64"):
         function()
+
+
+WRAPPERS = """#include <immintrin.h>
+struct Vec { __m128 raw; };
+inline Vec load(const float *p) {
+  return {_mm_loadu_ps(p)};
+}
+inline float sum(const float *p, int n) { float s = 0;
+  while (n--) s += p[n];
+  return s; }
+"""
+WRAPPED = """#include "wrappers.h"
+float inlined(const float *x) {
+  return load(x).raw[0]; }
+float called(const float *x) {
+  return sum(x, 4); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("inlined", r"k\.cpp:3: in inlined: out-of-bounds.* \(in load at wrappers\.h:4\)$"),
+        ("called", r"wrappers\.h:7: in sum: out-of-bounds.* \(called from .*k\.cpp:5\)$"),
+    ],
+)
+def test_a_fault_in_a_wrapper_cites_the_users_line_too(load, write, on_x86, name, message):
+    write(WRAPPERS, "wrappers.h")
+    with pytest.raises(Fault, match=message):
+        getattr(load(WRAPPED, "k.cpp"), name)(np.zeros(3, "f"))
+
+
+def test_a_step_in_a_wrapper_cites_the_users_line_too(load, write):
+    write(WRAPPERS, "wrappers.h")
+    module, x = load(WRAPPED, "k.cpp"), np.zeros(4, "f")
+    with simdemu.trace() as inlined:
+        module.inlined(x)
+    with simdemu.trace() as called:
+        module.called(x)
+    assert (inlined[0].line, inlined[0].line.note) == (3, "in load at wrappers.h:4")
+    assert called[-1].line == 7 and called[-1].line.note.endswith("k.cpp:5")

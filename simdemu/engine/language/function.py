@@ -16,7 +16,7 @@ from ...model.types.pointers import Pointer, pointer_type
 from ...model.types.templates import TemplateParameter, is_template_parameter
 from ...model.types.value import CType, is_a, is_ctype
 from ..errors import KernelError
-from . import runtime
+from . import citations, runtime
 from .rewrite import Rewritten, rewrite
 from .source import syntax_of
 from .syntax import FRAME, RUNTIME, put_on_line
@@ -65,6 +65,7 @@ def _code_of(definition: _SameDefinition) -> Code:
     tree = syntax_of(function, translated=definition.source is not None)
     annotations = [getattr(node, part, None) for node in ast.walk(tree) for part in ("annotation", "returns")]
     named = {node.id for part in annotations if part for node in ast.walk(part) if isinstance(node, ast.Name)}
+    notes = [] if definition.source is None else [citations.docstring(tree)]
     rewritten = rewrite(function, tree)
 
     # Inside another function, so that the outer names stay closure variables.
@@ -73,12 +74,13 @@ def _code_of(definition: _SameDefinition) -> Code:
         f"def outer({outer}):\n def {tree.name}({', '.join((FRAME, *rewritten.parameters))}): pass"
     )
     inner = module.body[0].body[0]
-    for node in (module.body[0], inner):
+    for node in (module.body[0], inner, *notes):
         put_on_line(node, tree.lineno)
-    inner.body = rewritten.body
+    inner.body = [*notes, *rewritten.body]
     if tree.name not in definition.outer_names:  # or a recursive call would look for it in `outer`
         module.body[0].body.insert(0, ast.copy_location(ast.Global([tree.name]), inner))
-    code = compile(module, definition.source or function.__code__.co_filename, "exec", dont_inherit=True)
+    file = definition.source or function.__code__.co_filename
+    code = compile(module, file, "exec", dont_inherit=True, optimize=0)  # which keeps the docstring
     for _ in range(2):
         code = next(constant for constant in code.co_consts if isinstance(constant, CodeType))
     line = function.__code__.co_firstlineno if definition.source is None else tree.lineno
@@ -183,7 +185,9 @@ class Function:
             return self.stepped(frame, *by_value(args))
         except Fault as fault:
             inside: Any = fault.__traceback__
-            fault.locate(self.name, self.file, (inside.tb_next or inside).tb_lineno)
+            inside = inside.tb_next or inside
+            line = citations.line_at(inside.tb_frame.f_code, inside.tb_lasti, inside.tb_lineno)
+            fault.locate(self.name, self.file, line)
             raise
         finally:
             space.release(frame.first_site, frame.storage)

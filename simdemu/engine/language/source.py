@@ -3,14 +3,12 @@
 import ast
 import builtins
 import inspect
-import re
 from collections.abc import Iterator
 from types import FunctionType
 from typing import Any
 
 from ..errors import KernelError
-
-_CITATION = re.compile(r"  # line (\d{1,9})\s*$")
+from .citations import cite
 
 
 def syntax_of(function: FunctionType, *, translated: bool = False) -> ast.FunctionDef:
@@ -35,12 +33,7 @@ def syntax_of(function: FunctionType, *, translated: bool = False) -> ast.Functi
     _mark_hexadecimal(node, [""] * indented + lines)
     if not translated:
         return ast.increment_lineno(node, first - 1 - indented)
-    cited = [1] * (1 + indented)
-    for line in lines:
-        cited.append(int(citation[1]) if (citation := _CITATION.search(line)) else cited[-1])
-    for part in ast.walk(node):
-        if "lineno" in part._attributes:  # not operators, which all trees share
-            part.lineno = part.end_lineno = cited[part.lineno]  # type: ignore[attr-defined]
+    cite(node, [""] * indented + lines)
     return node
 
 

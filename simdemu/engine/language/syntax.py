@@ -6,6 +6,7 @@ import math
 from types import FunctionType
 from typing import NoReturn, TypeGuard
 
+from ...lanes import NotedLine
 from ..errors import KernelError
 from .source import named_things
 
@@ -90,7 +91,8 @@ def call(owner: str, function: str, *args: ast.expr | str | int | None) -> ast.C
 
 def put_on_line(node: ast.AST, line: int) -> None:
     """Give a statement's own parts its first line, which is the one that both engines report."""
-    vars(node).update(lineno=line, end_lineno=line, col_offset=-1, end_col_offset=-1)
+    column = line.column if isinstance(line, NotedLine) else -1
+    vars(node).update(lineno=line, end_lineno=line, col_offset=column, end_col_offset=column)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.stmt) or not hasattr(child, "lineno"):
             put_on_line(child, line)

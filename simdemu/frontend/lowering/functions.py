@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import cache, partial
 
+from ...errors import LIBRARY
 from ..clang import is_ours
 from ..errors import TranslationError
 from ..ir import flow
@@ -15,7 +16,7 @@ from ..ir.values import Instruction
 from ..linker import Linker
 from ..passes import branches, parts
 from ..passes.locals import simplify
-from ..preparation import Preparation
+from ..preparation import APPENDED, Preparation
 from ..source_text import SourceText
 from .addresses import Addresses
 from .body import Body, Symbols
@@ -92,8 +93,7 @@ class Functions:
         return marked(entity.name)
 
     def _decorator(self, file: str, restricted: Sequence[str] = ()) -> str:
-        """Faults and traces pass over a file in angle brackets, to the line that called it."""
-        source = f"<{os.path.basename(file)}>" if is_ours(file) else file
+        source = f"{LIBRARY}/{os.path.basename(file)}" if is_ours(file) or file == APPENDED else file
         restrict = f", restrict=[{', '.join(map(quoted, restricted))}]" * bool(restricted)
         return f'@kernel(arch="{self.types.arch}", source={quoted(source)}{restrict})'
 
