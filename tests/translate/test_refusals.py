@@ -112,7 +112,7 @@ ABSURD = {
     "loops are nested": ("", "while (x) " * 20 + "x--"),
     "200 branches": ("", "if (x) x++; else " * 300),
     "type may be nested 32": ("", "int " + "*" * 40 + "p"),
-    "10,000 fields": (doubling("struct s0 {};", "struct s{} {{ struct s{} a, b; }};", 30), "struct s30 s"),
+    "10,000 fields": (doubling("struct s0 {};", "struct s{} {{ struct s{} a, b; }};", 16), "struct s16 s"),
     "larger than 256 MiB": ("char t[1L << 40];", "return t[x]"),
     "calls are nested": (doubling("void g0() {}", "void g{}() {{ g{}(); }}", 200), "g200()"),
     "at most 16 MiB": (" " * (17 << 20), ""),

@@ -101,6 +101,7 @@ class Entities:
             self._define(entity, is_optional or (entity.is_library and depths[state] > 0))
             is_optional |= entity.section is Section.ADDRESS
             for each in self._named(entity.needs):
+                each.origin = each.origin if each.origin[0] else entity.origin
                 if (each, is_optional) not in depths:
                     depths[each, is_optional] = depths[state] + (each.section is Section.KERNEL)
                     waiting.append((each, is_optional))
