@@ -5,6 +5,7 @@ The instructions are LLVM's, but for these:
 | Operation | Operands | Meaning |
 | --- | --- | --- |
 | `index` | pointer, integer | the address so many elements of `subject` further on |
+| `distance` | pointers | the first less the second, in elements of `offset` bytes |
 | `piece` | value | the bytes from `offset` on, as this type |
 | `compose` | values | a value made of them, each at its place in `offsets` |
 | `insert` | whole, part | the whole with the part at `offset` |

@@ -114,6 +114,16 @@ class Addresses:
         place = f"{base.at(ATOM)}[{index.text}]"
         return Expression(text, base.type, SUM, place=place, operation=(base, "+", index))
 
+    def distance(self, a: Expression, b: Expression, size: int) -> Expression:
+        """In elements of that size."""
+        found = self.find(a, lambda kind: self.types.size(kind) == size and not isinstance(kind, Array))
+        element = _pointer(found).element if found else BYTE if size == 1 else Array(BYTE, size)
+        x, y = (
+            self.find(each, lambda kind: kind == element) or self.cast(each, Pointer(element, const=True))
+            for each in (a, b)
+        )
+        return operation(x, "-", y, ctype.integer(self.types.pointer.size))
+
     def plain(self, pointer: Expression) -> Expression:
         """With its offset added, and as whatever pointer to data is shortest."""
         if isinstance(pointer.type, FunctionPointer):

@@ -26,6 +26,7 @@ from .addresses import NULL, place_of
 from .calls.targets import Target
 from .control.statements import FAILED_ASSERTION, MENTION, Assign, Declare, Line, Statement, Variable
 from .control.structure import Node
+from .entities import marked_in
 from .expressions import ATOM, COMPARISON, EITHER, SHIFT, Expression, number
 from .names import identifier, quoted
 from .operators import IMPURE, Operators
@@ -299,6 +300,8 @@ class Body:
 
     def _assign(self, place: str, value: Expression, variable: Variable | None, own: Effects) -> None:
         update = None
+        if marked_in(place) == [place[1:-1]]:  # a global struct, whose name Python would only rebind
+            place = f"{self.types.spell(Pointer(value.type))}({place})[0]"
         if value.operation and value.operation[0].text == place and value.level > COMPARISON:
             update = f"{value.operation[1]}= {value.operation[2].text}"
         self.emit(Assign(self.place, place, value, variable, update), own)

@@ -83,9 +83,18 @@ def negation(test: Expression) -> Expression:
 
 def joined(a: Expression, word: str, b: Expression) -> Expression:
     """By `and` or `or`."""
-    level = BOTH if word == "and" else EITHER
-    texts = (each.text if each.level == level else each.at(NOT) for each in (a, b))
-    return Expression(f" {word} ".join(texts), INT, level, BOOL, is_truth=True)
+
+    def plain(a: Expression, word: str, b: Expression) -> Expression:
+        level = BOTH if word == "and" else EITHER
+        texts = (each.text if each.level == level else each.at(NOT) for each in (a, b))
+        return Expression(f" {word} ".join(texts), INT, level, BOOL, is_truth=True)
+
+    result, opposite = plain(a, word, b), plain(negation(a), "or" if word == "and" else "and", negation(b))
+    return (
+        attrs.evolve(result, opposite=opposite)
+        if opposite.text.count("not (") <= result.text.count("not (")
+        else result
+    )
 
 
 def number_text(bits: int, kind: Number, *, hexadecimal: bool = False) -> str:

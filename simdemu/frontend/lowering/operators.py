@@ -1,6 +1,5 @@
 """IR's arithmetic as C's. IR has signed and unsigned operations where C has such types."""
 
-import re
 from collections.abc import Callable
 
 import attrs
@@ -30,7 +29,6 @@ _REAL = {"fadd": "+", "fsub": "-", "fmul": "*", "fdiv": "/"}
 _RELATIONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _CONVERSIONS = {"trunc", "zext", "sext", "fptrunc", "fpext", "fptoui", "fptosi", "uitofp", "sitofp"}
-_SMALL_WHOLE = re.compile(r"(0|-?[1-9]\d{0,6})\.0")
 # These may fault, or use the floating-point environment.
 IMPURE = {*_REAL, "udiv", "sdiv", "urem", "srem", "fcmp", "mask", *(_CONVERSIONS - {"trunc", "zext", "sext"})}
 
@@ -83,6 +81,8 @@ class Operators:
         if name in _REAL:
             a, b = self._reals(*operands)
             return operation(a, _REAL[name], b, ctype.promoted(_number(a.meant))).meaning(a.meant)
+        if name == "distance":
+            return self.addresses.distance(operands[0], operands[1], instruction.offset)
         if name == "fneg":
             return self._negated(*operands)
         if name == "fcmp":
@@ -161,8 +161,8 @@ class Operators:
         symbol, signed = _INTEGER[instruction.operation]
         if kind.bits == 1 and symbol == "^" and b.constant == 1:
             return _truth(negation(a.test or self.numbers.valued(a)))
-        if signed is None and "nsw" in instruction.detail and not _is_odd(kind):
-            signed = True
+        if symbol in ("+", "-", "*", "<<") and not _is_odd(kind):  # only signed arithmetic may not wrap
+            signed = "nsw" in instruction.detail or (False if symbol != "<<" and kind.bits >= 32 else None)
         if symbol in ("<<", ">>"):
             a = self.value_of(
                 a, kind, _number(a.meant).signed and not _is_odd(kind) if signed is None else signed
@@ -213,10 +213,6 @@ class Operators:
         if kind.size == 2:
             return self.numbers.exact(a), self.numbers.exact(b)
         pair = [a, b]
-        for at, each in enumerate(pair):
-            is_lone = each.constant is not None and pair[1 - at].constant is None
-            if is_lone and kind == ctype.FLOAT and _SMALL_WHOLE.fullmatch(each.text):
-                pair[at] = Expression(each.text[:-2], INT, each.level, kind, each.constant)
         for at, each in enumerate(pair):
             if common_type(_number(each.type), kind) != kind:
                 pair[at] = self.numbers.exact(each)

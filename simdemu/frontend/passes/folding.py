@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ..ir import flow
 from ..ir.builder import Builder, constant
-from ..ir.types import AGGREGATES, VOID, Int, Vector
+from ..ir.types import AGGREGATES, VOID, Int, Type, Vector
 from ..ir.values import Constant, Function, Instruction, Value, made_by, moved, root
 from .rewriting import NOTHING, rewrite
 
@@ -30,7 +30,7 @@ PURE = {
         "inttoptr",
         "fneg",
     ),
-    *("piece", "compose", "insert", "bitcast", "shufflevector", "vector"),
+    *("piece", "compose", "insert", "bitcast", "shufflevector", "distance"),
 }
 
 
@@ -77,6 +77,18 @@ def _folded(build: Builder, instruction: Instruction) -> Value | None:
             return build.resized(first, kind, signed=operation == "sext")
         case "select" if isinstance(first, Constant):
             return operands[2 - first.bits]
+        case "sub" if instruction.name.startswith("sub.ptr.sub"):
+            casts = [cast for each in operands if (cast := made_by(each, "ptrtoint"))]
+            return (
+                _distance(build, kind, [each.operands[0] for each in casts], 1) if len(casts) == 2 else None
+            )
+        case "sdiv" if (
+            last
+            and last.signed > 0
+            and (inner := made_by(first, "distance"))
+            and "exact" in instruction.detail
+        ):
+            return _distance(build, kind, inner.operands, inner.offset * last.signed)
         case "add" | "sub" | "mul" if last and last.bits == (operation == "mul") and _is_inlined(instruction):
             return first if isinstance(kind, Int) else None
         case "br" if len(instruction.targets) == 2 and instruction.targets[0] is instruction.targets[1]:
@@ -91,6 +103,16 @@ def _folded(build: Builder, instruction: Instruction) -> Value | None:
         number = _computed(instruction, first, last)
         return None if number is None else constant(kind, number)
     return None
+
+
+def _distance(build: Builder, kind: Type, pointers: list[Value], size: int) -> Value:
+    """C's difference of pointers, which unlike a cast does not let them escape."""
+    (a, start), (b, end) = map(root, pointers)
+    if a is b:
+        return constant(kind, (start - end) // size)
+    made = build.add("distance", kind, *pointers)
+    made.offset = size
+    return made
 
 
 def _is_inlined(instruction: Instruction) -> bool:

@@ -29,9 +29,9 @@ CHECK(structs) {
   Point keep = many[0]; many[0] = many[1]; many[1] = keep; OUT(many[0]); OUT(many[1]);
 }
 
-static Point origin;
+static Point origin, other;
 
-CHECK(global_struct) { origin = (Point){f[0], 2}; origin.y++; OUT(origin); }
+CHECK(global_struct) { origin = (Point){f[0], 2}; origin.y++; OUT(origin); other = origin; origin = moved(other, 1); OUT(other); OUT(origin); }
 
 CHECK(enums) {
   enum Colour colour = i[0] > 0 ? BLUE : NEGATIVE;

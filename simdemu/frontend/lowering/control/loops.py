@@ -57,11 +57,23 @@ def _without_idle_jumps(block: list[Statement], after: frozenset[Label]) -> list
             is_guard = leaves(orelse) and (
                 not leaves(body) or (len(body) > len(orelse) and len(orelse) <= _MOST_COPIED)
             )
-            if is_guard or not body or (is_exit and not isinstance(body[0], Jump)):
+            if (
+                is_guard
+                or not body
+                or _comes_first(orelse, body)
+                or (is_exit and not isinstance(body[0], Jump))
+            ):
                 statement.test, body, orelse = negation(statement.test), orelse, body
             statement.body, statement.orelse = body, [] if leaves(body) else orelse
             kept += orelse if leaves(body) else []
     return kept
+
+
+def _comes_first(arm: list[Statement], other: list[Statement]) -> bool:
+    """Whether it does in the source, where both go on. clang swaps the arms of `if (!x)`."""
+    places = [each[0].place for each in (arm, other) if each and not leaves(each)]
+    lines = [(place.caller or place).line for place in places if place]
+    return len(lines) == 2 and lines[0] < lines[1]
 
 
 def _mentions(block: list[Statement]) -> Counter[str]:
