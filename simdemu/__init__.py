@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from .engine.errors import CompileError, KernelError
     from .engine.limits import work_limit
     from .errors import SimdemuError, UsageError
+    from .frontend import TranslationError, load
     from .lanes import Fault
     from .model.target import defined, target
     from .traces.recording import trace
-    from .frontend import TranslationError, load
 
 __all__ = [
     "CompileError",

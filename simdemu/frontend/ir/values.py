@@ -160,9 +160,8 @@ class Function:
 
 
 def moved(base: Value, offset: int) -> Value:
-    if isinstance(base, Moved):
-        base, offset = base.base, base.offset + offset
-    return Moved(base.type, base, offset) if offset else base
+    base, earlier = root(base)
+    return Moved(base.type, base, earlier + offset) if earlier + offset else base
 
 
 def root(value: Value) -> tuple[Value, int]:
