@@ -75,8 +75,9 @@ def _called(
                 f"{result} = call i128 {_PREFIX}from_integer(i128 {wide}, i32 {int(operation == 'sitofp')})",
             ]
         case "fptosi" | "fptoui":
+            integer = f"i32 {int(operation == 'fptosi')}, i32 {target[1:]}"
             steps = [
-                f"{wide} = call i128 {_PREFIX}to_integer(i128 {a}, i32 {int(operation == 'fptosi')}, i32 {target[1:]})",
+                f"{wide} = call i128 {_PREFIX}to_integer(i128 {a}, {integer})",
                 f"{result} = {'bitcast' if target == 'i128' else 'trunc'} i128 {wide} to {target}",
             ]
         case "bitcast" if "i80" in (source, target):

@@ -50,6 +50,9 @@ int setenv(const char *name, const char *value, int replaces) {
   return 0;
 }
 
+/* A fault ends the run, so no handler is ever called. */
+void *signal(int number, void *handler) { return NULL; }
+
 int getpagesize(void) { return 4096; }
 int isatty(int stream) { return 0; }
 int sched_yield(void) { return 0; }
