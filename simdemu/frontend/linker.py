@@ -35,6 +35,10 @@ class Linker:
         """As a linker would have them: the library's that are needed so far, and the user's."""
         return [*self._libraries.values(), *self.files]
 
+    def recompiled(self) -> list[Module]:
+        """The further compilations of the user's files."""
+        return [module for module in self._units if module not in self.linked()]
+
     def is_given(self, definition: Definition) -> bool:
         """Whether the user's files define it, and not the compiler's."""
         return definition.module not in self._libraries.values() and not is_ours(definition.place.file)

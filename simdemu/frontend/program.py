@@ -121,13 +121,20 @@ class Program:
 
     def _constructors(self) -> Iterator[Definition]:
         """In the linker's order: by priority, and then file by file."""
-        listed = [each for module in self.linker.linked() for each in module.constructors()]
-        for _, symbol in sorted(listed, key=lambda each: each[0]):
-            if isinstance(symbol, Symbol) and (definition := self.linker.given(symbol)):
-                if definition.name.startswith("_GLOBAL__"):  # it calls one function for each variable
-                    yield from (each for each in self.linker.mentioned(definition) if each is not definition)
-                else:
+        listed = [(*each, True) for module in self.linker.linked() for each in module.constructors()]
+        listed += [(*each, False) for module in self.linker.recompiled() for each in module.constructors()]
+        seen: set[frozenset[Definition]] = set()
+        for _, symbol, is_linked in sorted(listed, key=lambda each: each[0]):
+            definition = self.linker.given(symbol) if isinstance(symbol, Symbol) else None
+            if definition is None:
+                continue
+            mentioned = [each for each in self.linker.mentioned(definition) if each is not definition]
+            if definition.name.startswith("__cxx_global_var_init"):  # of a template's static member
+                if frozenset(mentioned) not in seen:
+                    seen.add(frozenset(mentioned))
                     yield definition
+            elif is_linked:  # `_GLOBAL__sub_I` calls one function for each variable
+                yield from mentioned if definition.name.startswith("_GLOBAL__") else [definition]
 
     def _variables_reached(self, constructor: Definition) -> set[Definition]:
         reached, waiting = {constructor}, [constructor]

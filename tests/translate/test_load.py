@@ -246,3 +246,17 @@ def test_a_step_in_a_wrapper_cites_the_users_line_too(load, write):
         module.called(x)
     assert (inlined[0].line, inlined[0].line.note) == (3, "in load at wrappers.h:4")
     assert called[-1].line == 7 and called[-1].line.note.endswith("k.cpp:5")
+
+
+@pytest.mark.parametrize("linkage", ["", "namespace"])
+def test_a_static_member_that_only_python_instantiates_is_initialised_once(load, linkage):
+    member = (
+        "template <class T> struct Sum { static T value; }; template <class T> T Sum<T>::value = start();"
+    )
+    module = load(
+        "int calls; int start() { return 10 * ++calls; }"
+        + (f"namespace {{ {member} }}" if linkage else member)
+        + "template <class T> int add(T x) { return Sum<int>::value += x; }",
+        "k.cpp",
+    )
+    assert (module.add(1), module.add(c.short(2)), module.calls) == (11, 13, 1)

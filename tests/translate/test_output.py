@@ -62,13 +62,13 @@ def test_the_output_runs_by_itself_and_cites_the_c_file(write):
 
 def test_function_chooses_what_is_translated(write, capsys):
     path = write(
-        "static int a(int x) { return x; }\nint b(void) { return a(1); }\nlong double z(void) { return 0; }"
+        "static int a(int x) { return x; }\nint b(void) { return a(1); }\nvoid z(void) { __builtin_ia32_rdtsc(); }"
     )
     assert main(["translate", str(path), "--function", "b"]) == 0
     assert [node.name for node in ast.parse(capsys.readouterr().out).body[1:]] == ["a", "b"]
     assert main(["translate", str(path)]) == 2
     assert capsys.readouterr().err == (
-        f"simdemu translate: {path}:3: the type long double is not supported; "
+        f"simdemu translate: {path}:3: the builtin behind llvm.x86.rdtsc is not emulated; "
         "--function translates only what you name\n"
     )
 

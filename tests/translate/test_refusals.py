@@ -5,7 +5,6 @@ import pytest
 from simdemu import Fault, TranslationError
 
 C = {
-    "long double": "long double y = x; return y;",
     "fsin": '__asm__("fsin" : "+r"(x)); return x;',
     "asm goto": '__asm__ goto("jmp %l0" :::: end); end: return x;',
     "rdtsc is not emulated": "return __builtin_ia32_rdtsc();",
@@ -16,7 +15,10 @@ C = {
     "an integer of 256 bits": "_BitInt(256) y = x; return y * y;",
     "a vector of 3 lanes": "float __attribute__((ext_vector_type(3))) v = x; return (v * v).x;",
 }
-CPP = {"long double": "return std::max<long double>(x, 1);", "undeclared identifier 'y'": "return y;"}
+CPP = {
+    "an integer of 256 bits": "return std::max<_BitInt(256)>(x, 1);",
+    "undeclared identifier 'y'": "return y;",
+}
 
 
 @pytest.mark.parametrize(
@@ -24,14 +26,14 @@ CPP = {"long double": "return std::max<long double>(x, 1);", "undeclared identif
     [
         ("extern int table[]; return table[x];", "table, which is defined nowhere"),
         ("int helper(int); return helper(x);", "helper is defined nowhere"),
-        ("int (*g)(void) = (int (*)(void))wide; return g();", "long double is not supported"),
+        ("int (*g)(void) = (int (*)(void))wide; return g();", "256 bits is not supported"),
         ("return 1 << 33;", "out of range"),
         ("return (int)1e10f;", "out of range"),
         ("__builtin_unreachable();", "unreachable"),
     ],
 )
 def test_what_cannot_run_is_a_fault_only_when_it_is_reached(load, on_x86, body, message):
-    wide = "static int wide(void) { volatile long double y = 1; return y; }"
+    wide = "static int wide(void) { _BitInt(256) y = 1; return y * y; }"
     module = load(f"{wide} int f(int x) {{ if (x) {{ {body} }} return 7; }}")
     assert module.f(0) == 7
     with pytest.raises(Fault, match=rf"source\.c:1: .*{message}"):
@@ -69,7 +71,6 @@ def test_each_construct_is_named_and_the_rest_of_the_file_still_runs(load, name,
         ("#define D typedef bad T; void g() {}\nD\nint f() { T x = 1; return 2; }", "c:2: unknown type name"),
         ("int g(void) { return y; }\nint f(void) { return g(); }", "c:1: use of undeclared identifier 'y'"),
         ('struct __attribute__((scalar_storage_order("big-endian"))) S { int a; };', "c:1: .*storage_order"),
-        ("#include <math.h>\nint f(void) {\nreturn sqrtl(2); }", "c:3: .*(long double|sqrtl)"),
         ("int f(void) { return 1; }".encode("utf-16"), "UTF-"),
     ],
 )
