@@ -21,6 +21,7 @@ CasesAt = Callable[[Place], Sequence[Case]]  # cases that may show what was foun
 
 _REORDERED = "Another order of the arithmetic, or FMA, may explain this example: --rounding any allows that."
 _MAX_CLUTTER = 16  # distinct values in an example
+_TURNS_IF_TOLERATED = 1 << 12  # on the step engine: such an example is not shrunk, and blames nobody
 _TURNS_OF_A_TRY = 1 << 24  # the shrinker gives up on inputs that take longer, unless the first one does
 
 
@@ -87,7 +88,10 @@ class _Search:
             ):  # errors that pile up; a few terms show one as well
                 self.floor = 0
                 case, mismatch = shrink(case, mismatch, self.shows)
-        is_confirmed = EngineCheck(self.job).confirm(case)
+        engines = EngineCheck(self.job)
+        is_confirmed = (
+            engines.confirm(case, _TURNS_IF_TOLERATED) if self.is_tolerated else engines.confirm(case)
+        )
         messages = [it.message for it in self.found_in(case) if it.message and it.call == mismatch.call]
         return _Example(case, mismatch, mismatch.position(self.floor), messages, is_confirmed)
 
