@@ -20,6 +20,7 @@ class Unwrapped(np.ndarray[Any, Any]):
 
     ideal: Lanes | None = None  # Python integers, unless they are the lanes' own values
     is_clamped = False  # against a constant, on the way here
+    unbounded: Lanes | None = None  # of a minimum or maximum of two variables: the first
     as_unsigned = False  # whether lanes are read so, whatever their type
     taken: list["Unwrapped"]  # those that were turned into scalars
 
@@ -57,13 +58,22 @@ class Unwrapped(np.ndarray[Any, Any]):
         if ufunc is np.left_shift:
             value, count = map(_ideal, inputs)
             return self._made(result, lambda: value << np.clip(count, 0, _LONGEST_SHIFT))
+        unbounded = [getattr(it, "unbounded", None) for it in inputs]
+        if ufunc in (np.add, np.subtract) and unbounded[0] is not None and unbounded[1] is None:
+            # As in `maximum(a, b) - b`: an operand was clamped so that this would not wrap.
+            clamped = self._made(result, lambda: ufunc(unbounded[0], _ideal(inputs[1])))
+            clamped.is_clamped = True
+            return clamped
         if ufunc in _WRAPPING:
             return self._made(result, lambda: ufunc(*map(_ideal, inputs)), *inputs)
         if ufunc in _CLAMPING and np.ndim(inputs[1]) == 0:
             clamped = self._made(result, lambda: _ideal(inputs[0]))
             clamped.is_clamped = True
             return clamped
-        return self._made(result, None)
+        made = self._made(result, None)
+        if ufunc in _CLAMPING and isinstance(made, Unwrapped):
+            made.unbounded = _ideal(inputs[0])
+        return made
 
     def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
         result = function(*_plain(args), **kwargs)

@@ -33,6 +33,8 @@ def register(kind, dtype, *lanes):
         ("_mm_adds_epu8", np.uint8, operator.add, "saturated"),
         ("_mm_subs_epu16", np.uint16, operator.sub, "saturated"),
         ("_mm_avg_epu8", np.uint8, lambda a, b: (a + b + 1) // 2, None),
+        ("_mm_max_epu8", np.uint8, max, None),
+        ("vabdq_u8", np.uint8, lambda a, b: abs(a - b), None),
         ("_mm_mulhi_epi16", np.int16, lambda a, b: (a * b) >> 16, None),
         ("vsubq_u8", np.uint8, operator.sub, "wrapped"),
         ("vqaddq_s16", np.int16, operator.add, "saturated"),

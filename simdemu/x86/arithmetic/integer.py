@@ -31,16 +31,18 @@ def saturator(wide: DType, narrow: DType) -> Function:
 
 @builder("adds", "padd{u}s{t}", "Add {lanes}, saturating")
 def add_saturating(form: Form) -> Function:
-    wide = np.dtype(f"{form.lane.kind}{2 * form.lane.itemsize}")
+    if form.lane.kind == "u":
+        return lambda a, b: np.minimum(a, ~b) + b
+    wide = SIGNED[2 * form.lane.itemsize]
     saturate = saturator(wide, form.lane)
     return lambda a, b: saturate(a.astype(wide) + b.astype(wide))
 
 
 @builder("subs", "psub{u}s{t}", "Subtract {lanes}, saturating")
 def subtract_saturating(form: Form) -> Function:
-    wide = SIGNED[2 * form.lane.itemsize]
     if form.lane.kind == "u":
-        return lambda a, b: np.maximum(a.astype(wide) - b.astype(wide), uniform(0, wide)).astype(form.lane)
+        return lambda a, b: np.maximum(a, b) - b
+    wide = SIGNED[2 * form.lane.itemsize]
     saturate = saturator(wide, form.lane)
     return lambda a, b: saturate(a.astype(wide) - b.astype(wide))
 
