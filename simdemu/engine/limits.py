@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from ..lanes import Fault, context, now
 from ..model.types.pointers import Located
+from ..model.types.registers import Register, RegisterTuple
 from ..model.types.scalars import Scalar
 from . import trials
 
@@ -18,6 +19,8 @@ TURNS_PER_BYTE = 1 << 12  # more, for each byte of a compiled call's arrays
 COUNTED_TURNS = 1 << 46  # by default, for a `for` loop, which is sure to end some day
 MOST_TURNS = 1 << 62
 BYTES_PER_TURN = 64  # what `memset` and its kin count for in compiled code
+STEPPED_COST = 1 << 11  # about how many compiled turns take as long as a stepped one
+FULL_STEPPED_TURNS = 1 << 21  # a limit up to this is the same on both engines
 LOOK_EVERY = 1 << 12  # turns between two looks at a loop
 
 
@@ -27,6 +30,10 @@ class Endless(Fault):
 
 def over_limit(turns: int) -> Endless:
     return Endless(f"endless loop: it has not ended after {turns:,} turns, the work limit")
+
+
+def too_long_to_step(turns: int) -> Endless:
+    return Endless(f"endless loop: it has not ended after {turns:,} turns, the work limit of the step engine")
 
 
 def endless_recursion(turns: int) -> Endless:
@@ -52,40 +59,48 @@ def work_limit(turns: int) -> Iterator[None]:
 class Loop:
     """One stepped run of a loop."""
 
-    __slots__ = ("default_limit", "next_look", "next_sample", "sample", "start", "work")
+    __slots__ = ("default_limit", "next_look", "next_sample", "sample", "start", "stepped_before", "work")
 
     def __init__(self, default_limit: int = TURNS) -> None:
         self.default_limit, self.work = default_limit, now().work
-        self.start = self.work.turns
+        self.start, self.stepped_before = self.work.turns, self.work.stepped
         self.next_look = self.start + LOOK_EVERY
         self.sample: Hashable = None
         self.next_sample = 0
 
 
-def tick(loop: Loop, watched: tuple[object, ...] | None = None) -> None:
-    """Begin a turn. If the `watched` values ever repeat, the loop cannot end."""
+def tick(loop: Loop, steering: tuple[object, ...] | None = None, indexing: tuple[object, ...] = ()) -> None:
+    """Begin a turn. If the values ever repeat, the loop cannot end."""
     work = loop.work
     work.turns += 1
+    work.stepped += 1
     if not work.turns % 16:
         trials.look()
     if work.turns < loop.next_look:
         return
     loop.next_look = work.turns + LOOK_EVERY
     spent, limit = work.turns - loop.start, now().work_limit or loop.default_limit
-    if watched is not None:
-        state = _state(watched)
+    if steering is not None:
+        state = _state((*steering, *(it for it in indexing if not isinstance(it, Register | RegisterTuple))))
         if state == loop.sample:
             raise stuck()
         if spent >= loop.next_sample:  # Brent's method: the gap comes to exceed any period
             loop.sample, loop.next_sample = state, 2 * spent
     if spent > limit:
         raise over_limit(limit)
+    if work.stepped - loop.stepped_before > (most := max(limit // STEPPED_COST, FULL_STEPPED_TURNS)):
+        raise too_long_to_step(most)
 
 
 def _state(value: object) -> Hashable:
-    """Registers are left out: they steer a loop only through a lane or a call, and then none is watched."""
     if isinstance(value, tuple):
         return tuple(map(_state, value))
     if isinstance(value, Located):
         return value._buffer.address, value._offset
-    return value.tobytes() if isinstance(value, Scalar) else value if isinstance(value, str | bytes) else None
+    return (
+        value.tobytes()
+        if isinstance(value, Scalar | Register | RegisterTuple)
+        else value
+        if isinstance(value, str | bytes)
+        else None
+    )

@@ -14,7 +14,7 @@ from ..model.target import target
 from ..model.types.pointers import Pointer, pointer_type, void
 from ..model.types.recorded import unrecorded
 from ..model.types.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
-from ..model.types.statics import as_array
+from ..model.types.statics import as_array, initialising_statics
 from ..model.types.value import CType, Value, is_a, is_ctype, resolved
 from .errors import TranslationError
 from .ir.debug import Node
@@ -39,8 +39,8 @@ class Loader:
 
     def __init__(self, program: Program) -> None:
         self.program, self.index = program, Index(program.linker)
-        self.module = Module(self)
-        self.namespace: dict[str, Any] = {"__name__": "translated", "__loaded__": self.module}
+        self.namespace: dict[str, Any] = {"__name__": "translated"}
+        self.module = self.namespace["__loaded__"] = Module(self)
 
     def value(self, ask: Callable[[], str]) -> Any:
         """Of the Python expression that `ask` returns."""
@@ -48,7 +48,7 @@ class Loader:
             file = f"<translation {next(_parts)}>"
             linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
             # Initialisers run as at a program's start, whatever the caller's target and rounding mode.
-            with unrecorded(), target(self.program.options.arch):
+            with unrecorded(), initialising_statics(), target(self.program.options.arch):
                 exec(compile(text, file, "exec", dont_inherit=True), self.namespace)
             return self.namespace.pop("__asked__")
 
@@ -120,6 +120,7 @@ class Module:
 
     def __init__(self, loader: Loader, scope: Path = ()) -> None:
         self.__loader, self.__scope = loader, scope
+        self.__namespace__ = loader.namespace  # where `diff` finds the statics
 
     def __getattr__(self, name: str) -> Any:
         if (name.startswith("__") and name.endswith("__")) or name.startswith("_Module__"):
@@ -147,7 +148,7 @@ class Generic(Callee):
     """A template or a set of overloads. clang picks among them, for each list of argument types."""
 
     def __init__(self, loader: Loader, entry: Entry) -> None:
-        self._loader, self._entry = loader, entry
+        self._loader, self._entry, self.__namespace__ = loader, entry, loader.namespace
         self.__name__, self.arch = entry.path[-1], loader.program.options.arch
         self._instances: dict[tuple[str, tuple[str, ...] | None], Callee] = {}
 

@@ -66,10 +66,11 @@ class Trial(Protocol):
 class Work:
     """What the kernels of one thread have done, and are doing."""
 
-    __slots__ = ("began", "depth", "interrupted", "running", "trials", "turns")
+    __slots__ = ("began", "depth", "interrupted", "running", "stepped", "trials", "turns")
 
     def __init__(self) -> None:
         self.turns = 0  # of all loops so far
+        self.stepped = 0  # those of them on the step engine
         self.depth = 0  # the calls that are running
         self.began = 0  # the turns before the outermost of them
         self.running: set[object] = set()  # their kernels

@@ -109,8 +109,8 @@ def _table(
     found = [it for it in mismatches(name, expected, actual, tolerance) if not it.is_tolerated]
     if not found:
         return
-    count = sum(len(it.lanes) for it in found)
-    kinds = ", ".join(f"{len(it.lanes)} {it.kind}" for it in found)
+    count = sum(it.count for it in found)
+    kinds = ", ".join(f"{it.count} {it.kind}" for it in found)
     yield f"{name} differs in {count} of {len(actual.bits)} lanes of {actual.element.__name__} ({kinds}):"
     # The first few of each kind, so that many of one do not hide another.
     shown = sorted(

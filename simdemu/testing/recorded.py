@@ -10,7 +10,7 @@ from ..check.diff.effects.members import is_record, members_from
 from ..check.diff.effects.modes import control_bits, modes_of
 from ..check.diff.effects.outputs import Effects, leaves_of, output_of
 from ..check.diff.effects.reach import Known, contents_of, effects_of
-from ..check.diff.effects.state import Globals, image_of
+from ..check.diff.effects.state import State, image_of
 from ..check.diff.inputs.draw import RETURN
 from ..lanes import U8, Lanes, real
 from ..model.target import current_target
@@ -40,12 +40,20 @@ class SnapshotCall:
         return self.inputs | self.outputs
 
 
-def record_call(named: Named, variables: Globals, call: Callable[[], object]) -> tuple[object, SnapshotCall]:
-    """Also what the call returns."""
+def record_call(
+    named: Named, state: State, variables: dict[str, Located], call: Callable[[], object]
+) -> tuple[object, SnapshotCall]:
+    """Also what the call returns. The globals that it makes join `variables`."""
     cpu, known = current_target().cpu, _known(named)
     inputs, old_inputs = _arguments(named, known), _old(named)
     image, modes = image_of(variables, known), control_bits(cpu.rules, cpu.control.word)
-    result = call()
+
+    def add_global(name: str, variable: Located) -> None:
+        variables[name] = variable
+        image.include(image_of({name: variable}, known))
+
+    with state.growing(add_global):
+        result = call()
     writable = {name: arg for name, arg in named.items() if _is_writable(arg)}
     outputs = {name + AFTER: it for name, it in _arguments(writable, known).items()} | _value(
         RETURN, result, known

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -9,13 +10,14 @@ import numpy as np
 
 from ..check.archive import VERSION, Archive, Calls, read_archive, write_calls
 from ..check.diff.calls.mismatches import Tolerance
-from ..check.diff.effects.state import Globals, State, globals_of
+from ..check.diff.effects.state import State, globals_of
 from ..check.diff.inputs.signature import parameter_names
 from ..check.diff.sides.mentions import mentions_of
 from ..engine.dispatch.kernel import Callee
 from ..errors import UsageError
 from ..lanes import Lanes
 from ..model.target import Target, current_target, running_on
+from ..model.types.pointers import Located
 from .assertions import disagreements
 from .recorded import Arrays, SnapshotCall, record_call, record_value, text_in
 
@@ -30,8 +32,10 @@ class Snapshot:
         self.is_outdated = False  # whether a call had effects that the file's version could not hold
         self._calls: Calls = {}
         self._stored: Archive | None = None
-        self._globals: dict[Callable[..., object], Globals] = {}  # by function
-        self._restorers: list[Callable[[], None]] = []
+        self._states: dict[Callable[..., object], tuple[State, dict[str, Located]]] = {}  # with the globals
+        # Outside any `with` block, tests share the control registers.
+        cpus = [it.cpu for it in (current_target().defaults or {}).values()]
+        self._restorers: list[Callable[[], None]] = [partial(it.write, it.control.word) for it in cpus]
 
     def __call__(self, function: Callable[..., T], /, *args: object, **keywords: object) -> T:
         """Call the function and return its result, having checked all that the call did."""
@@ -40,7 +44,7 @@ class Snapshot:
         home = _home_of(function, args)
         with running_on(home) if home else nullcontext():
             result, recorded = record_call(
-                named, self._globals_of(function), lambda: function(*args, **keywords)
+                named, *self._state_of(function), lambda: function(*args, **keywords)
             )
         self._record(recorded)
         return cast(T, result)
@@ -69,14 +73,15 @@ class Snapshot:
         while self._restorers and (self._stored is None or self._stored.version > 1):
             self._restorers.pop()()
 
-    def _globals_of(self, function: Callable[..., object]) -> Globals:
-        if function not in self._globals:
+    def _state_of(self, function: Callable[..., object]) -> tuple[State, dict[str, Located]]:
+        if function not in self._states:
             mentions = mentions_of(function)
-            self._globals[function] = globals_of(mentions)
-            if state := State.of([mentions]):
+            state = State.of([mentions])
+            self._states[function] = state, globals_of(mentions)
+            if state:
                 heap = current_target().space.heap
                 self._restorers.append(state.checkpoint(heap if heap.blocks else None))
-        return self._globals[function]
+        return self._states[function]
 
     def _is_stored(self) -> bool:
         def contents(calls: Calls) -> object:

@@ -12,6 +12,7 @@ import pytest
 
 import simdemu
 from simdemu import c, kernel, x86
+from simdemu.engine import limits
 from simdemu.engine.compiler.lane_code import cold_functions
 from simdemu.engine.limits import Endless
 
@@ -47,7 +48,26 @@ def stalls(d: c.ptr[c.int], n: c.size_t):
         x += 1
 
 
-@pytest.mark.parametrize("function", [forgets_to_advance, counter_too_narrow, stalls])
+@kernel
+def never_converges(d: c.ptr[c.int], n: c.size_t):
+    last, root = x86._mm_setzero_ps(), x86._mm_setr_ps(4, 9, -1, 16)
+    turns = x86._mm_setzero_si128()
+    while x86._mm_movemask_ps(x86._mm_cmpneq_ps(root, last)):  # this one
+        last = root
+        root = x86._mm_sqrt_ps(root)
+        turns = x86._mm_add_epi32(turns, x86._mm_set1_epi32(1))
+
+
+@kernel
+def never_shrinks(d: c.ptr[c.int], n: c.size_t):
+    x = c.float(100)
+    while c.fabsf(x) > 0.5:  # this one
+        x = c.sqrtf(x)
+
+
+@pytest.mark.parametrize(
+    "function", [forgets_to_advance, counter_too_narrow, stalls, never_converges, never_shrinks]
+)
 def test_a_loop_that_repeats_is_found_with_no_limit_set(function, on_x86):
     with pytest.raises(Endless, match="come round again") as caught:
         function(np.zeros(5, np.int32), 5)
@@ -128,11 +148,59 @@ def steered_by_a_register(d: c.ptr[c.int]) -> c.int:
     return x86._mm_cvtsi128_si32(v)
 
 
+@kernel
+def steered_by_a_lane(d: c.ptr[c.int]) -> c.int:
+    v = x86._mm_setzero_si128()
+    while x86._mm_cvtsi128_si32(v) < 9000:
+        v[0] += 1
+    return x86._mm_cvtsi128_si32(v)
+
+
+@kernel
+def steered_by_a_mode(d: c.ptr[c.int]) -> c.int:
+    quarter = x86._mm_set1_ps(0.25)
+    while x86._mm_cvtss_si32(quarter) == 0:
+        d[0] += 1
+        if d[0] == 9000:
+            x86._MM_SET_ROUNDING_MODE(x86._MM_ROUND_UP)
+    return d[0]
+
+
 @pytest.mark.parametrize(
-    "function", [steered_by_memory, steered_through_a_flag, steered_by_a_late_variable, steered_by_a_register]
+    "function",
+    [
+        steered_by_memory,
+        steered_through_a_flag,
+        steered_by_a_late_variable,
+        steered_by_a_register,
+        steered_by_a_lane,
+        steered_by_a_mode,
+    ],
 )
 def test_a_loop_that_only_seems_to_repeat_runs_to_its_end(function, on_x86):
     assert function(np.zeros(1, np.int32)) == 9000
+
+
+def test_a_loop_that_cannot_be_compiled_has_a_lower_limit(monkeypatch):
+    monkeypatch.setattr(limits, "FULL_STEPPED_TURNS", 1 << 12)
+    ready = [0]
+
+    @kernel
+    def polls():
+        while not ready[0]:
+            pass
+
+    @kernel
+    def hands_on(d: c.ptr[c.int], big: c.ptr[c.int]):
+        while d[0] < ready[0] + 2:
+            counts_from_below_zero(big)
+            d[0] += 1
+
+    with simdemu.work_limit(5000 * limits.STEPPED_COST):
+        with pytest.raises(Endless, match="after 5,000 turns, the work limit of the step engine"):
+            polls()
+        hands_on(done := np.zeros(1, np.int32), np.full(1 << 15, 100_000, np.int32))
+    assert done[0] == 2  # compiled turns count as compiled
 
 
 def test_a_runaway_index_is_out_of_bounds_rather_than_endless(on_x86):

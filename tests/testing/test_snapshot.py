@@ -207,3 +207,22 @@ def test_globals_count_and_are_put_back_after_the_test(path):
     run(1)
     with pytest.raises(AssertionError, match=r"::total\.out differs"):
         run(2)
+
+
+def test_modes_and_late_statics_do_not_reach_the_next_test(tmp_path):
+    made = {}
+
+    def counting():
+        if not made:
+            made["calls"] = c.static("calls", c.int, extern=True)
+        made["calls"][0] += 1
+        halved = x86._mm_mul_ss(x86._mm_set_ss(1.2e-38), x86._mm_set_ss(0.5))
+        x86._MM_SET_FLUSH_ZERO_MODE(x86._MM_FLUSH_ZERO_ON)
+        return halved
+
+    for update in (True, False):
+        snapshot = Snapshot(tmp_path / "s.npz", update=update)
+        assert np.asarray(snapshot(counting))[0] > 0
+        snapshot.finish()
+        snapshot.close()
+    assert np.load(tmp_path / "s.npz")["0/::calls.out"] == 1

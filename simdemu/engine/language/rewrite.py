@@ -137,10 +137,11 @@ class _Rewriter(ExpressionRewriter):
     def on_While(self, node: ast.While) -> list[ast.stmt]:
         self.spend_inner_counters(node)
         watched = watched_names(self.function, node, self.locals - self.addressed, self.bound - self.spent)
-        values = None if watched is None else ast.Tuple([*map(load, watched)], ast.Load())
+        groups = () if watched is None else (watched.steering, watched.indexing)
+        values = [ast.Tuple([*map(load, names)], ast.Load()) for names in groups]
         (test, steps), run = self.nested(lambda: self.test(node.test)), self.temporary()
         loop = ast.While(
-            test, *self.loop_parts(node, [], [ast.Expr(call(RUNTIME, "tick", load(run), values))])
+            test, *self.loop_parts(node, [], [ast.Expr(call(RUNTIME, "tick", load(run), *values))])
         )
         if steps and isinstance(
             repeat := self.outline.pop(), Repeat

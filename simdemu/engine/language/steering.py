@@ -1,8 +1,8 @@
 """Finds the variables that decide whether a `while` loop ends, where nothing else does.
 
 If such variables take the same values at the start of two turns, the loop is endless, however much else it
-computes. Memory and globals can be changed from outside, and a call may never return, so a loop that depends
-on those has no such variables.
+computes. Memory and globals can be changed from outside, and a call of a kernel may never return, so a loop
+that depends on those has no such variables.
 """
 
 import ast
@@ -10,8 +10,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from types import FunctionType
 
+import attrs
+
+from ...c.functions import CFunction
 from ...model.intrinsics import Intrinsic
-from ...model.types.value import is_ctype
+from ...model.types.scalars import Floating
+from ...model.types.value import is_a, is_ctype
 from .source import named_things
 from .syntax import last_name
 
@@ -20,9 +24,15 @@ _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.T
 _MAY_FAULT = (ast.Subscript, ast.Attribute, ast.Call, ast.Assert)
 
 
+@attrs.frozen
+class Watched:
+    steering: tuple[str, ...]
+    indexing: tuple[str, ...]  # the registers among these do not count
+
+
 def watched_names(
     function: FunctionType, loop: ast.While, plain: Collection[str], bound: Collection[str]
-) -> tuple[str, ...] | None:
+) -> Watched | None:
     """The variables whose repeating shows that the loop is endless, or None if none can.
 
     `plain` are the locals that are not in memory, and `bound` those that have a value before the loop.
@@ -33,12 +43,15 @@ def watched_names(
     steering = flow.behind(flow.exits)
     if not all(map(flow.is_arithmetic, steering)):
         return None
+    if not flow.are_seen_whole(steering):
+        return None
     # A loop that walks off the end of a buffer should fault for that, so its indices must repeat too.
     indexing = flow.behind(node for node in flow.nodes if isinstance(node, _MAY_FAULT))
     changing = {name for name in _names([*steering, *indexing]) if name in flow.sources}
     if any(name in flow.declared if name in bound else flow.may_carry(name) for name in changing):
         return None
-    return tuple(sorted(name for name in changing if name in bound and name in plain))
+    names, steers = sorted(name for name in changing if name in bound and name in plain), {*_names(steering)}
+    return Watched(tuple(it for it in names if it in steers), tuple(it for it in names if it not in steers))
 
 
 def _names(nodes: Iterable[ast.AST]) -> Iterator[str]:
@@ -109,21 +122,55 @@ class _Flow:
         return found
 
     def is_arithmetic(self, node: ast.AST) -> bool:
+        if isinstance(self.outer.get(node), int | float):  # type: ignore[call-overload]
+            return True
         if isinstance(node, ast.Name):
             return node.id in self.plain
         if isinstance(node, ast.Call):
-            return self._converts(node) and not node.keywords and all(map(self.is_arithmetic, node.args))
+            computes = self._converts(node) or _is_pure(self.outer.get(node.func))
+            return computes and not node.keywords and all(map(self.is_arithmetic, node.args))
         operands = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
         return isinstance(node, _ARITHMETIC) and all(map(self.is_arithmetic, operands))
 
+    def are_seen_whole(self, steering: Collection[ast.AST]) -> bool:
+        """What an intrinsic gives also depends on the control register, and on lanes that are set singly."""
+        if all(self._converts(it) for node in steering for it in ast.walk(node) if isinstance(it, ast.Call)):
+            return True
+        for node in self.nodes:
+            if isinstance(node, ast.Call) and _may_set_modes(self.outer.get(node.func)):
+                return False
+            if isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store):
+                while isinstance(node, ast.Subscript | ast.Attribute):
+                    node = node.value
+                if not {*_names([node])}.isdisjoint(_names(steering)):
+                    return False
+        return True
+
     def returns(self, call: ast.Call) -> bool:
-        return self._converts(call) or isinstance(self.outer.get(call.func), Intrinsic)
+        callee = self.outer.get(call.func)
+        return self._converts(call) or isinstance(callee, Intrinsic) or _is_pure(callee)
 
     def _converts(self, call: ast.Call) -> bool:
         if isinstance(call.func, ast.Subscript):
             return call.func.value in self.outer and last_name(call.func.value) in ("ptr", "const_ptr")
         callee = self.outer.get(call.func)
         return callee is range or is_ctype(callee)
+
+
+def _is_pure(callee: object) -> bool:
+    """Whether its result follows from its arguments, as long as the modes stay as they are."""
+    if isinstance(callee, CFunction):
+        return bool(callee.parameters) and all(is_a(it, Floating) for it in callee.parameters)
+    if not isinstance(callee, Intrinsic) or callee.signature.result is None:
+        return False
+    parameters = callee.signature.parameters
+    return bool(parameters) and all(it.pointee is None for it in parameters)
+
+
+def _may_set_modes(callee: object) -> bool:
+    if not isinstance(callee, Intrinsic) or callee.signature.result is not None:
+        return False
+    return all(it.pointee is None for it in callee.signature.parameters)
 
 
 def _is_read(node: ast.Name, updated: Collection[ast.AST]) -> bool:

@@ -1,15 +1,20 @@
 """Objects with static storage, which keep their values and their addresses from one target to the next."""
 
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, TypeGuard
 
 import numpy as np
 
 from ...lanes import U8, Lanes, real
-from ..memory.address_space import new_static
+from ..memory.address_space import Static, new_static
 from .aggregates import Array, struct
 from .pointers import Located, Pointer, pointer_type
 from .scalars import Floating, Integer, Scalar, uint8_t
 from .value import CType, Value, is_ctype, resolved
+
+_notice: ContextVar[Callable[[Located], None]] = ContextVar("notice", default=lambda _: None)
 
 
 def static(
@@ -30,7 +35,33 @@ def static(
     elif value is not None:
         kind._store(buffer, 0, value)
     buffer.writable = buffer.data.flags.writeable = not const
-    return (kind if issubclass(kind, Array | struct) else pointer_type(ctype, const))._at(buffer, 0)
+    made = (kind if issubclass(kind, Array | struct) else pointer_type(ctype, const))._at(buffer, 0)
+    _notice.get()(made)
+    return made
+
+
+def is_static(thing: object) -> TypeGuard[Located]:
+    return isinstance(thing, Located) and isinstance(thing._buffer, Static)
+
+
+@contextmanager
+def noticing_statics(notice: Callable[[Located], None]) -> Iterator[None]:
+    """It is called with each that the block makes, once that has its first value."""
+    token = _notice.set(notice)
+    try:
+        yield
+    finally:
+        _notice.reset(token)
+
+
+@contextmanager
+def initialising_statics() -> Iterator[None]:
+    """Those that the block makes have their first values only as it ends: constructors run in it."""
+    made: list[Located] = []
+    with noticing_statics(made.append):
+        yield
+    for each in made:
+        _notice.get()(each)
 
 
 def relocate(made: Located, offset: int, target: Located | Integer | None, excess: int = 0) -> None:

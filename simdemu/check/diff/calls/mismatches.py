@@ -2,6 +2,7 @@
 
 import math
 import operator
+from collections import Counter
 from collections.abc import Iterator
 
 import attrs
@@ -9,7 +10,7 @@ import numpy as np
 
 from ....engine.limits import Endless
 from ....errors import UsageError
-from ....lanes import U64, Lanes
+from ....lanes import U64, Lanes, bit_length
 from ....model.types.scalars import Floating, Integer, int64_t
 from ..effects.outputs import Output
 from ..inputs.elements import Element, bits_of, doubles_of, format_of, ranks_of
@@ -19,7 +20,7 @@ SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS = "subnormal", "sign of zero", "NaN pay
 POINTER, CONTROL = "pointer", "control register"
 # The gravest first:
 KINDS = (FAULT, POINTER, INTEGER, NAN_NUMBER, CONTROL, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS)
-_STRETCH = 1 << 20  # lanes that are compared at a time, to keep temporaries small
+_STRETCH = 1 << 18  # lanes that are compared at a time, to keep temporaries small
 GROSS = 1024  # ULPs: more than rounding errors add up to, unless terms cancel
 
 
@@ -61,10 +62,35 @@ class Mismatch:
     side: int | None = None  # the one at fault
     endless: Endless | None = None  # if that is the fault
     call: int = 0  # in a case of several
+    unlisted: Counter[int] = attrs.Factory(Counter)  # the further lanes of a large buffer, as in `histogram`
 
     @property
     def worst(self) -> int:
         return 0 if self.distances is None else int(self.distances.max())
+
+    @property
+    def count(self) -> int:
+        return len(self.lanes) + self.unlisted.total()
+
+    @property
+    def histogram(self) -> Counter[int]:
+        """All its lanes, by the bit length of their distance."""
+        if self.distances is None:
+            return Counter({0: self.count})
+        counts = np.bincount(bit_length(self.distances).astype(np.intp)).tolist()
+        return self.unlisted + Counter(dict(enumerate(counts)))
+
+    def extended(self, later: "Mismatch", *, lists_all: bool) -> "Mismatch":
+        """Once many lanes are listed, only the worst of the later ones joins them."""
+        kept, unlisted = slice(None), self.unlisted
+        if len(self.lanes) >= _STRETCH and not lists_all:
+            kept = slice(at := later.position(later.worst), at + 1)
+            unlisted = unlisted + later.histogram - Counter([later.worst.bit_length()])
+        distances = None
+        if self.distances is not None and later.distances is not None:
+            distances = np.concatenate([self.distances, later.distances[kept]])
+        lanes = np.concatenate([self.lanes, later.lanes[kept]])
+        return attrs.evolve(self, lanes=lanes, distances=distances, unlisted=unlisted)
 
     def position(self, floor: int = 0) -> int:
         """Where in `lanes` the first is that lies at least this far off."""
@@ -117,25 +143,42 @@ def mismatches(name: str, a: Output, b: Output, tolerance: Tolerance) -> Iterato
         first, second = (Output(np.array([len(it.bits)], U64), int64_t) for it in (a, b))
         yield from mismatches(f"len({name})", first, second, Tolerance())
     a, b = alike(name, a, b)
-    lanes = lanes_that_differ(a.bits, b.bits)
+    found: dict[tuple[str, bool], Mismatch] = {}
+    for stretch in _stretches_of(a.bits):
+        for sort, lanes, distances in _sorted_out(a, b, stretch, tolerance):
+            has_distance = sort[0] in (INTEGER, ROUNDING, SUBNORMAL, ZERO_SIGN)
+            part = Mismatch(*sort, name, lanes, distances if has_distance else None, a, b)
+            # Each lane must be listed if `Job` is to excuse it.
+            is_wanted = tolerance.rounding == "any" and sort[0] != INTEGER
+            found[sort] = found[sort].extended(part, lists_all=is_wanted) if sort in found else part
+    yield from found.values()
+
+
+def _sorted_out(
+    a: Output, b: Output, stretch: slice, tolerance: Tolerance
+) -> Iterator[tuple[tuple[str, bool], Lanes, Lanes]]:
+    """The lanes that differ there, with their distances."""
+    lanes = np.flatnonzero(a.bits[stretch] != b.bits[stretch]) + stretch.start
     if not len(lanes):
         return
     x, y = a.bits[lanes], b.bits[lanes]
     distances = distances_of(x, y, a.element)
     for kind, belongs, allowed in _classes(x, y, a, distances, tolerance):
-        has_distance = kind in (INTEGER, ROUNDING, SUBNORMAL, ZERO_SIGN)
         for is_tolerated in (False, True):
             if (chosen := belongs & (allowed == is_tolerated)).any():
-                yield Mismatch(
-                    kind, is_tolerated, name, lanes[chosen], distances[chosen] if has_distance else None, a, b
-                )
+                yield (kind, is_tolerated), lanes[chosen], distances[chosen]
+
+
+def _stretches_of(lanes: Lanes) -> Iterator[slice]:
+    return (slice(start, start + _STRETCH) for start in range(0, len(lanes), _STRETCH))
 
 
 def lanes_that_differ(x: Lanes, y: Lanes) -> Lanes:
     if len(x) <= _STRETCH:
         return np.flatnonzero(x != y)
-    stretches = (slice(start, start + _STRETCH) for start in range(0, len(x), _STRETCH))
-    return np.concatenate([(np.flatnonzero(x[it] != y[it]) + it.start).astype(np.int32) for it in stretches])
+    return np.concatenate(
+        [(np.flatnonzero(x[it] != y[it]) + it.start).astype(np.int32) for it in _stretches_of(x)]
+    )
 
 
 def distances_of(x: Lanes, y: Lanes, element: Element) -> Lanes:

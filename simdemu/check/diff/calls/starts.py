@@ -3,15 +3,17 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 import attrs
 
 from ....errors import UsageError
 from ....lanes import Fault, Lanes
 from ....model.target import Target
+from ....model.types.pointers import Located
 from ..effects.modes import control_bits
 from ..effects.outputs import Effects
-from ..effects.state import Globals, State, globals_of, image_of
+from ..effects.state import Globals, State, globals_of, image_of, shares
 from ..sides.loading import users_code
 from ..sides.mentions import Mentions, mentions_of
 from ..sides.side import Side
@@ -32,6 +34,7 @@ class Starts:
 
     def __init__(self, sides: Sequence[Side], mentions: Sequence[Mentions]) -> None:
         self._sides, self._setups = sides, [side.setup_function() for side in sides]
+        self._mentions = mentions
         self._made: dict[tuple[int, int], Start] = {}
         with _lock:
             self.global_names = {name for found in mentions for name in globals_of(found)}
@@ -75,9 +78,22 @@ class Starts:
         with self._sides[number].target(poison=poison) as entered:
             entered.space.heap = self._heaps[number]
             try:
-                yield entered
+                with self._state.growing(partial(self._add_global, number)):
+                    yield entered
             finally:
                 self._unwind[number]()
+
+    def _add_global(self, maker: int, name: str, variable: Located) -> None:
+        """One that a side has made during a call."""
+        self.global_names.add(name)
+        for number, variables in enumerate(self._globals):
+            if number == maker or (
+                name not in variables and shares(self._mentions[number], self._mentions[maker], variable)
+            ):
+                variables[name] = variable
+        for start in self._made.values():
+            if start.variables.get(name) is variable:
+                start.image.include(image_of({name: variable}, {}))
 
     def _set_up(self, number: int, entered: Target) -> Start:
         restore, what = None, f"the setup function of {self._sides[number].name}"

@@ -13,7 +13,7 @@ from ..calls.running import Outcome
 from ..inputs.draw import Case
 from .job import Job
 
-KEEPS_STATE = "does it use random numbers, or keep state in a Python object that is not an array?"
+KEEPS_STATE = "does it use random numbers, or keep state in an iterator or a library's object?"
 _TURNS_TO_CONFIRM = 1 << 18  # stepping takes some tens of microseconds a turn
 _TURNS_TO_SPOT_CHECK = 1 << 11  # over all the cases
 _SPOT_CHECKS = 12

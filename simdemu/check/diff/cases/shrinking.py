@@ -7,7 +7,7 @@ import numpy as np
 
 from ....errors import UsageError
 from ....lanes import Lanes
-from ..calls.mismatches import Mismatch
+from ..calls.mismatches import Mismatch, lanes_that_differ
 from ..inputs.domains import Domain
 from ..inputs.draw import Case, DrawnCount, DrawnLanes
 from ..inputs.elements import bits_at, bits_near, format_of, ranks_of
@@ -165,17 +165,15 @@ class _Shrinker:
         if not arrays:
             return
         rows = {name: it.bits[: len(it.bits) // old * old].reshape(old, -1) for name, it in arrays.items()}
-        busy = np.flatnonzero(
-            np.any([(rows[name] != it.domain.simplest).any(1) for name, it in arrays.items()], 0)
-        )
+        is_busy = np.any([(rows[name] != it.domain.simplest).any(1) for name, it in arrays.items()], 0)
         output = self.mismatch.a
         lane = (
             self.mismatch.lanes[self.mismatch.position(self.mismatch.worst)] * old // max(len(output.bits), 1)
             if output
             else 0
         )
-        focus = busy if len(busy) <= new else np.array([lane])
-        idle = np.setdiff1d(np.arange(old), focus)[: new - len(focus)]
+        focus = np.flatnonzero(is_busy) if np.count_nonzero(is_busy) <= new else np.array([lane])
+        idle = np.setdiff1d(np.arange(new, dtype=np.int32), focus, assume_unique=True)[: new - len(focus)]
         for kept in (np.concatenate([focus, idle]), np.concatenate([idle, focus]), np.arange(old - new, old)):
             yield {
                 name: attrs.evolve(
@@ -197,7 +195,9 @@ class _Shrinker:
 
     def _busy(self, name: str) -> Lanes:
         values = self._free().get(name)
-        return np.flatnonzero(values.bits != values.domain.simplest if values else [])
+        if values is None:
+            return np.zeros(0, np.intp)
+        return lanes_that_differ(values.bits, np.broadcast_to(values.domain.simplest, values.bits.shape))
 
     def clear(self, name: str) -> None:
         """Zero what does not matter, by halves. It gives up on an input of which much matters."""

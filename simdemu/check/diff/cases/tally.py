@@ -7,7 +7,6 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from ....lanes import bit_length
 from ..calls.judging import Finding
 from ..calls.mismatches import GROSS, Mismatch
 from ..inputs.draw import Case, DrawnCount, DrawnLanes
@@ -97,7 +96,7 @@ class Tally:
         for key, found in groups.items():
             worst = max(found, key=lambda it: it.worst)
             place = index, int(worst.lanes[worst.position(worst.worst)])
-            lanes = sum(len(it.lanes) for it in found if it.output)
+            lanes = sum(it.count for it in found if it.output)
             faults = {
                 sort_of_fault(it.message): it.message for it in found if it.side is not None and it.message
             }
@@ -128,9 +127,7 @@ class Tally:
     def _measure(self, index: int, case: Case, mismatch: Mismatch) -> None:
         if mismatch.distances is None or mismatch.a is None:
             return
-        counts = np.bincount(bit_length(mismatch.distances).astype(np.intp))
-        histogram = self.groups[mismatch.kind, mismatch.is_tolerated].histogram
-        histogram.update({bucket: count for bucket, count in enumerate(counts.tolist()) if count})
+        self.groups[mismatch.kind, mismatch.is_tolerated].histogram.update(mismatch.histogram)
         # Error is plotted against the first input that has a lane for each of the output's.
         alike = [
             (name == mismatch.output, it)

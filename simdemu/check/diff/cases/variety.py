@@ -7,7 +7,7 @@ import numpy as np
 
 from ....lanes import Lanes
 from ..calls.running import Outcome
-from ..inputs.draw import Case, DrawnCount, DrawnLanes
+from ..inputs.draw import RETURN, Case, DrawnCount, DrawnLanes
 
 _FIRST_LOOK = 1 << 16  # lanes, which mostly settle it without temporaries as large as the buffer
 
@@ -50,7 +50,11 @@ class Variety:
         if self.outputs_vary:
             return
         effects = outcome.effects
-        one = Variety(rest=(sorted(effects.outputs), effects.pointers))
+        # A length that is handed back, as a number or as the end of a buffer, says nothing of the data.
+        ends = {f"{name} + {it.bits.nbytes} byte": name for name, it in effects.outputs.items()}
+        pointers = {name: ends.get(it.removesuffix("s"), it) for name, it in effects.pointers.items()}
+        sizes = [it.value for it in case.drawn.values() if isinstance(it, DrawnCount) and it.is_size]
+        one = Variety(rest=(sorted(effects.outputs), pointers))
         for name, drawn in case.drawn.items():
             if isinstance(drawn, DrawnCount):
                 one._inputs[name, "count"] = drawn.value
@@ -64,6 +68,8 @@ class Variety:
                 bits = bits[:1]
             is_comparable = isinstance(before, DrawnLanes) and before.bits.shape == bits.shape
             is_kept = before.bits == bits if is_comparable else np.broadcast_to(False, len(bits))  # type: ignore[union-attr]
+            if name == RETURN and len(bits) == 1 and len(effects.outputs) > 1:
+                is_kept = np.array([int(bits[0]) in sizes])
             one._inert[name] = _Inert(bits, np.broadcast_to(True, len(bits)), is_kept)
         self.absorb(one)
 

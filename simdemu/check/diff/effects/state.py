@@ -1,8 +1,8 @@
-"""What outlives a call: statics, the heap that they point into, and Python's global arrays."""
+"""What outlives a call: statics, the heap that they point into, and Python's objects."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
-from typing import TypeGuard
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
+from weakref import WeakKeyDictionary
 
 import attrs
 import numpy as np
@@ -12,8 +12,10 @@ from ....lanes import Buffer, Lanes, real
 from ....model.memory.address_space import Static
 from ....model.memory.heap import Heap
 from ....model.types.pointers import Located
+from ....model.types.statics import is_static, noticing_statics
 from ..sides.mentions import LOADED, Mentions
 from .outputs import Effects
+from .python_state import Saver, savers_of
 from .reach import Known, contents_of
 
 Globals = Mapping[str, Located]  # the variables with external linkage, by name
@@ -23,9 +25,12 @@ Globals = Mapping[str, Located]  # the variables with external linkage, by name
 class State:
     buffers: list[Buffer]
     arrays: list[Lanes]
+    savers: list[Saver]
+    may_grow: bool
+    _late: WeakKeyDictionary[Buffer, Lanes] = attrs.Factory(WeakKeyDictionary)  # with their first contents
 
     @classmethod
-    def of(cls, mentions: Iterable[Mentions]) -> "State":
+    def of(cls, mentions: Sequence[Mentions]) -> "State":
         memory = [it for found in mentions for it in _memory(found)]
         buffers = {id(it._buffer): real(it._buffer) for it in memory if isinstance(it, Located)}
         statics = {id(it.data) for it in buffers.values()}
@@ -33,19 +38,37 @@ class State:
         return cls(
             [it for it in buffers.values() if it.writable],
             list({id(it): it for it in arrays if it.flags.writeable}.values()),
+            savers_of(mentions),
+            any(it.makes_statics for it in mentions),
         )
 
     def __bool__(self) -> bool:
-        return bool(self.buffers or self.arrays)
+        return bool(self.buffers or self.arrays or self.savers or self.may_grow)
+
+    def growing(self, add_global: Callable[[str, Located], None]) -> AbstractContextManager[None]:
+        """The statics that the block makes join it, as if they had been there from the start."""
+
+        def notice(made: Located) -> None:
+            buffer = real(made._buffer)
+            if buffer.writable:
+                self._late[buffer] = buffer.data.copy()
+            if _is_global(made):
+                add_global(buffer.name, made)
+
+        return noticing_statics(notice)
 
     def checkpoint(self, heap: Heap | None) -> Callable[[], None]:
         """A function that puts it all back as it is now."""
-        contents = [(it, it.copy()) for it in (*self.arrays, *(buffer.data for buffer in self.buffers))]
+        buffers = [*self.buffers, *self._late]
+        contents = [(it, it.copy()) for it in (*self.arrays, *(buffer.data for buffer in buffers))]
+        undos = [save() for save in self.savers]
         restore_heap = heap and heap.checkpoint()
 
         def restore() -> None:
-            for array, content in contents:
+            for array, content in [*((it.data, first) for it, first in self._late.items()), *contents]:
                 array[...] = content
+            for undo in undos:
+                undo()
             if restore_heap:
                 restore_heap()
 
@@ -56,24 +79,32 @@ def _memory(mentions: Mentions) -> Iterator[Located | Lanes]:
     """A module's other statics count too: a function pointer, or another global, may lead to them."""
     yield from mentions.memory
     for namespace in mentions.namespaces:
-        yield from (it for it in list(namespace.values()) if _is_static(it))
+        yield from (it for it in list(namespace.values()) if is_static(it))
 
 
-def _is_static(thing: object) -> TypeGuard[Located]:
-    return isinstance(thing, Located) and isinstance(thing._buffer, Static)
+def _is_global(it: Located) -> bool:
+    return isinstance(it._buffer, Static) and it._buffer.is_extern and it._buffer.writable and not it._offset
 
 
-def globals_of(mentions: Mentions, wanted: Iterable[str] = ()) -> Globals:
+def globals_of(mentions: Mentions, wanted: Iterable[str] = ()) -> dict[str, Located]:
     """A loaded file makes a global only when something names it, so name those that are `wanted`."""
     for module in (namespace[LOADED] for namespace in mentions.namespaces if LOADED in namespace):
         for name in wanted:
             with suppress(AttributeError, SimdemuError):
                 getattr(module, name)
     found: dict[str, Located] = {}
-    for it in filter(_is_static, _memory(mentions)):
-        if isinstance(it._buffer, Static) and it._buffer.is_extern and it._buffer.writable and not it._offset:
-            found.setdefault(it._buffer.name, it)
+    for it in _memory(mentions):
+        if isinstance(it, Located) and _is_global(it):
+            found.setdefault(real(it._buffer).name, it)
     return found
+
+
+def shares(mentions: Mentions, maker: Mentions, variable: Located) -> bool:
+    """Whether a function has the global that another has just made: if so, they have its module in common."""
+    homes = [it for it in maker.namespaces if any(value is variable for value in it.values())]
+    if not homes and not mentions.makes_statics:
+        return False
+    return not {*map(id, homes or maker.namespaces)}.isdisjoint(map(id, mentions.namespaces))
 
 
 def image_of(variables: Globals, known: Known) -> Effects:

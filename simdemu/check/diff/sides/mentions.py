@@ -1,12 +1,13 @@
 """What a function's source mentions, with that of all the functions that it calls."""
 
 import ast
+import gc
 import inspect
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import partial
-from itertools import islice
-from types import FunctionType, MethodType
+from functools import cache, partial
+from types import FunctionType, MethodType, ModuleType, SimpleNamespace
 
 import attrs
 import numpy as np
@@ -21,10 +22,13 @@ from ....model.memory.address_space import Static
 from ....model.types.pointers import Located, Pointer
 from ....model.types.registers import Register
 from ....model.types.scalars import Scalar, float64_t
-from ....model.types.statics import as_array
+from ....model.types.statics import as_array, static
 from ....model.types.value import Value, is_ctype
+from .python_files import is_library
 
 LOADED = "__loaded__"  # in the namespace of a translated file, what `simdemu.load` returned
+NAMESPACE = "__namespace__"  # on what translates a file on request, where that file's names go
+_CACHED = type(cache(id))
 _MAX_TABLE = 32  # a longer array holds results, not thresholds
 
 Namespace = Mapping[str, object]
@@ -36,6 +40,8 @@ class Mentions:
     things: list[object] = attrs.Factory(list)  # intrinsics, kernels, types (those of pointers too) and so on
     memory: list[Located | Lanes] = attrs.Factory(list)  # globals
     namespaces: list[Namespace] = attrs.Factory(list)  # of those functions, the first one's first
+    objects: list[object] = attrs.Factory(list)  # containers, and the user's functions, classes and so on
+    makes_statics: bool = False  # whether a call may make some that do not exist yet
 
     @property
     def intrinsics(self) -> list[Intrinsic]:
@@ -51,6 +57,14 @@ def mentions_of(function: object) -> Mentions:
         seen[id(thing)] = thing
         if isinstance(thing, Located | np.ndarray):
             found.memory.append(thing)
+        elif isinstance(thing, list | dict | deque | set | bytearray):
+            found.objects.append(thing)
+        elif _is_users(thing):
+            found.objects.append(thing)
+            waiting += _held_by(thing)
+        if (namespace := namespace_of(thing)) is not None:
+            namespaces[id(namespace)] = namespace
+        found.makes_statics |= thing is static or namespace is not None
         if isinstance(thing, int | float):
             found.numbers.append(thing)
         elif isinstance(thing, np.ndarray | np.generic | Scalar | Register):
@@ -59,10 +73,8 @@ def mentions_of(function: object) -> Mentions:
                 waiting += lanes.ravel().tolist()
         elif isinstance(thing, Pointer) and isinstance(thing._buffer, Static):
             waiting += [content] if isinstance(content := as_array(thing), np.ndarray) else []
-        elif isinstance(thing, tuple | list):
-            waiting += thing[:_MAX_TABLE]
-        elif isinstance(thing, dict):
-            waiting += islice(thing.values(), _MAX_TABLE)
+        elif isinstance(thing, tuple | list | deque | dict):
+            waiting += _telling(thing.values() if isinstance(thing, dict) else thing)
         elif not isinstance(thing, Located) and callable(thing):
             found.things.append(thing)
             if written := _written(thing):
@@ -72,23 +84,65 @@ def mentions_of(function: object) -> Mentions:
     return found
 
 
+def namespace_of(thing: object) -> Namespace | None:
+    is_ours = str(type(thing).__module__).startswith("simdemu.") and not isinstance(thing, Value)
+    return getattr(thing, "__dict__", {}).get(NAMESPACE) if is_ours else None
+
+
+def _telling(items: Iterable[object]) -> list[object]:
+    return [it for at, it in enumerate(items) if at < _MAX_TABLE or not isinstance(it, int | float | str)]
+
+
+def _is_users(thing: object) -> bool:
+    """Whether it is a function, module, class or instance that no library defines."""
+    if isinstance(thing, FunctionType):
+        return _written(thing) is not None
+    if isinstance(thing, ModuleType):
+        return not is_library(thing.__name__.partition(".")[0])
+    kind = thing if isinstance(thing, type) else type(thing)
+    if issubclass(kind, Value):
+        return False
+    top = str(kind.__module__).partition(".")[0]
+    return isinstance(thing, SimpleNamespace) or not is_library(top)
+
+
+def _held_by(thing: object) -> list[object]:
+    """Of a module, only what the source names counts."""
+    if isinstance(thing, ModuleType):
+        return []
+    own = getattr(thing, "__dict__", {})
+    held = [getattr(it, "__func__", it) if isinstance(thing, type) else it for it in _public(own)]
+    if isinstance(thing, FunctionType):
+        return [*held, thing.__defaults__, *(thing.__kwdefaults__ or {}).values()]
+    if isinstance(thing, type):
+        return [*held, *thing.__bases__]
+    slots = [it for it in vars(type(thing)).values() if inspect.ismemberdescriptor(it)]
+    return [*held, type(thing), *(getattr(thing, it.__name__, None) for it in slots)]
+
+
+def _public(names: Namespace) -> list[object]:
+    return [it for name, it in names.items() if not name.startswith("__") or isinstance(it, FunctionType)]
+
+
 def _written(thing: object) -> FunctionType | None:
     """The Python function of a kernel, or the thing itself if it is one of the user's."""
     if isinstance(thing, Kernel):
         return thing.original
     if not isinstance(thing, FunctionType):
         return None
-    is_library = "site-packages" in thing.__code__.co_filename or str(thing.__module__).startswith("simdemu.")
-    return None if is_library else thing
+    return None if is_library(str(thing.__module__).partition(".")[0]) else thing
 
 
 def _parts(thing: object) -> list[object]:
     if isinstance(thing, Callee):
         return [*thing.parts()]
     if isinstance(thing, MethodType):
-        return [thing.__func__, *_arrays_in(thing.__self__)]
+        return [thing.__func__, thing.__self__]
     if isinstance(thing, partial):
         return [thing.func, thing.args, thing.keywords]
+    if isinstance(thing, _CACHED):  # its function and its results; only the collector can show those
+        held = gc.get_referents(thing)
+        return [part for it in held for part in (it.values() if isinstance(it, dict) else [it])]
     members = vars(thing if isinstance(thing, type) else type(thing)).values()
     return [*(member for member in members if isinstance(member, Callee)), *_arrays_in(thing)]
 
@@ -106,6 +160,11 @@ def _in_source(function: FunctionType) -> list[object]:
         owners = [*outer.nonlocals.values(), *outer.globals.values()]
         return [*code.co_consts, *owners, *(_member(it, name) for it in owners for name in code.co_names)]
     named = dict(named_things(function, tree))
+    for node in ast.walk(tree):
+        match node:  # a log, which is only added to, is no state, and its owner wants to read it afterwards
+            case ast.Expr(ast.Call(ast.Attribute(log, "append" | "extend" | "add"))):
+                if isinstance(named.get(log), list | set | deque):
+                    del named[log]
     parts: list[object] = [*named.values(), *function.__annotations__.values()]
     for node in reversed([*ast.walk(tree)]):  # so that `a.b` comes before `a.b.c`
         if isinstance(node, ast.Attribute) and node not in named and node.value in named:

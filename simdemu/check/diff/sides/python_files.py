@@ -61,7 +61,7 @@ class _Neighbours:
         level: int = 0,
     ) -> ModuleType:
         """`__import__`, which also serves the imports inside the file's functions."""
-        if not level and name in sys.modules and _is_library(name.partition(".")[0]):
+        if not level and name in sys.modules and _is_shared(name.partition(".")[0]):
             return builtins.__import__(name, globals, locals, fromlist, level)
         with self.installed():
             return builtins.__import__(name, globals, locals, fromlist, level)
@@ -93,13 +93,13 @@ class _Neighbours:
         return [os.path.abspath(it) for it in dict.fromkeys(added)]
 
     def _own_modules(self) -> list[str]:
-        names = [name for name in sys.modules.keys() - self._shared if not _is_library(_top(name))]
+        names = [name for name in sys.modules.keys() - self._shared if not _is_shared(_top(name))]
         return [name for name in names if PathFinder.find_spec(_top(name), self._path)]
 
     def _hide_namesakes(self) -> None:
         """Those that were imported from elsewhere, under the name of a neighbour."""
         path = self._own_path()
-        for top in [name for name in self._shared if "." not in name and not _is_library(name)]:
+        for top in [name for name in self._shared if "." not in name and not _is_shared(name)]:
             own = PathFinder.find_spec(top, path)
             if own is None or top not in sys.modules:
                 continue
@@ -122,10 +122,14 @@ def _file_of(module: str) -> str:
     return str(getattr(sys.modules.get(module), "__dict__", {}).get("__file__") or "")
 
 
-def _is_library(top: str) -> bool:
-    if top in ("simdemu", "__main__") or top in sys.stdlib_module_names or top.startswith("_simdemu_"):
+def is_library(top: str) -> bool:
+    if top == "simdemu" or top in sys.stdlib_module_names:
         return True
     return _file_of(top).startswith(_library_folders())
+
+
+def _is_shared(top: str) -> bool:
+    return top == "__main__" or top.startswith("_simdemu_") or is_library(top)
 
 
 @cache

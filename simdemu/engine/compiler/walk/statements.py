@@ -210,10 +210,12 @@ class Walker(Evaluator):
 
     def watched(self, loop: ast.stmt) -> list[Traced] | None:
         names = getattr(loop, "watched", None)
-        if names is None or not all(map(self.variables.is_readable, names)):
+        if names is None or not all(map(self.variables.is_readable, (*names.steering, *names.indexing))):
             return None
-        values = [self.variables[name] for name in names]
-        return lanes_of(tuple(value for value in values if not isinstance(value, Register | RegisterTuple)))
+        steering, indexing = (
+            [self.variables[it] for it in each] for each in (names.steering, names.indexing)
+        )
+        return lanes_of((*steering, *(it for it in indexing if not isinstance(it, Register | RegisterTuple))))
 
     def turn(self, body: list[ast.stmt], after: Label) -> None:
         self._loops.append((bottom := self.label(), after))

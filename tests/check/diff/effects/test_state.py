@@ -32,6 +32,8 @@ void look(short *out, const short *x, int n) { for (int i = 0; i < n; i++) out[i
 void look_back(short *out, const short *x, int n) { for (int i = 0; i < n; i++) out[i] = table[~x[i] & 3]; }
 void look_in_place(short *x, int n) { for (int i = 0; i < n; i++) x[i] = table[x[i] & 3]; }
 void look_once(short *out, const short *x, int n) { if (n) out[0] = table[x[0] & 3]; }
+int look_and_count(short *out, const short *x, int n) { look(out, x, n); return n; }
+short *look_to_end(short *out, const short *x, int n) { look(out, x, n); return out + n; }
 void clear(short *x, int n) { for (int i = 0; i < n; i++) x[i] = 0; }
 void round_up(void) { fesetround(FE_UPWARD); }
 float third(float x) { return x / 3; }
@@ -140,6 +142,8 @@ def test_a_setup_that_cannot_run(k, setup, complaint):
         ("look", "inconclusive"),
         ("look_in_place", "inconclusive"),
         ("look_once", "inconclusive"),  # what is left of `out` varies, and shows nothing
+        ("look_and_count", "inconclusive"),
+        ("look_to_end", "inconclusive"),
         ("clear", "identical"),
     ],
 )
