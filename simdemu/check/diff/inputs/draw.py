@@ -49,7 +49,7 @@ class DrawnLanes:
     is_fixed: bool = False  # given by the user, so not for the shrinker to change
 
     def plain(self) -> Plain | list[Plain]:
-        listed = self.bits.tolist()
+        listed = self.bits.data  # a list of them could be large
         distinct = {bits: plain(bits, self.domain.element) for bits in set(listed)}  # few, once shrunk
         lanes = [distinct[bits] for bits in listed]
         return lanes[0] if self.is_scalar else lanes

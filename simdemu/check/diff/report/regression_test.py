@@ -80,7 +80,7 @@ def _words(name: str, value: object) -> list[str]:
         return [f"{name!r}: {value!r}"]
     words: list[str] = []
     for text, run in groupby(map(repr, value)):
-        count = len([*run])
+        count = sum(1 for _ in run)
         words += [f"*[{text}] * {count}"] if count >= MIN_RUN else [text] * count
     if len(words) == 1 and words[0].startswith("*"):
         return [f"{name!r}: {words[0][1:]}"]

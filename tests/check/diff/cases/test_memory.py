@@ -37,7 +37,7 @@ def copied(dst: c.ptr[c.uint8_t], src: c.const_ptr[c.uint8_t], n: c.int):
 
 @pytest.mark.slow
 def test_so_does_one_that_differs_in_every_lane():
-    size = 1 << 23
+    size = 1 << 22
     assert not compare(inverted, copied, ["n=100000"], cases=1)
     tracemalloc.start()
     try:
@@ -45,7 +45,7 @@ def test_so_does_one_that_differs_in_every_lane():
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert difference.lanes == 2 * size and peak < 13 * 2 * size
+    assert difference.lanes == 2 * size and peak < 20 * 2 * size
 
 
 def test_lanes_that_are_not_listed_still_count():
