@@ -46,7 +46,7 @@ _NO_EFFECT = re.compile(
     r"|(debug|file|macro)-prefix-map=.*|debug-.*|(function|data)-sections|omit-frame-pointer|strict-aliasing"
     r"|(asynchronous-)?unwind-tables|(tree|ipa|sched|schedule|align|loop|opt|inline|unroll|peel|gcse)\b.*"
     r"|(slp-)?vectorize|semantic-interposition|merge-all-constants|use-ld=.*|time-.*|max-errors=.*"
-    r"|error-limit=.*|math-errno|pch-.*|ident|addrsig|expensive-optimizations|rename-registers))"
+    r"|error-limit=.*|math-errno|pch-.*|experimental-library|ident|addrsig|expensive-optimizations|rename-registers))"
 )
 _LENIENCIES = re.compile(r"-w|-Wno-(error=)?(implicit(-function-declaration)?|int-conversion)|-fpermissive")
 # An option with a value may name a file to load or write, so only these are let through.

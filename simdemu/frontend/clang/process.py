@@ -17,9 +17,9 @@ from ..errors import TranslationError
 ZIG = Path(ziglang.__file__).with_name("zig.exe" if sys.platform == "win32" else "zig")
 LIB = ZIG.with_name("lib")
 
-MAX_MEMORY = 3 << 30
+MAX_MEMORY, MAX_SECONDS = 3 << 30, 60
 _MAX_MESSAGES = 4 << 20
-_PATIENCE = 12  # times the CPU's limit, by the clock: a header may be a pipe, and the machine may be busy
+_PATIENCE = 20  # times the CPU's limit, by the clock: a header may be a pipe, and the machine may be busy
 # With these, clang would search other folders, take other flags, or write files.
 _AMBIENT = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CCC_", "CC_PRINT_", "CC_LOG_", "DEPENDENCIES_")
 
@@ -28,10 +28,15 @@ _AMBIENT = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CCC_", "CC_PRINT_"
 class Limits:
     seconds: int  # of CPU
     output: int  # bytes
+    more_per_mib: int = 0  # seconds, for the source that is given on the standard input
+
+    def for_source(self, size: int) -> "Limits":
+        seconds = min(self.seconds + (self.more_per_mib * size >> 20), MAX_SECONDS)
+        return Limits(seconds, self.output)
 
 
-PREPROCESSING = Limits(5, 64 << 20)
-COMPILING = Limits(60, 512 << 20)
+PREPROCESSING = Limits(3, 64 << 20)
+COMPILING = Limits(3, 512 << 20, more_per_mib=10)
 
 
 @attrs.frozen
@@ -43,6 +48,7 @@ class Outcome:
 
 def run(arguments: Sequence[str], source: bytes, limits: Limits, folder: str | None = None) -> Outcome:
     """Run clang in `folder`, with `source` as its standard input."""
+    limits = limits.for_source(len(source))
     environment = {name: value for name, value in os.environ.items() if not name.startswith(_AMBIENT)}
     with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stderr:
         stdin.write(source)

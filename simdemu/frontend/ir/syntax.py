@@ -153,9 +153,12 @@ class Line:
                 found = attrs.evolve(found, align=int(self.words[self.at + 1]))
             elif word == "sret":
                 found = attrs.evolve(found, is_result=True)
-            elif word == "byval":
+            elif word in ("byval", "elementtype"):
                 self.at += 1
-                found = attrs.evolve(found, copied=self.type())
+                kind = self.type()
+                found = (
+                    attrs.evolve(found, copied=kind) if word == "byval" else attrs.evolve(found, pointee=kind)
+                )
                 self.at += 1
             self._skip_brackets()
         return found

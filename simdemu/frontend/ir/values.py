@@ -103,6 +103,7 @@ class Passing:
 
     copied: Type | None = None  # `byval`
     is_result: bool = False  # `sret`
+    pointee: Type | None = None  # `elementtype`, of an operand of inline assembly that is in memory
     align: int = 0
 
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from translate.compiled import by_compiler, by_emulator
 
+import simdemu
 from simdemu.families import intrinsics_of
 from simdemu.frontend import TranslationError, load
 from simdemu.model.arch import arch_named
@@ -50,6 +51,7 @@ STATEMENTS = {
         r'char *p = io; asm("movdqu 3(%0), %%xmm5; add $64, %0; paddusb %1, %%xmm5; movups %%xmm5, (%0)"'
         r' : "+r"(p) : "x"(V(2)) : "xmm5", "memory"); *p = 1',
         r'asm("" : "+x,m"(V(0))); asm volatile("# note" ::: "memory"); asm("" : "=r"(R(1)) : "0"(R(2)))',
+        r'asm("" : "=g"(R(0)) : "0"(Q(1)))',
         "AT(vf, 0) = __builtin_ia32_maxps(AT(vf, 1), AT(vf, 2)); R(3) = __builtin_ia32_movmskps(AT(vf, 1))",
         "V(0) = (v16)__builtin_ia32_pmulhrsw128(AT(s8, 1), __builtin_ia32_psrawi128(AT(s8, 2), 3))",
         "R(0) = __builtin_ia32_ucmpb256_mask(AT(c32, 1), AT(c32, 2), 2, -1)",
@@ -119,6 +121,12 @@ def outcomes(arch, statements, folder):
 @pytest.mark.parametrize("arch", STATEMENTS)
 def test_statements(arch, tmp_path):
     assert outcomes(arch, STATEMENTS[arch], tmp_path) == ([], [])
+
+
+def test_an_output_that_nothing_sets_is_poison(tmp_path):
+    (tmp_path / "source.c").write_text('unsigned f(void) { unsigned x = 1; asm("" : "=r"(x)); return x; }')
+    with simdemu.target("x86_64", poison=0x5A):
+        assert load(tmp_path / "source.c", arch="x86_64").f() == 0x5A5A5A5A
 
 
 def spelled(arch, at, ctype):

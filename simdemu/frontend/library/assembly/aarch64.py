@@ -61,7 +61,7 @@ def _operand(statement: Statement, word: str) -> Source:
 
 def _view(statement: Statement, word: str) -> View:
     if word.lower() in ("wzr", "xzr"):
-        return View(Register(statement.build, False, 8), _SIZES[word[0].lower()])
+        return View(Register(statement.build, False, 8, is_set=True), _SIZES[word[0].lower()])
     found = _REGISTER.fullmatch(word.lower())
     if found is None:
         raise NotEmulated

@@ -127,7 +127,7 @@ def bit_select(statement: Statement, operation: str, to: View, a: View, b: View)
 
 
 def zeros(statement: Statement, size: int) -> View:
-    return View(Register(statement.build, True, size), size)
+    return View(Register(statement.build, True, size, is_set=True), size)
 
 
 def builtin(statement: Statement, name: str, arguments: Sequence[Value], kind: Type) -> Value | None:

@@ -25,7 +25,7 @@ def expand(call: Instruction, build: Builder, options: Options) -> Value | None:
             subject = f"the builtin behind {callee.name}"
             return builtin(statement, callee.name.split(".", 2)[-1], call.operands, call.type)
         assert isinstance(callee, Asm)
-        statement.bind(callee.constraints, call.operands, call.type, names)
+        statement.bind(callee.constraints, call, names)
         for mnemonic, words in instructions(callee.template):
             written = f"{mnemonic} {', '.join(words)}".strip()
             subject = f"the inline assembly `{written[:80]}`"

@@ -18,12 +18,13 @@ def of_size(size: int) -> Type:
 
 @attrs.define(eq=False)
 class Register:
-    """Bytes that no part gives are zero. A register that is no operand starts with unknown contents."""
+    """Bytes that no part gives are zero once it is set, and undefined in an output before that."""
 
     build: Builder
     is_vector: bool
     size: int  # of the operand that it holds, which is what a plain `%0` means
-    is_known: bool = True
+    is_known: bool = True  # not a register that is no operand, until it is set
+    is_set: bool = False
     parts: list[tuple[int, Value]] = attrs.Factory(list)
 
     def read(self, kind: Type, offset: int = 0) -> Value:
@@ -36,7 +37,9 @@ class Register:
         parts: list[tuple[int, Value]] = []
         done = offset
         for at, part in [*found, (end, Constant(types.VOID, 0))]:
-            parts += [(start - offset, constant(gap, 0)) for start, gap in types.chunks(done, at)]
+            parts += [
+                (start - offset, constant(gap, 0)) for start, gap in types.chunks(done, at) if self.is_set
+            ]
             parts += [(at - offset, self._as_bits(part))] * (at < end)
             done = at + part.type.size
         whole = of_size(kind.size) if isinstance(kind, Pointer) else kind
@@ -44,12 +47,17 @@ class Register:
 
     def write(self, value: Value) -> None:
         """The rest becomes zero."""
-        self.parts, self.is_known = [(0, value)], True
+        self.parts, self.is_known, self.is_set = [(0, value)], True, True
 
     def insert(self, value: Value, offset: int) -> None:
         """The rest is kept."""
         after = self._between(offset + value.type.size, 64)
         self.parts = [*self._between(0, offset), (offset, value), *after]
+
+    def exchange(self, other: "Register") -> None:
+        self.parts, other.parts = other.parts, self.parts
+        self.is_known, other.is_known = other.is_known, self.is_known
+        self.is_set, other.is_set = other.is_set, self.is_set
 
     def address(self) -> Value:
         return self.read(self.build.pointer)
@@ -101,6 +109,7 @@ class View:
 @attrs.frozen
 class Memory:
     pointer: Value
+    kind: Type | None = None  # of an operand
 
 
 Operand = View | Memory | int

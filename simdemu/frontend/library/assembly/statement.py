@@ -11,7 +11,7 @@ from ...clang import Options, features
 from ...ir import types
 from ...ir.builder import Builder
 from ...ir.types import VOID, Float, Pointer, Struct, Type, Vector
-from ...ir.values import Constant, Value, moved
+from ...ir.values import Constant, Instruction, Value, moved
 from .registers import Memory, NotEmulated, Operand, Register, View, of_size
 
 OPERAND = re.compile(r"\$(?:(\d+)|\{(\d+)(?::(\w))?\})")
@@ -27,9 +27,10 @@ class Statement:
         self.named: dict[str, Register] = {}
         self._results: list[tuple[Register, Type]] = []
 
-    def bind(self, constraints: str, arguments: Sequence[Value], result: Type, names: dict[str, str]) -> None:
+    def bind(self, constraints: str, call: Instruction, names: dict[str, str]) -> None:
         """`names` gives the one name that we use for each register that has several."""
-        given = iter(arguments)
+        given, result = iter(call.operands), call.type
+        pointees = (each.pointee for each in call.passing if each.pointee is not None)
         results = iter(result.fields if isinstance(result, Struct) else [result])
         for constraint in constraints.split(","):
             choices = constraint.lstrip("=&%").split("|")[0]
@@ -38,7 +39,7 @@ class Statement:
             if choices.startswith("{@cc"):
                 raise NotEmulated("it has a flag as an output")
             if choices.startswith("*"):
-                self.operands.append(Memory(next(given)))
+                self.operands.append(Memory(next(given), next(pointees)))
             elif constraint.startswith("="):
                 kind = next(results)
                 self._results.append((self._new_operand(choices, kind, names), kind))
@@ -47,8 +48,10 @@ class Statement:
                 value = next(given)
                 if isinstance(tied, Register):
                     tied.write(value)
-                elif isinstance(tied, Memory):
-                    self.build.store(value, tied.pointer)
+                elif isinstance(tied, Memory):  # which may be narrower
+                    passing = Register(self.build, False, value.type.size)
+                    passing.write(value)
+                    self.build.store(passing.read(tied.kind or value.type), tied.pointer)
             elif isinstance(value := next(given), Constant) and re.fullmatch(r"[rm]*[inI-Oe]\w*", choices):
                 self.operands.append(value.signed)
             else:

@@ -115,7 +115,7 @@ def _on_general_registers(statement: Statement, mnemonic: str, operands: list[Op
     build = statement.build
     match re.sub(r"^(mov|xchg|add|sub)[lq]$", r"\1", mnemonic), operands:
         case "xchg", [View(a), View(b)]:
-            a.parts, a.is_known, b.parts, b.is_known = b.parts, b.is_known, a.parts, a.is_known
+            a.exchange(b)
         case "mov", [View() as to, View(register) as source]:
             if register.is_known:
                 to.write(statement.moved(source, 0))
