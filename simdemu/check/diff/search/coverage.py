@@ -1,8 +1,8 @@
 """What a verdict rests on: the lines and branches that ran, the lengths that were tried, and what was not."""
 
 import os
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from itertools import groupby
 
 import attrs
@@ -70,19 +70,27 @@ class Basis:
 
 
 def _reached(monitor: Monitor) -> tuple[dict[Line, bool], dict[Edge, bool]]:
-    """Another process may have loaded a file by another path. The first one stands for all."""
+    """A function that only a pointer might lead to counts once it has been called."""
     lines, edges = dict[Line, bool](), dict[Edge, bool]()
-    paths: dict[Hashable, str] = {}
+    paths: dict[str, str] = {}
+
+    @cache
+    def path_of(file: str) -> str:
+        """Another process may have loaded it by another path. The first one stands for all."""
+        return paths.setdefault(os.path.abspath(file), file)
+
     for signature, feedback in monitor.feedback.items():
         hits = monitor.readings[signature].sites["hits"].tolist()
-        for line, sites in feedback.lines.items():
-            line = Line(paths.setdefault(os.path.abspath(line.file), line.file), line.number)
-            lines[line] = lines.get(line, False) or any(hits[it] for it in sites)
+        reached = {line: any(hits[it] for it in sites) for line, sites in feedback.lines.items()}
+        called = {None, *(feedback.guessed[line] for line, is_reached in reached.items() if is_reached)}
+        for line, is_reached in reached.items():
+            if feedback.guessed[line] in called:
+                line = Line(path_of(line.file), line.number)
+                lines[line] = lines.get(line, False) or is_reached
         for edge, sites in feedback.edges.items():
-            edge = edge._replace(
-                line=Line(paths.get(os.path.abspath(edge.line.file), edge.line.file), edge.line.number)
-            )
-            edges[edge] = edges.get(edge, False) or any(hits[it] for it in sites)
+            if feedback.guessed.get(edge.line) in called:
+                edge = edge._replace(line=Line(path_of(edge.line.file), edge.line.number))
+                edges[edge] = edges.get(edge, False) or any(hits[it] for it in sites)
     return lines, edges
 
 

@@ -18,7 +18,7 @@ from .data.tables import Tables
 from .shapes import Shape, Shapes, long_lengths, walk
 from .suspects import Suspects
 
-SECOND = 10**9  # of work
+SECOND = 1_400_000_000  # of work, on the machine of docs/performance.md
 
 _BATCH_WORK, _LANE_WORK, _LONG_LANE_WORK = 650_000, 9, 1  # to make one
 _BATCH_LANES, _WALK_LANES, _MOST_ROWS = 24_000, 3000, 1024

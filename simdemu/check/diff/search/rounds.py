@@ -24,7 +24,7 @@ from ..inputs.plan import BufferSlot
 from .coverage import replay
 from .explorer import SECOND, Budget, Discoveries, Expedition, Knowledge, runs_in_batches
 
-DEFAULT_WORK = 1.4 * SECOND
+DEFAULT_WORK = 1.3 * SECOND
 MOST_SECONDS = 10**7
 _SAMPLED_WITH_BUFFERS, _SAMPLED_BY_VALUE = 1000, 2000
 _SAMPLED_BEFORE_BATCHES = 200  # which soon do all that the rest would
@@ -110,7 +110,7 @@ def _budgets(effort: Effort, sampled: int, is_quick: bool) -> list[Budget]:
         whole, rest = divmod(effort.cases - sampled, _CASES_AN_EXPEDITION[is_quick])
         return [Budget(cases=_CASES_AN_EXPEDITION[is_quick])] * whole + [Budget(cases=rest)] * bool(rest)
     if effort.seconds is None:
-        return [Budget(work=DEFAULT_WORK * (1 if is_quick else 0.6), may_end_early=True)]
+        return [Budget(work=DEFAULT_WORK * (1 if is_quick else 0.7), may_end_early=True)]
     # Longer expeditions can afford longer inputs.
     work, each = effort.seconds * SECOND, min(max(effort.seconds / 32, 1), 60) * SECOND
     first = min(work, max(DEFAULT_WORK, each))

@@ -36,7 +36,7 @@ from .compiled import TURNS_OF_A_ROW, TURNS_PER_LANE
 
 Kind = tuple[str, bool]  # and whether it is tolerated
 
-_CASE_WORK, _LANE_WORK, _DIFFERING_LANE_WORK = 450_000, 4, 60  # the first for a run of each side
+_CASE_WORK, _LANE_WORK, _DIFFERING_LANE_WORK = 700_000, 30, 60  # the first for a run of each side
 _UNMONITORED_LANE_WORK = {False: 1000, True: 30_000}  # in Python, and in a kernel that is stepped
 _OF_FLOATS = (NAN_NUMBER, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD)
 _LOOKS_FOR_VARIETY = 200

@@ -40,6 +40,8 @@ class Feedback:
     # The counters of each part of the user's source. Inlining makes several.
     lines: dict[Line, list[int]] = attrs.Factory(dict)
     edges: dict[Edge, list[int]] = attrs.Factory(dict)
+    # For a line that only calls through pointers lead to, the first line of its function.
+    guessed: dict[Line, Line | None] = attrs.Factory(dict)
     intrinsics: dict[Line, dict[str, None]] = attrs.Factory(dict)  # those that each line calls
     compared: list[int] = attrs.Factory(list)  # the integers that values are compared with, as they come
     signature: int = 0  # the same in any process

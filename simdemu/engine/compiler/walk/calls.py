@@ -5,7 +5,7 @@ behind. What is large, and called more than once, is traced once for each signat
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from types import MethodType
 from typing import TypeGuard
@@ -84,7 +84,9 @@ class KernelTracer(Scope, call_stack.CallTracer):
         return self._call(function, args)
 
     def call_through(self, pointer: FunctionPointer, args: Arguments) -> object:
-        return self._call(_call_each_target, (pointer, *args))
+        probes = self.compilation.probes
+        with probes.guessing() if probes else nullcontext():
+            return self._call(_call_each_target, (pointer, *args))
 
     def compute(
         self, operation: Callable[..., object], args: Arguments, *, is_floating: bool = True

@@ -19,6 +19,7 @@ from ....lanes import (
     any_lane,
     bit_length,
     context,
+    lookup,
     negated,
     or_across,
     pack_bits,
@@ -34,7 +35,7 @@ from ....model.types.value import is_a
 from ...language.function import Function
 from ..lane_code.emitter import Unit, active_emitter
 from ..lane_code.feedback import Edge, Feedback, Line
-from ..lane_code.traced import Step, Traced, as_lanes, traced
+from ..lane_code.traced import Operand, Step, Traced, as_lanes, traced
 
 T = TypeVar("T")
 
@@ -63,6 +64,7 @@ class Probes:
         self.counter: int | None = None  # which counts the code that is being traced, if one does yet
         self._ordinals: dict[Function, dict[ast.AST, int]] = {}
         self._value_probes = 0
+        self._guesses = 0
 
     @contextmanager
     def active(self) -> Iterator[None]:
@@ -75,13 +77,27 @@ class Probes:
 
     # Lines and branches
 
+    @contextmanager
+    def guessing(self) -> Iterator[None]:
+        """Around a call through a pointer, which is traced for every function of its type."""
+        self._guesses += 1
+        try:
+            yield
+        finally:
+            self._guesses -= 1
+
     def statement(self, function: Function, node: ast.stmt, counter: int | None) -> int:
         """`counter` is that of the statement before, unless control may have gone elsewhere since."""
         if counter is None:
             counter = self._feedback.new_site(1)
             self._feedback.count(counter)
         if _is_users(function.file) and node is not function.rewritten.body[-1]:  # which we added
-            self._feedback.lines.setdefault(Line(function.file, node.lineno), []).append(counter)
+            line = Line(function.file, int(node.lineno))
+            self._feedback.lines.setdefault(line, []).append(counter)
+            if not self._guesses:
+                self._feedback.guessed[line] = None
+            else:
+                self._feedback.guessed.setdefault(line, Line(function.file, int(function.line)))
         self.counter = counter
         return counter
 
@@ -93,7 +109,7 @@ class Probes:
             if function not in self._ordinals:
                 nodes = ast.walk(ast.Module(function.rewritten.body, []))
                 self._ordinals[function] = {node: at for at, node in enumerate(nodes)}
-            line = Line(function.file, getattr(test, "lineno", location[2]))
+            line = Line(function.file, int(getattr(test, "lineno", location[2])))
             name = function.name, self._ordinals[function].get(test)
             for outcome, site in zip((False, True), sites, strict=True):
                 feedback.edges.setdefault(Edge(line, name, outcome), []).append(site)
@@ -152,11 +168,15 @@ class Probes:
     def _intrinsic(self, intrinsic: Intrinsic, steps: list[Step], result: object) -> None:
         """In how many lanes it found a comparison true, or clamped; and how large its sums were."""
         if (location := self._unit.location) is not None:
-            self._feedback.intrinsics.setdefault(Line(*location[1:]), {})[intrinsic.__name__] = None
+            self._feedback.intrinsics.setdefault(Line(location[1], int(location[2])), {})[
+                intrinsic.__name__
+            ] = None
         steps = [step for step in steps if 1 < step[2].count <= 64]
         for function, operands, made in steps[:_MAX_STEPS]:
             if function in _LANE_COMPARISONS:
-                self._count_lanes(as_lanes(made))
+                site = self._count_lanes(as_lanes(made))
+                if site is not None and function in (np.equal, np.not_equal):
+                    self._keep_unequal(site, *operands)
                 constants = (np.asarray(it) for it in operands if not isinstance(it, Traced))
                 self._feedback.compared += [
                     it for lanes in constants for it in np.unique(lanes)[:16].tolist()
@@ -168,10 +188,20 @@ class Probes:
         if is_arithmetic and element and isinstance(result, Register) and isinstance(result._lanes, Traced):
             self._magnitude(result._lanes.view(SIGNED[element._size()]), steps[-1])
 
-    def _count_lanes(self, holds: Lanes) -> None:
+    def _keep_unequal(self, site: int, a: Operand, b: Operand) -> None:
+        """The first pair of lanes that are."""
+        like = a if isinstance(a, Traced) and a.count > 1 else b
+        assert isinstance(like, Traced)
+        x, y = (as_lanes(traced(it, like.dtype, like.count)) for it in (a, b))
+        unequal = as_lanes(traced(pack_bits(x != y, U64), U64))
+        first = popcount((unequal & -unequal) - 1) & (like.count - 1)
+        self._feedback.keep_operands(site, *(lookup(it, first).astype(I64) for it in (x, y)))
+
+    def _count_lanes(self, holds: Lanes) -> int | None:
         if (site := self._new_value_site()) is not None:
             count = popcount(as_lanes(traced(pack_bits(holds, U64), U64)))
             self._feedback.mark(site, count - (count > 32).astype(U64) if len(holds) == 64 else count)
+        return site
 
     def _magnitude(self, lanes: Lanes, last: Step) -> None:
         """The bits that the largest lane needs; or the top bit, if a sum wrapped."""

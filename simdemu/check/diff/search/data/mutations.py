@@ -143,6 +143,16 @@ def follow(dice: Dice, table: Lanes, operands: tuple[int, int]) -> None:
     np.copyto(table[::4], new[::4], where=matches[::4])
 
 
+def contrast(dice: Dice, palette: Palette, table: Lanes, other: Lanes) -> None:
+    """Two buffers get related values at one place, as a letter and its capital are."""
+    count = min(table.shape[1], other.shape[1])
+    where, rows = places(dice, table[:, :count]), len(table)
+    values = dice.among(dice.one_of((palette.near_compared, palette.telling)), (rows, 1))
+    by = dice.among(palette.differences, (rows, 1))
+    table[_each(table), where] = values
+    other[_each(table), where] = dice.one_of((values ^ by, values + by, values - by)).astype(other.dtype)
+
+
 def borrow(dice: Dice, table: Lanes, source: Lanes) -> None:
     """From another input: a key from the data or the reverse, or the same lanes up to some point."""
     if table.shape[1] == 1:

@@ -73,6 +73,13 @@ class Palette:
         return np.concatenate([repeated(part, length) for part in parts])
 
     @cached_property
+    def differences(self) -> Lanes:
+        """Single bits, and the constants that are mentioned."""
+        bits = [1 << it for it in range(8 * self.dtype.itemsize)]
+        whole = [it for it in dict.fromkeys(self.numbers) if isinstance(it, int) and it and self._fits(it)]
+        return wrapped([*bits, *whole[: len(bits)]], self.domain)
+
+    @cached_property
     def heavy(self) -> Lanes:
         """What a sum of many overflows on, or loses count of: first the greatest, then the least."""
         domain = self.domain

@@ -9,7 +9,7 @@ from .....lanes import Lanes
 from ...inputs.draw import DrawnLanes
 from ...inputs.elements import repeated
 from .dice import Dice
-from .mutations import BLEMISHES, MUTATIONS, Mutation, borrow, exception, follow, phrase
+from .mutations import BLEMISHES, MUTATIONS, Mutation, borrow, contrast, exception, follow, phrase
 from .palette import Palette, Palettes
 from .patterns import PATTERNS, Pattern, uniform, whole_numbers
 
@@ -121,8 +121,11 @@ class Tables:
             return
         mutation, target, source = dice.one_of(mutations), *(dice.one_of(self._weighted) for _ in range(2))
         may_lend = lends and source is not target and source.palette.is_float == target.palette.is_float
-        if may_lend and dice.chance(0.3):
-            borrow(dice, target.table[rows], source.table[rows])
+        if may_lend and dice.chance(0.4):
+            if dice.chance(0.6):
+                borrow(dice, target.table[rows], source.table[rows])
+            elif not (spares_floats and target.palette.is_float):
+                contrast(dice, target.palette, target.table[rows], source.table[rows])
             return
         for it in self._together() if dice.chance(0.25) else [target]:
             if not (spares_floats and it.palette.is_float):

@@ -1,0 +1,116 @@
+"""What a report says that its verdict rests on."""
+
+import numpy as np
+import pytest
+
+from simdemu import c, compare, kernel
+
+SOURCE = """\
+#include <immintrin.h>
+#include <stdlib.h>
+int ref(const int *x, int n) {
+    int total = 0;
+    for (int i = 0; i < n; i++)
+        total += x[i];
+    return total;
+}
+int port(const int *x, int n) {
+    if (sizeof(int) == 2)
+        return -1;
+    if (n < 0)
+        return 0; /* caf\xe9 <b> */
+    if (n > 100 && n < 200)
+        return ref(x, n) + _mm_cvtsi128_si32(_mm_setzero_si128());
+    return ref(x, n) + abs(0);
+}
+int jumps(const int *x, int n) {
+    int total = 0;
+    for (int i = 0; i < n; i++)
+        for (int k = 0; k < 2; k++) {
+            if (i == 5) goto end;
+            total += x[i];
+        }
+    total++;
+end:
+    return total;
+}
+static int twice(int x) { return 2 * x; }
+static int thrice(int x) {
+    return 3 * x;
+}
+int (*volatile chosen)(int) = twice, (*volatile spare)(int) = thrice;
+int through(int x) { return chosen(x) + (spare == 0); }
+"""
+SHORT = "k.c:ref", "k.c:port", "--arg", "n=0..40", "--cases", 130
+
+
+@pytest.fixture(autouse=True)
+def source(folder):
+    (folder / "k.c").write_bytes(SOURCE.replace("\n", "\r\n").encode("latin-1"))
+
+
+def test_unreached_lines_are_named_with_intrinsics_first(diff):
+    report = diff(*SHORT, "--json", status=0)
+    first, second = report["coverage"]
+    assert first == {
+        **{"lines": 4, "lines_reached": 4, "branches": 2, "branches_taken": 2},
+        **{"unreached": [], "untaken": []},
+    }
+    # Line 11 is ruled out by a constant. The conditions are on lines 5, 12, and twice on 14.
+    assert [second[it] for it in ("lines", "lines_reached", "branches", "branches_taken")] == [9, 7, 8, 4]
+    assert [(it["line"], sorted(it["intrinsics"])) for it in second["unreached"]] == [
+        (15, ["_mm_cvtsi128_si32", "_mm_setzero_si128"]),
+        (13, []),
+    ]
+    assert {(it["line"], it["never"]) for it in second["untaken"]} == {(12, True), (14, True), (14, False)}
+    assert report["lengths"] == [{"name": "n", "step": 1, "tried": [[0, 40]]}]
+
+
+def test_the_text_and_the_page_say_so(diff, folder):
+    text = diff(*SHORT, "--align", 16, "--html", "page.html", status=0)
+    assert "Coverage: A 4/4 lines, 2/2 branches; B 7/9 lines, 4/8 branches\n" in text
+    assert "Not reached in B: k.c:15 (_mm_setzero_si128, _mm_cvtsi128_si32), 13\n" in text
+    assert "Tried: n = 0..40\nNot tried: addresses off a multiple of 16\n" in text
+    page = (folder / "page.html").read_text()
+    assert "line 13" in page and "&lt;b&gt;" in page and "<b> */" not in page
+
+
+def test_coverage_can_be_required():
+    short = {"args": ["n=0..40"], "cases": 50, "require_coverage": True}
+    report = compare("k.c:ref", "k.c:port", **short)
+    assert report.verdict == "inconclusive" and "no case reached 2 lines of B" in report.notes[0]
+    assert compare("k.c:ref", "k.c:ref", **short).verdict == "identical"
+    assert compare("k.c:jumps", "k.c:port", **short).verdict == "different"
+
+
+def test_the_branches_that_stand_for_a_goto_are_left_out():
+    coverage = compare("k.c:jumps", "k.c:jumps", cases=40).coverage[0]
+    assert (coverage.branches, coverage.branches_taken, coverage.unreached) == (6, 6, ())
+
+
+def test_a_function_that_no_pointer_led_to_is_left_out():
+    assert compare("k.c:through", "k.c:through", cases=20, require_coverage=True).verdict == "identical"
+
+
+def test_examples_have_coverage_too():
+    report = compare("k.c:ref", "k.c:ref", examples=[{"n": 0, "x": []}])
+    assert [it.line for it in report.coverage[0].unreached] == [6]
+    assert report.untried == ("n above 0",)
+
+
+def test_python_needs_no_coverage_and_a_kernel_that_is_stepped_has_none():
+    def reference(x):
+        return np.int32(x) >> 1
+
+    @kernel
+    def halved(x: c.int) -> c.int:
+        return x >> 1
+
+    @kernel
+    def stepped(x: c.int) -> c.int:
+        return c.int(reference(int(x)))
+
+    report = compare(halved, reference, cases=20, require_coverage=True)
+    assert report.ok and report.coverage[1] is None and "B not measured" in str(report)
+    report = compare(halved, stepped, cases=20, require_coverage=True)
+    assert report.verdict == "inconclusive" and "B cannot be compiled" in report.notes[0]

@@ -1,0 +1,36 @@
+"""Mistakes that only ordered or long inputs show."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from simdemu import compare
+
+DEEP = Path(__file__).with_name("deep.c")
+NAMES = re.findall(r"^\w+ (\w+)_ref\(", DEEP.read_text(), re.MULTILINE)
+QUICK = ("header", "utf16", "record")
+
+
+def compared(name, words="", **options):
+    args = ["s=in[n]"] if name == "count" else []
+    return compare(f"{DEEP}:{name}_ref", f"{DEEP}:{name}@x86_64{words}", args, **options)
+
+
+@pytest.mark.parametrize(
+    "name", [it if it in QUICK else pytest.param(it, marks=pytest.mark.slow) for it in NAMES]
+)
+def test_the_default_search_finds_the_mistake(name):
+    assert compared(name, ",BUG").verdict == "different"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", NAMES)
+def test_the_right_port_passes_with_every_line_reached(name):
+    assert compared(name, require_coverage=True).verdict == "identical"
+
+
+@pytest.mark.slow
+def test_an_overflow_is_shrunk_to_the_length_at_which_it_starts():
+    (difference,) = compared("count", ",BUG").differences
+    assert difference.inputs["n"] == 256 * 16
