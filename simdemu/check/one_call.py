@@ -12,7 +12,9 @@ from ..model.types.scalars import int64_t
 from ..text import wrapped
 from ..traces.recording import Trace, TraceFull
 from .diff.cases.job import Job
-from .diff.inputs.draw import DrawnLanes
+from .diff.cases.probing import probed
+from .diff.inputs.draw import LIKELY, DrawnLanes
+from .diff.inputs.plan import LengthSlot
 
 _LENGTH = 19  # one register of up to 16 lanes, and a tail
 _MOST_LANES_SHOWN = 256
@@ -51,8 +53,9 @@ class TracedCall:
 
 def traced_call(job: Job, limit: int) -> TracedCall:
     """Of the job's first side."""
-    lengths = [] if job.inputs else job.plan.lengths
-    case = attrs.evolve(job.case(0), given={slot.name: _LENGTH for slot in lengths})
+    job = probed(job)
+    lengths = [] if job.inputs else [it for it in job.plan.lengths if not it.allowed.names]
+    case = attrs.evolve(job.case(0), given={LIKELY: 1} | {it.name: _length(job, it) for it in lengths})
     steps = Trace(limit, halts=True)
     try:
         outcome = job.outcome(0, case, watch=steps)
@@ -63,11 +66,19 @@ def traced_call(job: Job, limit: int) -> TracedCall:
         if isinstance(it, DrawnLanes)
         else Row.of_bytes(name, "memory", int64_t, int64_t(it.value).tobytes())
         for name, it in case.drawn.items()
+        if name != LIKELY
     ]
     outputs = [
         Row.of_bytes(name, "memory", it.element, it.bits.tobytes()) for name, it in outcome.outputs.items()
     ]
     return TracedCall(job.label(0), inputs, steps, outputs, outcome.flags, outcome.fault)
+
+
+def _length(job: Job, slot: LengthSlot) -> int:
+    """The first that it may have from `_LENGTH` on, or else its last."""
+    runs = job.plan.likely.get(slot.name, slot.allowed).runs({})
+    later = (run[max(-(-(_LENGTH - run[0]) // run.step), 0)] for run in runs if run[-1] >= _LENGTH)
+    return next(later, runs[-1][-1])
 
 
 def _values(rows: list[Row]) -> Iterator[str]:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _SETTINGS = (  # the options that `compare` takes as they are
     *("against", "inputs", "setup", "cases", "time", "require_coverage", "seed", "exhaustive", "align"),
+    *("null", "in_place", "modes"),
     *("ulps", "atol", "rtol", "rounding", "nan", "zero", "flags", "jobs"),
 )
 
@@ -32,7 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=SPEC",
-        help="a value, LO..HI, or in[SIZE], out[SIZE] or inout[SIZE]; then :TYPE or :LO..HI if wanted",
+        help="a value, LO..HI, {A,B}, in[SIZE], out[SIZE], inout[SIZE] or another pointer; then :TYPE, "
+        ":LO..HI, :multiple=N, :pad=N or :ulps=N if wanted. NAME may be a field, as in p.k",
     )
     inputs.add_argument("--inputs", metavar="FILE:FUNCTION", help="a function that builds the arguments")
     inputs.add_argument(
@@ -51,6 +53,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     inputs.add_argument("--exhaustive", action="store_true", help="try every input, up to 2**32 of them")
     inputs.add_argument(
         "--align", type=int, default=1, metavar="BYTES", help="what callers promise of buffers"
+    )
+    inputs.add_argument(
+        "--no-null",
+        dest="null",
+        action="store_false",
+        help="pass no null pointer, even where A tests for one",
+    )
+    inputs.add_argument(
+        "--no-in-place", dest="in_place", action="store_false", help="never pass one buffer twice"
+    )
+    inputs.add_argument(
+        "--modes", action="store_true", help="also call under the other rounding and flush modes"
     )
 
     verdict = parser.add_argument_group("verdict (bit for bit by default)")

@@ -34,6 +34,11 @@ class Fault(Exception):
         self._innermost: dict[str, int] = {}  # the line in each file that the calls pass through
         self._outermost_file = ""
 
+    @property
+    def is_assertion(self) -> bool:
+        """Whether it is an `assert` that failed, in C or in a kernel."""
+        return self.reason.startswith("assertion failed")
+
     def locate(self, function: str, file: str, line: int) -> None:
         """Name a kernel's line. The innermost reports first, and is at fault unless it is the C library's."""
         if self.file is None or self.file.startswith(LIBRARY):

@@ -1,6 +1,7 @@
 """`--against`: one function against arrays that were recorded on real hardware."""
 
 import os
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -11,10 +12,11 @@ import numpy as np
 
 from ...errors import UsageError
 from ...lanes import U8, Lanes
-from ...model.lane_text import lanes_from
-from ...model.types.pointers import Pointer
-from ...model.types.scalars import Integer, Scalar
-from ...model.types.value import is_a
+from ...model.lane_text import lanes_from, plain
+from ...model.types.aggregates import Array
+from ...model.types.pointers import Pointer, pointer_type, void
+from ...model.types.scalars import Integer, Scalar, uint8_t
+from ...model.types.value import Value, is_a
 from ..archive import AFTER, read_archive
 from .calls.running import POISONS, Builder, Outcome
 from .cases.engines import EngineCheck
@@ -23,26 +25,52 @@ from .cases.tally import Tally
 from .effects.outputs import Output
 from .inputs.arguments import ArgOption
 from .inputs.domains import Domain
-from .inputs.draw import RETURN, Case, Draw, DrawnLanes
+from .inputs.draw import RETURN, Case, Draw, DrawnLanes, Watched
 from .inputs.elements import Element, bits_of, element_of, format_of
-from .inputs.inference import element_within, is_plain
-from .inputs.plan import Column, as_pointee
+from .inputs.inference import alias_of, element_within, is_plain, row_of
+from .inputs.plan import Column, Extent, as_pointee, moved_pointer
+from .inputs.recorded_structs import RecordedStruct
+from .inputs.records import struct_within
 from .inputs.signature import SideParameter, parameters_of
+from .inputs.sizes import Size
 from .report.build import refuse_if_vacuous, report_of
 from .report.examples import differences_in
 from .report.report import Report
 from .search.coverage import basis_of_cases
+
+_ROWS = "[]"  # after a name in a case: how many rows it points to
 
 
 @attrs.frozen(slots=False, eq=False)
 class _Replay(Job):
     """Its second side is the file. A case is given the recorded outputs along with the inputs."""
 
-    path: Path
+    path: Path = attrs.field(kw_only=True)
 
     @cached_property
     def parameters(self) -> list[SideParameter]:
         return parameters_of(self.sides[0])
+
+    @cached_property
+    def options(self) -> dict[str, ArgOption]:
+        """By parameter."""
+        names = [it.name for it in self.parameters]
+        for name, option in self.arguments.items():
+            if name not in names and option != ArgOption(tolerance=option.tolerance):
+                raise UsageError(f"--arg {name}: the function's parameters are ({', '.join(names)})")
+        return {name: self.arguments.get(name, ArgOption()) for name in names}
+
+    @cached_property
+    def aliases(self) -> dict[str, tuple[str, Size | None]]:
+        pointers = {it.name: self.options[it.name] for it in self.parameters if is_a(it.type, Pointer)}
+        return {name: alias_of(name, pointers) for name, it in pointers.items() if it.equals}
+
+    @cached_property
+    def structs(self) -> dict[str, RecordedStruct]:
+        kinds = {
+            it.name: struct_within(it.type) for it in self.parameters if self.options[it.name].mode != "null"
+        }
+        return {name: RecordedStruct.of(name, kind, self.sides[0]) for name, kind in kinds.items() if kind}
 
     @property
     def build(self) -> Builder:
@@ -51,7 +79,18 @@ class _Replay(Job):
     def _arguments(self, draw: Draw) -> list[object]:
         if RETURN + AFTER not in draw.case.given:
             draw.compare(RETURN, None)
-        return [_argument(draw, parameter) for parameter in self.parameters]
+        options = self.options
+        made = {
+            it.name: _argument(draw, it, options[it.name], self.structs.get(it.name))
+            for it in self.parameters
+            if it.name not in self.aliases
+        }
+        for parameter in (it for it in self.parameters if it.name in self.aliases):
+            other, distance = self.aliases[parameter.name]
+            size = next(it.pointee or void for it in self.parameters if it.name == other)._size()
+            offset = distance.signed_value(_integers(draw.case)) * size if distance else 0
+            made[parameter.name] = moved_pointer(made[other], other, parameter, offset)
+        return [made[it.name] for it in self.parameters]
 
     def label(self, number: int) -> str:
         return str(self.path) if number else super().label(0)
@@ -66,35 +105,90 @@ def _recorded(call: Case) -> Outcome:
     return Outcome({key.removesuffix(AFTER): it for key, it in call.given.items() if key.endswith(AFTER)}, ())
 
 
-def _argument(draw: Draw, parameter: SideParameter) -> object:
+def _integers(case: Case) -> dict[str, int]:
+    """For the offsets and paddings that read them."""
+    lone = {name: it for name, it in case.given.items() if isinstance(it, DrawnLanes) and len(it.bits) == 1}
+    return {
+        name: value
+        for name, it in lone.items()
+        if isinstance(value := plain(int(it.bits[0]), it.domain.element), int)
+    }
+
+
+def _argument(
+    draw: Draw, parameter: SideParameter, option: ArgOption, record: RecordedStruct | None
+) -> object:
     name, given = parameter.name, draw.case.given
-    before: DrawnLanes | None = given.get(name)
-    after: Output | None = given.get(name + AFTER)
+    if record:
+        return _structs(draw, parameter, option, record)
+    if name + _ROWS in given:
+        rows = [
+            _buffer(draw, f"{name}[{at}]", row_of(parameter), option) for at in range(given[name + _ROWS])
+        ]
+        return parameter.pointer_type._convert(rows, name)
+    if is_a(parameter.type, Pointer):
+        return _buffer(draw, name, parameter, option)
+    if (before := given.get(name)) is None:
+        raise UsageError(f"{name} is passed by value, so it cannot be null or only an output")
+    bits = draw.case.lanes(name, before.domain, len(before.bits), is_scalar=len(before.bits) == 1)
+    if bits.nbytes > parameter.type._size():
+        return Column(parameter.type, bits)
+    return parameter.type.from_bytes(bits)
+
+
+def _extent(draw: Draw, name: str, option: ArgOption, size: int) -> Extent:
+    """The file gives the size."""
+    integers, option = _integers(draw.case), ArgOption(offset=option.offset, padding=option.padding)
+    for unknown in sorted(option.names - integers.keys()):
+        raise UsageError(f"--arg {name}: {unknown} is not an integer parameter")
+    return Extent.of(name, option, integers, size)
+
+
+def _buffer(draw: Draw, name: str, parameter: SideParameter, option: ArgOption) -> object:
+    before: DrawnLanes | None = draw.case.given.get(name)
+    after: Output | None = draw.case.given.get(name + AFTER)
+    if (recorded := before or after) is None:
+        return None
+    count, lane_size = len(recorded.bits), recorded.bits.itemsize
+    unit = max((parameter.pointee or void)._size() // lane_size, 1)
+    extent = _extent(draw, name, option, count // unit)
+    if isinstance(recorded, Output):
+        array = draw.output(name, recorded.element, count, padding=extent.padding * unit)
+    else:
+        array = draw.filled(name, recorded.domain, count, padding=extent.padding * unit)
+        if after is not None:
+            draw.watch(name, array, recorded.domain.element, count)
+    array = as_pointee(array, parameter)
+    return moved_pointer(array, name, parameter, extent.offset * unit * lane_size) if extent.offset else array
+
+
+def _structs(draw: Draw, parameter: SideParameter, option: ArgOption, record: RecordedStruct) -> object:
+    name, given, size = record.name, draw.case.given, record.kind._size()
+    written = [field for field in record.fields if field + AFTER in given]
+    count = (
+        len(given[name].bits)
+        if name in given
+        else record.size_for(written[0], len(given[written[0] + AFTER].bits))
+    )
+    extent = _extent(draw, name, option, count // size)
+    layout = {"align": record.kind._align(), "padding": extent.padding * size}
+    if name in given:
+        memory = draw.filled(name, given[name].domain, count, fixed=None, **layout)
+    else:
+        memory = draw.poisoned(name, uint8_t, count, **layout)
+    for field, view in record.views(memory[:count]).items():
+        if field in written:
+            element = given[field + AFTER].element
+            draw.outputs[field] = Watched(view.view(element.array_dtype), element)
     if not is_a(parameter.type, Pointer):
-        if before is None:
-            raise UsageError(f"{name} is passed by value, so it cannot be null or only an output")
-        bits = draw.case.lanes(name, before.domain, len(before.bits), is_scalar=len(before.bits) == 1)
-        return (
-            Column(parameter.type, bits)
-            if bits.nbytes > parameter.type._size()
-            else parameter.type.from_bytes(bits)
-        )
-    if before is None:
-        return (
-            None
-            if after is None
-            else as_pointee(draw.output(name, after.element, len(after.bits)), parameter)
-        )
-    array = draw.filled(name, before.domain, len(before.bits))
-    if after is not None:
-        draw.watch(name, array, before.domain.element, len(before.bits))
-    return as_pointee(array, parameter)
+        return record.kind.from_bytes(memory.tobytes())
+    return moved_pointer(memory, name, parameter, extent.offset * size)
 
 
 def compare_against(job: Job, path: Path, require_coverage: bool = False) -> Report:
     if job.tolerance.flags:
         raise UsageError("a file of arrays has no flags to compare")
-    replay = _Replay(*attrs.astuple(job, recurse=False), path)  # type: ignore[call-arg]
+    replay = _Replay(*attrs.astuple(job, recurse=False), path=path)
     assumed: list[str] = []
     notes: list[str] = []
     with job.sides[0].target():
@@ -131,14 +225,14 @@ def compare_against(job: Job, path: Path, require_coverage: bool = False) -> Rep
 def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], notes: list[str]) -> Case:
     parameters = {it.name: it for it in replay.parameters}
     arrays = {_standard(key, parameters): array for key, array in recorded.items()}
-    for name in replay.arguments.keys() - parameters.keys():
-        raise UsageError(f"--arg {name}: the function's parameters are ({', '.join(parameters)})")
     for name, parameter in parameters.items():
-        if parameter.type is None:
+        if not parameter.is_declared:
             raise UsageError(f"parameter {name} has no C type; annotate it")
     writable = [name for name, it in parameters.items() if is_a(it.type, Pointer) and not it.type._const]
-    outputs = [name for name, argument in replay.arguments.items() if argument.mode == "out"]
-    if len(writable) == 1 and not outputs and not any(key.endswith(AFTER) for key in arrays):
+    shared = [replay.aliases[name][0] for name in writable if name in replay.aliases]
+    writable = [*dict.fromkeys([*(name for name in writable if name not in replay.aliases), *shared])]
+    outputs = [name for name, argument in replay.options.items() if argument.mode == "out"]
+    if len(writable) == 1 and not (outputs or shared) and not any(key.endswith(AFTER) for key in arrays):
         outputs = writable
         assumed.append(f"{writable[0]}=out")
     for name in outputs:
@@ -151,10 +245,12 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
     notes += [
         f"{name} is not compared: the file has no {name}_out."
         for name in writable
-        if name + AFTER not in arrays
+        if not any(key.partition(".")[0] == name and key.endswith(AFTER) for key in arrays)
     ]
 
-    given: dict[str, DrawnLanes | Output] = {}
+    given: dict[str, DrawnLanes | Output | int] = {}
+    for record in replay.structs.values():
+        given |= _struct_lanes(record, arrays, is_writable=record.name in writable)
     for key, array in arrays.items():
         name = key.removesuffix(AFTER)
         if name == RETURN:
@@ -171,21 +267,72 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
         elif key != name and name not in writable:
             if name not in arrays or arrays[name].tobytes() != array.tobytes():
                 notes.append(f"{key} in the file is not used: the function cannot write to {name}.")
+        elif _holds_rows(parameters[name]):
+            given |= _row_lanes(key, array, parameters[name])
         else:
             bits, element = _lanes(key, array, parameters[name])
             given[key] = DrawnLanes(bits, Domain.of(element)) if key == name else Output(bits, element)
     for name, parameter in parameters.items():
-        argument = replay.arguments.get(name, ArgOption())
-        if name not in given and name + AFTER not in given and argument.mode != "null":
+        argument = replay.options[name]
+        is_given = any(re.split(r"[.[]", key)[0] == name for key in given)
+        if not is_given and argument.mode != "null" and name not in replay.aliases:
             given[name] = _missing(parameter, argument, replay, arrays, assumed)
     by_value = [
-        (len(given[name].bits) * given[name].bits.itemsize // it.type._size())
+        lanes.bits.nbytes // it.type._size()
         for name, it in parameters.items()
-        if not is_a(it.type, Pointer)
+        if not is_a(it.type, Pointer) and isinstance(lanes := given.get(name), DrawnLanes)
     ]
     if len({*by_value} - {1}) > 1:
         raise UsageError("its registers and scalars are for different numbers of calls")
     return Case(given)
+
+
+def _struct_lanes(
+    record: RecordedStruct, arrays: dict[str, Lanes], *, is_writable: bool
+) -> dict[str, DrawnLanes | Output]:
+    """Its input as bytes, and its output by field. It takes them out of the arrays."""
+    given: dict[str, DrawnLanes | Output] = {}
+    for suffix in ("", AFTER) if is_writable else ("",):
+        lanes = {
+            field: _lanes(field + suffix, arrays.pop(field + suffix), _pointer_to(field, it.kind))
+            for field, it in record.fields.items()
+            if field + suffix in arrays
+        }
+        raw = arrays.pop(record.name + suffix, None)
+        memory = None if raw is None else np.ravel(raw).view(U8)
+        if suffix and memory is not None:
+            lanes = {
+                name: (bits_of(it.flatten()), element_of(it.dtype))
+                for name, it in record.views(memory).items()
+            }
+        if suffix:
+            given |= {field + AFTER: Output(*it) for field, it in lanes.items()}
+        elif lanes or memory is not None:
+            bits = record.packed({field: it[0] for field, it in lanes.items()}) if memory is None else memory
+            given[record.name] = DrawnLanes(bits, Domain.of(uint8_t))
+    return given
+
+
+def _pointer_to(name: str, kind: type[Value]) -> SideParameter:
+    return SideParameter(name, pointer_type(kind, True), pointee=kind)
+
+
+def _holds_rows(parameter: SideParameter) -> bool:
+    return is_a(parameter.pointee, Pointer) and not is_a(parameter.pointee, Array)
+
+
+def _row_lanes(key: str, array: Lanes, table: SideParameter) -> dict[str, DrawnLanes | Output | int]:
+    if array.ndim != 2:
+        raise UsageError(f"{key} is an array of pointers to rows, so save it with two dimensions")
+    given: dict[str, DrawnLanes | Output | int] = {table.name + _ROWS: len(array)}
+    for at, row in enumerate(array):
+        bits, element = _lanes(key, row, row_of(table))
+        name = f"{table.name}[{at}]"
+        if key.endswith(AFTER):
+            given[name + AFTER] = Output(bits, element)
+        else:
+            given[name] = DrawnLanes(bits, Domain.of(element))
+    return given
 
 
 def _standard(key: str, parameters: Mapping[str, SideParameter]) -> str:

@@ -17,10 +17,11 @@ from .against import compare_against
 from .calls.mismatches import FAULT, Tolerance
 from .cases.engines import EngineCheck, EnginesPart, on_engine, scattered_cases
 from .cases.job import Job
+from .cases.probing import probed
 from .cases.shards import Workers
 from .cases.sweep import Sweep
 from .cases.tally import Tally
-from .inputs.arguments import parse_arguments
+from .inputs.arguments import ArgOption, parse_arguments
 from .inputs.draw import ADDRESS, Case, DrawnCount
 from .inputs.generation import TELLING_CASES
 from .report.build import refuse_if_vacuous, report_of, shows_nothing
@@ -49,6 +50,9 @@ def compare(
     seed: int = 0,
     exhaustive: bool = False,
     align: int = 1,
+    null: bool = True,
+    in_place: bool = True,
+    modes: bool = False,
     ulps: int = 0,
     atol: float = 0.0,
     rtol: float = 0.0,
@@ -88,6 +92,10 @@ def compare(
         raise UsageError(f"{cpu} is not a CPU of {' or '.join(sorted({it.arch.name for it in sides}))}")
     job, notes = _job_for(sides, args, inputs, tolerance, seed, align), list[str]()
     effort = Effort(None if examples is not None else cases, time)
+    if modes:
+        _check_modes(sides, against)
+    if against is None:
+        job = probed(attrs.evolve(job, null=null, in_place=in_place, modes=modes))
     listed = None if examples is None else list(examples)
     while True:  # at most once more for each side
         try:
@@ -119,9 +127,20 @@ def _job_for(
     if align not in (1, 2, 4, 8, 16, 32, 64):
         raise UsageError(f"align must be a power of two from 1 to 64, not {align}")
     arguments = parse_arguments(args)
-    if arguments and inputs is not None:
+    if inputs is not None and any(it != ArgOption(tolerance=it.tolerance) for it in arguments.values()):
         raise UsageError("give --arg or a function that builds inputs, not both")
+    tolerance = tolerance.with_outputs(arguments)
     return Job(sides, arguments, None if inputs is None else side(inputs), tolerance, seed, align)
+
+
+def _check_modes(sides: tuple[Side, ...], against: object) -> None:
+    if against is not None:
+        raise UsageError("--against does not know the mode of the recorded calls; set it with --setup")
+    for it in sides:
+        if not it.is_traceable:
+            raise UsageError(
+                f"--modes needs C or kernels: {it.name} is plain Python, which has only one mode"
+            )
 
 
 def _assumptions(job: Job) -> tuple[str, ...]:
@@ -187,10 +206,10 @@ def _case_of(example: Call | Sequence[Call]) -> Case:
 
 def _check_example(call: Case) -> None:
     """Once it has been run."""
-    if call.drawn.keys() != call.given.keys():
-        raise UsageError(f"an example must give exactly these inputs: {', '.join(call.drawn)}")
-    for name, drawn in call.drawn.items():
-        given = call.given[name]
+    if (names := call.inputs().keys()) != call.given.keys():
+        raise UsageError(f"an example must give exactly these inputs: {', '.join(names)}")
+    for name in names & call.drawn.keys():
+        given, drawn = call.given[name], call.drawn[name]
         if given != drawn.value if isinstance(drawn, DrawnCount) else np.size(given) != len(drawn.bits):
             raise UsageError(f"{name} in an example is out of its range, or has the wrong size")
 

@@ -29,7 +29,6 @@ RELU = "ports.py:relu ports.py:relu"
             "ports.py:matrix ports.py:matrix",
             "rows or columns; add --arg 'out=inout[SIZE]' --arg 'x=in[SIZE]'",
         ),
-        ("ports.py:scaled ports.py:scaled", "points to a Scale; build the arguments with --inputs"),
         ("simdemu.kernels.math_utils:relu_fwd ports.py:third", "is a template"),
         (f"{RELU} --arg n", "expected NAME="),
         (f"{RELU} --arg scr=in[n]", "did you mean src?"),

@@ -7,7 +7,8 @@ import attrs
 import numpy as np
 
 from ....engine.dispatch.apply import loop_over
-from ....lanes import U8, Lanes
+from ....errors import users_line
+from ....lanes import U8, Fault, Lanes
 from ....model.intrinsics import Intrinsic
 from ....model.types.aggregates import pointer_to_array
 from ....model.types.pointers import Pointer
@@ -73,7 +74,10 @@ def call_once(side: Side, args: Arguments) -> object:
     parameters = declared_parameters(side)
     converted = [_for_python(parameter, arg) for parameter, arg in zip(parameters, args, strict=False)]
     with np.errstate(all="ignore"):  # a reference in NumPy is given NaNs and infinities on purpose
-        return side.function(*converted, *args[len(parameters) :])
+        try:
+            return side.function(*converted, *args[len(parameters) :])
+        except AssertionError as error:
+            raise Fault(f"assertion failed{users_line(error)}{f': {error}' * bool(str(error))}") from None
 
 
 def _for_python(parameter: SideParameter, arg: object) -> object:

@@ -30,6 +30,7 @@ class Finding:
     did_something: bool = False
     notes: frozenset[str] = frozenset()
     outcome: Outcome | None = None  # the first side's
+    broken_assert: str | None = None  # the first side's, which says that no caller makes this call
 
 
 def fault_of(number: int, fault: Fault) -> Mismatch:
@@ -174,6 +175,9 @@ def _pointer_mismatches(a: Effects, b: Effects) -> Iterator[Mismatch]:
 
 def _block_mismatches(name: str, a: Output, b: Output, tolerance: Tolerance) -> Iterator[Mismatch]:
     """B's block may be longer, as when a port rounds it up to whole registers."""
+    if a.shape is not None and a.shape == b.shape and a.bits.itemsize != b.bits.itemsize:
+        yield from mismatches(name, a, b, tolerance)  # a field such as a `long`, which is wider on one side
+        return
     size = min(a.bits.nbytes, b.bits.nbytes)
     gaps = [np.zeros(it.bits.nbytes, bool) if it.unwritten is None else it.unwritten for it in (a, b)]
     if not gaps[0][size:].all():

@@ -2,8 +2,9 @@
 
 import math
 import operator
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 import attrs
 import numpy as np
@@ -13,13 +14,24 @@ from ....errors import UsageError
 from ....lanes import U64, Lanes, bit_length
 from ....model.types.scalars import Floating, Integer, int64_t
 from ..effects.outputs import Output
+from ..inputs.arguments import ArgOption
 from ..inputs.elements import Element, bits_of, doubles_of, format_of, ranks_of
 
 FAULT, INTEGER, NAN_NUMBER, ROUNDING = "fault", "integer", "NaN against number", "rounding"
 SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS = "subnormal", "sign of zero", "NaN payload", "flags"
-POINTER, CONTROL = "pointer", "control register"
+POINTER, CONTROL, IN_PLACE = "pointer", "control register", "in place"
 # The gravest first:
-KINDS = (FAULT, POINTER, INTEGER, NAN_NUMBER, CONTROL, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS)
+KINDS = (
+    *(FAULT, POINTER, INTEGER, NAN_NUMBER, CONTROL, IN_PLACE),
+    *(ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, FLAGS),
+)
+_SETTINGS: dict[str, Callable[[str], object]] = {
+    "ulps": int,
+    "atol": float,
+    "rtol": float,
+    "nan": str.lower,
+    "zero": str.lower,
+}
 _STRETCH = 1 << 18  # lanes that are compared at a time, to keep temporaries small
 GROSS = 1024  # ULPs: more than rounding errors add up to, unless terms cancel
 
@@ -35,6 +47,24 @@ class Tolerance:
     nan: str = "exact"
     zero: str = "exact"
     flags: bool = False
+    by_output: tuple[tuple[str, "Tolerance"], ...] = ()  # in place of this one; a field before its struct
+
+    def of(self, output: str) -> "Tolerance":
+        """For an output such as `dst`, `rows[2]` or `state[].sum`."""
+        if not self.by_output:
+            return self
+        name = _dotted(output)
+        return next((it for key, it in self.by_output if name.startswith(key)), self)
+
+    def with_outputs(self, options: Mapping[str, ArgOption]) -> "Tolerance":
+        found = []
+        for name in sorted((name for name, it in options.items() if it.tolerance), reverse=True):
+            try:
+                settings = {key: _SETTINGS[key](text) for key, text in options[name].tolerance}
+                found.append((_dotted(name), attrs.evolve(self, **settings)))  # type: ignore[arg-type]
+            except ValueError:
+                raise UsageError(f"--arg {name}: ulps takes an integer, and atol and rtol a number") from None
+        return attrs.evolve(self, by_output=tuple(found))
 
     def __attrs_post_init__(self) -> None:
         if not 0 <= self.ulps < 1 << 64:
@@ -45,6 +75,11 @@ class Tolerance:
         for name, value in (("rounding", self.rounding), ("nan", self.nan), ("zero", self.zero)):
             if value not in ("exact", "any"):
                 raise UsageError(f"{name} must be exact or any, not {value!r}")
+
+
+def _dotted(name: str) -> str:
+    """With no indices, none of the underscores that Python adds, and a dot after each part."""
+    return re.sub(r"_?(\[\d*\])*(\.|$)", ".", name).rstrip(".") + "."
 
 
 @attrs.frozen(eq=False)
@@ -142,7 +177,7 @@ def mismatches(name: str, a: Output, b: Output, tolerance: Tolerance) -> Iterato
     if (a.is_ragged or b.is_ragged) and len(a.bits) != len(b.bits):
         first, second = (Output(np.array([len(it.bits)], U64), int64_t) for it in (a, b))
         yield from mismatches(f"len({name})", first, second, Tolerance())
-    a, b = alike(name, a, b)
+    (a, b), tolerance = alike(name, a, b), tolerance.of(name)
     found: dict[tuple[str, bool], Mismatch] = {}
     for stretch in _stretches_of(a.bits):
         for sort, lanes, distances in _sorted_out(a, b, stretch, tolerance):

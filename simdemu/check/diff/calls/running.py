@@ -17,12 +17,14 @@ from ....model.target import current_target
 from ....model.types.aggregates import struct
 from ....model.types.pointers import Located, Pointer
 from ....model.types.value import is_a, narrowed
-from ..effects.members import holds_addresses, is_record
 from ..effects.outputs import Effects, Output, root_of
 from ..effects.reach import NOWHERE, contents_of, effects_of, owner_of
 from ..effects.state import image_of
 from ..inputs.draw import RETURN, Case, Draw, Watched
 from ..inputs.elements import bits_of, element_of
+from ..inputs.members import holds_addresses, is_record
+from ..inputs.plan import Plan
+from ..inputs.records import as_declared
 from ..inputs.signature import SideParameter, parameter_names
 from ..sides.loading import users_code
 from ..sides.side import Side
@@ -120,6 +122,8 @@ class Runner:
                 raise UsageError(
                     f"the function that builds inputs must return a list or tuple, not {args!r:.60}"
                 )
+            if not isinstance(self.build, Plan) and self._declared:
+                args = [*map(as_declared, self._declared, args), *args[len(self._declared) :]]
             return Prepared(draw, args, *self._memory(draw, args))
 
     def _call(self, case: Case, start: Start, manner: Manner, kept: list[Arguments]) -> Outcome:
@@ -183,7 +187,7 @@ class Runner:
             # A drawn buffer is compared as its lanes, unless there are addresses among them.
             if place is not None and (holds_addresses if name in draw.buffers else is_record)(type(place)):
                 records[name] = place
-        return known, records
+        return known, records | draw.records
 
     def _typed(self, at: int, array: Lanes) -> Pointer | None:
         """An array that is passed for a pointer to structs."""

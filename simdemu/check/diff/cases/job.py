@@ -10,6 +10,8 @@ from ....errors import UsageError
 from ....model.types.registers import Register
 from ....model.types.scalars import int32_t
 from ....traces.recording import Trace, TraceFull
+from ..calls import callers
+from ..calls.control_words import UnderModes, modes_in_common
 from ..calls.judging import Finding, compared, settled
 from ..calls.mismatches import Mismatch, Tolerance
 from ..calls.running import POISONS, Builder, Manner, Outcome, Runner
@@ -20,7 +22,7 @@ from ..inputs.draw import Case
 from ..inputs.elements import Element
 from ..inputs.generation import Generator, Numbers, earlier_calls
 from ..inputs.inference import infer
-from ..inputs.plan import Plan
+from ..inputs.plan import Learned, Plan
 from ..inputs.signature import integer_lanes_of
 from ..rounding.exact_cases import generator_for
 from ..rounding.excuses import with_excuses
@@ -38,6 +40,11 @@ class Job:
     tolerance: Tolerance
     seed: int
     align: int
+    # Whether some calls have a null pointer, are in place, or are made under other floating-point modes:
+    null: bool = False
+    in_place: bool = False
+    modes: bool = False
+    learned: Learned = attrs.Factory(Learned)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), attrs.astuple(self, recurse=False)
@@ -59,13 +66,24 @@ class Job:
 
     @cached_property
     def plan(self) -> Plan:
+        return self.plan_with(self.learned)
+
+    def plan_with(self, learned: Learned) -> Plan:
         global_names = self.starts.global_names
         with self.sides[0].target():
-            return infer(self.sides, self.arguments, self.mentions, global_names)
+            return infer(self.sides, self.arguments, self.mentions, global_names, learned)
+
+    def having(self, learned: Learned) -> "Job":
+        job = attrs.evolve(self, learned=learned)
+        vars(job).update(mentions=self.mentions, starts=self.starts)  # which are slow to find
+        return job
 
     @property
     def build(self) -> Builder:
-        return self.inputs.function if self.inputs else self.plan  # type: ignore[return-value]
+        build: Builder = self.inputs.function if self.inputs else self.plan  # type: ignore[assignment]
+        if not self.modes:
+            return build
+        return UnderModes(build, modes_in_common([side.arch.rules for side in self.sides]))
 
     @cached_property
     def runners(self) -> list[Runner]:
@@ -110,9 +128,6 @@ class Job:
         """For an `__m128i` or the like that is returned."""
         return output.viewed(self._result_lanes.get(name, self._usual_lanes))
 
-    def tolerance_of(self, output: str) -> Tolerance:
-        return self.tolerance
-
     @cached_property
     def _usual_lanes(self) -> Element:
         return next(iter(integer_lanes_of(self.mentions)), int32_t)
@@ -142,16 +157,39 @@ class Job:
     ) -> Finding:
         """Run each side with both poisons; or `quickly`, with one each, unless they then differ.
 
-        `around` has, for each side, a block to enter around its calls in that quick run.
+        `around` has, for each side, a block to enter around its calls in that quick run. A call that the
+        first side does not allow gives a finding with nothing compared.
         """
+        judge = partial(self._judged, quickly=quickly, turns=turns)
+        try:
+            finding = judge(case, around if quickly else ())
+        except UsageError as error:
+            raise callers.explained(error, case) from error.__cause__
+        if callers.is_in_place(case):
+            finding = callers.judged_in_place(case, finding, partial(self.outcome, 0, turns=turns), judge)
+        # That another way of calling gives other outputs does not show that the inputs matter.
+        return attrs.evolve(finding, outcome=None) if case.variants() else finding
+
+    def _judged(
+        self,
+        case: Case,
+        around: Sequence[AbstractContextManager[object]] = (),
+        *,
+        quickly: bool,
+        turns: int | None,
+    ) -> Finding:
+        first_block, second_block = around or (nullcontext(), nullcontext())
+        a = self.outcome(0, case, POISONS[0], turns=turns, around=lambda: first_block)
+        if refusal := callers.turned_away(case, a):
+            return refusal
         if quickly:
-            first_block, second_block = around or (nullcontext(), nullcontext())
-            a = self.outcome(0, case, POISONS[0], turns=turns, around=lambda: first_block)
             b = self.outcome(1, case, POISONS[1], turns=turns, around=lambda: second_block)
             if not (a.fault or b.fault or (finding := self._compared(_calls(a), _calls(b))).mismatches):
                 return finding
-            del a, b
-        sides = [self._settled(number, case, turns) for number in (0, 1)]
+            del b
+        sides = [self._settled(0, case, a, turns)]
+        del a
+        sides.append(self._settled(1, case, self.outcome(1, case, POISONS[0], turns=turns), turns))
         if faults := [fault for _, fault in sides if fault]:
             first = min(fault.call for fault in faults)
             return Finding([fault for fault in faults if fault.call == first or fault.endless])
@@ -163,9 +201,10 @@ class Job:
         rerun = partial(self.outcome, case=case, turns=turns)
         return with_excuses(finding, self.sides, lambda number, around: _calls(rerun(number, around=around)))
 
-    def _settled(self, number: int, case: Case, turns: int | None) -> tuple[list[Outcome], Mismatch | None]:
-        """The outcome of each call, up to one that faults."""
-        first = self.outcome(number, case, POISONS[0], turns=turns)
+    def _settled(
+        self, number: int, case: Case, first: Outcome, turns: int | None
+    ) -> tuple[list[Outcome], Mismatch | None]:
+        """The outcome of each call, up to one that faults. `first` is with the first poison."""
         second = first if first.is_endless else self.outcome(number, case, POISONS[1], turns=turns)
         calls: list[Outcome] = []
         for pair in zip(_calls(first), _calls(second), strict=False):

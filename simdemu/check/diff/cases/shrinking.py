@@ -9,7 +9,7 @@ from ....errors import UsageError
 from ....lanes import Lanes
 from ..calls.mismatches import Mismatch, lanes_that_differ
 from ..inputs.domains import Domain
-from ..inputs.draw import Case, DrawnCount, DrawnLanes
+from ..inputs.draw import LIKELY, Case, DrawnCount, DrawnLanes
 from ..inputs.elements import bits_at, bits_near, format_of, ranks_of
 
 MAX_TRIES = 700  # a count and not a time, so that a report is the same on every machine
@@ -118,7 +118,7 @@ class _Shrinker:
 
     def lessen(self, name: str) -> None:
         """The least size that tends to matter; failing that, down by ever smaller steps."""
-        if not isinstance(self.case.drawn.get(name), DrawnCount):
+        if not isinstance(self.case.drawn.get(name), DrawnCount) or name == LIKELY:
             return
         any(self._resize(name, size) for size in _TELLING_SIZES if size < self._position(name))
         step = 1 << self._position(name).bit_length()
@@ -132,6 +132,8 @@ class _Shrinker:
 
     def _resize(self, name: str, position: int) -> bool:
         count = self.case.drawn[name]
+        if isinstance(count, DrawnCount) and count.variants:
+            return self.attempt({name: position})
         assert isinstance(count, DrawnCount)
         size = count.among[position]
         return any(self.attempt({name: size, **moved}) for moved in self._movings(count.value, size))
@@ -191,6 +193,8 @@ class _Shrinker:
         values = self._free()[name]
         bits = values.bits.copy()
         bits[where] = content
+        if values.domain.runs and not values.domain.holds(np.atleast_1d(content)).all():
+            return False
         return self.attempt({name: attrs.evolve(values, bits=bits)})
 
     def _busy(self, name: str) -> Lanes:

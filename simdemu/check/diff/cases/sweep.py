@@ -10,13 +10,14 @@ import numpy as np
 
 from ....errors import UsageError
 from ....lanes import Lanes
-from ....model.types.scalars import Integer, Scalar
-from ....model.types.value import is_a, narrowed
+from ....model.types.scalars import Scalar
+from ....model.types.value import is_a
 from ..calls.mismatches import FAULT
 from ..inputs.draw import Case, DrawnLanes
 from ..inputs.elements import repeated
 from ..inputs.plan import BufferSlot, FilledSlot, ImmediateSlot, Slot, ValueSlot
 from .job import Job
+from .sweep_slots import check_drawn_as_given, drawn_slots
 from .tally import Place, Tally
 
 MAX_INPUTS = 1 << 32
@@ -77,9 +78,18 @@ class Sweep:
         return Sweep, (self.job,)  # without what is cached, which holds C types
 
     @cached_property
+    def _drawn(self) -> tuple[list[Slot], dict[str, int]] | None:
+        """None where the plan's own slots serve."""
+        return drawn_slots(self.job) if self.job.inputs or not self.job.plan.is_plain else None
+
+    @cached_property
+    def _slots(self) -> list[Slot]:
+        return self._drawn[0] if self._drawn else self.job.plan.slots
+
+    @cached_property
     def _varying(self) -> list[Slot]:
         """A buffer that is written counts only if it is the one thing that is read."""
-        slots = [it for it in self.job.plan.slots if _size(it) > 1]
+        slots = [it for it in self._slots if _size(it) > 1]
         read = [it for it in slots if not isinstance(it, BufferSlot) or it.mode == "in"]
         if any(map(_has_lanes, read)):
             return read
@@ -88,7 +98,7 @@ class Sweep:
     @cached_property
     def inner(self) -> list[BufferSlot | ValueSlot]:
         filled = [it for it in self._varying if isinstance(it, BufferSlot | ValueSlot)]
-        has_buffers = any(isinstance(it, BufferSlot) for it in self.job.plan.slots)
+        has_buffers = any(isinstance(it, BufferSlot) for it in self._slots)
         return [it for it in filled if (isinstance(it, BufferSlot) if has_buffers else _has_lanes(it))] or (
             [] if has_buffers else filled
         )
@@ -107,7 +117,7 @@ class Sweep:
 
     @property
     def covered(self) -> Swept:
-        inputs = [it for it in self.job.plan.slots if _size(it) > 1 and getattr(it, "mode", None) != "out"]
+        inputs = [it for it in self._slots if _size(it) > 1 and getattr(it, "mode", None) != "out"]
         positions = self._layout.positions if any(map(_has_lanes, self.inner)) else None
         return Swept(
             varied=tuple(it.name for it in self._varying),
@@ -120,18 +130,16 @@ class Sweep:
     @cached_property
     def _lengths(self) -> dict[str, int]:
         """As long as they may be; a multiple of `PERIOD` by default, so that vector code has no tail."""
+        if self._drawn:
+            return self._drawn[1]
         if self.job.tolerance.flags:
             longest = PERIOD
         elif self._inner_size > _MAX_MOVED:
             longest = min(CHUNK, _rounded_up(self._inner_size, PERIOD))
         else:
             longest = _rounded_up(min(self._inner_size, _MOVED_CHUNK), 2 * PERIOD) + 2 * PERIOD
-        return {
-            it.name: min(it.high, max(it.low, longest))
-            if it.is_given
-            else min(longest, *(narrowed(p.type, Integer).max for p in it.pair))
-            for it in self.job.plan.lengths
-        }
+        runs = {it.name: it.allowed.runs({})[0] for it in self.job.plan.lengths}
+        return {name: min(run[-1], max(run[0], longest)) for name, run in runs.items()}
 
     @cached_property
     def _width(self) -> int:
@@ -174,10 +182,6 @@ class Sweep:
         return max(min(16 * CHUNK // layout.lanes, 256) // layout.shifts, 1)
 
     def validate(self) -> None:
-        if self.job.inputs:
-            raise UsageError(
-                "--exhaustive works from the signature and --arg, not from a function that builds inputs"
-            )
         if not self.inner:
             raise UsageError("--exhaustive needs an input whose lanes can vary")
         for slot in self.inner:
@@ -212,6 +216,8 @@ class Sweep:
             return "--flags takes a call for each input"
         if self._calls(self._layout) > self.chunks:
             return "make each function a kernel, or one that takes whole arrays"
+        if self._drawn:
+            return "too few inputs fit in a call; draw them as a longer array"
         return "too few inputs fit in a call; leave the length out of --arg"
 
     def _inputs(self, chunk: int) -> range:
@@ -257,6 +263,13 @@ class Sweep:
         for shift in self._shifts(chunk):
             case = self._case(chunk, shift)
             finding = self.job.check(case, quickly=True)
+            if finding.broken_assert:
+                raise UsageError(
+                    f"--exhaustive needs every input to be valid, so narrow them with --arg: "
+                    f"{finding.broken_assert}"
+                )
+            if self._drawn:
+                check_drawn_as_given(case, {it.name: it for it in self._slots})
             if finding.compared < self._layout.lanes and all(it.kind != FAULT for it in finding.mismatches):
                 raise UsageError(
                     "--exhaustive needs a lane-wise function: one lane of output for each lane of input"

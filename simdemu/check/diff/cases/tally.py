@@ -83,6 +83,8 @@ class Tally:
     notes: frozenset[str] = frozenset()
     counts: dict[str, Counts] = attrs.Factory(dict)  # by name
     endless: tuple[Place, Mismatch] | None = None  # such a case may take seconds, so the first ends the run
+    discarded: int = 0  # cases that broke an assert of the first side
+    broken_assert: str | None = None  # the first of those
 
     def add(self, index: int, case: Case, finding: Finding, *, is_sweep: bool = False) -> None:
         groups: dict[tuple[str, bool], list[Mismatch]] = {}
@@ -90,6 +92,7 @@ class Tally:
             groups.setdefault((mismatch.kind, mismatch.is_tolerated), []).append(mismatch)
         one = Tally(1, finding.compared, finding.did_something, notes=finding.notes)
         one._note_counts(case)
+        one.discarded, one.broken_assert = int(bool(finding.broken_assert)), finding.broken_assert
         one.endless = next((((index, 0), it) for it in finding.mismatches if it.endless), None)
         if finding.outcome is not None:
             self.variety.add(case, finding.outcome, is_sweep=is_sweep)
@@ -153,6 +156,8 @@ class Tally:
         self.did_something |= later.did_something
         self.variety.absorb(later.variety)
         self.endless = self.endless or later.endless
+        self.discarded += later.discarded
+        self.broken_assert = self.broken_assert or later.broken_assert
         if later.notes - self.notes:
             self.notes = frozenset(sorted(self.notes | later.notes)[:_MAX_NOTES])
         for key, group in later.groups.items():
@@ -162,6 +167,11 @@ class Tally:
         self.samples += later.samples
         if len(self.samples) > 2 * MAX_SAMPLES:
             self.samples = self.kept_samples()
+
+    @property
+    def is_turned_away(self) -> bool:
+        """Whether the first side's asserts left no case in which anything happened."""
+        return bool(self.discarded) and not (self.compared and self.did_something)
 
     def kept_samples(self) -> list[tuple[int, float, int]]:
         return sorted(self.samples)[:MAX_SAMPLES]

@@ -12,8 +12,7 @@ from ....model.types.aggregates import Array, _layout, struct
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import as_scalar, uint8_t, uint64_t
 from ..inputs.elements import Element, bits_of, element_of
-
-EACH = "[]"  # in a name, it stands for every index
+from ..inputs.members import EACH
 
 
 @attrs.frozen(eq=False)

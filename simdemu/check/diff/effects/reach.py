@@ -17,8 +17,8 @@ from ....model.types.pointers import Located, Pointer, pointer_type, void
 from ....model.types.scalars import Scalar, char, uint8_t
 from ....model.types.value import CType, Value, narrowed, resolved
 from ..inputs.elements import bits_of
-from .members import Member, members_from, members_of
-from .outputs import EACH, Effects, Output, indexed, leaves_of, output_of
+from ..inputs.members import EACH, Member, members_from, members_of
+from .outputs import Effects, Output, indexed, leaves_of, output_of
 
 NULL, NOWHERE = "null", "nothing"  # the second is for a pointer that was never set, or is wild
 _MAX_NAME = 60  # characters; further down a linked list, blocks are numbered

@@ -15,6 +15,7 @@ from ....lanes import U8, Lanes
 from ....model.lane_text import Plain, lanes_from, plain
 from ....model.target import current_target
 from ....model.types import codec
+from ....model.types.pointers import Located
 from ....model.types.registers import Register, RegisterTuple
 from .domains import Bound, Domain
 from .elements import Element, LaneType, bits_of, element_of, repeated
@@ -23,11 +24,15 @@ from .generation import Generator
 T = TypeVar("T")
 Source = Lanes | Callable[..., object]  # of an output: an array, or a function from the returned value to one
 Shape = int | Sequence[int]
+Variant = tuple[str, str]  # a way to call, as an example gives it: `("bias", "null")` or `("dst", "src")`
 Example = dict[str, Plain | list[Plain]]  # one call's inputs, by name
 
 MAX_BUFFER = 1 << 28  # bytes
 RETURN = "return"  # the name of the output that a function returns
 ADDRESS = "&"  # before a buffer's name in an example: how many bytes past a multiple of 64 it starts
+LIKELY = (
+    "(likely)"  # the count that says whether a case keeps to what the first side's asserts were seen to pass
+)
 
 _domain: Callable[..., Domain] = lru_cache(1024, typed=True)(Domain.of)
 
@@ -39,6 +44,7 @@ class DrawnCount:
     value: int
     among: Sequence[int]  # ascending
     is_size: bool = False
+    variants: Sequence[Variant] | None = None  # if it picks one of these; 0 is then the plain call
 
 
 @attrs.frozen(eq=False)
@@ -79,6 +85,23 @@ class Case:
             raise UsageError(f"{name} is drawn twice in different ways; both sides must draw it alike")
         return known.value
 
+    def variant(self, name: str, variants: Sequence[Variant], odds: int) -> Variant | None:
+        """Mostly None, for the plain call; one case in `odds` takes one of the variants."""
+        if name not in self.drawn:
+            among = range(len(variants) + 1)
+            texts = {key: it for key, it in self.given.items() if isinstance(it, str)}
+            named = next((at for at, (key, text) in enumerate(variants, 1) if texts.get(key) == text), 0)
+            value = named or self.count(
+                name, among, lambda made: 0 if made.choice(odds) else 1 + made.choice(len(variants))
+            )
+            self.drawn[name] = DrawnCount(value, among, variants=variants)
+        return self.variants().get(name)
+
+    def variants(self) -> dict[str, Variant]:
+        """Those that were drawn, by the name of their count."""
+        counts = {name: it for name, it in self.drawn.items() if isinstance(it, DrawnCount)}
+        return {name: it.variants[it.value - 1] for name, it in counts.items() if it.variants and it.value}
+
     def lanes(
         self,
         name: str,
@@ -106,6 +129,8 @@ class Case:
     def _fitted(given: object, domain: Domain, count: int) -> Lanes:
         if isinstance(given, DrawnLanes):
             bits = given.bits
+            if given.domain != domain and not given.is_fixed and not domain.is_whole:
+                bits = domain.clamped(bits)  # its range depends on a length, which has changed
         elif isinstance(given, np.ndarray | np.generic) and given.dtype == domain.element.array_dtype:
             bits = bits_of(np.ravel(given))
         else:
@@ -132,9 +157,13 @@ class Case:
         return attrs.evolve(self.earlier[call], earlier=self.earlier[:call])
 
     def inputs(self) -> Example:
-        return {
-            name: it.value if isinstance(it, DrawnCount) else it.plain() for name, it in self.drawn.items()
-        }
+        inputs: Example = {}
+        for name, it in self.drawn.items():
+            if isinstance(it, DrawnLanes):
+                inputs[name] = it.plain()
+            elif it.variants is None and name != LIKELY:
+                inputs[name] = it.value
+        return inputs | dict(self.variants().values())
 
     def example(self) -> Example:
         """The last call, as `compare` takes one."""
@@ -168,8 +197,9 @@ class Draw:
         self.arch = current_target().arch.name
         self.case, self._align = case, align
         self.outputs: dict[str, Watched | None] = {}
-        self.result_lanes: LaneType = None  # set it to read a returned register's lanes as this type
+        self.result_lanes: LaneType | None = None  # set it to read a returned register's lanes as this type
         self.buffers: dict[str, Lanes] = {}
+        self.records: dict[str, Located] = {}  # those that are compared as the structs in them
         self.places: dict[str, Lanes] = {}  # where drawn lanes lie in those, for the search to put others
 
     def size(self, name: str, low: int, high: int, *, multiple_of: int = 1, usual: int | None = None) -> int:
@@ -178,10 +208,13 @@ class Draw:
         Those above `usual` come up only where the search can afford them.
         """
         among = range(low + -low % multiple_of, high + 1, multiple_of)
-        if high - low > MAX_BUFFER:
-            raise UsageError(f"{name} is a size, so its range may span at most {MAX_BUFFER}")
         if not among:
             raise UsageError(f"{name}: there is no multiple of {multiple_of} from {low} to {high}")
+        return self.size_among(name, among, usual)
+
+    def size_among(self, name: str, among: range, usual: int | None = None) -> int:
+        if among[-1] - among[0] > MAX_BUFFER:
+            raise UsageError(f"{name} is a size, so its range may span at most {MAX_BUFFER}")
         last = among[-1] if usual is None else max(among[0], min(usual, among[-1]))
         return self.case.count(name, among, lambda made: made.size(among[0], last, among.step), is_size=True)
 
@@ -203,7 +236,7 @@ class Draw:
         low: Bound = None,
         high: Bound = None,
         *,
-        lanes: LaneType = None,
+        lanes: "LaneType | None" = None,
     ) -> Register | RegisterTuple:
         """A register of type `kind`. `lanes` gives the type of its lanes, for `__m128i` and the like."""
         element = element_of(lanes or codec.element_of(kind))
@@ -229,7 +262,7 @@ class Draw:
     def output(self, name: str, kind: LaneType, shape: Shape, **layout: int) -> Lanes:
         """An array of poison, which the function must fill, and which is compared after the call."""
         element = element_of(kind)
-        return self.watch(name, self._poisoned(name, element, shape, **layout), element, shape)
+        return self.watch(name, self.poisoned(name, element, shape, **layout), element, shape)
 
     def compare(self, name: str, what: Source | None) -> None:
         """Say what counts of an output, in place of the whole buffer or of `"return"`; or leave a global out.
@@ -246,10 +279,15 @@ class Draw:
     def filled(
         self, name: str, domain: Domain, shape: Shape, *, fixed: Lanes | None = None, **layout: int
     ) -> Lanes:
-        array, count = self._poisoned(name, domain.element, shape, **layout), _count(shape)
+        array, count = self.poisoned(name, domain.element, shape, **layout), _count(shape)
         place = self.places[name] = array.reshape(-1).view(domain.dtype)[:count]
         place[:] = self.case.lanes(name, domain, count, fixed=fixed)
         return array
+
+    def lanes_for(self, name: str, domain: Domain, count: int, fixed: Lanes | None) -> Lanes:
+        """Those of several buffers together."""
+        _check_size(name, count * domain.dtype.itemsize)
+        return self.case.lanes(name, domain, count, fixed=fixed)
 
     def watch(self, name: str, array: Lanes, element: Element, shape: Shape) -> Lanes:
         known = self.case.drawn.get(name)
@@ -259,14 +297,18 @@ class Draw:
         )
         return array
 
-    def _poisoned(self, name: str, element: Element, shape: Shape, align: int = 1, padding: int = 0) -> Lanes:
+    def poisoned(self, name: str, element: Element, shape: Shape, align: int = 1, padding: int = 0) -> Lanes:
         size = (_count(shape) + padding) * element._size()
-        if not 0 <= size <= MAX_BUFFER:
-            raise UsageError(f"{name} would have {size} bytes, and a buffer may have 0 to {MAX_BUFFER}")
+        _check_size(name, size)
         start = self.case.misalignment(name, math.lcm(align, self._align, element._size()))
         array = np.full(start + size, current_target().poison, U8)[start:].view(element.array_dtype)
         self.buffers[name] = array
         return array if padding else array.reshape(shape)
+
+
+def _check_size(name: str, size: int) -> None:
+    if not 0 <= size <= MAX_BUFFER:
+        raise UsageError(f"{name} would have {size} bytes, and a buffer may have 0 to {MAX_BUFFER}")
 
 
 def _count(shape: Shape) -> int:

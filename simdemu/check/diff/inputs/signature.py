@@ -11,25 +11,35 @@ from ....engine.language.function import substituted
 from ....errors import UsageError, one_line
 from ....families import table_of
 from ....model.intrinsics import Intrinsic
-from ....model.types.pointers import Pointer
+from ....model.types.pointers import Pointer, void
 from ....model.types.registers import Register
 from ....model.types.scalars import Scalar
 from ....model.types.templates import REQUIRED
-from ....model.types.value import CType, is_a, is_ctype, resolved
+from ....model.types.value import Value, is_a, is_ctype, narrowed, resolved
 from ..sides.loading import Function
 from ..sides.mentions import Mentions
 from ..sides.side import Side
+from .elements import Element
+
+Kind = type[Value]
+PointerType = type[Pointer]
 
 
 @attrs.frozen
 class SideParameter:
     name: str
-    type: CType  # as it is on the side's target; None if it has none
+    type: Kind  # as it is on the side's target; void if it has none
     is_declared: bool = True  # or else the type is the other side's
     immediates: Collection[int] | None = None
-    pointee: CType = None
+    pointee: Kind | None = None
     has_default: bool = False
-    lanes: type[Scalar] | None = None  # those in which an intrinsic takes an `__m128i` or the like
+    lanes: Element | None = None  # those in which an intrinsic takes an `__m128i` or the like
+    is_restrict: bool = False
+
+    @property
+    def pointer_type(self) -> PointerType:
+        """Of a pointer, or of a parameter that is declared as an array."""
+        return narrowed(self.type, Pointer)._decayed
 
 
 def parameters_of(side: Side) -> list[SideParameter]:
@@ -45,8 +55,12 @@ def parameters_of(side: Side) -> list[SideParameter]:
             raise
         except Exception as error:
             raise UsageError(f"cannot read the parameters of {side.name}: {one_line(error)}") from error
+        restricted = getattr(getattr(side.function, "generic", side.function), "restricted", ())
         return [
-            _parameter(name, annotations.get(name), has_default=it.default is not it.empty)
+            attrs.evolve(
+                _parameter(name, annotations.get(name), has_default=it.default is not it.empty),
+                is_restrict=name in restricted,
+            )
             for name, it in signature.parameters.items()
             if it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD)
         ]
@@ -78,7 +92,7 @@ def _parameter(
 ) -> SideParameter:
     kind = resolved(annotation) if is_ctype(annotation) else None
     pointee = resolved(kind._element) if is_a(kind, Pointer) else None
-    return SideParameter(name, kind, kind is not None, immediates, pointee, has_default, lanes)
+    return SideParameter(name, kind or void, kind is not None, immediates, pointee, has_default, lanes)
 
 
 def _declaration(
@@ -182,7 +196,7 @@ def _operand_lanes(intrinsic: Intrinsic) -> list[type[Scalar] | None]:
     ]
 
 
-def _is_untyped(kind: CType) -> bool:
+def _is_untyped(kind: object) -> bool:
     return is_a(kind, Register) and bool(kind.any_width)
 
 

@@ -7,7 +7,7 @@ from itertools import product
 
 from ....errors import UsageError
 from ....traces.recording import Trace, TraceFull
-from ..calls.mismatches import FAULT, KINDS
+from ..calls.mismatches import FAULT, IN_PLACE, KINDS
 from ..cases.job import Job
 from ..cases.sweep import Swept
 from ..cases.tally import Tally
@@ -15,6 +15,7 @@ from ..cases.variety import Variety
 from ..effects.outputs import root_of
 from ..inputs.draw import Case
 from ..inputs.generation import TELLING_CASES
+from ..inputs.plan import NULL
 from ..search.coverage import Basis
 from .cautions import cautions
 from .data import DIFFERENT, FAULTED, IDENTICAL, INCONCLUSIVE, WITHIN_TOLERANCE, Bin, Difference
@@ -45,7 +46,7 @@ def _reads_its_outputs(job: Job) -> bool:
 
 
 def refuse_if_vacuous(tally: Tally) -> None:
-    if tally.groups:
+    if tally.groups or tally.is_turned_away:
         return
     if not tally.compared:
         raise UsageError(
@@ -91,6 +92,18 @@ def _about_globals(job: Job, differences: Iterable[Difference]) -> Iterator[str]
         yield f"{name} is a global. If no caller reads it, leave it out with {how}."
 
 
+def _about_calls(job: Job, tally: Tally, differences: Iterable[Difference]) -> Iterator[str]:
+    if tally.broken_assert:
+        likely = " ".join(f"{name}={it}" for name, it in job.learned.likely.items())
+        yield (
+            f"{tally.discarded:,} of the cases broke a precondition and were left out, as at "
+            f"{tally.broken_assert.removeprefix('A: ')}.{f' Most cases kept to {likely}.' * bool(likely)}"
+        )
+    for name in job.learned.nullable:
+        if any(it.inputs.get(name) == NULL for it in differences):
+            yield f"A allows a null {name}. If no caller passes one, add --arg {name}=nonnull or --no-null."
+
+
 def report_of(
     job: Job,
     tally: Tally,
@@ -114,13 +127,30 @@ def report_of(
         notes = [*notes, *_advice(found[FAULT, False].messages, assumed)]
     elif differences:
         verdict = DIFFERENT
+    elif tally.is_turned_away:
+        verdict = INCONCLUSIVE
+        notes = [
+            *notes,
+            "No case with anything to compare got past A's asserts. Give valid inputs with --arg.",
+        ]
     elif is_inconclusive:
         verdict, notes = INCONCLUSIVE, [*notes, _why_inconclusive(job)]
     elif requires_coverage and (gaps := list(_gaps_in_coverage(basis))):
         verdict, notes = INCONCLUSIVE, [*notes, *gaps]
     else:
         verdict = WITHIN_TOLERANCE if tolerated else IDENTICAL
-    notes = [*notes, *sorted(tally.notes), *_about_globals(job, differences)]
+    if (IN_PLACE, False) in found:
+        notes = [
+            *notes,
+            "A gives the same results in place as apart, and B does not. "
+            "If no caller passes one buffer twice, add --no-in-place.",
+        ]
+    notes = [
+        *notes,
+        *_about_calls(job, tally, differences),
+        *sorted(tally.notes),
+        *_about_globals(job, differences),
+    ]
     if tally.endless:
         notes.append("The run stopped at the first case that did not end.")
     counts = sum((group.histogram for group in tally.groups.values()), Counter[int]())
@@ -130,6 +160,7 @@ def report_of(
     return Report(
         verdict=verdict,
         cases=tally.cases,
+        discarded=tally.discarded,
         differences=differences,
         tolerated=tolerated,
         compared=tally.compared,

@@ -57,6 +57,7 @@ class Bin:
 class ReportData:
     verdict: str  # identical, within-tolerance, different, fault or inconclusive
     cases: int
+    discarded: int = 0  # of those, since they broke an assert of the first side
     differences: tuple[Difference, ...]  # those beyond the tolerance, the gravest kind first
     tolerated: tuple[Difference, ...]
     compared: int  # output lanes

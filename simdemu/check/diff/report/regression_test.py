@@ -32,8 +32,14 @@ def regression_test(job: Job, differences: Sequence[Difference], against: str | 
     if job.inputs:
         lines.append(f"inputs={specs[-1].partition('@')[0]!r}" if specs[-1] else f"inputs={names[-1]}")
     usual: dict[str, object] = attrs.asdict(Tolerance()) | {"args": [], "against": None}
-    options = {"args": [f"{name}={it}" for name, it in job.arguments.items()], "against": against}
-    options |= attrs.asdict(job.tolerance)
+    usual |= {"null": True, "in_place": True, "modes": False}
+    options: dict[str, object] = {
+        "args": [f"{name}={it}" for name, it in job.arguments.items()],
+        "against": against,
+    }
+    options |= attrs.asdict(attrs.evolve(job.tolerance, by_output=()))
+    if against is None:
+        options |= {"null": job.null, "in_place": job.in_place, "modes": job.modes}
     lines += [f"{name}={value!r}" for name, value in options.items() if value != usual[name]]
     if against is None:
         lines.append("\n".join(["examples=[", *(line for it in differences for line in _example(it)), "]"]))

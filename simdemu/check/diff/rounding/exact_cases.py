@@ -48,7 +48,7 @@ class ExactGenerator(Generator):
 
     def lanes(self, domain: Domain, count: int, *, any_width: bool = False) -> Lanes:
         usual = super().lanes(domain, count, any_width=any_width)
-        if format_of(domain.element) is None or domain.size == 1:
+        if format_of(domain.element) is None or domain.size == 1 or domain.runs:
             return usual
         low, high = (-math.inf, math.inf) if domain.is_whole else doubles_of(domain.ends, domain.element)
         nearest = min(max(0.0, low), high)

@@ -80,7 +80,7 @@ class CompiledRunner:
 
     def _converted(self, args: tuple[object, ...]) -> Iterator[object]:
         for parameter, arg in zip(declared_parameters(self._side), args, strict=False):
-            if parameter.immediates is not None or parameter.type is None:
+            if parameter.immediates is not None or not parameter.is_declared:
                 yield arg
             elif parameter.pointee is None:
                 yield parameter.type._convert(arg)

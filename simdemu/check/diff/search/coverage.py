@@ -16,8 +16,9 @@ from ....model.types.value import is_a
 from ..calls.running import POISONS
 from ..cases.job import Job
 from ..cases.tally import Counts, Tally
-from ..inputs.draw import Case, DrawnLanes
+from ..inputs.draw import LIKELY, Case, DrawnLanes
 from ..inputs.elements import format_of
+from ..inputs.plan import IN_PLACE
 from .compiled import TURNS_OF_A_ROW
 
 _REPLAYED_FOR_BRANCHES = 200  # cases; more are replayed while a line is unreached
@@ -171,17 +172,17 @@ def _untried(job: Job, tally: Tally, case: Case) -> Iterator[str]:
     for name, counts in tally.counts.items():
         if counts.is_size and (len(counts.among) > 1 and max(counts.values) < counts.among[-1]):
             yield f"{name} above {max(counts.values):,}"
-        elif not counts.is_size and (missed := len(counts.among) - len(counts.values)) > 0:
+        elif name != LIKELY and not counts.is_size and (missed := len(counts.among) - len(counts.values)) > 0:
             yield f"{missed:,} of the {len(counts.among):,} values of {name}"
     if len(case.misaligned) > 1:
-        yield "buffers that partly overlap" if "in place" in tally.counts else "buffers that overlap"
+        yield "buffers that partly overlap" if IN_PLACE in tally.counts else "buffers that overlap"
     if job.align > 1 and case.misaligned:
         yield f"addresses off a multiple of {job.align}"
     has_floats = any(
         isinstance(it, DrawnLanes) and format_of(it.domain.element) for it in case.drawn.values()
     )
     has_floats |= any(is_a(it, Floating) for found in job.mentions for it in found.things)
-    if has_floats and "mode" not in tally.counts:
+    if has_floats and not job.modes:
         yield "other rounding and flush modes"
 
 

@@ -20,7 +20,6 @@ from ..cases.job import Job
 from ..cases.shards import Parcel, Sample, Workers, can_travel
 from ..cases.tally import Tally
 from ..inputs.draw import Case
-from ..inputs.plan import BufferSlot
 from .coverage import replay
 from .explorer import SECOND, Budget, Discoveries, Expedition, Knowledge, runs_in_batches
 
@@ -83,7 +82,7 @@ class Searched:
 
 
 def search(job: Job, effort: Effort, workers: Workers) -> Searched:
-    has_buffers = job.inputs or any(isinstance(slot, BufferSlot) for slot in job.plan.slots)
+    has_buffers = job.inputs or not job.plan.is_by_value
     sampled, knowledge = _SAMPLED_WITH_BUFFERS if has_buffers else _SAMPLED_BY_VALUE, Knowledge()
     is_short = effort.cases is not None and effort.cases <= sampled
     is_quick = not is_short and runs_in_batches(job, knowledge.monitors)

@@ -172,7 +172,7 @@ class Suspects:
         for name in a.outputs:
             first, second = a.output(name, clean), b.output(name, clean)
             self.work += first.bits.nbytes // 8
-            for mismatch in mismatches(name, first, second, job.tolerance_of(name)):
+            for mismatch in mismatches(name, first, second, job.tolerance):
                 self.work += 100_000 + len(mismatch.lanes) * _DIFFERING_LANE_WORK
                 yield _of_lanes(mismatch, clean)
         for name in a.changes.keys() & b.changes.keys():

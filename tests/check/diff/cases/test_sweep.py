@@ -131,7 +131,7 @@ def test_flags_are_compared_input_by_input():
         (ports.relu, ports.relu, {"args": ["n=8"]}, "leave the length out"),
         (ports.third, ports.third, {"args": ["x=1"]}, "lanes can vary"),
         (neon.vaddvq_u8, neon.vaddvq_u8, {}, "lane-wise"),
-        (ports.relu, ports.relu, {"inputs": ports.relu_inputs}, "not from a function"),
+        (ports.relu, ports.relu, {"inputs": ports.relu_inputs}, "a longer array"),
     ],
 )
 def test_what_cannot_be_swept_is_refused(a, b, keywords, complaint):

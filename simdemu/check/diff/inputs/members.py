@@ -14,7 +14,8 @@ from ....model.types.pointers import Pointer
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Scalar, uint64_t
 from ....model.types.value import CType, Value, is_a, resolved
-from .outputs import EACH
+
+EACH = "[]"  # in a name, it stands for every index
 
 
 @attrs.frozen
@@ -41,6 +42,10 @@ class Member:
         if 0 in self.shape:
             return np.zeros(self.shape, dtype)
         return np.ndarray(self.shape, dtype, data, self.offset, self.strides)
+
+    def within(self, count: int, size: int) -> "Member":
+        """The same member of each struct in an array of them."""
+        return attrs.evolve(self, shape=(count, *self.shape), strides=(size, *self.strides))
 
     def repeated(self, kind: CType, count: int) -> "Member":
         kind = resolved(kind)

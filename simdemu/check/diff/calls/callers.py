@@ -1,0 +1,93 @@
+"""The calls that only some callers make, and those that none may: how each is judged."""
+
+from collections.abc import Callable
+
+import attrs
+import numpy as np
+
+from ....errors import UsageError
+from ..effects.outputs import root_of
+from ..inputs.draw import Case
+from ..inputs.plan import IN_PLACE, NULL
+from .judging import Finding, fault_of
+from .mismatches import IN_PLACE as IN_PLACE_KIND
+from .running import Outcome
+
+
+def calls_of(case: Case) -> list[Case]:
+    return [*case.earlier, case]
+
+
+def nulls_in(call: Case) -> list[str]:
+    return [name for name, text in call.variants().values() if text == NULL]
+
+
+def turned_away(case: Case, first: Outcome) -> Finding | None:
+    """If the first side's outcome shows that no caller may make this call."""
+    if first.fault is None:
+        return None
+    if first.fault.is_assertion:
+        return Finding([], broken_assert=fault_of(0, first.fault).message)
+    return Finding([]) if nulls_in(calls_of(case)[len(first.earlier)]) else None
+
+
+def explained(error: UsageError, case: Case) -> UsageError:
+    """For plain Python that was not written for None."""
+    nulls = [name for call in calls_of(case) for name in nulls_in(call)]
+    if not nulls or error.__cause__ is None:
+        return error
+    return UsageError(
+        f"{error}; {nulls[0]} was null, as the first function allows (--no-null leaves that out)"
+    )
+
+
+def is_in_place(case: Case) -> bool:
+    return any(IN_PLACE in call.variants() for call in calls_of(case))
+
+
+def apart(case: Case) -> Case:
+    """The same calls, once they have been run, with a copy of its input in each output that was in place."""
+    calls = []
+    for call in calls_of(case):
+        output, source = call.variants().get(IN_PLACE, (None, None))
+        calls.append(call.changed({IN_PLACE: 0, output: call.drawn[source]} if output and source else {}))
+    return attrs.evolve(calls[-1], earlier=tuple(calls[:-1]))
+
+
+def have_same_results(together: Outcome, separate: Outcome) -> bool:
+    """Pointers are left out, since they name a buffer."""
+    if together.fault or separate.fault:
+        return False
+    for first, second in zip((*together.earlier, together), (*separate.earlier, separate), strict=True):
+        theirs = second.effects.outputs
+        for name, output in first.effects.outputs.items():
+            if name not in theirs or not np.array_equal(output.bits, theirs[name].bits):
+                return False
+    return True
+
+
+def written_by(case: Case, outcome: Outcome) -> set[str]:
+    """The outputs that differ from what was drawn for them, and the parameters that lead to those."""
+    names = set(outcome.changed)
+    for name, output in outcome.outputs.items():
+        if not np.array_equal(getattr(case.drawn.get(name), "bits", None), output.bits):  # type: ignore[arg-type]
+            names.add(name)
+    return names | {*map(root_of, names)}
+
+
+def judged_in_place(
+    case: Case, finding: Finding, first_side: Callable[[Case], Outcome], judge: Callable[[Case], Finding]
+) -> Finding:
+    """`finding` is that of the call in place. What only it shows is a kind of its own."""
+    grave = [it for it in finding.mismatches if not it.is_tolerated]
+    if not finding.mismatches or any(it.endless for it in grave if it.side == 0):
+        return finding if not grave else Finding([])
+    twin = apart(case)
+    if not have_same_results(first_side(case), first_side(twin)):
+        return Finding([])
+    if not grave:
+        return finding
+    if kinds := {it.kind for it in judge(twin).mismatches if not it.is_tolerated}:
+        return attrs.evolve(finding, mismatches=[it for it in grave if it.kind in kinds])
+    renamed = [it if it.endless else attrs.evolve(it, kind=IN_PLACE_KIND, distances=None) for it in grave]
+    return attrs.evolve(finding, mismatches=renamed)

@@ -1,0 +1,174 @@
+"""Trying the first side alone, before the cases, to learn what its callers may pass."""
+
+import re
+from collections.abc import Iterator
+from itertools import permutations
+
+import attrs
+
+from ....errors import UsageError
+from ..calls.callers import apart, have_same_results, written_by
+from ..calls.running import Manner, Outcome
+from ..inputs.draw import LIKELY, Case
+from ..inputs.generation import Generator
+from ..inputs.plan import IN_PLACE, AliasSlot, BufferSlot, Learned, NullSlot, Plan, RowsSlot
+from ..inputs.records import RecordSlot
+from .job import Job
+from .preconditions import likely_values
+
+_LENGTHS = (5, 0, 37, 1, 130, 2)
+_PACKED_LENGTH = 512  # two of the largest blocks
+_TURNS = 1 << 20
+_MOST_FAULTS = 2  # with a null pointer, before it is taken to be needed
+
+
+def probed(job: Job) -> Job:
+    """With what it has learned. The seed has no part in that."""
+    if job.inputs:
+        return job
+    probe = _Probe(job, job.plan)
+    if not probe.plan.is_by_value:
+        probe = probe.with_preconditions().with_sizes()
+        learned = attrs.evolve(
+            probe.plan.learned,
+            nullable=tuple(probe.nullable()) if job.null else (),
+            in_place=tuple(probe.in_place()) if job.in_place else (),
+        )
+    else:
+        learned = probe.with_preconditions().plan.learned
+    return job if learned == Learned() else job.having(learned)
+
+
+@attrs.frozen
+class _Probe:
+    job: Job
+    plan: Plan
+
+    def run(self, case: Case, turns: int = _TURNS) -> Outcome | None:
+        """None if the arguments cannot be built, or plain Python cannot take them."""
+        try:
+            return attrs.evolve(self.job.runners[0], build=self.plan).run(case, Manner(turns=turns))
+        except UsageError:
+            return None
+
+    def cases(self) -> Iterator[Case]:
+        """Ordinary data. Several lengths differ from each other, and only the first is ever long."""
+        is_packed = self.plan.learned.likely or any(
+            isinstance(it, RecordSlot) for it in self.plan.named.values()
+        )
+        lengths = [it.name for it in self.plan.lengths if not it.allowed.names]
+        for index, length in enumerate([*_LENGTHS, *[_PACKED_LENGTH] * bool(is_packed)]):
+            given = {name: min(length, 2 + at + index) if at else length for at, name in enumerate(lengths)}
+            if self.plan.learned.likely and length == _PACKED_LENGTH:
+                given |= dict.fromkeys(lengths[1:], 64)
+            yield Case({**given, LIKELY: 1}, generator=Generator(0, 3 * index, self.job.numbers))
+
+    def having(self, **changes: object) -> "_Probe":
+        learned = attrs.evolve(self.plan.learned, **changes)  # type: ignore[arg-type]
+        return _Probe(self.job, self.job.plan_with(learned))
+
+    def with_preconditions(self) -> "_Probe":
+        outcomes = (self.run(case, turns=1) for case in self.cases())
+        if not any(it and it.fault and it.fault.is_assertion for it in outcomes):
+            return self
+        likely = likely_values(self.plan, self.job.numbers, lambda case: self.run(case, turns=1))
+        return self.having(likely=likely)
+
+    def with_sizes(self) -> "_Probe":
+        """Each guessed size that the first side overruns gives way to the next guess."""
+        probe = self
+        while probe.plan.guessed and (name := probe._overrun()):
+            has_next, complaint = probe.plan.guessed[name]
+            if not has_next:
+                raise UsageError(complaint)
+            wrong = probe.plan.learned.wrong_guesses
+            probe = probe.having(wrong_guesses={**wrong, name: wrong.get(name, 0) + 1})
+        return probe
+
+    def _overrun(self) -> str | None:
+        for outcome in map(self.run, self.cases()):
+            reason = outcome.fault.reason if outcome and outcome.fault else ""
+            found = re.match(r"out-of-bounds .*? of '([\w.]+)", reason)
+            if found and any(self.plan.guessed.get(found[1], ())):
+                return found[1]
+        return None
+
+    def _own_buffers(self) -> list[BufferSlot | RecordSlot]:
+        """The pointers whose buffers no other shares."""
+        slots = self.plan.named.values()
+        shared = {it.other for it in slots if isinstance(it, AliasSlot)}
+        pointers = (it for it in slots if isinstance(it, BufferSlot | RecordSlot) and it.option.mode)
+        return [it for it in pointers if it.name not in shared]
+
+    def nullable(self) -> Iterator[str]:
+        for slot in self._own_buffers():
+            if not slot.option.is_nonnull and self._tests_for_null(slot):
+                yield slot.name
+
+    def _tests_for_null(self, slot: BufferSlot | RecordSlot) -> bool:
+        """Whether it survives null in a call in which the buffer matters. One that is never used does not."""
+        without = _Probe(
+            self.job, attrs.evolve(self.plan, named={**self.plan.named, slot.name: NullSlot(slot.pair)})
+        )
+        faults = 0
+        for case in self.cases():
+            if (null := without.run(case)) is None or null.fault:
+                faults += not (null and null.fault and null.fault.is_assertion)
+                if faults == _MOST_FAULTS:
+                    return False
+                continue
+            twin = attrs.evolve(case.changed({}), generator=case.generator)
+            if (usual := self.run(twin)) is None or usual.fault:
+                continue
+            is_written = slot.name in written_by(twin, usual) and any(
+                len(it.bits) for it in usual.outputs.values()
+            )
+            if is_written or null.pointers != usual.pointers or not have_same_results(null, usual):
+                return True
+        return False
+
+    def in_place(self) -> Iterator[tuple[str, str]]:
+        buffers = [
+            it
+            for it in self._own_buffers()
+            if isinstance(it, BufferSlot) and not isinstance(it, RowsSlot) and it.name in self.plan.parameters
+            if not any(parameter.is_restrict for parameter in it.pair)
+        ]
+        for output, source in permutations(buffers, 2):
+            if _could_be_one(output, source) and self._works_in_place(output.name, source.name):
+                yield output.name, source.name
+
+    def _works_in_place(self, output: str, source: str) -> bool:
+        """On every probe, since one call can agree by luck."""
+        learned = attrs.evolve(self.plan.learned, in_place=((output, source),))
+        probe, is_written = _Probe(self.job, attrs.evolve(self.plan, learned=learned)), False
+        for case in self.cases():
+            case.given = {**case.given, IN_PLACE: 1}
+            together = probe.run(case)
+            if together is None or (together.fault and together.fault.is_assertion):
+                continue
+            separate = probe.run(twin := apart(case))
+            if separate is None or not have_same_results(together, separate):
+                return False
+            written = written_by(twin, separate)
+            if source in written:
+                return False
+            is_written |= output in written and bool(len(separate.outputs[output].bits))
+        return is_written
+
+
+def _could_be_one(output: BufferSlot, source: BufferSlot) -> bool:
+    """Whether the input's buffer meets all that is asked of the output's."""
+
+    def layout(slot: BufferSlot) -> tuple[object, ...]:
+        option, types = slot.option, [it.pointee for it in slot.pair]
+        return slot.allowed.element, types, option.size, option.offset, option.padding
+
+    def values(slot: BufferSlot) -> tuple[object, ...]:
+        option = slot.option
+        return option.ranges, option.values, option.alphabet, option.step, option.multiple
+
+    takes_its_values = values(output) == values(source) or not any(values(output))
+    return (
+        output.mode != "in" and source.mode != "out" and layout(output) == layout(source) and takes_its_values
+    )
