@@ -58,6 +58,8 @@ _LANGUAGE = re.compile(
     r"|fp-model|fp-exception-behavior|(float16-|bfloat16-)?excess-precision|strict-flex-arrays|openmp"
     r"|openmp-version|complex-arithmetic|(input|exec)-charset)=[\w.-]+"
 )
+# To clang the bare flag allows less than its default does, which is not what a build for gcc asks for.
+_MEANT = {"-flax-vector-conversions": "-flax-vector-conversions=all"}
 _STANDARD = re.compile(r"--?std=[\w+:]+")
 _OPTIMISATION = re.compile(r"-O[\dsgz]?")
 _MACHINE = re.compile(r"-m((arch|cpu|fpu)=[\w.+-]+|[a-z][\w.-]*)")
@@ -142,7 +144,7 @@ def options_for(
         elif _NO_EFFECT.fullmatch(flag):
             continue
         elif _LANGUAGE.fullmatch(flag):
-            dialect.append("-fopenmp" if flag.startswith("-fopenmp=") else flag)
+            dialect.append("-fopenmp" if flag.startswith("-fopenmp=") else _MEANT.get(flag, flag))
         elif _MACHINE.fullmatch(flag) and not _OTHER_ABI.fullmatch(flag):
             # Another architecture's is ignored, so that one command line serves both sides of a comparison.
             machine += [flag] * bool(re.fullmatch(arch.clang.machine_flags, flag))

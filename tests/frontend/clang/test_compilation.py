@@ -205,6 +205,11 @@ def test_a_real_builds_flags_are_taken(compiled, tmp_path, monkeypatch):
     assert sorted(os.listdir()) == ["first.h", "source.c", "system"]
 
 
+@pytest.mark.parametrize("flags", [[], ["-flax-vector-conversions"]])
+def test_vectors_convert_as_by_clangs_default(compiled, flags):
+    compiled("#include <immintrin.h>\n__m128i f(__m128 x) { return x; }", flags=flags).check("f")
+
+
 def test_another_c_library_comes_after_musl(compiled, tmp_path):
     (tmp_path / "usr").mkdir()
     for name, text in (("stdc-predef.h", ""), ("stdlib.h", "#error wrong"), ("own.h", "int own;")):

@@ -90,6 +90,14 @@ def test_what_ends_a_program_is_a_fault(loaded, statement, message):
         module.f(1)
 
 
+@slow
+def test_streams_fault_where_they_are_reached(loaded):
+    module = loaded('#include <iostream>\nint f(int x) { if (x) std::cerr << "no"; return 5; }', "source.cpp")
+    assert module.f(0) == 5
+    with pytest.raises(simdemu.Fault, match="streams are not emulated"):
+        module.f(1)
+
+
 def test_openmp_runs_on_one_thread(loaded, engine):
     text = """#include <omp.h>
     float total(const float *x, int n, int *seen) {

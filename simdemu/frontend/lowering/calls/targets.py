@@ -1,5 +1,6 @@
 """What each call reaches: a kernel, an intrinsic, a function of `simdemu.c`, or nothing."""
 
+import re
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
@@ -212,4 +213,6 @@ def _immediate(name: str, parameter: str, allowed: Collection[int], given: Const
 
 
 def undefined(name: str) -> str:
+    if re.match(r"std::(basic_\w*(stream|ios|buf)|ios_base|locale)", name):
+        return f"C++'s streams are not emulated, and it reached {name}"
     return f"{name} is defined nowhere: also give the file that defines it"
