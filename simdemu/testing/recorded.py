@@ -11,9 +11,9 @@ from ..check.diff.effects.outputs import Effects, leaves_of, output_of
 from ..check.diff.effects.reach import Known, contents_of, effects_of
 from ..check.diff.effects.state import State, image_of
 from ..check.diff.inputs.draw import RETURN
-from ..check.diff.inputs.members import is_record, members_from
 from ..lanes import U8, Lanes, real
 from ..model.target import current_target
+from ..model.types.members import is_record, members_from
 from ..model.types.pointers import Located, Pointer
 from ..model.types.value import resolved
 

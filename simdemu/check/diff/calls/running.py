@@ -15,6 +15,7 @@ from ....lanes import Fault, Lanes, real
 from ....model.cpu import flag_names
 from ....model.target import current_target
 from ....model.types.aggregates import struct
+from ....model.types.members import holds_addresses, is_record
 from ....model.types.pointers import Located, Pointer
 from ....model.types.value import is_a, narrowed
 from ..effects.outputs import Effects, Output, root_of
@@ -22,7 +23,6 @@ from ..effects.reach import NOWHERE, contents_of, effects_of, owner_of
 from ..effects.state import image_of
 from ..inputs.draw import RETURN, Case, Draw, Watched
 from ..inputs.elements import bits_of, element_of
-from ..inputs.members import holds_addresses, is_record
 from ..inputs.plan import Plan
 from ..inputs.records import as_declared
 from ..inputs.signature import SideParameter, parameter_names

@@ -9,10 +9,10 @@ from ....lanes import U8, Lanes
 from ....model.intrinsics import stated_element
 from ....model.types import codec
 from ....model.types.aggregates import Array, _layout, struct
+from ....model.types.members import EACH
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import as_scalar, uint8_t, uint64_t
 from ..inputs.elements import Element, bits_of, element_of
-from ..inputs.members import EACH
 
 
 @attrs.frozen(eq=False)

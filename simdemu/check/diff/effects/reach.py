@@ -13,11 +13,11 @@ from ....model.target import current_target
 from ....model.types.aggregates import Array
 from ....model.types.function_pointers import FunctionPointer
 from ....model.types.layouts import BitField
+from ....model.types.members import EACH, Member, members_from, members_of
 from ....model.types.pointers import Located, Pointer, pointer_type, void
 from ....model.types.scalars import Scalar, char, uint8_t
 from ....model.types.value import CType, Value, narrowed, resolved
 from ..inputs.elements import bits_of
-from ..inputs.members import EACH, Member, members_from, members_of
 from .outputs import Effects, Output, indexed, leaves_of, output_of
 
 NULL, NOWHERE = "null", "nothing"  # the second is for a pointer that was never set, or is wild

@@ -9,10 +9,10 @@ import numpy as np
 from ....errors import UsageError
 from ....lanes import U8, Lanes
 from ....model.types.aggregates import struct
+from ....model.types.members import Member
 from ....model.types.scalars import Scalar
 from ....model.types.value import is_a, narrowed
 from ..sides.side import Side
-from .members import Member
 from .records import fields_of
 
 

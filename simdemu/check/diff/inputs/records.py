@@ -10,13 +10,13 @@ from ....errors import UsageError
 from ....lanes import U8, Lanes
 from ....model.types.aggregates import _layout, pointer_to_array, struct
 from ....model.types.layouts import BitField
+from ....model.types.members import EACH, Member, members_of
 from ....model.types.pointers import Located, Pointer, pointer_type
 from ....model.types.scalars import Scalar, uint8_t
 from ....model.types.value import is_a, narrowed, resolved
 from ..sides.side import Side
 from .arguments import ArgOption
 from .draw import Watched
-from .members import EACH, Member, members_of
 from .plan import Call, Extent, FilledSlot, LengthSlot, Slot, moved_pointer
 from .signature import SideParameter
 

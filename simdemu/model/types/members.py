@@ -5,15 +5,15 @@ from collections.abc import Iterator
 import attrs
 import numpy as np
 
-from ....lanes import DType, Lanes
-from ....model.types import codec
-from ....model.types.aggregates import Array, _layout, struct
-from ....model.types.function_pointers import FunctionPointer
-from ....model.types.layouts import Unaligned
-from ....model.types.pointers import Pointer
-from ....model.types.registers import Register, RegisterTuple
-from ....model.types.scalars import Scalar, uint64_t
-from ....model.types.value import CType, Value, is_a, resolved
+from ...lanes import DType, Lanes
+from . import codec
+from .aggregates import Array, _layout, struct
+from .function_pointers import FunctionPointer
+from .layouts import Unaligned
+from .pointers import Pointer
+from .registers import Register, RegisterTuple
+from .scalars import Scalar, uint64_t
+from .value import CType, Value, is_a, resolved
 
 EACH = "[]"  # in a name, it stands for every index
 
