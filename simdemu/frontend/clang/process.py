@@ -1,5 +1,6 @@
 """Where clang and its libraries are, and running it within limits."""
 
+import hashlib
 import os
 import subprocess
 import sys
@@ -46,8 +47,27 @@ class Outcome:
     messages: str
 
 
+_REMEMBERED = 4
+_recent: dict[tuple[str, ...], Outcome] = {}  # the oldest first
+
+
 def run(arguments: Sequence[str], source: bytes, limits: Limits, folder: str | None = None) -> Outcome:
-    """Run clang in `folder`, with `source` as its standard input."""
+    """Run clang with `source` as its standard input.
+
+    A run in a temporary `folder` is of preprocessed source and reads no file, so it is remembered: both sides
+    of a comparison are often in one file.
+    """
+    if folder is None:
+        return _run(arguments, source, limits, None)
+    key = *arguments, hashlib.sha256(source.replace(os.fsencode(Path(folder).name), b"")).hexdigest()
+    outcome = _recent.pop(key, None) or _run(arguments, source, limits, folder)
+    _recent[key] = outcome
+    for old in list(_recent)[:-_REMEMBERED]:
+        _recent.pop(old, None)
+    return outcome
+
+
+def _run(arguments: Sequence[str], source: bytes, limits: Limits, folder: str | None) -> Outcome:
     limits = limits.for_source(len(source))
     environment = {name: value for name, value in os.environ.items() if not name.startswith(_AMBIENT)}
     with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stderr:

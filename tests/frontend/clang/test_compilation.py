@@ -210,6 +210,13 @@ def test_vectors_convert_as_by_clangs_default(compiled, flags):
     compiled("#include <immintrin.h>\n__m128i f(__m128 x) { return x; }", flags=flags).check("f")
 
 
+def test_a_changed_header_is_seen(compiled, tmp_path):
+    for value in (1, 2, 1):
+        (tmp_path / "value.h").write_text(f"#define VALUE {value}")
+        unit = compiled('#include <immintrin.h>\n#include "value.h"\nint x = VALUE;')
+        assert f"@x = dso_local global i32 {value}," in unit.ir
+
+
 def test_another_c_library_comes_after_musl(compiled, tmp_path):
     (tmp_path / "usr").mkdir()
     for name, text in (("stdc-predef.h", ""), ("stdlib.h", "#error wrong"), ("own.h", "int own;")):
