@@ -3,11 +3,11 @@
 from typing import SupportsIndex
 
 from ..lanes import divide
-from ..model.types.aggregates import array_type, struct
+from ..model.types.aggregates import VariableArray, array_type, struct
 from ..model.types.pointers import Pointer, pointer_type, void
 from ..model.types.registers import vector_type
 from ..model.types.scalars import Integer, scalar_type_of, size_t
-from ..model.types.value import CType, Value, constant_function, describe, is_ctype, resolved, traceable
+from ..model.types.value import CType, Value, constant_function, describe, is_a, is_ctype, resolved, traceable
 
 
 class PointerTo:
@@ -57,7 +57,8 @@ def typeof(value: object) -> CType:
 @constant_function
 def sizeof(thing: object) -> Integer:
     """The size in bytes of a type or value, as a `size_t`."""
-    return size_t((thing if is_ctype(thing) else typeof(thing))._size())
+    kind = thing if is_ctype(thing) else typeof(thing)
+    return resolved(size_t)._wrapped(kind._extent()) if is_a(kind, VariableArray) else size_t(kind._size())
 
 
 @traceable

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 import simdemu
-from simdemu import Fault, c, kernel
+from simdemu import Fault, c, kernel, x86
+from simdemu.model.types.function_pointers import FunctionPointer
 
 pytestmark = pytest.mark.usefixtures("on_x86")
 
@@ -283,6 +284,52 @@ def test_constant_expressions_fold_whatever_the_control_register(on_x86):
     assert folded(1, out).tobytes() == np.float32(0.1).tobytes()
     assert out.tobytes() == np.float32([1 / 3, 0.1, 1 / 3, 2**32, 2**-126 / 3, 1, 1 / 3, 1]).tobytes()
     assert on_x86.cpu.control.word == word
+
+
+def test_a_constant_is_folded_wherever_it_is_converted(on_x86):
+    tenth, T = c.double(0.1), c.typename("T")
+
+    class Pair(c.struct):
+        x: c.float
+        y: c.float
+
+    class Callback(FunctionPointer):
+        pass
+
+    @kernel
+    def same(x: c.float) -> c.float:
+        return x
+
+    @kernel(template=T)
+    def generic(x: T) -> T:
+        return x
+
+    class Functor:
+        @kernel
+        def __call__(self, x: c.float) -> c.float:
+            return x
+
+    callback, functor, either = Callback(same), Functor(), simdemu.overloads(same, generic[c.float])
+
+    @kernel
+    def folded(p: c.ptr[Pair]):
+        row: c.array[Pair, 1] = [[tenth, c.double(0.1)]]
+        made, v = Pair(tenth, y=tenth), x86._mm_set1_ps(tenth)
+        v[1] = tenth
+        p.x = tenth
+        (c.ptr[c.float](p) + 1)[0] = tenth
+        calls = same(c.double(0.1)), same(x=tenth), generic[c.float](tenth), c.fabsf(tenth)
+        indirect = callback(tenth), functor(tenth), either(tenth), c.typeof(p.x)(tenth)
+        return *calls, *indirect, row[0].x, row[0].y, made.x, made.y, v[0], v[1], p.x, p.y
+
+    @kernel
+    def others():
+        return same(c.INT_MAX), generic(tenth)
+
+    on_x86.cpu.write(DOWNWARD)
+    assert bits(*folded(Pair())) == [0x3DCCCCCD] * 16
+    assert [each.tobytes() for each in others()] == [np.float32(2**31).tobytes(), np.float64(0.1).tobytes()]
+    assert on_x86.cpu.control.word == DOWNWARD
 
 
 def test_what_only_looks_constant_obeys_the_control_register(on_x86):

@@ -231,6 +231,47 @@ def test_variable_length_arrays_and_alloca(on_x86):
     assert len(on_x86.space.heap.blocks) == before
 
 
+def test_sizeof_a_variable_length_array_is_that_of_its_declaration(on_x86):
+    @kernel
+    def sizes(n: c.int) -> c.size_t:
+        row: c.array[c.double, n]
+        n -= 1
+        return c.sizeof(row) + c.size_t(sizes(n) if n else 0)
+
+    assert sizes(40) == 8 * sum(range(41))
+
+
+@pytest.mark.parametrize(
+    ("length", "reason"),
+    [(-1, "cannot have -1 elements"), ((1 << 62) + 1, "cannot have 4611"), (1 << 30, "stack overflow")],
+)
+def test_an_impossible_length_is_a_fault(on_x86, length, reason):
+    @kernel
+    def declare(n: c.int64_t) -> None:
+        row: c.array[c.int, n]
+        row[0] = 1
+
+    with pytest.raises(Fault, match=f"in declare: .*{reason}"):
+        declare(length)
+
+
+def test_only_a_callers_variable_length_array_can_be_returned(on_x86):
+    @kernel
+    def pick(theirs: c.ptr[c.int], n: c.int) -> c.ptr[c.int]:
+        own: c.array[c.int, n]
+        return own + 1 if n > 2 else theirs
+
+    @kernel
+    def read(n: c.int) -> c.int:
+        row: c.array[c.int, n]
+        row[0] = 7
+        return pick(row, n)[0]
+
+    assert read(2) == 7
+    with pytest.raises(Fault, match="in pick: it returns a pointer to one of its own locals"):
+        read(3)
+
+
 def test_alloca_of_too_much(on_x86):
     @kernel
     def reserve(size: c.size_t) -> None:

@@ -21,12 +21,13 @@ from ...model.types.templates import REQUIRED, TemplateParameter, is_template_pa
 from ...model.types.value import Value, describe, is_a, is_ctype, resolved
 from ..call_stack import CallTracer
 from ..errors import KernelError
+from ..language.constants import Key, Prototyped, agreed
 from ..language.function import Function, TemplateArguments, code_of, substituted
 from . import choice
 from .default_arch import default_arch
 
 
-class Callee:
+class Callee(Prototyped):
     """What can be called as a kernel. Subscripts give template arguments."""
 
     __name__: str
@@ -156,6 +157,15 @@ class Kernel(Callee):
             )
         return self._functions[key], args
 
+    def parameter_type(self, key: Key, explicit: tuple[object, ...] = ()) -> object:
+        names = self.code.rewritten.parameters
+        kind = self.annotations.get(names[key] if isinstance(key, int) and key < len(names) else str(key))
+        return (
+            dict(zip(self.template, explicit, strict=False)).get(kind)
+            if is_template_parameter(kind)
+            else kind
+        )
+
     def _template_arguments(
         self, explicit: tuple[object, ...], args: tuple[object, ...]
     ) -> TemplateArguments:
@@ -235,6 +245,9 @@ class Specialisation(Callee):
     ) -> tuple[Function, tuple[object, ...]]:
         return self.generic.choose(self.explicit + explicit, args, named)
 
+    def parameter_type(self, key: Key, explicit: tuple[object, ...] = ()) -> object:
+        return self.generic.parameter_type(key, self.explicit + explicit)
+
     def parts(self) -> Sequence[object]:
         return self.generic, *self.explicit
 
@@ -258,6 +271,9 @@ class Overloads(Callee):
         if not viable:
             raise TypeError(f"no overload of {self.__name__} fits: {'; '.join(reasons)}")
         return min(viable, key=lambda entry: entry[0])[1:]
+
+    def parameter_type(self, key: Key, explicit: tuple[object, ...] = ()) -> object:
+        return agreed(candidate.parameter_type(key, explicit) for candidate in self.candidates)
 
     def parts(self) -> Sequence[object]:
         return self.candidates

@@ -8,17 +8,22 @@ which must not be in memory.
 import ast
 import math
 import operator
-from collections.abc import Callable
-from typing import TypeAlias
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from types import MethodType
+from typing import TypeAlias, TypeGuard
 
 import numpy as np
 
+from ...c.functions import CFunction
 from ...lanes import Symbolic
 from ...model.arch import Arch
+from ...model.intrinsics import Intrinsic
 from ...model.target import current_target
 from ...model.types.function_pointers import FunctionPointer
-from ...model.types.pointers import Located, Pointer
+from ...model.types.pointers import Located, Pointer, Record
 from ...model.types.recorded import isolated
+from ...model.types.registers import Register
 from ...model.types.scalars import (
     Floating,
     Integer,
@@ -31,6 +36,7 @@ from ...model.types.scalars import (
 from ...model.types.value import Value, is_a, is_ctype, memoized, resolved, traceable
 
 Premises: TypeAlias = tuple[tuple[object, ...], tuple[object, ...]]  # callees, and owners
+Key: TypeAlias = int | str  # a parameter's position or name
 _Bits: TypeAlias = tuple[type[Scalar], bytes]
 
 
@@ -158,10 +164,68 @@ def _as_literal(result: object) -> object:
     return result
 
 
+class Prototyped(ABC):
+    """A kernel, as the constants among its arguments see it."""
+
+    @abstractmethod
+    def parameter_type(self, key: Key, explicit: tuple[object, ...] = ()) -> object:
+        """None unless it is the same for all arguments. `explicit` are the template's."""
+
+
+def agreed(kinds: Iterable[object]) -> object:
+    found = {resolved(kind) for kind in kinds}
+    return found.pop() if len(found) == 1 else None
+
+
+def _parameter_type(callee: object, key: Key) -> object:
+    if isinstance(callee, Prototyped):
+        return callee.parameter_type(key)
+    if isinstance(callee, FunctionPointer):
+        return agreed(_parameter_type(target, key) for target in list(callee.targets.values()))
+    if isinstance(callee, Intrinsic):
+        return dict[Key, object](enumerate(each.type for each in callee.signature.parameters)).get(key)
+    if isinstance(callee, CFunction):
+        return dict[Key, object](enumerate(callee.parameters)).get(key)
+    if is_ctype(callee):
+        return resolved(callee)
+    method = callee.__func__ if isinstance(callee, MethodType) else type(callee).__call__
+    if not isinstance(method, Prototyped):
+        return None
+    return method.parameter_type(key + 1 if isinstance(key, int) else key)
+
+
+def _may_round(value: object) -> TypeGuard[Scalar]:
+    """Whether it is a number that some conversion could round. Every float holds a small integer."""
+    if not isinstance(value, Scalar) or isinstance(value, FunctionPointer) or not _is_known(value):
+        return False
+    return not isinstance(value, Integer) or value.wide or not -256 <= value._bits <= 256
+
+
 @traceable
-def as_argument(premises: Premises, value: object) -> object:
-    """A folded double as a literal, which the parameter then converts as a compiler would."""
-    return _as_literal(value) if type(value) is float64_t and _hold(premises) else value
+def passed(premises: Premises, callee: object, key: Key, value: object) -> object:
+    """A constant as the parameter that has this position or name."""
+    if not _may_round(value):
+        return value
+    kind = _parameter_type(callee, key)
+    if is_a(kind, Record) or is_a(kind, Register):  # it initialises a field or a lane
+        return initial(premises, value)
+    return converted(premises, kind, value) if is_ctype(kind) else value
+
+
+@traceable
+def stored(premises: Premises, owner: object, value: object) -> object:
+    """A constant on its way into a field or an element."""
+    return initial(premises, value) if isinstance(owner, Value) else value
+
+
+@traceable
+def initial(premises: Premises, value: object) -> object:
+    """A constant that is sure to be converted, as Python's number: that converts as a literal does."""
+    if not _may_round(value) or value.wide or not _hold(premises):
+        return value
+    if isinstance(value, Integer):
+        return value._bits
+    return number if isinstance(value, Floating) and math.isfinite(number := float(value)) else value
 
 
 @traceable
@@ -169,8 +233,8 @@ def converted(premises: Premises, destination: object, value: object) -> object:
     """A constant on its way to a C type, to a variable that has this value, or to where a pointer points."""
     if not isinstance(value, Scalar) or type(value) is destination:
         return value
-    if isinstance(destination, FunctionPointer):  # whose call looks like a cast
-        return value
+    if isinstance(destination, Register):  # one of its lanes
+        return initial(premises, value)
     if isinstance(destination, Pointer):
         destination = destination._element
     kind = resolved(destination) if is_ctype(destination) else type(destination)

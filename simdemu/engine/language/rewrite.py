@@ -268,14 +268,15 @@ class _Rewriter(ExpressionRewriter):
         if isinstance(target, ast.Subscript) and (self.is_local(target.value) or self.is_val(target.value)):
             owner: Any = target.value if self.is_local(target.value) else target.value.value  # type: ignore[attr-defined]
             setter = "set_item" if owner is target.value else "set_val"
-            stored = self.converted(value, None if owner.id in self.addressed else load(owner.id))
+            in_memory = owner.id in self.addressed
+            stored = self.stored(value, owner) if in_memory else self.converted(value, load(owner.id))
             updated = call(RUNTIME, setter, stored, self.value(owner), self.value(target.slice))
-            if owner.id in self.addressed:
+            if in_memory:
                 return [ast.Expr(call(RUNTIME, "set_in_place", load(owner.id), updated))]
             statement = assign(owner.id, updated)
             statement.only_registers_change = True  # type: ignore[attr-defined]
             return [statement]
-        rewritten = self.argument(value)
+        rewritten = self.stored(value, target.value)
         if isinstance(target, ast.Subscript):
             parts = self.value(target.value), self.value(target.slice)
             return [ast.Expr(call(RUNTIME, "store_item", rewritten, *parts))]

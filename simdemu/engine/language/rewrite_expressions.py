@@ -98,15 +98,24 @@ class ExpressionRewriter:
         return self.premises(node)
 
     def converted(self, node: ast.expr, destination: ast.expr | None) -> ast.expr:
-        made = self.value(node)
-        if destination is None or (premises := self.rounding_premises(node)) is None:
-            return made
-        return call(RUNTIME, "converted", premises, deepcopy(destination), made)
+        if destination is None:
+            return self.value(node)
+        if isinstance(node, ast.List):
+            return self.folded(node, "initial")
+        return self.folded(node, "converted", destination)
 
-    def argument(self, node: ast.expr) -> ast.expr:
-        made = self.value(node)
-        premises = self.rounding_premises(node) if isinstance(node, ast.BinOp) else None
-        return made if premises is None else call(RUNTIME, "as_argument", premises, made)
+    def folded(self, node: ast.expr, helper: str, *where: ast.expr) -> ast.expr:
+        """The value. If it looks constant, the helper in `constants` converts it for where it is going."""
+        if isinstance(node, ast.List) and helper in ("initial", "stored"):
+            return ast.List([self.folded(item, helper, *where) for item in node.elts], ast.Load())
+        made, premises = self.value(node), self.rounding_premises(node)
+        return made if premises is None else call(RUNTIME, helper, premises, *deepcopy(where), made)
+
+    def stored(self, node: ast.expr, owner: ast.expr) -> ast.expr:
+        """The value that a field or an element of `owner` is given."""
+        if not _is_pure(owner):  # a cast's or a call's result is taken to be C's
+            return self.folded(node, "initial")
+        return self.folded(node, "stored", self.value(owner))
 
     def mixed(self, op: ast.AST, written: tuple[ast.expr, ...], *operands: ast.expr) -> ast.expr | None:
         """The operation, if one operand may be an integer constant that is converted to the other's type."""
@@ -238,12 +247,16 @@ class ExpressionRewriter:
             return self.branches(
                 only, lambda branch: call(RUNTIME, "cast_branch", deepcopy(function), branch)
             )
-        if only is not None and self.premises(node) is not None:  # it may be a cast
-            made = self.converted(only, function)
-            if isinstance(only, ast.BinOp) and (premises := self.rounding_premises(only)):
-                made = call(RUNTIME, "as_argument", premises, made)
-            return ast.Call(function, [made], [])
-        return ast.Call(function, [*map(self.argument, node.args)], [*map(self.children, node.keywords)])
+        if not _is_pure(node.func) or any(isinstance(arg, ast.Starred) for arg in node.args):
+            return ast.Call(function, [*map(self.value, node.args)], [*map(self.children, node.keywords)])
+
+        def passed(key: int | str | None, arg: ast.expr) -> ast.expr:
+            return self.value(arg) if key is None else self.folded(arg, "passed", function, ast.Constant(key))
+
+        args = [passed(at, arg) for at, arg in enumerate(node.args)]
+        return ast.Call(
+            function, args, [ast.keyword(it.arg, passed(it.arg, it.value)) for it in node.keywords]
+        )
 
     def address(self, node: ast.expr) -> ast.expr:
         if isinstance(node, ast.Name) and node.id in self.addressed:
@@ -253,6 +266,14 @@ class ExpressionRewriter:
         if isinstance(node, ast.Attribute):
             return call(RUNTIME, "member", self.value(node.value), node.attr)
         self.refuse("c.address_of takes a local, an element or a field")
+
+
+def _is_pure(node: ast.expr) -> bool:
+    """Whether it can be evaluated twice."""
+    return not any(
+        isinstance(part, ast.NamedExpr) or (isinstance(part, ast.Call) and last_name(part.func) != "typeof")
+        for part in ast.walk(node)
+    )
 
 
 def _applier(*operands: ast.expr) -> str:

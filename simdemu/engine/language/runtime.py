@@ -36,12 +36,14 @@ from ..limits import COUNTED_TURNS
 from ..limits import Loop as Loop
 from ..limits import tick as tick
 from .constants import Premises
-from .constants import as_argument as as_argument
 from .constants import beside as beside
 from .constants import compute as compute
 from .constants import converted as converted
 from .constants import fold as fold
 from .constants import fold_if as fold_if
+from .constants import initial as initial
+from .constants import passed as passed
+from .constants import stored as stored
 
 # By question: a type; None where the value's own type stands; or why there is no answer.
 Answers = dict[int, type[Value] | str | None]
@@ -226,8 +228,7 @@ class Frame:
         if not lives_in_memory(kind):
             return kind._convert(*value) if value else kind._poison()
         if issubclass(kind, VariableArray) and not value:
-            size = index_word(kind._count) * kind._element._size()
-            return kind._at(variable_local(name, size, self.first_site + site), 0)
+            return kind._at(variable_local(name, kind._extent(), self.first_site + site), 0)
         buffer = self._storage(site, name, kind)
         if value:
             kind._store(buffer, 0, value[0])
@@ -291,6 +292,7 @@ class Frame:
         elif isinstance(value, Pointer):
             for local in self.storage.values():
                 fault_if(value._buffer.address == local.address, _escaped)
+            fault_if(current_space().is_reserved(value._buffer.address, self.first_site), _escaped)
 
 
 def _escaped() -> Fault:

@@ -155,6 +155,11 @@ class AddressSpace:
             self._reserved.append((self.frame_top, site, address))
         return address
 
+    def is_reserved(self, address: Word, first_site: int) -> bool:
+        """Whether `reserve` gave it to the innermost call."""
+        own = itertools.takewhile(lambda entry: entry[0] > first_site, reversed(self._reserved))
+        return any(entry[2] == address for entry in own)
+
     def local_bytes(self) -> int:
         return sum(local.size for local in self._locals.values())
 

@@ -9,12 +9,14 @@ from typing import Any, ClassVar, Self, SupportsIndex, TypeGuard
 import attrs
 import numpy as np
 
-from ...lanes import U8, DType, Fault, Lanes, Memory, Symbolic, Word, fault_if
+from ...lanes import I64, U8, DType, Fault, Lanes, Memory, Symbolic, Word, cast, fault_if
+from ..memory.address_space import MAX_LOCAL_SIZE
 from ..memory.heap import EXHAUSTED
 from ..target import current_space, current_target, pointer_size
 from .annotations import Annotations
 from .layouts import Placed, unaligned_type
 from .pointers import Pointer, Record, adopt, pointer_type, void
+from .registers import index_word
 from .scalars import BY_ARRAY_DTYPE, Integer
 from .value import CType, Value, describe, exact_bytes, is_a, is_ctype, memoized, subtype
 
@@ -68,11 +70,25 @@ class _CountIfConstant:
 
 
 class VariableArray(Array):
-    """In compiled code, `T[n]` for an n that is known only at run time. Only a declaration can take that."""
+    """In compiled code, `T[n]` for an n that is known only at run time. A declaration or `sizeof` takes it.
+
+    So that both engines fault alike, stepped code has one too where no local could have n elements.
+    """
 
     __slots__ = ()
     _count: ClassVar[Integer]
     _length = _CountIfConstant()
+
+    @classmethod
+    def _extent(cls) -> Word:
+        """Its size in bytes."""
+        count, size = cast(index_word(cls._count), I64), cls._element._size()
+        fault_if((count < 0) | (count > ((1 << 63) - 1) // max(size, 1)), _impossible_length, count)
+        return count * size
+
+
+def _impossible_length(count: int) -> Fault:
+    return Fault(f"an array cannot have {cast(count, I64)} elements")
 
 
 def variable_local(name: str, size: Word, site: int | None = None) -> Memory:
@@ -85,7 +101,7 @@ def variable_local(name: str, size: Word, site: int | None = None) -> Memory:
 def array_type(element: CType, length: SupportsIndex, const: bool = False) -> type[Array]:
     if not is_ctype(element):
         raise TypeError(f"an array holds a C type such as c.float, not {element!r}")
-    if isinstance(getattr(length, "_bits", None), Symbolic):
+    if isinstance(length, Integer) and _is_variable(length._bits, element):
         members = {
             "_element": element,
             "_count": length,
@@ -96,6 +112,10 @@ def array_type(element: CType, length: SupportsIndex, const: bool = False) -> ty
     if (count := operator.index(length)) < 0:
         raise ValueError(f"an array cannot have {count} elements")
     return _array_type(element, count, const)
+
+
+def _is_variable(count: Word, element: CType) -> bool:
+    return isinstance(count, Symbolic) or not 0 <= count <= MAX_LOCAL_SIZE // max(element._size(), 1)
 
 
 @memoized(4096)

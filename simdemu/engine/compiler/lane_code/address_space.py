@@ -173,6 +173,9 @@ class TracedSpace:
         self.use.reserves = self.frames[-1] = True
         return self.emitter.ask(reserve, size, *[self.origin.site + at for at in (self.frame_top, site or 0)])
 
+    def is_reserved(self, address: Word, first_site: int) -> Word:
+        return self.frames[-1] and self.emitter.ask(_is_reserved, address, self.origin.site + first_site) != 0
+
     def open_frame(self, sites: int) -> None:
         self.frame_top += sites
         self.frames.append(False)
@@ -314,6 +317,10 @@ class TracedSpace:
         for at, name in enumerate(resolution.names):
             listed = ", ".join(f"[{parts[at].ref}, %{block.name}]" for block, parts in sources)
             resolution.joined.phis.append(f"{name} = phi {resolution.found[at].type} {listed}")
+
+
+def _is_reserved(run: Run, address: int, first_site: int) -> int:
+    return int(run.space.is_reserved(address, first_site))
 
 
 def _release(run: Run, first_site: int) -> int:
