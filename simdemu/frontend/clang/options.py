@@ -46,7 +46,7 @@ _NO_EFFECT = re.compile(
     r"|(debug|file|macro)-prefix-map=.*|debug-.*|(function|data)-sections|omit-frame-pointer|strict-aliasing"
     r"|(asynchronous-)?unwind-tables|(tree|ipa|sched|schedule|align|loop|opt|inline|unroll|peel|gcse)\b.*"
     r"|(slp-)?vectorize|semantic-interposition|merge-all-constants|use-ld=.*|time-.*|max-errors=.*"
-    r"|error-limit=.*|math-errno|pch-.*|experimental-library|ident|addrsig|expensive-optimizations|rename-registers))"
+    r"|error-limit=.*|math-errno|pch-.*|experimental-library|zero-call-used-regs=.*|ident|addrsig|expensive-optimizations|rename-registers))"
 )
 _LENIENCIES = re.compile(r"-w|-Wno-(error=)?(implicit(-function-declaration)?|int-conversion)|-fpermissive")
 # An option with a value may name a file to load or write, so only these are let through.
@@ -56,7 +56,7 @@ _LANGUAGE = re.compile(
     r"|short-wchar|single-precision-constant|experimental-)[a-zA-Z][\w+-]*"
     r"|-f(lax-vector-conversions|template-depth|constexpr-(depth|steps)|bracket-depth|pack-struct|gnuc-version"
     r"|fp-model|fp-exception-behavior|(float16-|bfloat16-)?excess-precision|strict-flex-arrays|openmp"
-    r"|openmp-version|complex-arithmetic|(input|exec)-charset)=[\w.-]+"
+    r"|openmp-version|complex-arithmetic|trivial-auto-var-init|(input|exec)-charset)=[\w.-]+"
 )
 # To clang the bare flag allows less than its default does, which is not what a build for gcc asks for.
 _MEANT = {"-flax-vector-conversions": "-flax-vector-conversions=all"}

@@ -44,7 +44,8 @@ def test_kernels_on_floats(name, arch, tmp_path):
     calls = [
         (each, [np.zeros(96, np.float32), x, np.int32(96)]) for each in functions for x in (ordinary, extreme)
     ]
-    assert_as_built(name, installed, arch, calls, tmp_path, "compiled" if arch == "x86_64" else "step")
+    is_quick_to_compile = arch == "x86_64" and name != "eigen.cpp"
+    assert_as_built(name, installed, arch, calls, tmp_path, "compiled" if is_quick_to_compile else "step")
 
 
 @pytest.mark.parametrize("arch", BUILDS)

@@ -60,6 +60,7 @@ STATEMENTS = {
         r'asm("fmla %0.4s, %1.4s, %2.s[3]" : "+w"(V(0)) : "w"(V(1)), "w"(V(2)))',
         r'asm("crc32cx %w[c], %w[c], %x[v]\n\t" : [c] "+r"(R(0)) : [v] "r"(Q(1)))',
         r'asm("rbit %w0, %w1" : "=r"(R(0)) : "r"(R(1))); asm("umulh %0, %1, %1" : "=r"(Q(2)) : "r"(Q(3)))',
+        r'asm("add %0, %0, # 16 // a note" : "+r"(Q(0))); asm("" :: "g"(1.5f))',
         r'asm("fadd %s0, %s1, %s1" : "=w"(AT(float, 0)) : "w"(AT(float, 1)))',
         r'asm("tbl %0.16b, {%1.16b}, %2.16b; ins %0.h[3], %1.h[0]" : "=&w"(V(0)) : "w"(V(1)),'
         r' "w"(V(2) & 0x1f0f))',
@@ -202,6 +203,7 @@ def test_a_third_of_the_intrinsics_instructions(arch, tmp_path):
         ("x86_64", r'asm("1: dec %0; jnz 1b" : "+r"(R(0)))', "inline assembly `1: dec"),
         ("x86_64", r'asm("movaps %%xmm1, %0" : "=m"(V(0)))', "a register that the statement has not set"),
         ("x86_64", r'asm("addps %1, %0" : "+x"(V(0)), "=@ccz"(R(1)))', "a flag as an output"),
+        ("x86_64", r'asm("rep stosb" : "+D"(io) : "a"(0), "c"(4))', "`rep stosb` is not emulated"),
         ("x86_64", "Q(0) = __builtin_ia32_rdtsc()", "rdtsc is not emulated"),
         ("aarch64", r'asm("mrs %0, cntvct_el0" : "=r"(Q(0)))', "cntvct_el0` is not emulated"),
     ],

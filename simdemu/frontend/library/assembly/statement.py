@@ -15,7 +15,7 @@ from ...ir.values import Constant, Instruction, Value, moved
 from .registers import Memory, NotEmulated, Operand, Register, View, of_size
 
 OPERAND = re.compile(r"\$(?:(\d+)|\{(\d+)(?::(\w))?\})")
-_COMMENT = re.compile(r"/\*.*?\*/|//.*|^\s*[#@].*|\s@\s.*|\s#\s.*", re.MULTILINE)
+_COMMENT = re.compile(r"/\*.*?\*/|//.*|^\s*[#@].*|\s@\s.*|(?<![,\s])[ \t]+#\s.*", re.MULTILINE)
 _DIALECTS = re.compile(r"\$\((.*?)(?:\$\|.*?)?\$\)")
 _WORD = re.compile(r"(?:\$\{[^}]*\}|\{(?:\$\{[^}]*\}|[^}])*\}|\[[^\]]*\]|\([^)]*\)|[^,])+")
 
@@ -52,7 +52,7 @@ class Statement:
                     passing = Register(self.build, False, value.type.size)
                     passing.write(value)
                     self.build.store(passing.read(tied.kind or value.type), tied.pointer)
-            elif isinstance(value := next(given), Constant) and re.fullmatch(r"[rm]*[inI-Oe]\w*", choices):
+            elif isinstance(value := next(given), Constant) and _takes_constant(choices, value.type):
                 self.operands.append(value.signed)
             else:
                 self._new_operand(choices, value.type, names).write(value)
@@ -119,6 +119,10 @@ class Statement:
             made.subject = types.I8
             return made
         return self.build.binary("sub" if backward else "add", register.read(), amount)
+
+
+def _takes_constant(choices: str, kind: Type) -> bool:
+    return isinstance(kind, types.Int) and bool(re.fullmatch(r"[rm]*[inI-Oe]\w*", choices))
 
 
 def instructions(template: str) -> Iterator[tuple[str, list[str]]]:

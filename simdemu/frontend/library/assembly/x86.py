@@ -23,7 +23,7 @@ NAMES = {name: stem for name, (stem, _) in _GENERAL.items()} | {
 }
 _MODIFIERS = {"b": 1, "w": 2, "k": 4, "q": 8, "x": 16, "t": 32, "g": 64}
 
-_NO_EFFECT = re.compile(r"nop|pause|rep|[lms]fence|prefetch\w*|vzeroupper|emms")
+_NO_EFFECT = re.compile(r"nop|pause|[lms]fence|prefetch\w*|vzeroupper|emms")
 _MOVES = re.compile(
     r"v?(?:mov(?:(?P<any>up[sd]|dqu\d*)|(?P<aligned>ap[sd]|dqa\d*|nt(?:p[sd]|dqa?))|(?P<low>[dq]|s[sd]))|lddqu)"
 )
@@ -61,7 +61,7 @@ _NOT_THE_INSTRUCTION = re.compile(
 def run(statement: Statement, mnemonic: str, words: list[str]) -> None:
     if mnemonic == ".byte" and [*map(number, words)] == [0x0F, 0x01, 0xD0]:
         mnemonic, words = "xgetbv", []
-    if _NO_EFFECT.fullmatch(mnemonic):
+    if _NO_EFFECT.fullmatch(mnemonic) or (mnemonic == "rep" and words in ([], ["nop"])):
         return
     operands = [_operand(statement, word) for word in reversed(words)]
     if mnemonic in ("cpuid", "xgetbv"):
