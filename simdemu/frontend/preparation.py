@@ -20,7 +20,7 @@ from .passes.rewriting import end_at_faults, rewrite
 
 APPENDED = "<appended>"  # the file of code that we add to the user's
 # In instructions, once simplified. A function of the user's own file keeps its name unless it is tiny.
-_LARGEST_FROM_HEADER, _LARGEST_OWN = 300, 24
+_LARGEST_FROM_HEADER, _LARGEST_OWN, _LARGEST_OWN_ON_VECTORS = 300, 24, 60
 _LONGEST_READ = 200_000  # characters
 _GIVES_UP = re.compile(
     r"__assert_fail$|_ZN?St(?:3__1)?(\d+)__throw_(?:bad_|length_|out_of_|invalid_|logic_|domain_)"
@@ -97,12 +97,10 @@ class Preparation:
             and definition.debug is not None
         )
         takes_objects = _takes_objects(definition)
-        is_cpp_inline = definition.name.startswith("_Z") and (definition.is_local or definition.is_weak)
+        is_cpp, is_inline = definition.name.startswith("_Z"), definition.is_local or definition.is_weak
         is_forced = not is_own and "alwaysinline" in definition.attributes
-        if (
-            not (is_forced or (is_cpp_inline and (takes_objects or not is_own)))
-            or len(definition.text) > _LONGEST_READ
-        ):
+        is_candidate = is_forced or (is_cpp and (takes_objects if is_own else is_inline))
+        if not is_candidate or len(definition.text) > _LONGEST_READ:
             return None
         try:
             build = self.prepared(definition)
@@ -117,14 +115,15 @@ class Preparation:
         while branches.shorten(build):
             simplify(build, lambda _: True)
         is_straight = len(function.blocks) == 1
+        has_vectors = any(isinstance(each.type, Vector) for each in function.instructions())
         if is_own:
-            return function if is_straight and inlining.size_of(function) <= _LARGEST_OWN else None
+            largest = _LARGEST_OWN_ON_VECTORS if has_vectors else _LARGEST_OWN * is_inline
+            return function if is_straight and inlining.size_of(function) <= largest else None
         has_loop = any(
             function.blocks.index(each) <= at
             for at, block in enumerate(function.blocks)
             for each in block.end.targets
         )
-        has_vectors = any(isinstance(each.type, Vector) for each in function.instructions())
         is_method = function.debug is not None and function.debug.link("declaration") is not None
         is_plumbing = takes_objects and (
             not has_loop or has_vectors or is_method or is_ours(function.place.file)

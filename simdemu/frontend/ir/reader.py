@@ -20,6 +20,7 @@ from .values import (
     Value,
     made_by,
     moved,
+    root,
 )
 
 MAX_INSTRUCTIONS = 200_000
@@ -239,9 +240,11 @@ class _Reader:
         return made
 
     def on_load(self, operation: str, line: Line) -> Value:
-        line.flags()
+        flags = line.flags()
         kind, _ = line.type(), line.take()
         made = self.add(operation, kind, line.typed())
+        if "volatile" in flags and (local := made_by(root(made.operands[0])[0], "alloca")):
+            local.is_volatile = True
         made.align = int(line.after("align"))
         return made
 

@@ -124,6 +124,7 @@ class Instruction(Value):
     fixed: int | None = None  # how many of them are not variable, if some may be
     variable: Node | None = None  # the C variable that an alloca holds, from its byte `offset` on
     is_shown: bool = False  # an alloca that stays a variable, since the user declared it
+    is_volatile: bool = False  # an alloca that stays one even when it is inlined
     replacement: Value | None = None  # what a pass has put in its stead
 
     def refresh(self) -> None:

@@ -76,6 +76,10 @@ class Body:
         for instruction in function.instructions():
             for operand in instruction.operands:
                 self.users.setdefault(root(operand)[0], []).append(instruction)
+        for call, target in targets.items():
+            for operand, kind in zip(call.operands, target.parameters, strict=False):
+                if isinstance(kind, Pointer) and isinstance(kind.element, Record):
+                    variables.hints.setdefault(operand, kind.element)
         # Of the current instruction's operands:
         self.effects = NONE
         self.cited: Place | None = None

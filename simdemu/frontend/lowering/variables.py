@@ -23,8 +23,9 @@ class Variables:
         self._of: dict[Value, Variable] = {}
         self.unchanged: set[Value] = set()  # the locals that hold parameters and are never assigned
         self.first_stores: set[Instruction] = set()  # of parameters, in the locals that are those parameters
-        self._wholes = {
-            each.operands[-1]: kind
+        # For clang's own locals, which have no debug information.
+        self.hints: dict[Value, CType] = {
+            each.operands[-1]: self.types.of_ir(kind)
             for each in function.instructions()
             if each.operation in ("load", "store")
             and isinstance(kind := each.type if each.operation == "load" else each.operands[0].type, ir.Whole)
@@ -110,7 +111,7 @@ class Variables:
     def _in_memory(self, local: Instruction) -> Variable:
         node, size = local.variable, local.subject.stride
         kinds = [self.debug.of(node.link("type"))] if node else []
-        kinds += [self.types.of_ir(self._wholes[local])] if local in self._wholes else []
+        kinds += [self.hints[local]] if local in self.hints else []
         kind = next((each for each in kinds if self.types.size(each) == size and each != ctype.VOID), None)
         variable = self.new(
             _name(node), kind or self.types.element_of_ir(local.subject), node and node.link("type")

@@ -75,6 +75,10 @@ def _folded(build: Builder, instruction: Instruction) -> Value | None:
             return inner.operands[0]
         case "trunc" | "zext" | "sext" if last and isinstance(kind, Int):
             return build.resized(first, kind, signed=operation == "sext")
+        case "shufflevector" if kind == first.type and instruction.offsets == tuple(
+            range(len(instruction.offsets))
+        ):
+            return first
         case "select" if isinstance(first, Constant):
             return operands[2 - first.bits]
         case "sub" if instruction.name.startswith("sub.ptr.sub"):

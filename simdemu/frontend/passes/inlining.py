@@ -46,8 +46,8 @@ def _splice(build: Builder, block: Block, call: Instruction, body: Function) -> 
             build.copy(own := build.local(copied), values[argument], copied.size)
             values[argument] = own
     for local in body.locals:
-        values[local] = copy = build.local(local.subject, local.name)
-        copy.variable, copy.offset, copy.detail = local.variable, local.offset, local.detail
+        values[local] = copy = attrs.evolve(local)
+        build.function.locals.append(copy)
     result = build.local(body.result)
     blocks = {each: Block(each.name) for each in body.blocks}
     build.add("br", VOID).targets = [blocks[body.blocks[0]]]

@@ -233,7 +233,7 @@ def _forward(build: Builder) -> bool:
     hidden = {
         local: accesses
         for local, accesses in plain_locals(function).items()
-        if not local.is_shown or _is_idle(local, accesses)
+        if not (local.is_shown or local.is_volatile) or _is_idle(local, accesses)
     }
     stores: dict[Value, list[Instruction]] = {
         local: [each for each, _ in accesses if each.operation == "store"]

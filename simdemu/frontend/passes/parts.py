@@ -157,6 +157,10 @@ class _Parts:
         if not _is_word(kind) or not all(_is_word(part.type) for _, part in parts):
             return self.through_memory(kind, 0, parts)
         word = kind if isinstance(kind, Int) else Int(8 * kind.size)
-        widened = [(at, build.resized(self.word(part), word)) for at, part in parts]
+        end, gaps = 0, []
+        for at, part in [*sorted(parts, key=lambda each: each[0]), (kind.size, NOTHING)]:
+            gaps += [(offset, Undefined(chunk)) for offset, chunk in types.chunks(end, at)]
+            end = at + part.type.size
+        widened = [(at, build.resized(self.word(part), word)) for at, part in (*parts, *gaps)]
         placed = [build.binary("shl", part, 8 * at) if at else part for at, part in widened]
         return self.cast(reduce(partial(build.binary, "or"), placed), kind)

@@ -43,13 +43,13 @@ class Convention:
             new = Argument(self.types.to_ir(passed.kind), given[0].name if given else "", Passing())
             if passed.way is Way.INDIRECT:
                 local = replacements[given[0]] = build.local(new.type)
-                if (
-                    passed.number is not None
-                    and passed.number in function.declarations
-                    and given[0].passing.copied
-                ):
-                    local.variable, local.is_shown = function.declarations[passed.number][0], True
+                declared, _ = function.declarations.get(
+                    -1 if passed.number is None else passed.number, (None, None)
+                )
+                local.variable, local.is_shown = declared, declared is not None
                 build.store(new, local, 0)
+                for other in function.locals[:-1]:  # a reference, which now has the value's own name
+                    other.is_shown &= other.variable is not declared
             elif passed.way is Way.PIECES:
                 replacements |= zip(given, self.scattered(new, given), strict=True)
             elif passed.kind == BOOL:

@@ -22,6 +22,7 @@ from .statements import (
     walk,
 )
 
+_FURTHEST_MOVE = 64  # statements
 _LONGEST_CHOICE = 200  # characters
 _MOST_COPIED = 3  # statements, in place of a jump to them
 
@@ -211,19 +212,23 @@ def _as_one_line(choice: If) -> Statement | None:
 
 
 def _append(block: list[Statement], statement: Statement) -> None:
-    """A declaration takes the value that is assigned right after it."""
-    last = block[-1] if block else None
+    """A declaration without a value moves down to an assignment that is the first use of its variable."""
+    variable = statement.variable if isinstance(statement, Assign) else None
     if (
-        isinstance(last, Declare)
-        and last.value is None
+        variable
         and isinstance(statement, Assign)
-        and (
-            statement.variable is last.variable
-            and statement.target == last.variable.text
-            and last.variable.text not in statement.value.text
-        )
+        and statement.target == variable.text not in statement.value.text
     ):
-        last.value, last.otherwise = statement.value, statement
-        last.place = statement.place if statement.place and statement.place.caller else last.place
-        return
+        for at in reversed(range(max(len(block) - _FURTHEST_MOVE, 0), len(block))):
+            earlier = block[at]
+            if isinstance(earlier, Declare) and earlier.variable is variable and earlier.value is None:
+                del block[at]
+                statement = Declare(statement.place, variable, statement.value, statement)
+                break
+            if (
+                variable.is_in_memory
+                or not isinstance(earlier, Declare | Assign | Line)
+                or variable.text in own_text(earlier)
+            ):
+                break
     block.append(statement)
