@@ -4,7 +4,6 @@ import re
 from functools import partial
 
 from ..model.intrinsics import Table
-from .clang import is_ours
 from .errors import TranslationError
 from .ir.builder import Builder
 from .ir.module import Definition
@@ -119,16 +118,7 @@ class Preparation:
         if is_own:
             largest = _LARGEST_OWN_ON_VECTORS if has_vectors else _LARGEST_OWN * is_inline
             return function if is_straight and inlining.size_of(function) <= largest else None
-        has_loop = any(
-            function.blocks.index(each) <= at
-            for at, block in enumerate(function.blocks)
-            for each in block.end.targets
-        )
-        is_method = function.debug is not None and function.debug.link("declaration") is not None
-        is_plumbing = takes_objects and (
-            not has_loop or has_vectors or is_method or is_ours(function.place.file)
-        )
-        is_wrapper = is_forced or is_straight or is_plumbing
+        is_wrapper = is_forced or is_straight or takes_objects
         return function if is_wrapper and inlining.size_of(function) <= _LARGEST_FROM_HEADER else None
 
 

@@ -44,8 +44,8 @@ class Dominators(Generic[N]):
         while has_changed:
             has_changed = False
             for node in nodes[1:]:
-                parent, *others = (each for each in self.before[node] if each in self.parent)
-                for other in others:
+                parent, *others = (each for each in reversed(self.before[node]) if each in self.parent)
+                for other in others:  # the latest first, so that no path is climbed twice
                     parent = self._common(parent, other)
                 has_changed |= self.parent.get(node) is not parent
                 self.parent[node] = parent

@@ -15,7 +15,7 @@ from ..ir.reader import read_header
 from ..ir.values import Instruction
 from ..linker import Linker
 from ..passes import branches, parts
-from ..passes.locals import simplify
+from ..passes.locals import reload_stored, simplify
 from ..preparation import APPENDED, Preparation
 from ..source_text import SourceText
 from .addresses import Addresses
@@ -137,6 +137,7 @@ class Functions:
         while branches.shorten(build):
             simplify(build, may_split)
         parts.spell_out(build)
+        reload_stored(build)
         return targets
 
 

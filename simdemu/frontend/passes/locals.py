@@ -12,7 +12,7 @@ import attrs
 from ..ir import flow, types
 from ..ir.builder import Builder, within
 from ..ir.types import VOID, Array, Type, Vector, Whole
-from ..ir.values import Block, Constant, Function, Instruction, Undefined, Value, moved, root
+from ..ir.values import Block, Constant, Function, Instruction, Undefined, Value, made_by, moved, root
 from .folding import fold, lies_in_local
 from .rewriting import NOTHING, rewrite
 
@@ -272,3 +272,25 @@ def _forward(build: Builder) -> bool:
         return NOTHING if is_dead else each.replacement
 
     return rewrite(build, replace) or has_changed
+
+
+def reload_stored(build: Builder) -> None:
+    """Once a value is in a variable, use the variable. So `++p != end` needs no temporary."""
+    plain = plain_locals(build.function)
+    holders: dict[tuple[Value, int], Value] = {}
+    held: dict[Value, tuple[Value, int]] = {}
+
+    def replace(each: Instruction) -> None:
+        for at, operand in enumerate(each.operands):
+            if (holder := holders.get(key := root(operand))) and held[holder] == key:
+                each.operands[at] = build.load(operand.type, holder, 0)
+        if each.targets or each.operation in ("ret", "fault"):
+            holders.clear()
+        elif each.operation in ("store", "declare") and (local := each.operands[-1]) in plain:
+            stored = each.operands[0]
+            base = held[local] = root(stored)
+            is_computed = isinstance(base[0], Instruction) and base[0].operation != "alloca"
+            if is_computed and (base[1] or not made_by(stored, "load")):
+                holders[base] = local
+
+    rewrite(build, replace)

@@ -53,7 +53,8 @@ def _without_idle_jumps(block: list[Statement], after: frozenset[Label]) -> list
             statement.body = _without_idle_jumps(statement.body, frozenset())
         elif isinstance(statement, If):
             onward = labels_at(block, at + 1, after)
-            body, orelse = (_without_idle_jumps(arm, onward) for arm in (statement.body, statement.orelse))
+            body = _without_idle_jumps(statement.body, onward)
+            orelse = _without_idle_jumps(statement.orelse, onward)
             is_exit = len(orelse) == 1 and isinstance(orelse[0], Jump)
             is_guard = leaves(orelse) and (
                 not leaves(body) or (len(body) > len(orelse) and len(orelse) <= _MOST_COPIED)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from ...errors import TranslationError
@@ -66,6 +67,7 @@ def _citation(cited: Place, function: Place, first_line: Callable[[int], int]) -
 def _names(variables: list[Variable], texts: str, moved: set[Variable]) -> dict[int, str]:
     """Variables of the same name and type share it if neither is in the other's scope."""
     outer, names, temporaries = set(marked_in(texts)), {}, 0
+    taken = Counter[str]()
     holders: dict[str, list[Variable]] = {}
     mentioned = [variables[int(number)] for number in dict.fromkeys(MENTION.findall(texts))]
     mentioned.sort(key=lambda each: not each.name)
@@ -81,7 +83,8 @@ def _names(variables: list[Variable], texts: str, moved: set[Variable]) -> dict[
             )
             or len(rivals) > 50
         ):
-            name = unused(name, holders, outer)
+            taken[name] += 1
+            name = unused(f"{name}_{taken[name] + 1}", holders, outer)
         holders.setdefault(name, []).append(variable)
         names[variable.number] = name
     return names
