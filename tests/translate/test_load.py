@@ -260,3 +260,69 @@ def test_a_static_member_that_only_python_instantiates_is_initialised_once(load,
         "k.cpp",
     )
     assert (module.add(1), module.add(c.short(2)), module.calls) == (11, 13, 1)
+
+
+def test_what_a_cpp_header_declares_and_nothing_uses_can_be_named(load, write):
+    write(
+        "namespace lib { inline int twice(int x) { return 2 * x; } enum Mode { FAST = 3 };"
+        "constexpr int N = 5;"
+        "struct Size { short w, h; }; struct Tools { static int one() { return 1; } };"
+        "inline int area(Size s) { return s.w * s.h; } inline int kind(float) { return 1; } }",
+        "lib.h",
+    )
+    module = load('#include "lib.h"\nnamespace lib { int kind(int) { return 2; } }', "k.cpp")
+    assert (module.lib.twice(4), module.FAST, module.N, module.Tools.one()) == (8, 3, 5, 1)
+    assert module.area(module.Size(w=2, h=3)) == 6
+    assert (module.kind(1), module.kind(np.float32(1))) == (2, 1)
+    with pytest.raises(AttributeError, match="has no x"):
+        module.x()  # only a parameter
+
+
+@pytest.mark.parametrize("arch", ["x86_64", "aarch64", "arm"])
+def test_structs_and_constant_references_pass_by_value(load, arch):
+    module = load(
+        "struct P { float x, y, z; }; struct Odd { char c[3]; };"
+        "P moved(P p, const float &by, Odd odd) { p.z += by + odd.c[2]; return p; }",
+        "k.cpp",
+        arch,
+    )
+    with simdemu.target(arch):
+        given = module.P(1, 2, 3)
+        result = module.moved(given, 0.5, module.Odd([0, 0, 4]))
+        assert (result.x, result.z, given.z) == (1, 7.5, 3)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "S s; s.a = x; return same(s).b;",
+        "S s; s.a = x; long both; __builtin_memcpy(&both, &s, 8); return both >> 32;",
+        "return chosen(x);",
+        "for (int i = 0;; i++) { int y; if (i) return y; y = x; }",
+    ],
+)
+def test_what_is_never_assigned_holds_poison_through_inlining(load, body):
+    module = load(
+        "struct S { int a, b; }; inline S same(S s) { return s; }"
+        "__attribute__((always_inline)) inline int chosen(const int &x) { int y; if (!x) y = 1; return y; }"
+        f"int f(int x) {{ {body} }}",
+        "k.cpp",
+    )
+    with simdemu.target("x86_64", poison=0x11):
+        assert module.f(7) == 0x11111111
+
+
+def test_each_local_keeps_its_bounds_through_inlining(load, on_x86):
+    module = load(
+        "struct S { int a[2]; int get() const { return a[2]; } };"
+        "int f() { S s{{1, 2}}, t{{3, 4}}; return s.get() + t.a[0]; }",
+        "k.cpp",
+    )
+    with pytest.raises(Fault, match="offset 8 of 's'"):
+        module.f()
+
+
+def test_a_length_may_be_a_macro_but_not_a_parameter(load):
+    module = load("#define N 4\nenum { n = 9 };\nvoid f(short a[2 * N], int n, short b[n]) { a[7] = 1; }")
+    kinds = module.f.annotations
+    assert (kinds["a"], kinds["b"]) == (c.array[c.int16_t, 8], c.ptr[c.int16_t])

@@ -62,7 +62,8 @@ def test_the_output_runs_by_itself_and_cites_the_c_file(write):
 
 def test_function_chooses_what_is_translated(write, capsys):
     path = write(
-        "static int a(int x) { return x; }\nint b(void) { return a(1); }\nvoid z(void) { __builtin_ia32_rdtsc(); }"
+        "static int a(int x) { return x; }\nint b(void) { return a(1); }\n"
+        "void z(void) { __builtin_ia32_rdtsc(); }"
     )
     assert main(["translate", str(path), "--function", "b"]) == 0
     assert [node.name for node in ast.parse(capsys.readouterr().out).body[1:]] == ["a", "b"]
@@ -127,3 +128,26 @@ def test_diff_names_templates_as_cpp_does(write):
         "k.cpp",
     )
     assert main(["diff", f"{path}:n::f<unsigned int, 2>", f"{path}:g", "--cases=50"]) == 0
+
+
+@pytest.mark.parametrize("arch", ["x86_64", "aarch64", "arm"])
+def test_globals_with_addresses_and_constructors_run_by_themselves(write, arch):
+    path = write(
+        "static int one() { return 1; } struct Row { const char *name; int (*get)(); }"
+        'rows[] = {{"ab", one}};'
+        "int start = rows[0].get() + 4; int f() { return rows[0].name[1] + start; }",
+        "k.cpp",
+    )
+    assert runpy.run_path(str(write(translate(path, arch=arch), "k.py")))["f"]() == ord("b") + 5
+
+
+def test_a_wrapper_becomes_the_intrinsics_that_it_wraps(write):
+    path = write(
+        "#include <immintrin.h>\nstruct V { __m128 v; };\n"
+        "V operator+(V a, const V &b) { return {_mm_add_ps(a.v, b.v)}; }\n"
+        "__m128 f(__m128 x) { V v{x};\nreturn (v + v).v; }",
+        "k.cpp",
+    )
+    assert translate(path, arch="x86_64", functions=["f"]).endswith(
+        "    v: __m128 = x\n    return _mm_add_ps(v, v)  # line 5, in operator+ at k.cpp:3\n"
+    )

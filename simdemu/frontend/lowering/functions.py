@@ -19,7 +19,7 @@ from ..passes.locals import reload_stored, simplify
 from ..preparation import APPENDED, Preparation
 from ..source_text import SourceText
 from .addresses import Addresses
-from .body import Body, Symbols
+from .body import Symbols, Writer, graph_of
 from .calls import prototypes
 from .calls.convention import Convention
 from .calls.prototypes import Prototype
@@ -116,7 +116,7 @@ class Functions:
             prototype, uses.__getitem__, lambda *nodes: self.source.array_length(definition, *nodes)
         )
         operators = Operators(self.addresses, lambda: "fullfp16" in unit.features(definition.name))
-        graph = Body(function, prototype.result.kind, targets, variables, operators, self.symbols).graph()
+        graph = graph_of(Writer(function, prototype.result.kind, targets, variables, operators, self.symbols))
         body = structure.structured(graph, variables.new("entry", ctype.INT))
         body = jumps.without_jumps(
             loops.shaped(body, self.addresses.numbers), variables.new("goto", ctype.INT)

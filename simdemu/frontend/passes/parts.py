@@ -139,7 +139,8 @@ class _Parts:
             return self.cast(build.add("insertelement", lanes, *operands), whole)
         elif _is_word(whole) and _is_word(part.type):
             kept = build.binary("and", self.word(value), ~((1 << 8 * size) - 1 << 8 * offset))
-            return self.cast(build.binary("or", kept, self.compose(kept.type, [(offset, part)])), whole)
+            placed = build.binary("shl", build.resized(self.word(part), kept.type), 8 * offset)
+            return self.cast(build.binary("or", kept, placed), whole)
         return self.through_memory(whole, 0, [(0, value), (offset, part)])
 
     def compose(self, kind: Type, parts: Parts) -> Value:

@@ -58,3 +58,11 @@ CHECK(array_parameters_are_pointers) {
   OUT(summed(i, rows));
 }
 #endif
+
+static int counted(int *n) { return (*n)++ & 1; }
+
+CHECK(two_calls_that_look_the_same) {
+  int n = 0, both[2] = {i[0], i[0]};
+  both[counted(&n)] = both[counted(&n)] + 0 * i[1];
+  OUT(n); OUT(both[0] == both[1]);
+}

@@ -158,6 +158,8 @@ class _Declarations:
                 if value is not None:
                     assignment = statement.otherwise or Assign(place, variable.text, value)
                     yield from self._lines(assignment, indent, loops)
+                elif loops and not variable.is_in_memory:  # it holds poison again in each turn
+                    yield indent, f"{variable.text}: {variable.spelling}", place
             case Declare(variable=variable, value=value):
                 given = f" = {value.bare or value.text}" if value else ""
                 yield indent, f"{variable.text}: {variable.spelling}{given}", place

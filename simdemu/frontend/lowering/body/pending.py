@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 import attrs
 
-from ..ir.values import Instruction, Place, Value
-from .expressions import Expression
-from .types.ctype import Record
+from ...ir.values import Instruction, Place, Value
+from ..expressions import Expression
+from ..types.ctype import Record
 
 _MOST_WAITING = 100
 
