@@ -6,13 +6,14 @@ import attrs
 import numpy as np
 
 from ..check.archive import AFTER
+from ..check.diff.effects.addresses import addresses_among
 from ..check.diff.effects.modes import control_bits, modes_of
 from ..check.diff.effects.outputs import Effects, leaves_of, output_of
-from ..check.diff.effects.reach import Known, contents_of, effects_of
+from ..check.diff.effects.reach import Known, contents_of, effects_of, reached_from
 from ..check.diff.effects.state import State, image_of
 from ..check.diff.inputs.draw import RETURN
 from ..lanes import U8, Lanes, real
-from ..model.target import current_target
+from ..model.target import current_target, pointer_size
 from ..model.types.members import is_record, members_from
 from ..model.types.pointers import Located, Pointer
 from ..model.types.value import resolved
@@ -23,6 +24,7 @@ Named = Mapping[str, object]
 # The keys that start with one of these are not an argument's or the result's lanes.
 PLACE = "&"  # where a pointer points, as text
 GLOBAL = "::"
+HEADER = "[:0]"  # after a pointer's name: the bytes of its block before it
 MODES = "control register"  # as text, if the call changed it
 
 
@@ -59,9 +61,8 @@ def record_call(
         RETURN, result, known
     )
     after = image_of(variables, known)
-    outputs |= {
-        GLOBAL + name + AFTER: it for name, it in _arrays(after.only(after.changed_since(image))).items()
-    }
+    changed = _without_addresses(_arrays(after.only(after.changed_since(image))), known)
+    outputs |= {GLOBAL + name + AFTER: it for name, it in changed.items()}
     if control_bits(cpu.rules, cpu.control.word) != modes:
         outputs[MODES] = _text(modes_of(cpu.rules, cpu.control.word))
     old_outputs = {name + AFTER: it for name, it in _old(writable).items()} | _old({RETURN: result})
@@ -108,9 +109,9 @@ def _arguments(named: Named, known: Known) -> Arrays:
     arrays: Arrays = {}
     for name, arg in named.items():
         if isinstance(arg, Pointer) and is_record(type(arg)):
-            arrays |= _arrays(contents_of(name, arg, known))
+            arrays |= _without_addresses(_arrays(contents_of(name, arg, known)), known)
         elif isinstance(arg, Pointer):
-            arrays[name] = real(arg._buffer).data.copy()
+            arrays |= _without_addresses({name: real(arg._buffer).data.copy()}, known)
         elif isinstance(arg, list | tuple):  # of pointers, perhaps, whose buffers count like any other
             arrays |= _arguments({f"{name}[{at}]": it for at, it in enumerate(arg)}, known)
         elif not isinstance(arg, str) and not callable(arg):
@@ -119,7 +120,29 @@ def _arguments(named: Named, known: Known) -> Arrays:
 
 
 def _value(name: str, value: object, known: Known) -> Arrays:
-    return {name: value.copy()} if isinstance(value, np.ndarray) else _arrays(effects_of(name, value, known))
+    is_array = isinstance(value, np.ndarray)
+    arrays = {name: np.array(value, order="C")} if is_array else _arrays(effects_of(name, value, known))
+    return _without_addresses(arrays, known)
+
+
+def _without_addresses(arrays: Arrays, known: Known) -> Arrays:
+    """Integers and plain bytes may be addresses, which depend on the tests that ran before."""
+    kept = dict(arrays)
+    for name, array in arrays.items():
+        if array.dtype.kind not in "iu" or array.itemsize not in (1, pointer_size()):
+            continue
+        content = array.flatten().view(U8)
+        if text_in(name, content[:0]) is None and (places := addresses_among(content)):
+            for at in places:
+                content[at : at + pointer_size()] = 0
+            kept[name] = content.view(array.dtype).reshape(array.shape)
+            if not array.ndim:
+                del kept[name]
+            names = {
+                f"{name}[{at // array.itemsize}]" if array.ndim else name: it for at, it in places.items()
+            }
+            kept |= _arrays(reached_from(name, names, known))
+    return kept
 
 
 def _arrays(effects: Effects) -> Arrays:
@@ -127,6 +150,8 @@ def _arrays(effects: Effects) -> Arrays:
     for name, output in effects.outputs.items():
         lanes = output.bits.view(output.element.array_dtype).copy()
         arrays[name] = lanes.reshape(()) if len(lanes) == 1 else lanes
+        if output.header:
+            arrays[output.header.pointer + HEADER] = output.header.bytes_that_count
     return arrays
 
 

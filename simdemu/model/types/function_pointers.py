@@ -3,13 +3,15 @@
 import itertools
 from collections.abc import Callable
 from typing import ClassVar, Self
+from weakref import WeakValueDictionary
 
 from ...lanes import I64, Fault, cast
 from ..cpu import Cpu
 from .scalars import Integer, uint32_t, uint64_t
 from .value import describe
 
-_addresses = itertools.count(0x1000, 16)
+_addresses = itertools.count(0xB7A30, 16)  # far from round numbers, so that a size is not taken for one
+_kinds: "WeakValueDictionary[int, type[FunctionPointer]]" = WeakValueDictionary()  # by address
 
 
 class FunctionPointer(Integer):
@@ -34,6 +36,7 @@ class FunctionPointer(Integer):
         """Give a function an address. Compiled code can call only those that had one when it was made."""
         address = next((address for address, known in cls.targets.items() if known is function), None)
         cls.targets[address := address or next(_addresses)] = function
+        _kinds[address] = cls
         return address
 
     @classmethod
@@ -71,3 +74,8 @@ class FunctionPointer(Integer):
 def bad_call(address: int) -> Fault:
     pointer = "a function pointer that points to no function" if cast(address, I64) else "a null pointer"
     return Fault(f"call through {pointer}")
+
+
+def function_at(address: int) -> FunctionPointer | None:
+    kind = _kinds.get(address)
+    return None if kind is None else kind._of(address)

@@ -20,6 +20,10 @@ from .running import POISONS, Outcome
 
 _FLAGS_OF_ONE_FAMILY = {"denormal", "saturated"}  # x86 and Arm mean different things by the first
 _UNWRITTEN = "it is left unwritten, or copied from uninitialised memory"
+_OTHER_LAYOUT = (
+    "The bytes before {} differ, and are taken for the allocators' own, since the two blocks are laid out "
+    "differently. If callers read them, compare a function that returns them."
+)
 _UNDEFINED = "it is computed from something uninitialised or undefined"
 
 
@@ -66,6 +70,8 @@ def settled(number: int, first: Outcome, second: Outcome, tolerance: Tolerance) 
                 continue
             if output.is_block:
                 output, twin = _without_poison(output, twin)
+                if output.header:
+                    output = attrs.evolve(output, header=output.header.settled(twin.header))
                 result.outputs[name] = output
             if name in names and len(lanes := lanes_that_differ(output.bits, twin.bits)):
                 return _poisoned(number, name, output, twin, lanes)
@@ -106,7 +112,7 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
     lonely = _lonely(a, b)
     if a.lasting and b.lasting and (shared := (a.changed | b.changed) - lonely):
         pairs.append((a.lasting.only(shared), b.lasting.only(shared)))
-    found, lanes = list[Mismatch](), 0
+    found, lanes, notes = list[Mismatch](), 0, {*_notes(a, b, lonely)}
     for ours, theirs in pairs:
         found += _pointer_mismatches(ours, theirs)
         lanes += len(ours.pointers)
@@ -115,8 +121,13 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
             is_block = first.is_block or second.is_block
             found += (_block_mismatches if is_block else mismatches)(name, first, second, tolerance)
             lanes += min(len(first.bits), len(second.bits))
+            if first.header and second.header and (text := first.header.difference(second.header)):
+                if first.header.is_laid_out_like(second.header):
+                    found.append(Mismatch(POINTER, False, message=text))
+                else:
+                    notes.add(_OTHER_LAYOUT.format(first.header.pointer))
     found += register_mismatches(a, b, archs, tolerance)
-    return Finding(found, lanes, a.did_something or b.did_something, frozenset(_notes(a, b, lonely)), a)
+    return Finding(found, lanes, a.did_something or b.did_something, frozenset(notes), a)
 
 
 def _notes(a: Outcome, b: Outcome, lonely: set[str]) -> Iterator[str]:

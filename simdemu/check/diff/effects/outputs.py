@@ -13,6 +13,7 @@ from ....model.types.members import EACH
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import as_scalar, uint8_t, uint64_t
 from ..inputs.elements import Element, bits_of, element_of
+from .headers import Header
 
 
 @attrs.frozen(eq=False)
@@ -27,6 +28,7 @@ class Output:
     shape: tuple[int, ...] | None = None  # if its name has an `EACH` for each dimension
     is_block: bool = False  # the function chose its size, and may have left some of it unused
     unwritten: Lanes | None = None  # by byte of a block, whether it still held poison
+    header: Header | None = None  # what its block holds before the pointer that led to it
 
     def viewed(self, element: Element) -> "Output":
         """The same bytes as other lanes. Those of a block that do not fill one are left out."""
@@ -34,6 +36,10 @@ class Output:
         if self.is_block:
             content = content[: len(content) - len(content) % element._size()]
         return attrs.evolve(self, bits=bits_of(content.view(element.dtype)), element=element)
+
+    def is_like(self, other: "Output") -> bool:
+        headers = [it.header and it.header.bytes_that_count.tobytes() for it in (self, other)]
+        return np.array_equal(self.bits, other.bits) and headers[0] == headers[1]
 
     def lane_name(self, name: str, lane: int) -> str:
         if self.shape is not None:
@@ -67,7 +73,7 @@ class Effects:
         return moved | {
             name
             for name, output in self.outputs.items()
-            if name not in before.outputs or not np.array_equal(output.bits, before.outputs[name].bits)
+            if name not in before.outputs or not output.is_like(before.outputs[name])
         }
 
 

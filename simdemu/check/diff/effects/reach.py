@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Mapping
+from itertools import islice
 
 import attrs
 import numpy as np
 
-from ....lanes import I64, Buffer, Lanes
+from ....lanes import U8, Buffer, Lanes
 from ....model.memory.address_space import Static, host_address
 from ....model.memory.heap import Block
 from ....model.target import current_target
@@ -14,10 +15,12 @@ from ....model.types.aggregates import Array
 from ....model.types.function_pointers import FunctionPointer
 from ....model.types.layouts import BitField
 from ....model.types.members import EACH, Member, members_from, members_of
-from ....model.types.pointers import Located, Pointer, pointer_type, void
+from ....model.types.pointers import Located, Pointer, void
 from ....model.types.scalars import Scalar, char, uint8_t
 from ....model.types.value import CType, Value, narrowed, resolved
 from ..inputs.elements import bits_of
+from .addresses import Address, addresses_among
+from .headers import header_of
 from .outputs import Effects, Output, indexed, leaves_of, output_of
 
 NULL, NOWHERE = "null", "nothing"  # the second is for a pointer that was never set, or is wild
@@ -53,6 +56,14 @@ def contents_of(name: str, place: Located, known: Known, *, is_single: bool = Fa
     return walk.finished()
 
 
+def reached_from(root: str, addresses: Mapping[str, Address], known: Known) -> Effects:
+    """Of addresses that have no type, by name."""
+    walk = _Walk(root, known)
+    for name, address in addresses.items():
+        walk.pointer(name, address)
+    return walk.finished()
+
+
 class _Walk:
     """Breadth first, and each block once, so that cycles end and long lists need no recursion."""
 
@@ -66,11 +77,13 @@ class _Walk:
     def finished(self) -> Effects:
         while self.waiting:
             name, pointer = self.waiting.popleft()
+            count = len(self.effects.outputs)
             if pointer._element is void:
                 self._read_untyped(name, pointer)
             else:
                 buffer, offset = pointer._place()
                 self.read(name, buffer, members_from(resolved(pointer._element), offset, _end(pointer)))
+            self._add_header(name, pointer, count)
         return self.effects
 
     def pointer(self, name: str, pointer: Pointer | FunctionPointer) -> bool:
@@ -135,17 +148,26 @@ class _Walk:
                 )
 
     def _read_untyped(self, name: str, pointer: Pointer) -> None:
-        """As bytes. A 64-bit word that is the address of something is taken for a pointer."""
-        (buffer, start), kind = pointer._place(), pointer_type(void, False)
+        """As bytes. A word that is the address of something is taken for a pointer."""
+        buffer, start = pointer._place()
         members = members_from(uint8_t, start, buffer.size)
-        if kind._size() == 8 and start >= 0:
-            (words,) = members_from(kind, start, buffer.size)
-            addresses, space = words.view(buffer.data, I64), current_target().space
-            for at in np.flatnonzero(addresses >> 32).tolist():
-                target, offset = space.resolve(int(addresses[at]))
-                if target.address and 0 <= offset <= target.size:
-                    members.append(Member(f"[{8 * at}]", kind, start + 8 * at))
+        if start >= 0:
+            found = addresses_among(buffer.data[start:])
+            members += [Member(f"[{at}]", type(it), start + at) for at, it in found.items()]
         self.read(name, buffer, members, is_guess=True)
+
+    def _add_header(self, name: str, pointer: Pointer, outputs_before: int) -> None:
+        """The first output that was read from the pointer carries it."""
+        buffer, offset = pointer._place()
+        is_first = (
+            self._first.get(id(owner_of(buffer.data)), ("", 0))[1] == host_address(buffer.data) + offset
+        )
+        if isinstance(buffer, Block) and is_first and (header := header_of(name, buffer, offset)):
+            outputs = self.effects.outputs
+            added = [*islice(reversed(outputs), len(outputs) - outputs_before)]
+            carrier = added[-1] if added else name
+            empty = Output(np.zeros(0, U8), uint8_t, is_block=True)
+            outputs[carrier] = attrs.evolve(outputs.get(carrier, empty), header=header)
 
 
 def _end(pointer: Pointer) -> int:

@@ -1,0 +1,47 @@
+"""Addresses in memory whose type does not say that they are: behind a `void *`, or in a `uintptr_t`."""
+
+import numpy as np
+
+from ....lanes import I64, U32, Lanes
+from ....model.memory.address_space import Static
+from ....model.memory.regions import ORIGIN, REGION_SHIFT
+from ....model.target import current_target, pointer_size
+from ....model.types.addresses import place_at
+from ....model.types.function_pointers import FunctionPointer, function_at
+from ....model.types.pointers import Pointer, pointer_type, void
+
+# A function's address, or one of 32 bits, could well be data. So it must lie in memory as small as a struct,
+# and point no further into its object than an aligned allocator's pointer does.
+_MAX_STRUCT, _MAX_NARROW_OFFSET = 4096, 128
+
+Address = Pointer | FunctionPointer
+
+
+def addresses_among(data: Lanes) -> dict[int, Address]:
+    """By their offset in these bytes, the words that are the address of something."""
+    size = pointer_size()
+    words = data[: len(data) - len(data) % size].view(I64 if size == 8 else U32)
+    is_small = len(data) <= _MAX_STRUCT
+    if is_small:
+        candidates = np.flatnonzero(words)
+    elif size == 8:
+        candidates = np.flatnonzero(((words - ORIGIN) & ((1 << REGION_SHIFT) - 1)) >> 32 == 0)
+    else:
+        return {}
+    found: dict[int, Address] = {}
+    for at, word in zip(candidates.tolist(), words[candidates].tolist(), strict=True):
+        if (address := function_at(word) or _object_at(word, is_alone=len(words) == 1)) is not None:
+            found[size * at] = address
+    return found
+
+
+def _object_at(word: int, *, is_alone: bool) -> Pointer | None:
+    is_narrow = pointer_size() == 4
+    if current_target().space.window_at(word) is None if is_narrow else word >> REGION_SHIFT <= 0:
+        return None
+    pointer = pointer_type(void, False)._at(*place_at(word))
+    buffer, offset = pointer._place()
+    # The 32-bit addresses of globals are small enough to be counts.
+    if is_narrow and (isinstance(buffer, Static) or (offset > _MAX_NARROW_OFFSET and not is_alone)):
+        return None
+    return pointer if buffer.address and 0 <= offset <= buffer.size else None

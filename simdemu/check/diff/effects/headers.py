@@ -1,0 +1,55 @@
+"""The bytes of a heap block before a pointer into it: a length, say, or an allocator's own notes."""
+
+import attrs
+import numpy as np
+
+from ....lanes import Buffer, Lanes
+from ....model.target import pointer_size
+from .addresses import addresses_among
+
+_LEAST_ALIGNMENT = 16  # that an aligned allocator is written for
+
+
+@attrs.frozen(eq=False)
+class Header:
+    pointer: str  # its name
+    content: Lanes  # from the block's start
+    counts: Lanes  # by byte: it is no address, no distance to the block's start, and was written
+    block_size: int
+
+    @property
+    def bytes_that_count(self) -> Lanes:
+        return np.where(self.counts, self.content, 0).astype(np.uint8)
+
+    def settled(self, twin: "Header | None") -> "Header | None":
+        """Given that of a run with another poison."""
+        if twin is None or len(twin.content) != len(self.content):
+            return None
+        return attrs.evolve(self, counts=self.counts & twin.counts & (self.content == twin.content))
+
+    def difference(self, other: "Header") -> str | None:
+        """In the byte nearest to the pointers."""
+        reach = min(len(self.content), len(other.content))
+        ours, theirs = self.content[-reach:], other.content[-reach:]
+        places = np.flatnonzero((ours != theirs) & self.counts[-reach:] & other.counts[-reach:])
+        if not len(places):
+            return None
+        at = places[-1]
+        return f"byte {at - reach} of {self.pointer} is {ours[at]:#04x} in A, and {theirs[at]:#04x} in B"
+
+    def is_laid_out_like(self, other: "Header") -> bool:
+        """If not, one may be padding, or hold a capacity, which may differ."""
+        return (len(self.content), self.block_size) == (len(other.content), other.block_size)
+
+
+def header_of(name: str, block: Buffer, offset: int) -> Header | None:
+    if not 0 < offset <= block.size:
+        return None
+    content, counts = block.data[:offset].copy(), np.ones(offset, bool)
+    for at in addresses_among(content):
+        counts[at : at + pointer_size()] = False
+    if (block.address + offset) % _LEAST_ALIGNMENT == 0:
+        for size in (1, 2, 4, 8):
+            if int.from_bytes(content[-size:].tobytes(), "little") == offset:
+                counts[-size:] = False
+    return Header(name, content, counts, int(block.size))

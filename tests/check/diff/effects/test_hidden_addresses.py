@@ -1,0 +1,131 @@
+"""Headers before a pointer count, and addresses do not, whatever type holds them."""
+
+import numpy as np
+import pytest
+
+import simdemu
+from simdemu import compare
+from simdemu.testing import Snapshot
+
+SOURCE = """
+#include <stdint.h>
+#include <stdlib.h>
+#ifndef K
+#define K 0
+#endif
+static int *counted(int x, int count, int room) {
+    int *p = malloc(4 + room); p[0] = count; p[1] = x; return p + 1;
+}
+int *headed(int x) { return counted(x, 1 + K, 4); }
+int *miscounted(int x) { return counted(x, 2, 4); }
+int *roomier(int x) { return counted(x, 4, 16); }
+int *plain(int x) { int *p = malloc(4); *p = x; return p; }
+int *empty(int x) { int *p = malloc(4); *p = x; return p + 1; }
+int *empty_wrong(int x) { return empty(x ^ 256); }
+int *flagged(int x) {
+    struct { unsigned odd : 1; int x; } *p = malloc(8); p->odd = 1; p->x = x; return &p->x;
+}
+
+static int *aligned(int x, uintptr_t to, char **raw) {
+    *raw = calloc(1, 4 + to + 16);
+    int *p = (int *)(*raw + to - (uintptr_t)*raw % to);
+    *p = x;
+    return p;
+}
+int *by_address(int x) { char *raw; int *p = aligned(x, 32, &raw); ((void **)p)[-1] = raw; return p; }
+static void spend_an_address(void) { static void *other; other = malloc(1); free(other); }
+int *by_later_address(int x) { spend_an_address(); return by_address(x); }
+int *by_byte(int x) { char *raw; int *p = aligned(x, 32, &raw); ((char *)p)[-1] = (char *)p - raw; return p; }
+int *by_size(int x) { char *raw; int *p = aligned(x, 32, &raw); ((long *)p)[-1] = (char *)p - raw; return p; }
+int *wider(int x) { char *raw; int *p = aligned(x, 64, &raw); ((char *)p)[-1] = (char *)p - raw; return p; }
+
+static void *holding(int x) { int **handle = malloc(sizeof(int *)); *handle = plain(x); return handle; }
+void *handle(int x) { return holding(x); }
+void *later_handle(int x) { spend_an_address(); return holding(x); }
+void *wrong_handle(int x) { return holding(x + 1); }
+static int twice(int x) { return 2 * x; }
+typedef struct { int (*run)(int); int x; } Object;
+void *method(int x) { Object *p = malloc(16); p->run = twice; p->x = x; return p; }
+int *after_method(int x) { return (int *)((char *)method(x) + sizeof(void *)); }
+int run(void *p) { return (*(int (**)(int))p)(K); }
+void bump(void *handle) { **(int **)handle += 1 + K; }
+void set(int *p) { *p = K; }
+
+uintptr_t end_of(const int *p) { return (uintptr_t)(p + 1 + K); }
+uintptr_t new_block(void) { return (uintptr_t)plain(K); }
+void rows(uintptr_t *out, const int *p) { out[0] = 7; out[1] = (uintptr_t)(p + K); }
+"""
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    path = tmp_path_factory.mktemp("hidden") / "hidden.c"
+    path.write_text(SOURCE)
+    return path
+
+
+@pytest.fixture(scope="module", params=["x86_64", pytest.param("arm", marks=pytest.mark.slow)])
+def builds(source, request):
+    """Two alike, one with a regression, and their architecture."""
+    return *(simdemu.load(source, arch=request.param, defines=[f"K={k}"]) for k in (0, 0, 1)), request.param
+
+
+@pytest.mark.parametrize(
+    ("pair", "text"),
+    [
+        ("headed miscounted", "byte -4 of return is 0x01 in A, and 0x02 in B"),
+        ("empty empty_wrong", "byte -3 of return is 0x00 in A, and 0x01 in B"),
+        ("handle wrong_handle", "return[0][0]: A gives 0 (0x00), B gives 1"),
+    ],
+)
+def test_headers_and_what_handles_reach_count(builds, pair, text):
+    report = compare(*(getattr(builds[0], name) for name in pair.split()), cases=8)
+    assert report.verdict == "different" and text in " ".join(str(report).split())
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "headed roomier",
+        "flagged flagged",
+        "plain by_address",
+        "by_address by_later_address",
+        "by_address by_byte",
+        "by_byte by_size",
+        "by_byte wider",
+        "handle later_handle",
+        "method method",
+        "after_method after_method",
+    ],
+)
+def test_what_allocators_keep_does_not_count(builds, pair):
+    report = compare(*map(getattr, builds, pair.split()), cases=8)
+    assert report.verdict == "identical"
+    assert ("The bytes before return differ" in str(report)) == ("roomier" in pair)
+
+
+CALLS = {
+    "header": lambda check, it, word: check(it.headed, 5),
+    "into an argument": lambda check, it, word: check(it.end_of, np.zeros(4, np.int32)),
+    "into the heap": lambda check, it, word: check(it.new_block),
+    "in an array": lambda check, it, word: check(it.rows, np.zeros(2, word), np.zeros(4, np.int32)),
+    "a handle": lambda check, it, word: check(it.bump, it.handle(3)),
+    "a method": lambda check, it, word: check(it.run, it.method(3)),
+    "an aligned block": lambda check, it, word: check(it.set, it.by_address(3)),
+}
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_a_snapshot_fails_on_a_regression_and_not_on_other_addresses(builds, name, tmp_path):
+    def run(module, update=False):
+        snapshot = Snapshot(tmp_path / "it.npz", update=update)
+        with simdemu.target(arch):
+            CALLS[name](snapshot, module, np.uint32 if arch == "arm" else np.uint64)
+            snapshot.finish()
+            snapshot.close()
+
+    first, same, regressed, arch = builds
+    run(first, update=True)
+    run(same)
+    with pytest.raises(AssertionError, match="the outputs of call 0 differ"):
+        run(regressed)
