@@ -17,6 +17,9 @@ class Clang:
     cpu_flag: str = "-mcpu="  # before a CPU's name, it gives all of that CPU's extensions
     baseline: tuple[str, ...] = ()  # what the user's -m flags add to
     kernel: str  # Linux's name for it, by which its headers go
+    # The headers of its intrinsics, the usual one first. Each is replaced by `simdemu_FAMILY.h`.
+    headers: tuple[str, ...] = ()
+    own_headers: str = ""  # a pattern for all the headers that clang has only for it and its kin
     long_double: str | None = None  # in the IR, unless it is double
     widest_registers: str | None = None  # an extension without which some registers are passed in memory
     intrinsics_list: str | None = None  # the file that names its intrinsics, if it lacks some of the family's
@@ -87,6 +90,8 @@ _X86_EXTENSIONS = (
     "avx512dq avx512cd avx512ifma avx512vbmi avx512vbmi2 avx512vnni avx512bf16 avx512bitalg avx512vpopcntdq "
     "adx sha clflushopt clwb movbe cx16 sahf"
 )
+_X86_HEADERS = "imm mm xmm emm pmm tmm smm nmm wmm amm x86 x86gpr popcnt avx avx2 f16c fma bmi bmi2 lzcnt"
+_ARM_HEADERS = ("arm_neon.h", "arm_fp16.h", "arm_bf16.h")
 _ARM_EXTENSIONS = "-march=armv8.3-a+fp16+fp16fml+dotprod+i8mm+bf16+crypto"
 
 X86_64 = Arch(
@@ -108,6 +113,8 @@ X86_64 = Arch(
         every_extension=tuple(f"-m{name}" for name in _X86_EXTENSIONS.split()),
         cpu_flag="-march=",
         kernel="x86",
+        headers=tuple(f"{name}intrin.h" for name in _X86_HEADERS.split()),
+        own_headers=r"(\w+intrin|cpuid)\.h",
         long_double="x86_fp80",
         widest_registers="avx512f",
     ),
@@ -143,6 +150,8 @@ AARCH64 = Arch(
         machine_flags=r"-m(arch=arm(?!v7)|cpu=).*",
         every_extension=(f"{_ARM_EXTENSIONS}+aes+sha2+sha3+sm4",),
         kernel="aarch64",
+        headers=_ARM_HEADERS,
+        own_headers=r"arm_\w+\.h",
         long_double="fp128",
     ),
     pointer_size=8,
@@ -175,6 +184,8 @@ ARM32 = Arch(
         every_extension=(_ARM_EXTENSIONS, "-D__ARM_FEATURE_FP16_FML"),
         baseline=("-march=armv7-a", "-mfpu=neon"),
         kernel="arm",
+        headers=_ARM_HEADERS,
+        own_headers=r"arm_\w+\.h",
         intrinsics_list="neon/arm32.tsv",
     ),
     pointer_size=4,

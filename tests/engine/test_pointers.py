@@ -8,6 +8,7 @@ import pytest
 
 import simdemu
 from simdemu import Fault, c, kernel, x86
+from simdemu.model.memory import address_space
 
 
 @pytest.fixture(params=["aarch64", "arm"])
@@ -115,7 +116,11 @@ def test_a_pointer_too_far_out_for_32_bits_is_not_stored(engine):
             there_and_back(ints(7), 1 << 20)
 
 
-def test_dead_arrays_give_their_32_bit_addresses_back():
+def test_dead_arrays_give_their_32_bit_addresses_back(monkeypatch):
+    monkeypatch.setattr(address_space, "_statics", {})  # those of other tests may hold anything
+    lookalikes = address_space.new_static("table", 1 << 12)
+    lookalikes.data.view(np.uint32)[:] = np.arange(1 << 10) << 22
+    lookalikes.writable = False
     with simdemu.target("arm"):
         lasting = View(ints(3))
         for turn in range(40):  # in all, twice the room that arrays have

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from ...model.arch import Arch
+from ...model.arch import ARCHS, Arch
 from ..errors import TranslationError
 
 FLAGS = ("-fno-caret-diagnostics", "-fno-color-diagnostics", "-fno-spell-checking", "-ferror-limit=1000")
@@ -40,8 +40,10 @@ def first_error(messages: str, arch: Arch, path: str) -> TranslationError:
     """Of preprocessing, or of the command line."""
     error = next(errors_in(messages), Diagnostic(messages.strip() or "clang failed", None, 0, 0))
     message = error.message
-    header = re.search(r"(arm_\w+|\w+intrin|cpuid)\.h", f"{message} {error.file}")
-    if header and header[0].startswith("arm") == ("neon" not in arch.families):
+    header = re.search(
+        "|".join(filter(None, (it.clang.own_headers for it in ARCHS))), f"{message} {error.file}"
+    )
+    if header and not re.fullmatch(arch.clang.own_headers, header[0]):
         including = re.findall(
             r"^In file included from (.*):(\d+):$", messages.partition(" error: ")[0], re.MULTILINE
         )

@@ -18,11 +18,6 @@ from .process import LIB
 INCLUDE = Path(__file__).with_name("include")
 MARK = "__simdemu_intrinsics;"
 
-_X86_HEADERS = "mm xmm emm pmm tmm smm nmm wmm amm imm x86 x86gpr popcnt avx avx2 f16c fma bmi bmi2 lzcnt"
-_STAND_INS = {
-    "x86": [f"{name}intrin.h" for name in _X86_HEADERS.split()],
-    "neon": ["arm_neon.h", "arm_fp16.h", "arm_bf16.h"],
-}
 # clang would replace calls of these by its own operations, so they are declared under another name.
 _BUILT_IN = (
     *("_mm_prefetch", "_mm_clflush", "_mm_lfence", "_mm_mfence", "_mm_sfence", "_mm_pause"),
@@ -43,7 +38,7 @@ _LIBCPP = (
 def search_flags(arch: Arch, is_cpp: bool, generated: Path) -> list[str]:
     """Write the generated headers into an empty folder, and give the flags that find all the headers."""
     family = arch.families[0]
-    for name in _STAND_INS[family]:
+    for name in arch.clang.headers:
         (generated / name).write_text(f"#include <simdemu_{family}.h>\n")
     (generated / "simdemu_table.h").write_text("\n".join(_macros(arch, is_cpp)))
     system = (f"{arch}-linux-musl", "generic-musl", f"{arch.clang.kernel}-linux-any", "any-linux-any")

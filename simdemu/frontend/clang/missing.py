@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from ...families import table_of
-from ...model.arch import ARCHS, Arch
+from ...model.arch import ARCHS, HOME_OF_FAMILY, Arch
 from . import headers
 from .process import LIB
 
@@ -13,11 +13,10 @@ _UNDECLARED = re.compile(
     r"|implicit declaration of function|call to function|no member named) '(\w+)'"
 )
 _COULD_BE_INTRINSIC = re.compile(r"_\w+|v\w+_\w+|\w+x\d+_t")
-_REAL_HEADERS = {
+_REAL_HEADERS = {  # where they are not just those of the architecture's record
     "x86": ("*intrin*.h",),
     "neon": ("arm_neon.h", "arm_fp16.h", "arm_acle.h", "arm_vector_types.h"),
 }
-_USUAL_HEADER = {"x86": "immintrin.h", "neon": "arm_neon.h"}
 
 
 def explained(message: str, arch: Arch) -> str:
@@ -27,7 +26,7 @@ def explained(message: str, arch: Arch) -> str:
         return message
     family = arch.families[0]
     if name in headers.intrinsics_of(arch):
-        return f"{name} needs #include <{_USUAL_HEADER[family]}>"
+        return f"{name} needs #include <{arch.clang.headers[0]}>"
     if name in table_of(family):
         return f"{name} is not available on {arch.title}"
     for other in ARCHS:
@@ -55,7 +54,8 @@ def _extension_of(name: str, family: str) -> str | None:
 
 @cache
 def _real_headers(family: str) -> dict[str, str]:
-    paths = (path for pattern in _REAL_HEADERS[family] for path in sorted(LIB.glob(f"include/{pattern}")))
+    patterns = _REAL_HEADERS.get(family, HOME_OF_FAMILY[family].clang.headers)
+    paths = (path for pattern in patterns for path in sorted(LIB.glob(f"include/{pattern}")))
     return {
         path.name: path.read_text("latin-1")
         for path in paths

@@ -209,7 +209,8 @@ class AddressSpace:
     def _sweep(self, newest: int) -> None:
         """Let go of each array whose address no word of memory holds, as a conservative collector does."""
         buffers = [*map(self._whole_region, list(self._by_number)), *self._locals.values()]
-        buffers += [*self.heap.blocks.values(), *_statics.values()]
+        # A constant holds no array's address, though on a 32-bit target its text may look like one.
+        buffers += [*self.heap.blocks.values(), *(each for each in list(_statics.values()) if each.writable)]
         memories = [each.data[-each.address % 8 :] for each in buffers]
         wide = _words_within(memories, I64, origin_of(0), WINDOW_CACHE)
         needed = {newest, *np.unique(wide >> REGION_SHIFT).tolist()}

@@ -7,6 +7,7 @@ import numpy as np
 
 from ....fp import Format
 from ....lanes import FLOAT32, FLOAT64, I64, U32, U64, Lanes
+from ....model.arch import DEFAULT_ARCH
 from ....model.target import target
 from . import bounds
 from .bounds import ADDED, HISTORY, MAX_RIVALS, RIGID, SUBTRACTED, UNBOUNDED
@@ -108,7 +109,7 @@ class Analysis:
         # The spare bound, which `NO_ROW` names, is exact.
         self._bounds, self._rivals = np.zeros(len(rows) + 1, _BOUND), np.zeros(len(self._ends), _RIVALS)
         if len(rows):
-            with target("x86_64"):
+            with target(DEFAULT_ARCH):  # any would do, with its control register at rest
                 bounds.bound_cases(
                     self._bounds.view(U64),
                     rows.view(U64),

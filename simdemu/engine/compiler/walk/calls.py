@@ -19,7 +19,7 @@ from ....model.types.aggregates import struct
 from ....model.types.function_pointers import FunctionPointer, bad_call
 from ....model.types.pointers import Pointer
 from ....model.types.scalars import Integer
-from ....model.types.value import Value, is_ctype, resolved
+from ....model.types.value import Value, is_a, is_ctype, resolved
 from ... import call_stack
 from ...errors import CompileError
 from ...language import runtime
@@ -255,7 +255,7 @@ class KernelTracer(Scope, call_stack.CallTracer):
 
         if isinstance(shape, tuple):
             return tuple([self._room_for(part, structs, parts) for part in shape])
-        if isinstance(shape, type) and issubclass(shape, struct):
+        if is_a(shape, struct):
             structs.append(shape._at(current_target().space.allocate(shape.__name__, shape._size(), 0), 0))
             return structs[-1]
         with self.builder.writing(self.builder.new_block()):
@@ -300,7 +300,7 @@ class KernelTracer(Scope, call_stack.CallTracer):
 def _result_of(shape: Shape, structs: Iterator[struct], fetch: Fetch) -> object:
     if isinstance(shape, tuple):
         return tuple([_result_of(part, structs, fetch) for part in shape])
-    return next(structs) if isinstance(shape, type) and issubclass(shape, struct) else built(shape, fetch)
+    return next(structs) if is_a(shape, struct) else built(shape, fetch)
 
 
 def _items(value: object) -> list[object]:

@@ -1,5 +1,7 @@
 """Runs a statement's instructions one after another. There are no labels, branches or condition flags."""
 
+from typing import NoReturn
+
 from ....model.arch import AARCH64, ARM32, X86_64
 from ...clang import Options
 from ...errors import TranslationError
@@ -15,9 +17,14 @@ _SYNTAXES = {
 }
 
 
+def _unknown(*_: object) -> NoReturn:
+    """On an architecture that has no syntax here, only an empty statement runs."""
+    raise NotEmulated
+
+
 def expand(call: Instruction, build: Builder, options: Options) -> Value | None:
     """Write what an `asm` statement or a call of `llvm.ARCH.*` does, and give its result."""
-    run, names, builtin = _SYNTAXES[options.arch]
+    run, names, builtin = _SYNTAXES.get(options.arch, (_unknown, {}, _unknown))
     statement, callee = Statement(build, options), call.callee
     subject = "inline assembly"
     try:
