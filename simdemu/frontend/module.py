@@ -186,6 +186,9 @@ class Generic(Callee):
             raise TypeError(f"{self.__name__} is a template or is overloaded, so it takes no keywords")
         return self._instance(explicit, args).choose((), args, named)
 
+    def parameter_type(self, key: int | str, explicit: tuple[object, ...] = ()) -> None:
+        """It is not known before the arguments are."""
+
     @cached_property
     def is_overloaded(self) -> bool:
         with LOCK:
@@ -233,7 +236,7 @@ class CppKernel(Kernel):
 
     def __init__(self, kernel: Kernel, generic: Generic) -> None:
         vars(self).update(vars(kernel))
-        self._generic = generic
+        self._generic, self.without_overloads = generic, kernel
 
     def choose(
         self, explicit: tuple[Any, ...], args: tuple[Any, ...], named: Mapping[str, Any]

@@ -88,7 +88,7 @@ def function_named(owner: object, place: str, name: str) -> Function:
         owner = owner()  # a functor
     if not callable(owner) or inspect.isclass(owner):
         raise UsageError(f"{name} in {place} is not a function")
-    return owner
+    return getattr(owner, "without_overloads", owner)  # inputs are drawn for its own parameters
 
 
 def _template_argument(text: str) -> object:
