@@ -4,6 +4,7 @@ Times are CPU seconds. A translation's include Python's start and clang's, as th
 """
 
 import argparse
+import math
 import resource
 import statistics
 import subprocess
@@ -14,6 +15,8 @@ from functools import cache
 from pathlib import Path
 from time import thread_time
 from typing import Any
+
+import numpy as np
 
 import simdemu
 
@@ -41,6 +44,27 @@ void blend{n}(float *out, const float *a, const int16_t *b, float gain, size_t c
     out[i] = sum < -1.0f ? -1.0f : sum;
   }}
 }}"""
+
+_WRAPPERS = {
+    "intrinsics": """#include <immintrin.h>
+        STEP(auto av = _mm256_set1_ps(a), _mm256_storeu_ps(y + i,
+             _mm256_add_ps(_mm256_mul_ps(av, _mm256_loadu_ps(x + i)), _mm256_loadu_ps(y + i))))""",
+    "Highway": """#include <hwy/highway.h>
+        using namespace hwy::HWY_NAMESPACE;
+        STEP(ScalableTag<float> d; auto av = Set(d, a),
+             StoreU(av * LoadU(d, x + i) + LoadU(d, y + i), d, y + i))""",
+    "xsimd": """#include <xsimd/xsimd.hpp>
+        using B = xsimd::batch<float>;
+        STEP(B av(a), (av * B::load_unaligned(x + i) + B::load_unaligned(y + i)).store_unaligned(y + i))""",
+    "Eigen": """#include <Eigen/Core>
+        void axpy(float *y, const float *x, float a, int n) {
+          Eigen::Map<Eigen::ArrayXf>(y, n) += a * Eigen::Map<const Eigen::ArrayXf>(x, n);
+        }""",
+}
+_STEP = (
+    "STEP(start,step)=void axpy(float *y, const float *x, float a, int n) "
+    "{ start; for (int i = 0; i + 8 <= n; i += 8) step; }"
+)
 
 
 @cache
@@ -81,6 +105,28 @@ def _time_translation(folder: Path) -> None:
             print(f"| {path.name} | {len(path.read_text().splitlines()):,} | {seconds:.2f} |", flush=True)
 
 
+def _time_wrappers() -> None:
+    """`y += a * x` in AVX, through Debian's libraries."""
+    kernels = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, text in _WRAPPERS.items():
+            (path := Path(scratch, "axpy.cpp")).write_text(text)
+            flags = ["-march=skylake", "-I/usr/include/eigen3", "-I/usr/include"]
+            kernels[name] = simdemu.load(path, arch="x86_64", defines=[_STEP], flags=flags).axpy
+    best: dict[tuple[str, str], float] = {}
+    for engine, size in {"compiled": 1 << 18, "step": 8 * _STEPPED_ELEMENTS}.items():
+        x = np.full(size, 1.1, np.float32)
+        with simdemu.target("x86_64", engine=engine):
+            for name in [*kernels] * 4 * _RUNS:
+                y, start = x.copy(), thread_time()
+                kernels[name](y, x, np.float32(0.3), size)
+                best[name, engine] = min(best.get((name, engine), math.inf), thread_time() - start)
+    print("\n| Time / that of the intrinsics | Compiled | Step |\n| --- | ---: | ---: |")
+    for name in [*kernels][1:]:
+        ratios = (best[name, engine] / best["intrinsics", engine] for engine in ("compiled", "step"))
+        print("| {} | {:.2f} | {:.2f} |".format(name, *ratios), flush=True)
+
+
 def _ratio(workload: Workload, folder: Path, engine: str, size: int) -> float:
     """The translated kernel's best time over the hand-written one's. Their runs alternate."""
     build, arguments = workload.build, workload.arguments(0, size)
@@ -109,6 +155,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help="time only the work whose group or name has one of these")
     options = parser.parse_args()
     _time_translation(options.folder)
+    _time_wrappers()
 
     print("\n| Translated time / hand-written | Compiled | Step |\n| --- | ---: | ---: |")
     rows = []

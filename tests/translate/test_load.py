@@ -244,8 +244,9 @@ def test_a_step_in_a_wrapper_cites_the_users_line_too(load, write):
         module.inlined(x)
     with simdemu.trace() as called:
         module.called(x)
-    assert (inlined[0].line, inlined[0].line.note) == (3, "in load at wrappers.h:4")
-    assert called[-1].line == 7 and called[-1].line.note.endswith("k.cpp:5")
+    assert (inlined[0].line, called[-1].line) == (3, 7)
+    assert "k.cpp:3 (in load at wrappers.h:4): return load" in str(inlined)
+    assert "wrappers.h:7 (called from k.cpp:5): while" in str(called)
 
 
 @pytest.mark.parametrize("linkage", ["", "namespace"])

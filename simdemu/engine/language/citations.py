@@ -6,6 +6,7 @@ Python's code keeps only numbers, so there such a note goes by a column, which c
 
 import ast
 import itertools
+import os
 import re
 from collections.abc import Iterator, Sequence
 from types import CodeType, FrameType
@@ -64,7 +65,7 @@ def users_place() -> tuple[FrameType, int]:
     own = next(each for each in callers if each.f_code.co_filename == callers[-1].f_code.co_filename)
     if own is frame:
         return frame, line
-    notes = getattr(line, "note", ""), f"called from {own.f_code.co_filename}:{own.f_lineno}"
+    notes = getattr(line, "note", ""), f"called from {os.path.basename(own.f_code.co_filename)}:{own.f_lineno}"
     return frame, NotedLine(line, "; ".join(filter(None, notes)))
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from ...lanes import note_on
 from ...model.lane_text import Element
 from ...text import wrapped
 from ...traces.steps import Step
@@ -18,8 +19,8 @@ _MOST_LABEL = 24
 def steps_text(steps: Sequence[Step]) -> Iterator[str]:
     """Each step's rows, under its source line."""
     types, sources = lane_types(steps), sources_of(steps)
-    for (file, line), run in groupby(steps, lambda step: (step.file, step.line)):
-        heading = f"{os.path.basename(file)}:{line}: {sources[file].get(line, '').strip()}"
+    for (file, line, note), run in groupby(steps, lambda step: (step.file, step.line, note_on(step.line))):
+        heading = f"{os.path.basename(file)}:{line}{note}: {sources[file].get(line, '').strip()}"
         heading = "".join(char if char.isprintable() else " " for char in heading).rstrip()
         yield from wrapped(heading, "", "      ", _MOST_HEADING_LINES)
         for step in run:

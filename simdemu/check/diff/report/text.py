@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
+from ....lanes import note_on
 from ....text import WIDTH
 from ..calls.mismatches import FAULT, GROSS, INTEGER, ROUNDING
 from ..inputs.draw import ADDRESS, RETURN, Example
@@ -171,7 +172,9 @@ def lanes_text(value: object, most: int) -> str:
 def _steps(letter: str, operations: tuple[ShownStep, ...], *, with_source: bool) -> Iterator[str]:
     margin = f"  {letter}: "
     for (file, line), run in groupby(operations, lambda it: (it.file, it.line)):
-        steps, place = [*run], f"{os.path.basename(file)}:{line}: " if file else ""
+        # An inlined wrapper's step already has the user's line, and the report is short of room.
+        note = note_on(line) if "called from" in note_on(line) else ""
+        steps, place = [*run], f"{os.path.basename(file)}:{line}{note}: " if file else ""
         if file and with_source:
             text = f"{margin}{place}{steps[0].source}"
             yield text if len(text) <= WIDTH else f"{text[: WIDTH - 3]}..."
