@@ -22,7 +22,7 @@ from .calls.running import POISONS, Builder, Outcome
 from .cases.engines import EngineCheck
 from .cases.job import Job
 from .cases.tally import Tally
-from .effects.outputs import Output
+from .effects.outputs import Effects, Output
 from .inputs.arguments import ArgOption
 from .inputs.domains import Domain
 from .inputs.draw import RETURN, Case, Draw, DrawnLanes, Watched
@@ -38,6 +38,7 @@ from .report.examples import differences_in
 from .report.report import Report
 from .search.coverage import basis_of_cases
 
+_GLOBAL = "::"  # before the name of one, as in a snapshot
 _ROWS = "[]"  # after a name in a case: how many rows it points to
 
 
@@ -72,6 +73,12 @@ class _Replay(Job):
         }
         return {name: RecordedStruct.of(name, kind, self.sides[0]) for name, kind in kinds.items() if kind}
 
+    @cached_property
+    def variables(self) -> dict[str, Output]:
+        """The globals and their fields, as each case finds them."""
+        with self.starts.running(0, POISONS[0]) as start:
+            return start.image.outputs
+
     @property
     def build(self) -> Builder:
         return self._arguments
@@ -102,7 +109,9 @@ class _Replay(Job):
 
 
 def _recorded(call: Case) -> Outcome:
-    return Outcome({key.removesuffix(AFTER): it for key, it in call.given.items() if key.endswith(AFTER)}, ())
+    after = {key.removesuffix(AFTER): it for key, it in call.given.items() if key.endswith(AFTER)}
+    variables = {key.removeprefix(_GLOBAL): after.pop(key) for key in [*after] if key.startswith(_GLOBAL)}
+    return Outcome(after, (), lasting=Effects(variables), changed=set(variables))
 
 
 def _integers(case: Case) -> dict[str, int]:
@@ -262,6 +271,9 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
                 array.dtype.kind == "u" and literal is None,
                 literal,
             )
+        elif key != name and name not in parameters and name.removeprefix(_GLOBAL) in replay.variables:
+            name = name.removeprefix(_GLOBAL)
+            given[_GLOBAL + name + AFTER] = _global(key, array, replay.variables[name])
         elif name not in parameters:
             notes.append(f"{key} in the file is not used: it is no parameter.")
         elif key != name and name not in writable:
@@ -285,6 +297,14 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
     if len({*by_value} - {1}) > 1:
         raise UsageError("its registers and scalars are for different numbers of calls")
     return Case(given)
+
+
+def _global(key: str, array: Lanes, variable: Output) -> Output:
+    count, kind = len(variable.bits), variable.element
+    bits, element = _lanes(key, array, SideParameter(key, kind) if count == 1 else _pointer_to(key, kind))
+    if len(bits) != count:
+        raise UsageError(f"{key} has {len(bits)} elements, and the global has {count}")
+    return Output(bits, element)
 
 
 def _struct_lanes(

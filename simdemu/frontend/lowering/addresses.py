@@ -193,7 +193,10 @@ class Addresses:
             if written and fits(written)
             else self.types.of_ir(kind)
         )
-        if 0 < align < self.types.align(own) and not isinstance(own, Record):
+        # Through a cast, clang keeps the alignment of the field that was cast, though C promises the type's.
+        # Such an access is an ordinary one, which is noted if it is misaligned. No CPU traps on these.
+        is_punned = found is None and align == 2 and own in (ctype.INT, ctype.integer(4, signed=False))
+        if 0 < align < self.types.align(own) and not isinstance(own, Record) and not is_punned:
             found = self.cast(pointer, Pointer(Unaligned(own)))
         elif found is None:
             found = self.cast(pointer, Pointer(own))

@@ -233,3 +233,36 @@ def test_a_misaligned_scalar_runs_and_earns_a_note():
 def test_pointers_of_another_size_pair_up(folder, a, b, ok):
     (folder / "k.c").write_text(POINTERS)
     assert compare(f"k.c:{a}", f"k.c:{b}@arm", cases=5).verdict == ("identical" if ok else "different")
+
+
+ODDS_AND_ENDS = """
+#include <stdint.h>
+typedef struct { uint16_t scale; uint8_t bits[4]; } Quants;
+typedef struct __attribute__((packed)) { uint16_t scale; uint32_t bits; } Packed;
+uint32_t punned(const uint8_t b[8]) { return *(const uint32_t *)((const Quants *)b)->bits; }
+uint32_t packed(const uint8_t b[8]) { return ((const Packed *)b)->bits; }
+int seen;
+uint8_t half(uint8_t x) { return x / 2; }
+uint8_t half_and_count(uint8_t x) { seen += x == 77; return x / 2; }
+"""
+
+
+def test_a_field_of_bytes_that_is_read_as_a_word_earns_the_note_and_a_packed_one_does_not(folder):
+    (folder / "k.c").write_text(ODDS_AND_ENDS)
+    report = compare("k.c:punned", "k.c:packed", cases=20)
+    assert report.ok and [it[0] for it in report.notes if "misaligned" in it] == ["A"]
+
+
+def test_a_sweep_of_values_reports_a_global_and_says_when_it_looked(folder):
+    (folder / "k.c").write_text(ODDS_AND_ENDS)
+    report = compare("k.c:half", "k.c:half_and_count", cases=3, exhaustive=True)
+    assert [(it.output, it.values) for it in report.differences] == [("seen", (0, 1))]
+    assert any("globals only after many calls" in it for it in report.notes)
+
+
+@pytest.mark.parametrize("key", ["seen_out", "::seen.out"])
+def test_a_global_in_a_dump_counts(folder, diff, key):
+    (folder / "k.c").write_text(ODDS_AND_ENDS)
+    for x, seen, status in ((77, 1, 0), (77, 0, 1), (3, 1, 1)):
+        np.savez("dump.npz", x=x, result=x // 2, **{key: seen})
+        diff("k.c:half_and_count", "--against", "dump.npz", status=status)

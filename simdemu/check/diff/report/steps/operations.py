@@ -16,8 +16,8 @@ from .....traces.recording import DEFAULT_LIMIT, Trace, TraceFull
 from .....traces.steps import Access, Step
 from ...calls.mismatches import Mismatch
 from ...cases.job import Job
-from ...effects.outputs import Output
-from ...inputs.draw import Case
+from ...effects.outputs import Output, root_of
+from ...inputs.draw import RETURN, Case
 from ...inputs.elements import Element
 from ..data import ShownStep
 from ..text import lanes_text
@@ -65,6 +65,8 @@ def _feed(job: Job, number: int, case: Case, mismatch: Mismatch, lane: int) -> l
         return None
     call, calls = None, job.outcome(number, case.changed({})).calls
     if mismatch.a and calls > 1:
+        if root_of(mismatch.output) != RETURN:  # a global holds what all the calls together left
+            return None
         call, lane = divmod(lane, len(mismatch.a.bits) // calls)
     elif case.weight() > _MAX_WEIGHT:
         return None
