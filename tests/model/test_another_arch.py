@@ -27,6 +27,7 @@ FILES = {
     "static int first(int n, ...) { va_list p; va_start(p, n); return va_arg(p, int); }\n"
     'int f(int a) { __asm__("" : "+r"(a)); return first(1, a) ^ 5; }',
     "asm.c": 'int f(int a) { __asm__("fence"); return a; }',
+    "call.c": "int f(int a) { return vaddq_f32(a); }",
     "neon.c": "#include <arm_neon.h>",
     "x86.c": "#include <immintrin.h>",
 }
@@ -49,6 +50,7 @@ def copy(tmp_path_factory):
         ("diff plain.c:f@x86_64 plain.c:f@riscv64 --cases 20 --jobs 1", "Verdict: identical"),
         ("diff asm.c:f@riscv64 asm.c:f@riscv64 --cases 20 --jobs 1", "`fence` is not emulated"),
         ("translate neon.c --arch riscv64", "'arm_neon.h' file not found for riscv64"),
+        ("translate call.c --arch riscv64", "vaddq_f32 belongs to Arm, but the target is riscv64"),
         ("translate x86.c --arch riscv64", "'immintrin.h' file not found for riscv64"),
         ("explain vaddq_f32 --arch riscv64", "belongs to Arm, but the target is riscv64"),
         ("list --arch riscv64", "No intrinsic matches"),

@@ -36,7 +36,7 @@ class Unit:
     def check(self, symbol: str) -> None:
         """Refuse a function that a compiler would, or that has fast-math. For each that is reached."""
         body = self._definition(symbol)
-        if refusal := re.search(rf"@{REFUSAL}\(i32 (?:noundef )?(\d+)\)", body):
+        if refusal := re.search(rf"@{REFUSAL}\(i32 (?:[a-z]+ )*(\d+)\)", body):
             error = self._errors[int(refusal[1])]
             raise TranslationError(error.reason, error.file, error.line)
         for note in self._notes.get(symbol, ()):
