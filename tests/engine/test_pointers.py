@@ -8,6 +8,7 @@ import pytest
 
 import simdemu
 from simdemu import Fault, c, kernel, x86
+from simdemu.model.errors import Unsupported
 from simdemu.model.memory import address_space
 
 
@@ -128,6 +129,26 @@ def test_dead_arrays_give_their_32_bit_addresses_back(monkeypatch):
             array[-1] = turn
             assert c.ptr[c.int](c.uintptr_t(c.ptr[c.int](array)))[len(array) - 1] == turn
         assert lasting.data[0] == 3
+
+
+def test_data_that_looks_like_addresses_does_not_stop_tests_of_alignment(engine):
+    @kernel
+    def misalignment(p: c.const_ptr[c.unsigned]) -> c.int:
+        return c.uintptr_t(p) % 16
+
+    @kernel
+    def read(address: c.uintptr_t) -> c.int:
+        return c.ptr[c.int](address)[0]
+
+    with simdemu.target("arm", engine=engine):
+        first = c.uintptr_t(c.ptr[c.int](ints(3)))
+        assert read(first) == 3
+        for _ in range(22):  # more than there is room for
+            array = np.zeros(1 << 24, np.uint32)
+            array[: 1 << 10] = np.arange(1 << 10) << 22
+            assert misalignment(array[1:]) == 4
+        with pytest.raises(Unsupported, match="do not fit"):  # it may now be another array's
+            read(first)
 
 
 def test_a_stored_pointer_keeps_its_array_alive_and_no_longer(machine):

@@ -15,6 +15,7 @@ import attrs
 import numpy as np
 
 from ...lanes import I64, U8, U32, Buffer, DType, Lanes, Memory, Word, real
+from ..errors import Unsupported
 from .heap import EXHAUSTED, Heap
 from .regions import NOWHERE, REGION_SHIFT, origin_of
 from .windows import PAGE_SHIFT, Window, WindowCache, Zone
@@ -73,6 +74,7 @@ class AddressSpace:
         self._kept: dict[int, Lanes] = {}  # by region, the arrays that stored pointers may point into
         self._until_sweep = _MIN_SWEEP
         self._cache: WindowCache | None = None
+        self._crowded: str | None = None  # why its 32-bit addresses can no longer become pointers
         self.misaligned: str | None = None  # the first misaligned access of a scalar since this was cleared
 
     @cached_property
@@ -249,6 +251,16 @@ class AddressSpace:
             return self.heap.zone.window_of(number, extent, self._is_live)
         if (region := self._by_number.get(number)) and (owner := region.owner()) is not None:
             extent = owner.nbytes  # or a later view of it would move the window
+        try:
+            return self._zone.window_of(number, extent, self._is_live)
+        except Unsupported as error:
+            # Data that looks like addresses may be all that keeps some arrays. Most programs only test an
+            # address's alignment, so let them go; but an address could then mean two objects.
+            self._kept, self._crowded = (
+                {number: self._kept[number]} if number in self._kept else {},
+                str(error),
+            )
+            self.window_cache.forget()
         return self._zone.window_of(number, extent, self._is_live)
 
     def _is_live(self, number: int) -> bool:
@@ -258,6 +270,8 @@ class AddressSpace:
         return buffer is not NULL and not buffer.freed
 
     def window_at(self, narrow: int) -> Window | None:
+        if self._crowded is not None and self._zone.start <= narrow < self._zone.end:
+            raise Unsupported(self._crowded)
         return next(
             (zone.window_at(narrow) for zone in self._zones() if zone.start <= narrow < zone.end), None
         )
