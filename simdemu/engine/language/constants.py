@@ -8,7 +8,6 @@ which must not be in memory.
 import ast
 import math
 import operator
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from types import MethodType
 from typing import TypeAlias, TypeGuard
@@ -164,12 +163,12 @@ def _as_literal(result: object) -> object:
     return result
 
 
-class Prototyped(ABC):
+class Prototyped:
     """A kernel, as the constants among its arguments see it."""
 
-    @abstractmethod
     def parameter_type(self, key: Key, explicit: tuple[object, ...] = ()) -> object:
         """None unless it is the same for all arguments. `explicit` are the template's."""
+        return None
 
 
 def agreed(kinds: Iterable[object]) -> object:
