@@ -21,6 +21,7 @@ T = TypeVar("T")
 Transfer = tuple[Lanes, Lanes]  # live memory, and a table with a row of its bytes for each call
 
 _NO_MOVES = np.zeros(0, MOVE)
+_HEAP_WORK = 1_500_000  # to set up a call that allocates, and to look at what it leaves
 _UNLIMITED = 1 << 62
 
 
@@ -62,7 +63,7 @@ class Monitor(choice.Overseer):
         try:
             return program(args, rows)
         finally:
-            self.work += rows.work
+            self.work += rows.work + _HEAP_WORK * program.uses_heap
 
     def program(self, function: Function, args: tuple[object, ...]) -> Program | None:
         return choice.probed(function, args, self._variants.setdefault(function, set()))

@@ -51,6 +51,8 @@ class EngineCheck:
     def confirm(self, case: Case, turns: int = _TURNS_TO_CONFIRM) -> bool:
         """Raises `EnginesPart`. Returns False if the case is too long to step."""
         is_confirmed = True
+        if case.weight() > _MAX_FIRST_WEIGHT:  # unless it ends soon, it would only use up its turns
+            turns = min(turns, _TURNS_TO_SPOT_CHECK)
         for number, side in enumerate(self._job.sides):
             if side.engine == "step":
                 continue

@@ -4,7 +4,6 @@ Rows that differ alike are one suspicion. `Job` judges one of them, and only if 
 others count as such. Rows that differ and are not borne out do not count as tried.
 """
 
-from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
 import attrs
@@ -12,7 +11,7 @@ import numpy as np
 
 from ....engine.dispatch.monitor import Monitor
 from ....engine.limits import stuck
-from ....lanes import Lanes, bit_length
+from ....lanes import Lanes
 from ....model.cpu import flag_names
 from ....model.intrinsics import Intrinsic
 from ..calls.judging import Finding, register_mismatches
@@ -47,8 +46,7 @@ class _Suspicion:
     sort: Hashable
     rows: Lanes  # the most telling first
     kind: Kind | None = None  # if the lanes tell
-    distances: Lanes | None = None
-    lanes: int = 0
+    mismatch: Mismatch | None = None  # of all the rows' lanes
 
 
 @attrs.define
@@ -90,7 +88,7 @@ class Suspects:
         for kind, group in evidence.groups.items():
             if (counted := self._counted.get(kind)) and counted.cases >= group.cases:
                 group.cases = counted.cases
-                if counted.histogram and group.histogram:
+                if counted.lanes and bool(counted.histogram) == bool(group.histogram):
                     group.lanes, group.histogram = counted.lanes, counted.histogram
                 if counted.worst.bit_length() == group.worst.bit_length():
                     group.worst = max(group.worst, counted.worst)
@@ -173,7 +171,7 @@ class Suspects:
             first, second = a.output(name, clean), b.output(name, clean)
             self.work += first.bits.nbytes // 8
             for mismatch in mismatches(name, first, second, job.tolerance):
-                self.work += 100_000 + len(mismatch.lanes) * _DIFFERING_LANE_WORK
+                self.work += 100_000 + mismatch.count * _DIFFERING_LANE_WORK
                 yield _of_lanes(mismatch, clean)
         for name in a.changes.keys() & b.changes.keys():
             x, y = a.changes[name][clean], b.changes[name][clean]
@@ -213,11 +211,11 @@ class Suspects:
 
     def _count(self, kind: Kind, suspicion: _Suspicion) -> None:
         group = self._counted.setdefault(kind, Group())
-        if suspicion.kind == kind and suspicion.distances is not None:
-            counts = np.bincount(bit_length(suspicion.distances).astype(np.intp)).tolist()
-            group.histogram.update(Counter({bucket: count for bucket, count in enumerate(counts) if count}))
-            group.lanes += suspicion.lanes
-            group.worst = max(group.worst, int(suspicion.distances.max()))
+        if suspicion.kind == kind and (mismatch := suspicion.mismatch):
+            group.lanes += mismatch.count
+            group.worst = max(group.worst, mismatch.worst)
+            if mismatch.distances is not None:
+                group.histogram.update(mismatch.histogram)
 
     def _without_rounding(
         self, batch: Batch, suspicions: list[_Suspicion], is_tried: Lanes
@@ -262,4 +260,4 @@ def _of_lanes(mismatch: Mismatch, clean: Lanes) -> _Suspicion:
     kind = mismatch.kind, mismatch.is_tolerated
     sort = kind, mismatch.output, mismatch.worst.bit_length() // 2
     rows = np.concatenate([[worst], rows[rows != worst]])
-    return _Suspicion(sort, clean[rows], kind, mismatch.distances, len(mismatch.lanes))
+    return _Suspicion(sort, clean[rows], kind, mismatch)

@@ -6,6 +6,7 @@ from ....model.arch import Arch
 from ....model.cpu import Cpu
 from ..native.ir import POINTER
 from .emitter import active_emitter
+from .feedback import EXACT_PATH_WORK
 from .traced import traced
 from .tracer import LaneTracer, active_tracer
 
@@ -38,6 +39,7 @@ class TracedCpu(Cpu):
     def _run_carefully(self, operation: Operation, control: Control, *args: object) -> Lanes:
         """The flags are raised out of line too, which halves the code of an operation."""
         tracer = active_tracer()
+        tracer.charge(EXACT_PATH_WORK)
 
         def call(scratch: str, entry: str, result_size: int) -> None:
             arguments = f"ptr {scratch}", f"ptr {entry}", f"i64 {result_size - 8}"

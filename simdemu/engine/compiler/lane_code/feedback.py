@@ -18,6 +18,7 @@ from .traced import Traced, active_writer, emit, traced
 
 # Work is counted in units of about a nanosecond, from the source and never by a clock.
 CALLBACK_WORK, PYTHON_WORK = 10_000, 100_000  # to ask Python for memory, or to compute there
+EXACT_PATH_WORK = 30  # of a floating-point operation, as for a NaN or a subnormal
 _EXTRA_WORK = 0  # the counter of those
 
 
