@@ -34,6 +34,7 @@ class Budget:
     work: float = math.inf
     cases: float = math.inf
     may_end_early: bool = False  # once nothing new turns up
+    must_walk: bool = False  # all the short lengths, whatever that takes
     ends_after_a_difference: bool = False  # once no other kind does
 
 
@@ -139,7 +140,8 @@ class _Explorer:
     def _share_out(self, tasks: list[_Task], input_count: float) -> None:
         idle = 0  # batches in a row that added no case, as when none meets a precondition
         while not self._is_over(tasks, input_count) and idle < 2000:
-            task = min(tasks, key=lambda it: it.spent / it.share)
+            is_overtime = self._work >= self._budget.work
+            task = min(tasks, key=lambda it: (is_overtime and not it.is_required, it.spent / it.share))
             work, cases, kinds = self._work, self._suspects.cases, len(self._suspects.differences)
             self._own_work += _BATCH_WORK
             if next(task.steps, True):
@@ -151,8 +153,10 @@ class _Explorer:
 
     def _is_over(self, tasks: list[_Task], input_count: float) -> bool:
         budget, suspects, work = self._budget, self._suspects, self._work
-        if work >= budget.work or suspects.cases >= budget.cases or suspects.is_endless:
+        if suspects.cases >= budget.cases or suspects.is_endless:
             return True
+        if work >= budget.work:
+            return not (budget.must_walk and any(it.is_required for it in tasks)) or self._has_difference
         if self._has_difference and (budget.may_end_early or budget.ends_after_a_difference):
             return work - self._last_find > _QUIET_AFTER_A_DIFFERENCE * budget.work
         if not budget.may_end_early:

@@ -109,7 +109,7 @@ def _budgets(effort: Effort, sampled: int, is_quick: bool) -> list[Budget]:
         whole, rest = divmod(effort.cases - sampled, _CASES_AN_EXPEDITION[is_quick])
         return [Budget(cases=_CASES_AN_EXPEDITION[is_quick])] * whole + [Budget(cases=rest)] * bool(rest)
     if effort.seconds is None:
-        return [Budget(work=DEFAULT_WORK * (1 if is_quick else 0.7), may_end_early=True)]
+        return [Budget(work=DEFAULT_WORK * (1 if is_quick else 0.7), may_end_early=True, must_walk=is_quick)]
     # Longer expeditions can afford longer inputs.
     work, each = effort.seconds * SECOND, min(max(effort.seconds / 32, 1), 60) * SECOND
     first = min(work, max(DEFAULT_WORK, each))

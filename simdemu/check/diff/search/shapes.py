@@ -95,6 +95,7 @@ class Shapes:
         self._job, self._dice = job, dice
         self.constants: list[int] = []  # which a length may be compared with
         self._size_count = 1
+        self._plain: dict[str, int] = {}  # the counts of a call with no null, nothing in place and no mode
 
     def _drawn(
         self, given: Mapping[str, int], main: int | None, is_aligned: bool | None = None
@@ -112,16 +113,18 @@ class Shapes:
         case.generator = None
         shape = Shape(case)
         self._size_count = max(self._size_count, len(shape.sizes))
+        self._plain |= {name: 0 for name, it in shape.counts.items() if it.variants}
         return shape
 
     def fresh(self) -> Shape | None:
         return self._drawn({}, self._dice.number(self._size_count))
 
     def with_size(self, name: str, value: int) -> Shape | None:
-        return self._drawn({name: value}, -1)
+        return self._drawn(self._plain | {name: value}, -1)
 
     def long(self, name: str, value: int, is_aligned: bool) -> Shape | None:
-        return self._drawn({name: value}, None, is_aligned)
+        plain = self._plain if is_aligned or self._dice.chance(0.5) else {}
+        return self._drawn(plain | {name: value}, None, is_aligned)
 
     def near(self, shape: Shape) -> Shape | None:
         """With another alignment, and one count changed."""
