@@ -1,4 +1,4 @@
-"""The `simd_snapshot` fixture.
+"""The `simd_snapshot` fixture, and the collecting of `simdemu.toml`.
 
 Every pytest run loads this, so it imports nothing until that is used, and needs nothing newer than pytest 6
 and pluggy 0.12.
@@ -25,6 +25,22 @@ def pytest_addoption(parser: "pytest.Parser") -> None:
         action="store_true",
         help="record simd_snapshot's files anew, instead of checking them",
     )
+
+
+class _ProjectCollector:
+    """A plugin of its own, since pytest 6 knows this hook with other parameters."""
+
+    def pytest_collect_file(self, file_path: Path, parent: "pytest.Collector") -> "pytest.Collector | None":
+        if not file_path.name.endswith("simdemu.toml"):
+            return None
+        from .testing.project_items import ProjectFile
+
+        return ProjectFile.from_parent(parent, path=file_path)
+
+
+def pytest_configure(config: "pytest.Config") -> None:
+    if not pytest.__version__.startswith("6."):
+        config.pluginmanager.register(_ProjectCollector())
 
 
 @pytest.fixture

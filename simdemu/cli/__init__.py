@@ -16,6 +16,7 @@ _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
 
 COMMANDS = {
     "audit": "replay the five bundled kernels against recorded results, and show their defects",
+    "check": "run the comparisons that simdemu.toml lists",
     "diff": "check that two functions give the same bits; if not, find the smallest input and the line",
     "explain": "show what an intrinsic does to each lane, and its surprises",
     "list": "find intrinsics by name, instruction or summary",

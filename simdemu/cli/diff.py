@@ -2,11 +2,14 @@
 
 import argparse
 import sys
-from contextlib import nullcontext, redirect_stdout
+from concurrent.futures import Executor
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..errors import UsageError
 from . import DIFFERENT, SAME, TROUBLE, options, output
+from .check import run_project
 from .translate import add_compiler_arguments, compiler_options
 
 if TYPE_CHECKING:
@@ -20,12 +23,13 @@ _SETTINGS = (  # the options that `compare` takes as they are
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("a", metavar="A", help="FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]")
+    parser.add_argument("a", metavar="A", help="FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]; a * matches many")
     parser.add_argument("b", metavar="B", nargs="?", help="the same, unless --against is given")
     parser.add_argument("--against", type=Path, metavar="FILE.npz", help="compare A with recorded arrays")
     options.add_vendor(parser)
     options.add_json(parser)
     options.add_html(parser)
+    options.add_junit(parser)
 
     inputs = parser.add_argument_group("inputs")
     inputs.add_argument(
@@ -93,8 +97,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from ..check.diff.sides.specs import parse_spec
+
+    if any(parse_spec(it).is_pattern for it in (arguments.a, arguments.b) if it):
+        return _run_patterns(arguments)
     with redirect_stdout(sys.stderr):  # what the user's files print is no part of the report
         report = _report(arguments)
+    if arguments.junit:
+        from ..check.project.formats import junit
+        from ..check.project.results import Result, Results
+
+        result = Result(name=parse_spec(arguments.a).name, specs=report.sides, report=report)
+        output.write_page(arguments.junit, junit(Results(results=(result,))))
     if arguments.html:
         from ..explain.render.pages import diff_page
 
@@ -106,16 +120,36 @@ def run(arguments: argparse.Namespace) -> int:
     return SAME if report.ok else DIFFERENT if report.differences else TROUBLE
 
 
+def _run_patterns(arguments: argparse.Namespace) -> int:
+    from ..check.diff.inputs.arguments import parse_arguments
+    from ..check.project.entries import Entry, Project, Settings, check_keywords
+
+    if arguments.b is None:
+        raise UsageError("a pattern needs a second one, or a function, to compare with")
+    settings = Settings(
+        side={"vendor": arguments.vendor, **compiler_options(arguments)},
+        compare=check_keywords({name: getattr(arguments, name) for name in _SETTINGS if name != "jobs"}),
+        args=parse_arguments(arguments.arg),
+    )
+    project = Project(entries=(Entry(a=arguments.a, b=arguments.b, settings=settings),), folder=Path.cwd())
+    with _cluster(arguments) as executor:
+        return run_project(project, arguments, executor)
+
+
+def _cluster(arguments: argparse.Namespace) -> AbstractContextManager[Executor | None]:
+    from ..check.parallel import dask_cluster
+
+    return dask_cluster(arguments.scheduler, output.remark) if arguments.scheduler else nullcontext()
+
+
 def _report(arguments: argparse.Namespace) -> "Report":
     from ..check.diff.comparison import compare
     from ..check.diff.sides.side import side
-    from ..check.parallel import dask_cluster
 
     a, b = (
         spec and side(spec, vendor=arguments.vendor, **compiler_options(arguments))
         for spec in (arguments.a, arguments.b)
     )
     settings = {name: getattr(arguments, name) for name in _SETTINGS}
-    cluster = dask_cluster(arguments.scheduler, output.remark) if arguments.scheduler else nullcontext()
-    with cluster as executor, output.ProgressLine() as progress:
+    with _cluster(arguments) as executor, output.ProgressLine() as progress:
         return compare(a, b, arguments.arg, executor=executor, progress=progress, **settings)

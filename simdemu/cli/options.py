@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from ..errors import UsageError
@@ -46,10 +47,20 @@ def between(low: int, high: int) -> Callable[[str], int]:
 
 
 def add_html(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--html", type=_page_path, metavar="FILE", help="also write a self-contained page")
+    parser.add_argument(
+        "--html",
+        type=partial(_report_path, (".html", ".htm")),
+        metavar="FILE",
+        help="also write a self-contained page",
+    )
 
 
-def _page_path(text: str) -> Path:
+def add_junit(parser: argparse.ArgumentParser) -> None:
+    help = "also write the results as JUnit's XML"
+    parser.add_argument("--junit", type=partial(_report_path, (".xml",)), metavar="FILE", help=help)
+
+
+def _report_path(suffixes: tuple[str, ...], text: str) -> Path:
     """Checked before the work starts. A slip such as `--html kernel.c` must not destroy a source file."""
     path = Path(text).expanduser()
     try:
@@ -57,8 +68,10 @@ def _page_path(text: str) -> Path:
             raise argparse.ArgumentTypeError(f"{text} is a directory")
         if not path.parent.is_dir():
             raise argparse.ArgumentTypeError(f"there is no directory {path.parent}")
-        if path.is_file() and path.stat().st_size and path.suffix.lower() not in (".html", ".htm"):
-            raise argparse.ArgumentTypeError(f"{text} exists and is not an .html file, so it is left alone")
+        if path.is_file() and path.stat().st_size and path.suffix.lower() not in suffixes:
+            raise argparse.ArgumentTypeError(
+                f"{text} exists and is not an {suffixes[0]} file, so it is left alone"
+            )
     except OSError as error:
         raise argparse.ArgumentTypeError(f"cannot write {text}: {error.strerror}") from None
     return path

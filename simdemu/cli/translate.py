@@ -41,6 +41,8 @@ def add_compiler_arguments(parser: argparse.ArgumentParser, *, links: bool = Fal
     add(*_PLAIN_FLAGS.split(), dest="compiler_flags", action=_Flag, nargs=0, help=argparse.SUPPRESS)
     add("--fp-contract", choices=("off", "on"), help="on: fuse a * b + c in an expression, as clang does")
     add("--cpu", metavar="NAME", help="what the code runs on, such as westmere; default: one with everything")
+    job = "take each file's flags, and the files that it needs, from compile_commands.json in this folder"
+    add("-p", dest="build_dir", metavar="BUILD_DIR", help=job)
     if links:
         parser.set_defaults(vendor=None)  # the CPU's, if one is named
         job = "another file with functions or tables that it uses"
@@ -51,7 +53,7 @@ def compiler_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """The keywords that were given, for `simdemu.load` or `simdemu.side`."""
     given = {
         name: vars(arguments).get(name)
-        for name in ("defines", "include_dirs", "fp_contract", "sources", "cpu")
+        for name in ("defines", "include_dirs", "fp_contract", "sources", "cpu", "build_dir")
     }
     return {name: value for name, value in (given | {"flags": arguments.compiler_flags}).items() if value}
 

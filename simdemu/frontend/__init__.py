@@ -1,9 +1,12 @@
 """C and C++ to Python kernels, by way of clang's unoptimised IR."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
+from .build_files import BuildFiles
 from .clang import Options, compile_unit, options_for
+from .clang.database import Database
 from .errors import TranslationError
 from .lookup import Index
 from .module import Loader, Module
@@ -12,6 +15,7 @@ from .program import Program
 __all__ = ["TranslationError", "load", "translate"]
 
 Path = str | os.PathLike[str]
+T = TypeVar("T")
 
 
 def load(
@@ -23,13 +27,15 @@ def load(
     flags: Iterable[str] = (),
     fp_contract: str = "off",
     cpu: str | None = None,
+    build_dir: Path | None = None,
 ) -> Module:
     """Compile one or several source files. Each function becomes a kernel when it is first named.
 
     `defines` are `NAME` or `NAME=VALUE`, `flags` are a compiler's, such as `-mavx2`, and `cpu` is what the
-    code runs on, by clang's name for it.
+    code runs on, by clang's name for it. `build_dir` has a `compile_commands.json`, which gives each file's
+    flags, and the other files that define what is reached.
     """
-    return Loader(_compiled(path, options_for(arch, defines, include_dirs, flags, fp_contract, cpu))).module
+    return Loader(_compiled(path, arch, defines, include_dirs, flags, fp_contract, cpu, build_dir)).module
 
 
 def translate(
@@ -42,9 +48,10 @@ def translate(
     flags: Iterable[str] = (),
     fp_contract: str = "off",
     cpu: str | None = None,
+    build_dir: Path | None = None,
 ) -> str:
     """The text of a Python module with these functions, by default every one, and all that they reach."""
-    program = _compiled(path, options_for(arch, defines, include_dirs, flags, fp_contract, cpu))
+    program = _compiled(path, arch, defines, include_dirs, flags, fp_contract, cpu, build_dir)
     index = Index(program.linker)
     named = [*map(index.function, functions)]
     chosen = named or index.own_functions()
@@ -63,11 +70,48 @@ def translate(
         raise
 
 
-def _compiled(paths: Path | Sequence[Path], options: Options) -> Program:
+def _kept(values: Iterable[T]) -> Iterable[T]:
+    return [*values] if isinstance(values, Iterator) else values
+
+
+def _compiled(
+    paths: Path | Sequence[Path],
+    arch: str,
+    defines: Iterable[str],
+    include_dirs: Iterable[Path],
+    flags: Iterable[str],
+    fp_contract: str,
+    cpu: str | None,
+    build_dir: Path | None,
+) -> Program:
+    # With a build, each is read once for every file.
+    defines, include_dirs, flags = _kept(defines), _kept(include_dirs), _kept(flags)
+    options = options_for(arch, defines, include_dirs, flags, fp_contract, cpu)
     names = (
         [os.fspath(paths)] if isinstance(paths, str | os.PathLike) else [os.fspath(each) for each in paths]
     )
     if not names:
         raise TranslationError("no source file was given")
     distinct = {os.path.realpath(name): name for name in reversed(names)}
-    return Program([compile_unit(name, options) for name in reversed(distinct.values())], options)
+    names = [*reversed(distinct.values())]
+    if build_dir is None:
+        return Program([compile_unit(name, options) for name in names], options)
+    database = Database(build_dir)
+
+    def options_of(file: str) -> Options:
+        """What the user gives comes last, and so overrides the build."""
+        own = [*database.flags_for(file, options.arch), *(f"-D{it}" for it in defines), *flags]
+        try:
+            return options_for(
+                arch,
+                (),
+                include_dirs,
+                own + [f"-ffp-contract={fp_contract}"] * (fp_contract != "off"),
+                fp_contract,
+                cpu,
+            )
+        except TranslationError as error:
+            raise TranslationError(f"{error.reason} (it is built so in {database.path})", file) from None
+
+    units = [compile_unit(name, options_of(name)) for name in names]
+    return Program(units, units[0].options, BuildFiles(database, options_of, units))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 
 from ..families import table_of
+from .build_files import BuildFiles
 from .clang import Options, Unit, is_ours
 from .errors import TranslationError, unsupported
 from .ir.module import Definition, Module
@@ -14,8 +15,8 @@ _LENGTH = re.compile(r"[1-9]\d*")
 
 
 class Linker:
-    def __init__(self, units: Sequence[Unit], options: Options) -> None:
-        self.options = options
+    def __init__(self, units: Sequence[Unit], options: Options, build: BuildFiles | None = None) -> None:
+        self.options, self._build = options, build
         self._units: dict[Module, Unit] = {}
         self._first: dict[Hashable, Definition] = {}
         self._given: dict[tuple[object, str], Definition | None] = {}
@@ -59,10 +60,20 @@ class Linker:
         if definition := self.given(symbol):
             return definition
         if (unit := module_defining(symbol.name, self.options)) is None:
-            return None
+            return self.given(symbol) if self.links(symbol.name, thoroughly=True) else None
         if unit not in self._libraries:
             self._libraries[unit] = self.add(unit)
         return self.given(Symbol(symbol.type, symbol.name, self._libraries[unit]))
+
+    def links(self, symbol: str, *, thoroughly: bool = False) -> bool:
+        """Add the build's file that defines it, if there is one."""
+        name = self.shown_name(symbol).partition(" ")[0].rpartition("::")[2]
+        unit = self._build.defining(symbol, name, thoroughly=thoroughly) if self._build else None
+        if unit is None or any(self._units[file] is unit for file in self.files):
+            return False
+        self.files.append(self.add(unit))
+        self._given = {key: it for key, it in self._given.items() if it is not None}
+        return True
 
     def forwarder(self, symbol: Symbol) -> Definition | None:
         """A function that calls one of the emulator's own, and unlike that has an address."""
@@ -89,6 +100,9 @@ class Linker:
         if len(strong) > 1:
             files = " and ".join(each.module.path for each in strong[:2])
             raise TranslationError(f"{self.shown_name(name)} is defined in both {files}")
+        is_open = not strong and all("weak" in each.words for each in found)
+        if is_open and (scope in self.files or own is None) and self.links(name):
+            return self._chosen(scope, name)
         chosen = next(iter([*strong, *found]), own)
         return chosen and self._first.setdefault(name, chosen)
 

@@ -2,12 +2,14 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cached_property
 
 import attrs
 
+from ..families import table_of
 from .clang import compile_unit, inspect_unit, is_ours
 from .errors import TranslationError
 from .ir.debug import Node
@@ -18,6 +20,7 @@ from .lowering.types.debug import RECORDS, bare, qualified_name
 from .preparation import APPENDED
 
 _PROBE = "__simdemu_probe"
+_CODE = ("function", "alias")
 Path = tuple[str, ...]
 
 
@@ -63,7 +66,7 @@ class Index:
             for file in self.linker.files
             if self.is_cpp(file)
             for line in dict.fromkeys(
-                inspect_unit(file.path, self.linker.options, ["-ast-list"]).splitlines()
+                inspect_unit(file.path, self.linker.unit_of(file).options, ["-ast-list"]).splitlines()
             )
             if not line.startswith(("std::", "__")) and "<" not in line
         ]
@@ -109,7 +112,9 @@ class Index:
         """The definition of `_PROBE` in the code."""
         try:
             unit = compile_unit(
-                entry.file.path, self.linker.options, f'#include <stdint.h>\nextern "C" {{ {code} }}'
+                entry.file.path,
+                self.linker.unit_of(entry.file).options,
+                f'#include <stdint.h>\nextern "C" {{ {code} }}',
             )
             definition = self.linker.add(unit).definitions[_PROBE]
             if definition.kind == "function":
@@ -128,7 +133,10 @@ class Index:
     def addressed(self, entry: Entry, template_arguments: str = "") -> Definition:
         """The function or variable that the name means by itself."""
         name = "::".join(entry.path) + template_arguments
-        addresses = self._probe(entry, name, f"auto {_PROBE} = &::{name};").image().addresses
+        return self._pointee(entry, name, f"auto {_PROBE} = &::{name};")
+
+    def _pointee(self, entry: Entry, name: str, code: str) -> Definition:
+        addresses = self._probe(entry, name, code).image().addresses
         symbol = root(addresses[0][1])[0] if addresses else None
         definition = self.linker.given(symbol) if isinstance(symbol, Symbol) else None
         if definition is None:
@@ -136,6 +144,58 @@ class Index:
                 f"{name} is defined nowhere: also give the file that defines it", entry.file.path
             )
         return definition
+
+    def overload(self, entry: Entry, template_arguments: str, types: Sequence[str]) -> Definition:
+        """The one whose parameters have exactly these types."""
+        name, listed = "::".join(entry.path) + template_arguments, ", ".join(types)
+        code = (
+            f'extern "C++" {{ template <class R> constexpr auto __simdemu_pick(R (*f)({listed})) '
+            f"-> decltype(f) {{ return f; }} }} auto {_PROBE} = __simdemu_pick(&::{name});"
+        )
+        try:
+            return self._pointee(entry, f"{name}({listed})", code)
+        except TranslationError as error:
+            if "__simdemu_pick" in error.reason:
+                error.reason = f"{name} has no overload that takes exactly ({listed})"
+            raise
+
+    def prepare(self, names: Iterable[Path]) -> None:
+        """Find many functions of the first file that nothing uses, in one compilation and not one each."""
+        file, wanted = self.linker.files[0], {it for it in names if not self.by_name.get(it[-1])}
+        if not (wanted and self.is_cpp(file)):
+            return
+        listed = [path for path, owner in self._listed if owner is file]
+        paths = [path for path in listed if any(path[at:] in wanted for at in range(len(path)))]
+        code = (
+            f'extern "C" void *{_PROBE}{at}() {{ return (void *)&::{"::".join(path)}; }}'
+            for at, path in enumerate(paths)
+        )
+        with suppress(TranslationError):
+            module = self.linker.add(
+                compile_unit(file.path, self.linker.unit_of(file).options, "\n".join(code))
+            )
+            for at, path in enumerate(paths):
+                probe = module.definitions[f"{_PROBE}{at}"]
+                for definition in self.linker.mentioned(probe):
+                    if definition is not probe:
+                        self.by_name.setdefault(path[-1], []).append(Entry(path, file, definition))
+
+    def function_paths(self) -> set[Path]:
+        """Of those that the files define. For C++, also of all else that they declare."""
+        entries = (it for listed in self.by_name.values() for it in listed)
+        defined = (
+            it.path for it in entries if isinstance(it.meaning, Definition) and it.meaning.kind in _CODE
+        )
+        return {*defined, *(path for path, _ in self._listed if path)}
+
+    def has_function(self, name: str) -> bool:
+        return name in self.by_name or (
+            name not in table_of(self.linker.options.arch.families[0]) and name in self._listed_names
+        )
+
+    @cached_property
+    def _listed_names(self) -> set[str]:
+        return {path[-1] for path, _ in self._listed if path}
 
     def call(self, entry: Entry, template_arguments: str, argument_types: Sequence[str]) -> Definition:
         """A function that makes the call, so that C++ picks the overload and fills in default arguments."""

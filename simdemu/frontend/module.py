@@ -23,6 +23,7 @@ from .lookup import Entry, Index, Path
 from .lowering.entities import marked
 from .lowering.names import identifier
 from .lowering.types.debug import bare
+from .macros import Macros
 from .program import LOCK, Program
 
 _parts = itertools.count(1)
@@ -41,6 +42,8 @@ class Loader:
         self.program, self.index = program, Index(program.linker)
         self.namespace: dict[str, Any] = {"__name__": "translated"}
         self.module = self.namespace["__loaded__"] = Module(self)
+        self._files_indexed = len(program.linker.files)
+        self.macros = Macros(program.linker)
 
     def value(self, ask: Callable[[], str]) -> Any:
         """Of the Python expression that `ask` returns."""
@@ -56,8 +59,25 @@ class Loader:
         made: Kernel = self.value(lambda: self.program.functions.entry(definition, name))
         return made
 
+    def spelled(self, ctype: CType) -> str:
+        """As C would. A target must be in force."""
+        kind = resolved(ctype)
+        if is_a(kind, Pointer):
+            return f"{self.spelled(kind._element)} {'const ' * kind._const}*"
+        name: str = "char" if ctype.__name__ == "char" else kind.__name__
+        record = self.program.types.records.get(name)
+        return (
+            _C_NAMES.get(name, name)
+            if issubclass(kind, Scalar)
+            else record.qualified_name
+            if record
+            else name
+        )
+
     def member(self, path: Path) -> object:
         index, found = self.index, self.index.find(path)
+        if not found and self._finds_in_build(path):
+            index, found = self.index, self.index.find(path)
         if not found:
             return self._unused(path)
         first = found[0]
@@ -72,6 +92,14 @@ class Loader:
         if isinstance(first.meaning, Node):
             return self._type(first.meaning, first.path)
         return Module(self, path) if first.meaning is None else first.meaning
+
+    def _finds_in_build(self, path: Path) -> bool:
+        """As for a function that fills a table, which a header declares and another file defines."""
+        linker = self.program.linker
+        linker.links(path[-1])
+        if is_stale := len(linker.files) > self._files_indexed:
+            self.index, self._files_indexed = Index(linker), len(linker.files)
+        return is_stale
 
     def _defined(self, definition: Definition, entry: Entry) -> object:
         if definition.kind != "function":
@@ -144,6 +172,12 @@ class Module:
         return f"<{name} from {program.linker.files[0].path} for {program.options.arch}>"
 
 
+def loader_of(module: Module) -> Loader:
+    """Not an attribute, since those are the source's names."""
+    loader: Loader = vars(module)["_Module__loader"]
+    return loader
+
+
 class Generic(Callee):
     """A template or a set of overloads. clang picks among them, for each list of argument types."""
 
@@ -201,31 +235,19 @@ class Generic(Callee):
     def _template_argument(self, argument: Any) -> str:
         if isinstance(argument, str):
             return argument
-        return self._spelled(argument) if is_ctype(argument) else str(int(argument))
-
-    def _spelled(self, ctype: CType) -> str:
-        kind = resolved(ctype)
-        if is_a(kind, Pointer):
-            return f"{self._spelled(kind._element)} {'const ' * kind._const}*"
-        name: str = "char" if ctype.__name__ == "char" else kind.__name__
-        record = self._loader.program.types.records.get(name)
-        return (
-            _C_NAMES.get(name, name)
-            if issubclass(kind, Scalar)
-            else record.qualified_name
-            if record
-            else name
-        )
+        return self._loader.spelled(argument) if is_ctype(argument) else str(int(argument))
 
     def _argument_type(self, arg: object) -> str:
         if isinstance(arg, np.ndarray):
-            return self._spelled(pointer_type(BY_ARRAY_DTYPE.get(arg.dtype, void), not arg.flags.writeable))
+            return self._loader.spelled(
+                pointer_type(BY_ARRAY_DTYPE.get(arg.dtype, void), not arg.flags.writeable)
+            )
         if arg is None or isinstance(arg, bool):
             return "decltype(nullptr)" if arg is None else "bool"
         kind = type(arg) if isinstance(arg, Value) else scalar_type_of(arg)
         if kind is None:
             raise TypeError(f"{arg!r:.40} has no C type by which to choose an overload")
-        return self._spelled(kind)
+        return self._loader.spelled(kind)
 
 
 class CppKernel(Kernel):

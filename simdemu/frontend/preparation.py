@@ -34,7 +34,8 @@ class Preparation:
 
     def prepared(self, definition: Definition) -> Builder:
         """A fresh copy, with the calling convention still applied."""
-        unit, options = self.linker.unit_of(definition), self.linker.options
+        unit = self.linker.unit_of(definition)
+        options = unit.options
         unit.check(definition.name)
         build = Builder(read_function(definition), definition.module.pointer, self.table)
         setting = Setting(

@@ -10,6 +10,7 @@ from ..families import table_of
 from ..model.arch import DEFAULT_ARCH
 from ..model.target import target
 from ..neon.acle import FUNCTIONS as ACLE
+from .build_files import BuildFiles
 from .clang import Options, Unit
 from .ir.module import Definition
 from .ir.values import Symbol
@@ -29,8 +30,8 @@ LOCK = threading.RLock()  # that limit is shared by all threads
 
 
 class Program:
-    def __init__(self, units: Sequence[Unit], options: Options) -> None:
-        self.options, self.linker = options, Linker(units, options)
+    def __init__(self, units: Sequence[Unit], options: Options, build: BuildFiles | None = None) -> None:
+        self.options, self.linker = options, Linker(units, options, build)
         self.table = table_of(options.arch.families[0])
         self.entities = Entities(self._package_of)
         self.types = Types(options.arch, self.table, self.entities)

@@ -21,9 +21,11 @@ from .cases.probing import probed
 from .cases.shards import Workers
 from .cases.sweep import Sweep
 from .cases.tally import Tally
+from .fitting import fitted, notes_on_macros
 from .inputs.arguments import ArgOption, parse_arguments
-from .inputs.draw import ADDRESS, Case, DrawnCount
+from .inputs.draw import ADDRESS, Case, DrawnCount, DrawnLanes
 from .inputs.generation import TELLING_CASES
+from .inputs.intrinsic_pointers import pointer_options
 from .report.build import refuse_if_vacuous, report_of, shows_nothing
 from .report.examples import differences_in
 from .report.report import Report
@@ -36,6 +38,10 @@ _MOST_INPUTS_STEPPED = 1 << 16
 Call = Mapping[str, Any]  # its inputs, by name
 
 
+class BoundedExample(list[Call]):
+    """Calls that are refused, unlike other examples, if `args` do not allow their values."""
+
+
 def compare(
     a: Comparable,
     b: Comparable | None = None,
@@ -46,6 +52,7 @@ def compare(
     against: str | os.PathLike[str] | None = None,
     cases: int | None = None,
     time: float | None = None,
+    brief: bool = False,
     require_coverage: bool = False,
     seed: int = 0,
     exhaustive: bool = False,
@@ -75,8 +82,9 @@ def compare(
     function to call first, or its name, for each side that has none of its own.
 
     `jobs` is a number of processes, or None for all cores; `executor` is any `concurrent.futures` one.
-    `examples` are cases to run, as in a report's test, and then `cases` is 0 by default. The rest are as the
-    options of `simdemu diff`. Raises `simdemu.UsageError` if no verdict can be given.
+    `examples` are cases to run, as in a report's test, and then `cases` is 0 by default. `brief` shortens the
+    default search of a function that takes no length, as a large pattern does. The rest are as the options
+    of `simdemu diff`. Raises `simdemu.UsageError` if no verdict can be given.
     """
     if (b is None) == (against is None):
         raise UsageError("give a second function or --against FILE.npz, and not both")
@@ -90,10 +98,15 @@ def compare(
     sides = tuple(side(it, vendor=vendor, setup=setup, cpu=cpu) for it in (a, b) if it is not None)
     if cpu is not None and not any(it.cpu for it in sides):
         raise UsageError(f"{cpu} is not a CPU of {' or '.join(sorted({it.arch.name for it in sides}))}")
-    job, notes = _job_for(sides, args, inputs, tolerance, seed, align), list[str]()
-    effort = Effort(None if examples is not None else cases, time)
+    job = _job_for(sides, args, inputs, tolerance, seed, align)
+    notes = [*notes_on_macros(job.sides)]
+    effort = Effort(None if examples is not None else cases, time, brief and not require_coverage)
     if modes:
         _check_modes(sides, against)
+    implied: dict[str, ArgOption] = {}
+    if against is None and inputs is None:
+        implied, needed = pointer_options(job.sides, job.arguments)
+        job = attrs.evolve(job, arguments={**implied, **job.arguments}, align=max(align, needed))
     if against is None:
         job = probed(attrs.evolve(job, null=null, in_place=in_place, modes=modes))
     listed = None if examples is None else list(examples)
@@ -111,7 +124,8 @@ def compare(
             job = on_engine(job, "step", (parting.number,))
             notes.append(str(parting))
         else:
-            return attrs.evolve(report, notes=(*notes, *report.notes))
+            assumed = (*(f"{name}={it}" for name, it in implied.items()), *report.assumed)
+            return attrs.evolve(report, notes=(*notes, *report.notes), assumed=assumed)
 
 
 def _job_for(
@@ -130,6 +144,7 @@ def _job_for(
     if inputs is not None and any(it != ArgOption(tolerance=it.tolerance) for it in arguments.values()):
         raise UsageError("give --arg or a function that builds inputs, not both")
     tolerance = tolerance.with_outputs(arguments)
+    sides = fitted(sides, arguments)
     return Job(sides, arguments, None if inputs is None else side(inputs), tolerance, seed, align)
 
 
@@ -204,7 +219,7 @@ def _case_of(example: Call | Sequence[Call]) -> Case:
     return attrs.evolve(calls[-1], earlier=tuple(calls[:-1]))
 
 
-def _check_example(call: Case) -> None:
+def _check_example(call: Case, is_bounded: bool) -> None:
     """Once it has been run."""
     if (names := call.inputs().keys()) != call.given.keys():
         raise UsageError(f"an example must give exactly these inputs: {', '.join(names)}")
@@ -212,6 +227,8 @@ def _check_example(call: Case) -> None:
         given, drawn = call.given[name], call.drawn[name]
         if given != drawn.value if isinstance(drawn, DrawnCount) else np.size(given) != len(drawn.bits):
             raise UsageError(f"{name} in an example is out of its range, or has the wrong size")
+        if is_bounded and isinstance(drawn, DrawnLanes) and not drawn.is_allowed:
+            raise UsageError(f"{name} in an example is out of its range")
 
 
 def _replay(
@@ -222,7 +239,7 @@ def _replay(
         tally.add(index, case, finding := job.check(case))
         made = min((it.call + 1 for it in finding.mismatches if it.kind == FAULT), default=None)
         for call in [*case.earlier, case][:made] if index < len(examples) else ():
-            _check_example(call)
+            _check_example(call, isinstance(examples[index], BoundedExample))
         if tally.endless:
             break
     if not tally.endless:

@@ -67,6 +67,13 @@ def diff_page(report: Comparison) -> str:
     return render("diff", report=report, charts=plots.difference_plots(report.histogram, report.samples))
 
 
+def project_page(results: object, totals: str) -> str:
+    def charts(report: Comparison) -> object:
+        return plots.difference_plots(report.histogram, report.samples)
+
+    return render("project", results=results, totals=totals, charts_of=charts)
+
+
 def audit_page(report: object) -> str:
     return render("audit", report=report)
 

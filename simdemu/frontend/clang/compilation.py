@@ -7,7 +7,7 @@ no pass of LLVM's, since those hide the faults that we look for.
 import os
 import re
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,10 +30,25 @@ _CLASH = re.compile(r"(?:static declaration of|conflicting types for|redefinitio
 _STRICT = ("-Werror=implicit-function-declaration", "-Werror=int-conversion")
 
 
-def compile_unit(path: str | os.PathLike[str], options: Options, extra: str = "") -> Unit:
-    """`extra` is compiled as if it ended the file: to instantiate a template, say."""
+def compile_unit(
+    path: str | os.PathLike[str],
+    options: Options,
+    extra: str = "",
+    edit: Callable[[Source], Source] | None = None,
+) -> Unit:
+    """`extra` is compiled as if it ended the file: to instantiate a template, say.
+
+    `edit` changes the preprocessed text.
+    """
     with _compiling(os.fspath(path), options) as compilation:
-        return compilation.unit(extra)
+        source = compilation.preprocessed(extra)
+        return compilation.unit(edit(source) if edit else source)
+
+
+def preprocessed_with_macros(path: str, options: Options) -> Source:
+    """It keeps each `#define` and `#undef`."""
+    with _compiling(path, options) as compilation:
+        return compilation.preprocessed("", "-dD")
 
 
 def inspect_unit(path: str | os.PathLike[str], options: Options, arguments: Sequence[str]) -> str:
@@ -70,8 +85,7 @@ class _Compilation:
         self.flags += () if is_lenient else _STRICT
         self.errors: list[TranslationError] = []
 
-    def unit(self, extra: str) -> Unit:
-        source = self._preprocessed(extra)
+    def unit(self, source: Source) -> Unit:
         marks.refuse_foreign_attributes(source)
         flags = [*self.flags, *_UNOPTIMISED, "-fkeep-persistent-storage-variables"]
         # Without AVX-512, x86 passes the wider registers in memory. Macros are already as the flags say.
@@ -93,7 +107,7 @@ class _Compilation:
         return Unit(self.path, self.options, ir, self.errors, is_widened)
 
     def inspected(self, arguments: Sequence[str]) -> str:
-        source = self._preprocessed("")
+        source = self.preprocessed("")
         source = self._declaring(source, headers.prototypes(self.options.arch, source.code))
         passed = [word for each in arguments for word in ("-Xclang", each)]
         return self._run(source, [*self.flags, "-fsyntax-only", *passed]).output.decode(errors="replace")
@@ -111,7 +125,7 @@ class _Compilation:
             return True
         return feature in features.allowed_by(self.options.arch, machine)
 
-    def _preprocessed(self, extra: str) -> Source:
+    def preprocessed(self, extra: str, *flags: str) -> Source:
         try:
             with open(self.path, "rb") as file:
                 content = file.read(MAX_FILE_BYTES + 1)
@@ -134,6 +148,7 @@ class _Compilation:
             *self.options.preprocessor,
             *search,
             *remapped,
+            *flags,
             "-E",
             "-x",
             self.language,

@@ -41,6 +41,7 @@ class Sample:
     job: Job
     size: int
     chunks_a_shard: int = 100
+    is_quick: bool = False  # as for `Job.check`
 
     @property
     def chunks(self) -> int:
@@ -50,7 +51,7 @@ class Sample:
         tally = Tally()
         for index in chunks:
             case = self.job.case(index)
-            tally.add(index, case, self.job.check(case))
+            tally.add(index, case, self.job.check(case, quickly=self.is_quick))
             if tally.endless:
                 break
         return tally

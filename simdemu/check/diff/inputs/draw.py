@@ -53,6 +53,13 @@ class DrawnLanes:
     domain: Domain
     is_scalar: bool = False
     is_fixed: bool = False  # given by the user, so not for the shrinker to change
+    fixed: Lanes | None = None  # the user's values, which an example may depart from
+
+    @property
+    def is_allowed(self) -> bool:
+        if self.fixed is not None:
+            return np.array_equal(self.bits, repeated(self.fixed, len(self.bits)))
+        return bool(np.all(self.domain.holds(self.bits)))
 
     def plain(self) -> Plain | list[Plain]:
         listed = self.bits.data  # a list of them could be large
@@ -119,7 +126,7 @@ class Case:
                 bits = self.generator.lanes(domain, count, any_width=any_width)
             else:
                 bits = repeated(domain.simplest if fixed is None else fixed, count)
-            self.drawn[name] = DrawnLanes(bits, domain, is_scalar, fixed is not None)
+            self.drawn[name] = DrawnLanes(bits, domain, is_scalar, fixed is not None, fixed)
         known = self.drawn[name]
         if not isinstance(known, DrawnLanes) or (len(known.bits), known.bits.dtype) != (count, domain.dtype):
             raise UsageError(f"{name} is drawn twice with different sizes; both sides must draw it alike")

@@ -227,6 +227,7 @@ class Generator:
         self._turn = self._turn * STYLES.count(self._style) + STYLES[:place].count(self._style)
         self._alike, self._misaligned = self._random.integers(2, size=2) | [not phase, 0]
         self._earlier: dict[Element, Lanes] = {}
+        self._rounds = index
 
     def size(self, low: int, high: int, step: int) -> int:
         """Mostly near `low`, where the tails are; now and then near a constant, or anything."""
@@ -246,6 +247,11 @@ class Generator:
 
     def choice(self, count: int) -> int:
         return int(self._random.integers(count))
+
+    def in_turn(self, count: int) -> int:
+        """A choice that the first cases go through in full; several in one case, in every combination."""
+        self._rounds, place = divmod(self._rounds, count)
+        return (place + self._rounds) % count  # each round starts further on, and so meets other styles
 
     def misalignment(self, step: int) -> int:
         """Bytes past a multiple of 64."""

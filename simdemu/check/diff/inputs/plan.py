@@ -92,7 +92,8 @@ class ImmediateSlot(Slot):
     options: tuple[int, ...]
 
     def argument(self, call: "Call") -> int:
-        return _one_of(call.draw, self.name, self.options)
+        options = self.options
+        return call.draw.case.count(self.name, options, lambda made: options[made.in_turn(len(options))])
 
 
 def _one_of(draw: Draw, name: str, options: tuple[int, ...]) -> int:

@@ -43,6 +43,14 @@ class SideParameter:
 
 
 def parameters_of(side: Side) -> list[SideParameter]:
+    immediates = side.prototype.immediates if side.prototype else {}
+    return [
+        attrs.evolve(it, immediates=immediates[at]) if at in immediates else it
+        for at, it in enumerate(_declared_parameters(side))
+    ]
+
+
+def _declared_parameters(side: Side) -> list[SideParameter]:
     with side.target():
         if isinstance(side.function, Intrinsic):
             listed = zip(side.function.signature.parameters, _operand_lanes(side.function), strict=True)
@@ -123,8 +131,8 @@ def _declaration(
     if isinstance(function, Callee):  # from C++
         name = function.__name__
         raise UsageError(
-            f"{name} is a template or is overloaded; name an instance, as in {name}<float>, or a function "
-            "that calls it"
+            f"{name} is a template or is overloaded; name an instance or an overload, as in {name}<float> or "
+            f"{name}(float, int), or a function that calls it"
         )
     method = function if inspect.ismethod(function) else function.__call__  # type: ignore[operator]
     if isinstance(getattr(method, "__func__", None), Callee):  # a functor, or a struct's method

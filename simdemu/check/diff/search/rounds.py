@@ -20,6 +20,7 @@ from ..cases.job import Job
 from ..cases.shards import Parcel, Sample, Workers, can_travel
 from ..cases.tally import Tally
 from ..inputs.draw import Case
+from ..inputs.plan import ImmediateSlot
 from .coverage import replay
 from .explorer import SECOND, Budget, Discoveries, Expedition, Knowledge, runs_in_batches
 
@@ -27,6 +28,8 @@ DEFAULT_WORK = 1.3 * SECOND
 MOST_SECONDS = 10**7
 _SAMPLED_WITH_BUFFERS, _SAMPLED_BY_VALUE = 1000, 2000
 _SAMPLED_BEFORE_BATCHES = 200  # which soon do all that the rest would
+_SAMPLED_BRIEFLY, _STEPPED_BRIEFLY, _BRIEF_WORK = 20, 400, 0.06 * SECOND
+_MOST_IMMEDIATES = 1 << 16
 _CASES_AN_EXPEDITION = {True: 250_000, False: 2500}  # in batches, and one at a time
 _ROUNDS, _SMALLEST_ROUND, _LARGEST_ROUND = 8, 8, 256
 
@@ -37,6 +40,7 @@ class Effort:
 
     cases: int | None = None
     seconds: float | None = None
+    is_brief: bool = False  # with neither: far shorter still, for a function that takes no length
 
     def __attrs_post_init__(self) -> None:
         if self.cases is not None and self.seconds is not None:
@@ -84,6 +88,9 @@ class Searched:
 def search(job: Job, effort: Effort, workers: Workers) -> Searched:
     has_buffers = job.inputs or not job.plan.is_by_value
     sampled, knowledge = _SAMPLED_WITH_BUFFERS if has_buffers else _SAMPLED_BY_VALUE, Knowledge()
+    is_default = effort.cases is None and effort.seconds is None
+    if is_default and effort.is_brief and _is_simple(job):
+        return _brief_search(job, effort, workers)
     is_short = effort.cases is not None and effort.cases <= sampled
     is_quick = not is_short and runs_in_batches(job, knowledge.monitors)
     if is_short:
@@ -95,11 +102,35 @@ def search(job: Job, effort: Effort, workers: Workers) -> Searched:
         sampled = effort.cases
     elif effort.cases is None and is_quick and not job.starts.has_state and job.tolerance.rounding != "any":
         sampled = _SAMPLED_BEFORE_BATCHES
+    if effort.cases is None:
+        sampled = max(sampled, _immediate_count(job))
     searched = Searched(job, workers.tally(Sample(job, sampled), effort.cases), sampled, knowledge)
     if is_guided or effort.seconds is not None:
         _explore(searched, effort, _budgets(effort, sampled, is_quick), workers)
     if not searched.tally.endless:
         replay(job, map(job.case, range(sampled)), knowledge.monitors)
+    return searched
+
+
+def _immediate_count(job: Job) -> int:
+    """So many generated cases give the immediates all their values."""
+    slots = () if job.inputs else job.plan.slots
+    return min(math.prod(len(it.options) for it in slots if isinstance(it, ImmediateSlot)), _MOST_IMMEDIATES)
+
+
+def _is_simple(job: Job) -> bool:
+    has_lengths = job.inputs or job.plan.lengths
+    return not (has_lengths or job.starts.has_state or job.modes or job.tolerance.rounding == "any")
+
+
+def _brief_search(job: Job, effort: Effort, workers: Workers) -> Searched:
+    """Batches need a compilation for each value of an immediate, which costs more than stepping its cases."""
+    knowledge, count = Knowledge(), _immediate_count(job)
+    is_quick = count == 1 and runs_in_batches(job, knowledge.monitors)
+    sampled = _SAMPLED_BRIEFLY if is_quick else max(count, _STEPPED_BRIEFLY)
+    searched = Searched(job, workers.tally(Sample(job, sampled, is_quick=True)), sampled, knowledge)
+    if is_quick:
+        _explore(searched, effort, [Budget(work=_BRIEF_WORK)], workers)
     return searched
 
 

@@ -79,6 +79,9 @@ class _ShapeGenerator(Generator):
             position = span - 1 - dice.number(2)
         return low + max(0, min(position, span - 1)) * step
 
+    def in_turn(self, count: int) -> int:
+        return self.choice(count)
+
     def misalignment(self, step: int) -> int:
         return 0 if self._is_aligned else self._dice.number(max(64 // step, 1)) * step
 

@@ -5,20 +5,26 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from .... import c
 from ....errors import SimdemuError, UsageError, one_line, users_line
+from ....frontend import load
 from ....lanes import Fault
 from ....model.arch import DEFAULT_ARCH
 from ....model.types.value import is_ctype
+from .c_names import c_function
+from .prototypes import Incomplete
 from .python_files import import_from, run_file
 from .specs import SIDE_OPTIONS, Spec
 
 Function = Callable[..., object]
 LoadOptions = Mapping[str, Any]  # the keywords of `simdemu.load`, and `sources`
+
+_shared: ContextVar[dict[str, object] | None] = ContextVar("shared", default=None)
 
 
 @contextmanager
@@ -43,7 +49,33 @@ def users_code(what: str) -> Iterator[None]:
         raise UsageError(f"{what} failed{users_line(error)}: {one_line(error)}") from error
 
 
+@contextmanager
+def sharing(modules: dict[str, object]) -> Iterator[None]:
+    """Within it, a file is loaded only if `modules` lacks it. So many functions can come of one parse."""
+    token = _shared.set(modules)
+    try:
+        yield
+    finally:
+        _shared.reset(token)
+
+
 def load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
+    if (modules := _shared.get()) is None:
+        return _load_module(spec, options, directory)
+    key = repr(
+        (directory / spec.place, spec.arch and spec.arch.name, spec.defines, spec.load_options(options))
+    )
+    if key not in modules:
+        try:
+            modules[key] = _load_module(spec, options, directory)
+        except SimdemuError as error:
+            modules[key] = error
+    if isinstance(module := modules[key], SimdemuError):
+        raise module
+    return module
+
+
+def _load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
     if not spec.is_file:
         return import_from(directory, spec.place)
     path = directory / os.path.expanduser(spec.place)
@@ -51,8 +83,6 @@ def load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
         raise UsageError(f"{spec.place}: {'is a directory' if os.path.isdir(path) else 'no such file'}")
     if not spec.is_c:
         return run_file(path)
-    from ....frontend import load  # slow to import
-
     options = _with_paths_from(directory, spec.load_options(options))
     paths = [path, *options.pop("sources", ())]
     return load(paths, arch=(spec.arch or DEFAULT_ARCH).name, defines=spec.defines, **options)
@@ -69,6 +99,14 @@ def _with_paths_from(directory: Path, options: LoadOptions) -> dict[str, Any]:
 
 
 def function_of(module: object, spec: Spec) -> Function:
+    if spec.is_pattern:
+        return Incomplete(f"{spec.name} is a pattern, which only `simdemu diff` and `simdemu check` take")
+    if spec.is_c:
+        return c_function(module, spec, _declared)
+    return _declared(module, spec)
+
+
+def _declared(module: object, spec: Spec) -> Function:
     function: Any = function_named(module, spec.place, spec.member)
     if spec.template is not None:
         arguments = spec.template if spec.is_c else tuple(map(_template_argument, spec.template.split(",")))

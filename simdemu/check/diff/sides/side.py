@@ -15,6 +15,7 @@ from ....model.intrinsics import Intrinsic
 from ....model.target import Chip, Target, current_target, target
 from .loading import Function, LoadOptions, function_named, function_of, load_module, loading
 from .mentions import LOADED, mentions_of
+from .prototypes import Prototype
 from .specs import CPU, SETUP, Spec, parse_spec
 
 Setup = str | Callable[[], object]  # a function, or its name in the side's module
@@ -36,6 +37,7 @@ class Side:
     spec: str | None = None  # how to load it again, in another process or a pasted test
     compiler: LoadOptions = attrs.field(factory=dict)
     module: object = None  # the one that the spec names
+    prototype: Prototype | None = None  # as the spec gives it
 
     def target(self, *, poison: int = 0xA5) -> Target:
         made = target(self.arch, defines=self.defines, vendor=self.vendor, engine=self.engine, poison=poison)
@@ -122,6 +124,16 @@ def side(
     return made
 
 
+def with_prototype(incomplete: Side, prototype: Prototype) -> Side:
+    """The side that a spec would give if it had this prototype."""
+    assert incomplete.spec is not None
+    spec = parse_spec(incomplete.spec)
+    words, spec = incomplete.spec.removeprefix(spec.function_text), attrs.evolve(spec, prototype=prototype)
+    with loading(spec.place):
+        function = function_of(incomplete.module, spec)
+    return attrs.evolve(incomplete, function=function, spec=spec.function_text + words, prototype=prototype)
+
+
 def _check_target(defines: tuple[str, ...], vendor: str = "intel") -> None:
     try:
         target(DEFAULT_ARCH, defines=defines, vendor=vendor)
@@ -167,16 +179,17 @@ def _loaded(spec: Spec, compiler: LoadOptions, directory: Path = Path(), cpu: st
     words = (arch.name, *spec.defines, *spec.flags, *spec.option_words(but=(SETUP, CPU)), *_cpu_word(cpu))
     return Side(
         function,
-        spec.name,
+        spec.name.replace(f"({spec.member})", spec.member),
         arch,
         spec.defines,
         (chip and chip.vendor) or current_target().vendor,
         spec.text_of("setup"),
         cpu=cpu,
         chip=None if spec.is_c else chip,
-        spec=f"{spec.place}:{spec.name}@{','.join(words)}",
+        spec=f"{spec.function_text}@{','.join(words)}",
         compiler=compiler if spec.is_c else {},
         module=module,
+        prototype=spec.prototype,
     )
 
 

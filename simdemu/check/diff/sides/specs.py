@@ -8,11 +8,14 @@ import attrs
 
 from ....errors import UsageError
 from ....model.arch import Arch, arch_named
+from .prototypes import Prototype, parse_prototype
 
 C_SUFFIXES = frozenset({".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".inl"})
 SETUP, CPU = "--setup", "--cpu"
 _SPEC = re.compile(
-    r"(?P<place>.+?):(?P<name>(?P<member>[A-Za-z_][\w.:]*)(?:[\[<](?P<template>.*)[\]>])?)(?:@(?P<build>.*))?"
+    r"(?P<place>.+?):(?P<name>(?P<bracket>\()?(?P<member>[A-Za-z_*][\w.:*]*)(?(bracket)\))"
+    r"(?:[\[<](?P<template>[^@]*?)[\]>])?)"
+    r"(?:\((?P<parameters>[^@]*)\)(?:\s*->(?P<returns>[^@]+))?)?(?:@(?P<build>.*))?"
 )
 
 OptionValue = str | bool | tuple[str, ...]
@@ -40,6 +43,7 @@ SIDE_OPTIONS = (
     SideOption("--vendor", "vendor", "NAME"),
     SideOption("--fp-contract", "fp_contract", "off|on", is_for_loading=True),
     SideOption("--source", "sources", "FILE", repeats=True, is_for_loading=True, is_path=True),
+    SideOption("-p", "build_dir", "BUILD_DIR", is_for_loading=True, is_path=True),
 )
 _BY_WORD = {it.word: it for it in SIDE_OPTIONS}
 
@@ -50,6 +54,8 @@ class Spec:
     name: str  # with its template arguments
     member: str  # without them
     template: str | None
+    skips_macros: bool = False  # as brackets around a name do in C
+    prototype: Prototype | None = None
     arch: Arch | None = None
     defines: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()  # a compiler's, for this side alone
@@ -63,6 +69,15 @@ class Spec:
     def is_file(self) -> bool:
         is_dotted_name = all(map(str.isidentifier, self.place.split(".")))
         return self.is_c or Path(self.place).suffix.lower() == ".py" or not is_dotted_name
+
+    @property
+    def is_pattern(self) -> bool:
+        return "*" in self.member
+
+    @property
+    def function_text(self) -> str:
+        """All before the `@`."""
+        return f"{self.place}:{self.name}{self.prototype or ''}"
 
     def text_of(self, keyword: str) -> str | None:
         """The value of an option that has one."""
@@ -97,6 +112,11 @@ def parse_spec(text: str) -> Spec:
     if parts is None:
         raise UsageError(f"{text!r} does not name a function: write FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]")
     spec = Spec(place=parts["place"], name=parts["name"], member=parts["member"], template=parts["template"])
+    if (parts["bracket"] or parts["parameters"] is not None) and not spec.is_c:
+        raise UsageError(f"{text}: round brackets are for the functions of a C or C++ file")
+    spec = attrs.evolve(spec, skips_macros=bool(parts["bracket"]))
+    if parts["parameters"] is not None:
+        spec = attrs.evolve(spec, prototype=parse_prototype(parts["parameters"], parts["returns"]))
     if parts["build"] is None:
         return spec
     arch, *words = (word.strip() for word in parts["build"].split(","))

@@ -1,0 +1,112 @@
+"""What a name means in a C or C++ file: a function, one of several overloads, or a macro."""
+
+import re
+from collections.abc import Callable, Iterable
+
+import attrs
+
+from ....engine.dispatch.kernel import Kernel
+from ....errors import UsageError
+from ....frontend.errors import TranslationError
+from ....frontend.lowering.names import identifier
+from ....frontend.macros import Call, Macro
+from ....frontend.module import Loader, Module, loader_of
+from ....frontend.program import LOCK
+from .prototypes import Incomplete, Prototype
+from .specs import Spec
+
+Function = Callable[..., object]
+_NEEDS_CONSTANT = re.compile(r"\bconstant\b|\bimmediate\b")
+
+
+def loader_for(module: object) -> Loader:
+    assert isinstance(module, Module)
+    return loader_of(module)
+
+
+def meaning_of(loader: Loader, spec: Spec) -> Macro | str:
+    """The macro that a call would expand, or else the name of the function that it would reach."""
+    name, followed = spec.member, set()
+    while not spec.skips_macros and name not in followed and (macro := loader.macros.get(name)):
+        followed.add(name)
+        if macro.parameters is None and name in loader.index.by_name:
+            break  # a renaming that came after the function
+        target = macro.alias_of
+        if not target or not (loader.macros.get(target) or loader.index.has_function(target)):
+            return macro
+        name = target
+    return name
+
+
+def c_function(module: object, spec: Spec, declared: Callable[[object, Spec], Function]) -> Function:
+    """`declared` finds a function by its name alone."""
+    with LOCK:
+        loader, prototype = loader_for(module), spec.prototype
+        meaning = meaning_of(loader, spec)
+        if isinstance(meaning, Macro):
+            return _expansion(loader, meaning, spec)
+        spec = attrs.evolve(spec, member=meaning)
+        if prototype and not prototype.immediates and None not in prototype.parameters:
+            entry = next(
+                iter(loader.index.find(path := tuple(meaning.split("::")))), None
+            ) or loader.index.unused(path)
+            if entry and loader.index.is_cpp(entry.file):
+                explicit = "" if spec.template is None else f"<{spec.template}>"
+                return loader.kernel(
+                    loader.index.overload(entry, explicit, [*map(str, prototype.parameters)])
+                )
+        try:
+            return declared(module, spec)
+        except TranslationError as error:
+            if not _NEEDS_CONSTANT.search(error.reason):
+                raise
+            if not (prototype and prototype.immediates):
+                return Incomplete(f"{error}; give each immediate's values, as in {spec.name}(_, 0..7)")
+        call = Call(meaning, tuple(it or "" for it in prototype.parameters))
+        return loader.kernel(loader.macros.with_constants(call), identifier(meaning))
+
+
+def call_of(macro: Macro, prototype: Prototype | None) -> Call | None:
+    """If the prototype leaves nothing out."""
+    if prototype is None or prototype.returns is None or None in prototype.parameters:
+        return None
+    return Call(macro.name, tuple(filter(None, prototype.parameters)), prototype.returns)
+
+
+def _expansion(loader: Loader, macro: Macro, spec: Spec) -> Kernel | Incomplete:
+    if (call := call_of(macro, spec.prototype)) is None:
+        example = f"{spec.name}({', '.join('TYPE' for _ in macro.parameters or ())})->TYPE"
+        return Incomplete(
+            f"{spec.name} is a macro ({macro.file}:{macro.line}), and nothing gives its types: "
+            f"write {example}, with a range such as 0..255 for an immediate"
+        )
+    error = None
+    for wrapper in loader.macros.wrappers(call):
+        try:
+            return loader.kernel(wrapper, identifier(macro.name))
+        except TranslationError as failure:
+            error = failure
+    raise error or UsageError(f"{spec.name}{spec.prototype} cannot be compiled")
+
+
+def function_meant(module: object, spec: Spec) -> str | None:
+    """None for a macro."""
+    meaning = meaning_of(loader_for(module), spec)
+    return meaning if isinstance(meaning, str) else None
+
+
+def prepare_functions(module: object, names: Iterable[str]) -> None:
+    with LOCK:
+        loader_for(module).index.prepare(tuple(it.split("::")) for it in names)
+
+
+def names_in(module: object, scope: str) -> set[str]:
+    """Those that can be called. Outer namespaces may be left out of `scope`."""
+    loader, scopes = loader_for(module), tuple(filter(None, scope.split("::")))
+    paths = (it for it in loader.index.function_paths() if it[-1 - len(scopes) : -1] == scopes)
+    names = {it[-1] for it in paths if it[-1] in loader.index.by_name or it[-1] in loader.macros.called}
+    macros = [] if scope else [it for it in map(loader.macros.get, loader.macros) if it]
+    names |= {it.name for it in macros if it.parameters is not None}
+    while more := {it.name for it in macros if it.alias_of in names} - names:
+        names |= more
+    return names

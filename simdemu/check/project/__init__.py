@@ -1,0 +1,1 @@
+"""Many comparisons in one run: those of a pattern, and those that `simdemu.toml` lists."""

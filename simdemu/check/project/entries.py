@@ -1,0 +1,83 @@
+"""What is asked for: two functions or two patterns, with their options."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import attrs
+
+from ..diff.calls.mismatches import Tolerance
+from ..diff.inputs.arguments import ArgOption
+from ..diff.search.rounds import Effort
+from .places import Place
+
+
+def check_keywords(keywords: dict[str, object]) -> dict[str, object]:
+    """Refuse at the start a value that every pair would."""
+    tolerances = attrs.fields_dict(Tolerance).keys() & keywords
+    Tolerance(**{name: keywords[name] for name in tolerances})  # type: ignore[arg-type]
+    Effort(keywords.get("cases"), keywords.get("time"))  # type: ignore[arg-type]
+    return keywords
+
+
+@attrs.frozen(kw_only=True)
+class Settings:
+    side: Mapping[str, object] = attrs.Factory(dict)  # keywords of `simdemu.side`
+    compare: Mapping[str, object] = attrs.Factory(dict)  # and of `simdemu.compare`
+    args: Mapping[str, ArgOption] = attrs.Factory(dict)
+    expected: tuple[str, ...] | None = None  # kinds of difference
+    skip: bool | None = None
+
+    def then(self, later: "Settings") -> "Settings":
+        """The later ones override these, but for lists of files and flags, which they add to."""
+        side, compare = {**self.side}, {**self.compare}
+        for keyword, value in later.side.items():
+            earlier = side.get(keyword)
+            side[keyword] = (
+                earlier + value if isinstance(earlier, list) and isinstance(value, list) else value
+            )
+        for budget, other in (("cases", "time"), ("time", "cases")):
+            if budget in later.compare:
+                compare.pop(other, None)
+        return Settings(
+            side=side,
+            compare={**compare, **later.compare},
+            args={**self.args, **later.args},
+            expected=self.expected if later.expected is None else later.expected,
+            skip=self.skip if later.skip is None else later.skip,
+        )
+
+
+@attrs.frozen(kw_only=True)
+class Override:
+    """For those of an entry's pairs whose names match."""
+
+    names: str
+    settings: Settings
+    place: Place
+
+    def applies_to(self, name: str) -> bool:
+        return fnmatchcase(name, self.names)
+
+
+@attrs.frozen(kw_only=True)
+class Entry:
+    a: str
+    b: str | None  # None with `against`
+    settings: Settings
+    overrides: tuple[Override, ...] = ()
+    name: str | None = None
+    place: Place | None = None
+
+    def settings_for(self, name: str) -> Settings:
+        settings = self.settings
+        for override in self.overrides:
+            settings = settings.then(override.settings) if override.applies_to(name) else settings
+        return settings
+
+
+@attrs.frozen(kw_only=True)
+class Project:
+    entries: tuple[Entry, ...]
+    folder: Path  # which paths start from
+    failures: Path | None = None  # where failing inputs are kept

@@ -1,0 +1,53 @@
+"""The results of many comparisons as text, and as JUnit's XML."""
+
+import re
+from xml.etree import ElementTree
+
+from ...text import table, wrapped
+from .results import FAILED, PASSED, SKIPPED, UNDECIDED, Results
+
+_MOST_REPORTS = 5  # that are printed whole
+_LONGEST_SUMMARY = 300
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_ELEMENTS = {FAILED: "failure", UNDECIDED: "error", SKIPPED: "skipped"}
+
+
+def results_text(results: Results) -> str:
+    """What needs attention comes last, where a log's reader looks."""
+    failed = [it for it in results.results if it.status == FAILED]
+    lines = [f"== {it.details}\n" for it in failed[:_MOST_REPORTS]]
+    if len(failed) > _MOST_REPORTS:
+        lines.append(f"The other {len(failed) - _MOST_REPORTS:,} reports are in --html and --json.\n")
+    order = (PASSED, SKIPPED, UNDECIDED, FAILED)
+    ordered = sorted(results.results, key=lambda it: order.index(it.status))
+    rows = ((it.title, it.verdict.replace("not-", "not "), it.summary[:_LONGEST_SUMMARY]) for it in ordered)
+    lines += [*table([("Function", "Verdict", ""), *rows]), ""]
+    for result in results.results:
+        lines += (f"{result.title}: {note}" for note in result.notes if result not in failed[:_MOST_REPORTS])
+    for it in results.unmatched:
+        lines += wrapped(
+            f"{len(it.names):,} like {it.pattern} had no partner: {', '.join(it.names)}", "", "  ", 3
+        )
+    return "\n".join([*lines, totals(results)])
+
+
+def totals(results: Results) -> str:
+    counts = ", ".join(f"{count:,} {it.replace('not-', 'not ')}" for it, count in results.verdicts.items())
+    return f"{results.status.capitalize()}: {counts}"
+
+
+def junit(results: Results) -> str:
+    """A pair that differs is a failure. One that was not compared, or is inconclusive, is an error."""
+    statuses = [it.status for it in results.results]
+    counts = {"failures": FAILED, "errors": UNDECIDED, "skipped": SKIPPED}
+    totals = {"tests": str(len(statuses)), **{key: str(statuses.count(it)) for key, it in counts.items()}}
+    root = ElementTree.Element("testsuites", totals)
+    suite = ElementTree.SubElement(root, "testsuite", {"name": "simdemu", **totals})
+    for it in results.results:
+        case = ElementTree.SubElement(suite, "testcase", classname=it.group or "simdemu", name=it.name)
+        if it.status in _ELEMENTS:
+            message = f"{it.verdict}: {it.summary}".removesuffix(": ")
+            ElementTree.SubElement(case, _ELEMENTS[it.status], message=message).text = it.details
+    ElementTree.indent(root)
+    text = _NOT_XML.sub("\ufffd", ElementTree.tostring(root, "unicode"))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'

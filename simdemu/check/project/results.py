@@ -1,0 +1,107 @@
+"""What a run of many comparisons gives."""
+
+from collections import Counter
+
+import attrs
+
+from ..diff.report.data import INCONCLUSIVE
+from ..diff.report.report import Report
+
+NOT_COMPARED, SKIPPED = "not-compared", "skipped"  # verdicts, besides those of a report
+PASSED, FAILED, UNDECIDED = "passed", "failed", "undecided"  # statuses, besides SKIPPED
+
+
+@attrs.frozen(kw_only=True)
+class Result:
+    name: str
+    specs: tuple[str, ...]
+    group: str | None = None
+    report: Report | None = None
+    reason: str | None = None  # why there is no report; None if the pair is skipped
+    expected: tuple[str, ...] = ()  # kinds of difference
+    notes: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.group}: {self.name}" if self.group else self.name
+
+    @property
+    def verdict(self) -> str:
+        if self.report is not None:
+            return self.report.verdict
+        return SKIPPED if self.reason is None else NOT_COMPARED
+
+    @property
+    def kinds(self) -> list[str]:
+        return [] if self.report is None else [it.kind for it in self.report.differences]
+
+    @property
+    def unexpected(self) -> list[str]:
+        return [it for it in self.kinds if it not in self.expected]
+
+    @property
+    def disappeared(self) -> list[str]:
+        is_decided = self.report is not None and self.verdict != INCONCLUSIVE
+        return [it for it in self.expected if is_decided and it not in self.kinds]
+
+    @property
+    def status(self) -> str:
+        if self.unexpected or self.disappeared:
+            return FAILED
+        if self.report is not None and (self.report.ok or self.kinds):
+            return PASSED
+        return SKIPPED if self.verdict == SKIPPED else UNDECIDED
+
+    @property
+    def summary(self) -> str:
+        """What a table says beside the verdict."""
+        parts = [
+            ", ".join(self.unexpected),
+            self.disappeared and f"expected, but not found: {', '.join(self.disappeared)}",
+            (met := [it for it in self.kinds if it in self.expected]) and f"as expected: {', '.join(met)}",
+            self.reason and " ".join(self.reason.split()),
+        ]
+        return "; ".join(it for it in parts if it)
+
+    @property
+    def details(self) -> str:
+        lines = [f"{self.title}: {self.verdict}" + f" ({self.summary})" * bool(self.summary), *self.notes]
+        return "\n".join(lines if self.report is None else [*lines, str(self.report)])
+
+    def as_json(self) -> dict[str, object]:
+        own = {"name": self.name, "group": self.group, "verdict": self.verdict, "status": self.status}
+        report = {"sides": self.specs} if self.report is None else self.report.as_json()
+        notes = [*self.notes, *(() if self.report is None else self.report.notes)]
+        more = {"reason": self.reason, "expected": self.expected, "disappeared": self.disappeared}
+        return {**own, **more, **report, "notes": notes}
+
+
+@attrs.frozen(kw_only=True)
+class Unmatched:
+    pattern: str
+    names: tuple[str, ...]
+
+
+@attrs.frozen(kw_only=True)
+class Results:
+    results: tuple[Result, ...]
+    unmatched: tuple[Unmatched, ...] = ()
+
+    @property
+    def verdicts(self) -> dict[str, int]:
+        return dict(Counter(it.verdict for it in self.results).most_common())
+
+    @property
+    def status(self) -> str:
+        statuses = {it.status for it in self.results}
+        if FAILED in statuses:
+            return FAILED
+        return PASSED if PASSED in statuses and UNDECIDED not in statuses else UNDECIDED
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "status": self.status,
+            "verdicts": self.verdicts,
+            "results": [it.as_json() for it in self.results],
+            "unmatched": [attrs.asdict(it) for it in self.unmatched],
+        }

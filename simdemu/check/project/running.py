@@ -1,0 +1,224 @@
+"""Running a project's pairs, in this process or in several."""
+
+import os
+import re
+import traceback
+import uuid
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext
+from functools import partial
+from pathlib import Path
+
+import attrs
+
+from ...errors import SimdemuError, UsageError
+from ..diff.comparison import BoundedExample, compare
+from ..diff.fitting import fitted
+from ..diff.inputs.arguments import ArgOption
+from ..diff.inputs.signature import parameter_names, parameters_of
+from ..diff.report.report import Report
+from ..diff.sides.side import Side
+from ..parallel import Progress, mapped, usable_cores
+from . import failures
+from .entries import Entry, Project
+from .failures import Kept
+from .pairs import Expansion, Files, Pair
+from .results import Result, Results, Unmatched
+
+_files: dict[uuid.UUID, Files] = {}  # of the run in progress. A worker that is forked inherits them.
+
+
+@attrs.frozen(kw_only=True)
+class _Outcome:
+    result: Result
+    found: tuple[Kept, ...] = ()  # to keep
+    arguments: frozenset[str] | None = None  # those that it had a use for, if it came so far
+
+
+@attrs.frozen(kw_only=True)
+class Run:
+    """A project's pairs, with its patterns matched."""
+
+    folder: Path
+    failures: Path | None
+    pairs: tuple[Pair, ...]
+    unmatched: tuple[Unmatched, ...]
+    broken: tuple[Result, ...]  # for the entries and overrides that give no pair
+    token: uuid.UUID = attrs.Factory(uuid.uuid4)
+
+    def _in_folder(self) -> AbstractContextManager[object]:
+        return nullcontext() if os.getcwd() == str(self.folder) else chdir(self.folder)
+
+    def files(self) -> Files:
+        if self.token not in _files:
+            _files.clear()
+            _files[self.token] = Files()
+            _files[self.token].prepare(it for it in self.pairs if not it.settings.skip)
+        return _files[self.token]
+
+    def result_of(self, index: int) -> Result:
+        return self._keeping(self.pairs[index], self.outcome(index))
+
+    def results(self, jobs: int | None, executor: Executor | None, progress: Progress | None) -> Results:
+        """`jobs` is a number of processes, or None for all cores."""
+        count, outcomes = len(self.pairs), list[_Outcome]()
+        if jobs is not None and jobs < 1:
+            raise UsageError(f"jobs must be 1 or more, not {jobs}")
+        work = partial(self.outcome, jobs=jobs if count == 1 else 1)
+        for outcome in mapped(work, range(count), max(min(jobs or usable_cores(), count), 1), executor):
+            outcomes.append(attrs.evolve(outcome, result=self._keeping(self.pairs[len(outcomes)], outcome)))
+            if progress:
+                progress(len(outcomes), count)
+        results = (*self.broken, *(it.result for it in outcomes), *self._unused_arguments(outcomes))
+        return Results(results=results, unmatched=self.unmatched)
+
+    def _unused_arguments(self, outcomes: list[_Outcome]) -> Iterator[Result]:
+        """A misspelt contract must not go unnoticed, though each pair takes only those that concern it."""
+        used = {
+            (name, str(pair.settings.args[name]))
+            for pair, it in zip(self.pairs, outcomes, strict=True)
+            for name in (pair.settings.args if it.arguments is None else it.arguments)
+        }
+        given = {(name, str(it)) for pair in self.pairs for name, it in pair.settings.args.items()}
+        for name, text in sorted(given - used):
+            yield Result(name=f"{name}={text}", specs=(), reason=f"no pair has a parameter named {name}")
+
+    def _keeping(self, pair: Pair, outcome: _Outcome) -> Result:
+        if self.failures is not None and outcome.found:
+            failures.add(failures.file_of(self.failures, pair), pair, outcome.found)
+        return outcome.result
+
+    def outcome(self, index: int, jobs: int | None = 1) -> _Outcome:
+        pair = self.pairs[index]
+        result = Result(
+            name=pair.name, group=pair.group, specs=pair.specs, expected=pair.settings.expected or ()
+        )
+        if pair.settings.skip:
+            return _Outcome(result=result)
+        try:
+            with self._in_folder():
+                return self._compared(pair, result, jobs)
+        except SimdemuError as error:
+            reason = str(error)
+        except Exception:  # one pair's trouble must not cost the results of the rest
+            reason = f"an unexpected error, so there is no result\n{traceback.format_exc()}"
+        return _Outcome(result=attrs.evolve(result, reason=reason))
+
+    def _compared(self, pair: Pair, result: Result, jobs: int | None) -> _Outcome:
+        sides = fitted(tuple(self.files().sides_of(pair)), pair.settings.args)
+        arguments = _concerning(sides[0], pair)
+        comparison = _Comparison(
+            sides, [f"{name}={it}" for name, it in arguments.items()], {**pair.settings.compare}
+        )
+        replayed, notes = None, list[str]()
+        if self.failures is not None and len(sides) == 2:
+            path = failures.file_of(self.failures, pair)
+            replayed, notes = comparison.replay(failures.read(path), os.path.relpath(path))
+        old = attrs.evolve(result, report=replayed, notes=tuple(notes))
+        if old.unexpected:
+            return _Outcome(result=attrs.evolve(old, notes=("It still fails on a kept input.", *notes)))
+        report = comparison.run(jobs=jobs)
+        found = tuple(
+            failures.kept_of(it) for it in report.differences if it.kind not in old.kinds and len(sides) == 2
+        )
+        if replayed is not None:
+            report = _with_differences_of(replayed, report)
+        return _Outcome(result=attrs.evolve(old, report=report), found=found, arguments=frozenset(arguments))
+
+
+@attrs.frozen
+class _Comparison:
+    sides: tuple[Side, ...]
+    args: list[str]
+    keywords: dict[str, object]
+
+    def run(self, **more: object) -> Report:
+        a, b = (*self.sides, None)[:2]
+        return compare(a, b, self.args, **{**self.keywords, **more})  # type: ignore[arg-type]
+
+    def _replayed(self, kept: list[Kept]) -> Report:
+        examples = [BoundedExample(it.calls) for it in kept]
+        return self.run(examples=examples, cases=None, time=None, exhaustive=False, require_coverage=False)
+
+    def replay(self, kept: list[Kept], file: str) -> tuple[Report | None, list[str]]:
+        """With a note for each input that the signature or the contracts no longer allow."""
+        try:
+            return self._replayed(kept) if kept else None, []
+        except UsageError:
+            pass
+        fitting, notes = [], []
+        for number, it in enumerate(kept, 1):
+            try:
+                self._replayed([it])
+                fitting.append(it)
+            except UsageError as error:
+                notes.append(f"Input {number} of {file} was not replayed: {error}")
+        return self._replayed(fitting) if fitting else None, notes
+
+
+def _with_differences_of(replayed: Report, searched: Report) -> Report:
+    """An expected difference has not gone just because this search missed it."""
+    missed = [
+        it for it in replayed.differences if it.kind not in {each.kind for each in searched.differences}
+    ]
+    if not missed:
+        return searched
+    verdict = (
+        replayed.verdict if not searched.differences or replayed.verdict == "fault" else searched.verdict
+    )
+    return attrs.evolve(searched, verdict=verdict, differences=(*searched.differences, *missed))
+
+
+def _concerning(first: Side, pair: Pair) -> dict[str, ArgOption]:
+    """Of contracts that many pairs share, those that name a parameter of this one, its result or a global."""
+    if not pair.settings.args or pair.settings.compare.get("inputs"):
+        return {**pair.settings.args}
+    names = {"return", *parameter_names(first.function, len(parameters_of(first)))}
+    return {
+        name: it
+        for name, it in pair.settings.args.items()
+        if (root := re.split(r"\W", name)[0]) in names or f"{root}_" in names or root in dir(first.module)
+    }
+
+
+def run_of(project: Project) -> Run:
+    """It loads the files."""
+    files, pairs, unmatched, broken = Files(), list[Pair](), list[Unmatched](), list[Result]()
+    with chdir(project.folder):
+        for entry in project.entries:
+            with _noting(entry, broken):
+                expansion = Expansion(entry, files)
+                pairs += expansion.pairs
+                patterns = zip((entry.a, entry.b), expansion.unmatched, strict=False)
+                unmatched += [
+                    Unmatched(pattern=str(it), names=tuple(names)) for it, names in patterns if names
+                ]
+                for it in entry.overrides:
+                    if not any(it.applies_to(pair.name) for pair in expansion.pairs):
+                        reason = f"{it.place}: no pair of this entry has such a name"
+                        broken.append(Result(name=it.names, group=entry.name, specs=(), reason=reason))
+        files.prepare(it for it in pairs if not it.settings.skip)
+    run = Run(
+        folder=project.folder,
+        failures=project.failures,
+        pairs=tuple(pairs),
+        unmatched=tuple(unmatched),
+        broken=tuple(broken),
+    )
+    _files.clear()
+    _files[run.token] = files
+    return run
+
+
+@contextmanager
+def _noting(entry: Entry, broken: list[Result]) -> Iterator[None]:
+    """In a file, an entry that cannot be loaded leaves the others to run."""
+    try:
+        yield
+    except UsageError as error:
+        if entry.place is None:
+            raise
+        specs = tuple(it for it in (entry.a, entry.b) if it)
+        reason = None if entry.settings.skip else f"{entry.place}: {error}"
+        broken.append(Result(name=entry.name or entry.a, specs=specs, reason=reason))

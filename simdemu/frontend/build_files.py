@@ -1,0 +1,91 @@
+"""The other files of a build, which are compiled once something that they define is reached."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from ..families import table_of
+from .clang import Options, Unit, compile_unit, preprocessed_with_macros
+from .clang.database import Command, Database, text_of
+from .errors import TranslationError
+from .ir.module import Module
+
+_WORD = re.compile(r"[A-Za-z_]\w*")
+
+
+class BuildFiles:
+    def __init__(
+        self, database: Database, options_of: Callable[[str], Options], given: Sequence[Unit]
+    ) -> None:
+        self._options_of, self._arch = options_of, given[0].options.arch
+        self._target = database.command_for(given[0].path, self._arch).target
+        self._database = database
+        taken = {Path(it.path).resolve() for it in given}
+        self._files = [it for it in dict.fromkeys(it.file for it in database.commands) if it not in taken]
+        self._text, self._unit = cache(text_of), cache(self._compiled)
+        self._words = cache(lambda file: frozenset(_WORD.findall(self._text(file))))
+        self._expanded_words = cache(self._preprocessed_words)
+        self._errors: dict[Path, TranslationError] = {}  # of the files that do not compile for this side
+
+    def defining(self, symbol: str, name: str, *, thoroughly: bool) -> Unit | None:
+        """`name` is the symbol as the source spells it.
+
+        Only files whose text seems to define it are compiled; or `thoroughly`, all that mention it once
+        their headers and macros are expanded.
+        """
+        if symbol.startswith("llvm.") or symbol in table_of(self._arch.families[0]):
+            return None
+        seems_defined = re.compile(rf"\b{re.escape(name)}\s*(?:\([^;{{}}]*\)[\w\s]*\{{|(?:\[[^;\n]*\]\s*)?=)")
+        likely = [
+            it
+            for it in self._files
+            if (
+                name in self._expanded_words(it)
+                if thoroughly
+                else name in self._words(it) and seems_defined.search(self._text(it))
+            )
+        ]
+        found = dict(self._definers(likely, symbol))
+        if len(found) > 1:
+            found = {
+                it: unit for it, unit in found.items() if self._command(it).target == self._target
+            } or found
+        if len(found) > 1:
+            files = " and ".join(map(str, [*found][:2]))
+            raise TranslationError(f"{name} is defined in both {files}; choose one with --source")
+        if thoroughly and not found:
+            for file, error in self._errors.items():
+                if seems_defined.search(self._text(file)):
+                    raise error
+        return next(iter(found.values()), None)
+
+    def _command(self, file: Path) -> Command:
+        return self._database.command_for(str(file), self._arch)
+
+    def _definers(self, files: list[Path], symbol: str) -> Iterator[tuple[Path, Unit]]:
+        """The files with a strong definition, or else the first with a weak one."""
+        found = []
+        for file in files:
+            if unit := self._unit(file):
+                definition = Module(unit.path, unit.ir, ()).definitions.get(symbol)
+                if definition and not definition.is_local:
+                    found.append((definition.is_weak, file, unit))
+        strong = [it for it in found if not it[0]]
+        return ((file, unit) for _, file, unit in strong or found[:1])
+
+    def _compiled(self, file: Path) -> Unit | None:
+        """None for a file that is meant for another architecture, say."""
+        try:
+            return compile_unit(file, self._options_of(str(file)))
+        except TranslationError as error:
+            self._errors[file] = error
+            return None
+
+    def _preprocessed_words(self, file: Path) -> frozenset[str]:
+        with suppress(TranslationError):
+            return frozenset(
+                _WORD.findall(preprocessed_with_macros(str(file), self._options_of(str(file))).code)
+            )
+        return frozenset()

@@ -1,0 +1,201 @@
+"""A build's `compile_commands.json`: each file's flags, as they would be for a side's architecture."""
+
+import json
+import os
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+
+import attrs
+
+from ...model.arch import ARCHS, Arch
+from ..errors import TranslationError
+
+FILE_NAME = "compile_commands.json"
+MAX_BYTES = 256 << 20
+_MOST_RESPONSE_FILES = 64  # for one command
+_SOURCES = (".c", ".cc", ".cp", ".cpp", ".cxx", ".c++")
+_LAUNCHERS = ("ccache", "sccache", "distcc", "icecc")
+_PATH_FLAGS = ("-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
+# These say where the output goes, or which machine or system it is for. The side decides those.
+_DROPPED_WITH_VALUE = (
+    *("-o", "-MF", "-MT", "-MQ", "-MJ", "-target", "-arch", "-isysroot", "--sysroot", "-gcc-toolchain"),
+    *("-include-pch", "--serialize-diagnostics", "-B"),
+)
+_DROPPED = re.compile(
+    r"-(c|-|-target=.*|-sysroot=.*|isysroot.+|B.+|o.+|-?specs=.*|m(16|32|64)|m\w+=native.*|m\w+-version-min=.*"
+    r"|-driver-mode=.*|fmodules-ts|fmodule-mapper=.*|fdeps-.*|fpch-.*|save-temps.*)"
+)
+_KEPT_WITH_VALUE = ("-D", "-U", "-x", "-Xlinker", "-Xassembler", "--param", "-mllvm", "-L", "-l")
+
+
+@attrs.frozen(slots=False)
+class Command:
+    """How the build compiles one file."""
+
+    file: Path
+    directory: Path
+    line: str | tuple[str, ...]  # as the database has it
+
+    @cached_property
+    def _words(self) -> list[str]:
+        """The compiler, and its arguments."""
+        try:
+            words = shlex.split(self.line) if isinstance(self.line, str) else [*self.line]
+            for _ in range(_MOST_RESPONSE_FILES):
+                at = next((at for at, it in enumerate(words) if it.startswith("@")), None)
+                if at is None:
+                    break
+                path = self.directory / words[at][1:]
+                # CMake names a map of C++ modules that is only written during the build.
+                is_map = path.suffix == ".modmap"
+                words[at : at + 1] = [] if is_map else shlex.split(path.read_text("utf-8-sig"))
+        except (ValueError, OSError) as error:
+            raise TranslationError(
+                f"its command in {FILE_NAME} cannot be read: {error}", str(self.file)
+            ) from None
+        while words and Path(words[0]).name in _LAUNCHERS:
+            del words[0]
+        if not words or Path(words[0]).stem.lower() in ("cl", "clang-cl"):
+            raise TranslationError(f"its command in {FILE_NAME} is not gcc's or clang's", str(self.file))
+        return words
+
+    @property
+    def arch(self) -> Arch | None:
+        """That of a cross compiler, or of its target."""
+        words = self._words
+        named = [b for a, b in pairwise(words) if a in ("-target", "-arch")]
+        named += [it.removeprefix("--target=") for it in words if it.startswith("--target=")]
+        processor = (named[-1] if named else Path(words[0]).name).partition("-")[0].replace("armv7a", "armv7")
+        return next((it for it in ARCHS if processor in (it.name, *it.aliases)), None)
+
+    @property
+    def target(self) -> str | None:
+        """The library or program that CMake or Meson compiles it for."""
+        output = next((b for a, b in pairwise(self._words) if a == "-o"), "")
+        found = re.search(r"[\w.+-]+\.(?:dir|p)/", output)
+        return found[0] if found else None
+
+    def flags(self, arch: Arch) -> list[str]:
+        """Its paths are absolute, and the -m flags of another architecture are left out."""
+        is_foreign = self.arch not in (None, arch)
+        return [
+            word
+            for flag in self._flags()
+            if not re.fullmatch(r"-m[a-z].*", flag[0])
+            or flag[0] == "-mllvm"
+            or (not is_foreign and re.fullmatch(arch.clang.machine_flags, flag[0]))
+            for word in flag
+        ]
+
+    def _flags(self) -> Iterator[tuple[str, ...]]:
+        """Each with its value."""
+        words = iter([it for it in self._words[1:] if it != "-Xclang"])
+        for word in words:
+            if word in _DROPPED_WITH_VALUE:
+                next(words, None)
+            elif word in _KEPT_WITH_VALUE:
+                yield word, next(words, "")
+            elif flag := next(filter(word.startswith, _PATH_FLAGS), None):
+                value = word.removeprefix(flag) or next(words, "")
+                path = self.directory / value
+                # A header that is not beside the command is looked for along the search path.
+                yield flag, value if flag in ("-include", "-imacros") and not path.is_file() else str(path)
+            elif word.startswith("-") and not _DROPPED.fullmatch(word):
+                yield (word,)
+
+    @property
+    def is_cpp(self) -> bool:
+        return self.file.suffix != ".c" or "++" in Path(self._words[0]).name
+
+
+class Database:
+    def __init__(self, build_dir: str | os.PathLike[str]) -> None:
+        """`build_dir` may also be the file itself."""
+        self.path = Path(build_dir) if os.path.isfile(build_dir) else Path(build_dir, FILE_NAME)
+        self.commands = [it for it in _commands_in(self.path) if it.file.suffix.lower() in _SOURCES]
+        if not self.commands:
+            raise TranslationError("it lists no C or C++ file", str(self.path))
+
+    def command_for(self, path: str, arch: Arch | None) -> Command:
+        """The file's own. A header, or a file that this build leaves out, borrows the likeliest one."""
+        file = Path(path).resolve()
+        own = [it for it in self.commands if it.file == file]
+        if own:
+            return max(own, key=lambda it: _suits(it, arch))
+        including = re.compile(rf'#\s*include\s*["<](?:[^">\n]*/)?{re.escape(file.name)}[">]')
+        is_cpp = {".c": False, ".h": None}.get(file.suffix.lower(), True)
+
+        def likeness(command: Command) -> tuple[object, ...]:
+            return (
+                is_cpp in (None, command.file.suffix != ".c"),
+                command.file.stem == file.stem,
+                bool(including.search(text_of(command.file))),
+                len(os.path.commonpath([command.file.parent, file.parent])),
+                SequenceMatcher(None, command.file.stem, file.stem).quick_ratio(),
+            )
+
+        best = max(map(likeness, self.commands))
+        return max((it for it in self.commands if likeness(it) == best), key=lambda it: _suits(it, arch))
+
+    def flags_for(self, path: str, arch: Arch) -> list[str]:
+        command = self.command_for(path, arch)
+        is_own = command.file == Path(path).resolve()
+        flags = command.flags(arch)
+        if command.is_cpp and (is_own or Path(path).suffix.lower() == ".h"):
+            flags = ["-x", "c++", *flags]
+        if not is_own and Path(path).suffix.lower() in _SOURCES:  # its neighbour's extensions are no guide
+            flags = [it for it in flags if not re.fullmatch(r"-m(?!llvm)[a-z].*", it)]
+        return flags
+
+
+def _suits(command: Command, arch: Arch | None) -> tuple[bool, bool]:
+    """Of a file's several commands, the best is for this architecture, and then for none in particular."""
+    return command.arch == arch, command.arch is None
+
+
+def text_of(file: Path) -> str:
+    """Empty for a file that the build has yet to generate."""
+    return file.read_text("latin-1") if file.is_file() else ""
+
+
+def _commands_in(path: Path) -> Sequence[Command]:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise TranslationError(f"it may have at most {MAX_BYTES >> 20} MiB", str(path))
+        entries = json.loads(content)
+    except FileNotFoundError:
+        how = "no such file; CMake writes it with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON"
+        raise TranslationError(how, str(path)) from None
+    except OSError as error:
+        raise TranslationError(error.strerror or "cannot be read", str(path)) from None
+    except json.JSONDecodeError as error:
+        raise TranslationError(f"it is not JSON: {error.msg}", str(path), error.lineno) from None
+    except (ValueError, RecursionError) as error:
+        raise TranslationError(f"it is not JSON: {error}", str(path)) from None
+    if not isinstance(entries, list):
+        raise TranslationError("it should hold a list of commands", str(path))
+    return [_command(entry, number, path) for number, entry in enumerate(entries, 1)]
+
+
+def _command(entry: object, number: int, path: Path) -> Command:
+    match entry:
+        case {"directory": str(directory), "file": str(file), "arguments": [*words]} if all(
+            isinstance(it, str) for it in words
+        ):
+            line: str | tuple[str, ...] = tuple(words)
+        case {"directory": str(directory), "file": str(file), "command": str(line)}:
+            pass
+        case _:
+            needs = "needs a directory, a file, and a command or a list of arguments, all as text"
+            raise TranslationError(f"entry {number} {needs}", str(path))
+    if "\0" in directory + file:
+        raise TranslationError(f"entry {number} has a null character in a path", str(path))
+    folder = (path.parent / directory).absolute()
+    return Command((folder / file).resolve(), folder, line)

@@ -1,0 +1,132 @@
+"""`simdemu diff` with stars in its names."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from simdemu.frontend.clang import process
+
+QUICK = ("--cases", 100, "--jobs", 1)
+SIMDE = Path("/usr/include/simde/x86/avx2.h")
+
+
+def test_pairs_match_by_what_the_star_stands_for(command):
+    report = command("diff", "ref.c:ref_*", "port.c:new_*@aarch64", *QUICK, "--json", status=1)
+    found = {it["name"]: (it["verdict"], it["sides"][1]) for it in report["results"]}
+    assert found == {
+        "ref_least": ("identical", "port.c:new_least@aarch64"),
+        "ref_negate": ("identical", "port.c:new_negate@aarch64"),
+        "ref_twice": ("different", "port.c:new_twice@aarch64"),
+    }
+    assert report["results"][2]["differences"][0]["inputs"] == {"x": 7}
+    assert report["unmatched"] == [{"pattern": "ref.c:ref_*", "names": ["ref_alone"]}]
+
+
+def test_processes_give_the_same_report(command):
+    words = ("diff", "ref.c:ref_*", "port.c:new_*", "--cases", 100)
+    text = command(*words, "--jobs", 1, status=1)
+    assert text == command(*words, "--jobs", 2, status=1)
+    assert "ref_twice   different  integer" in text and text.endswith("Failed: 2 identical, 1 different\n")
+
+
+def test_one_function_against_many(verdicts):
+    found = verdicts("diff", "ref.c:ref_negate", "port.c:new_*e", *QUICK, status=1)
+    assert found == {"new_negate": "identical", "new_twice": "different"}
+
+
+@pytest.mark.parametrize("suffix", ["c", "cpp"])
+def test_clang_runs_no_more_often_for_more_pairs(folder, verdicts, monkeypatch, suffix):
+    runs, run = [], process.run
+    monkeypatch.setattr(process, "run", lambda *args: runs.append(args) or run(*args))
+    counts = []
+    for size in (2, 6):
+        functions = (f"static inline int f{n}(int x) {{ return x ^ {n}; }}" for n in range(size))
+        macros = (f"#define f{n}(x) ((x) ^ {n})" for n in range(size))
+        (folder / "functions.h").write_text("\n".join(functions))
+        (folder / f"functions.{suffix}").write_text('#include "functions.h"')
+        (folder / "macros.h").write_text("\n".join(macros))
+        found = verdicts("diff", f"functions.{suffix}:f*", "macros.h:f*", "--cases", 9, "--jobs", 1, status=0)
+        assert [*found.values()] == ["identical"] * size
+        counts.append(len(runs))
+        runs.clear()
+    assert counts[1] <= counts[0]
+
+
+def test_a_pair_that_cannot_be_compared_never_passes(folder, command):
+    for name in ("ref", "new"):
+        (folder / f"{name}.c").write_text(
+            f"int {name}_fine(int x) {{ return x; }}\n"
+            f"int {name}_vague(const void *p, int a, int b) {{ return *(char *)p + *(float *)p; }}\n"
+            f"int {name}_broken(int x) {{ return {'x' if name == 'ref' else 'undeclared'}; }}\n"
+        )
+    words = ("diff", "ref.c:ref_*", "new.c:new_*", *QUICK, "--json", "--junit", "out.xml")
+    results = {it["name"]: it for it in command(*words, status=2)["results"]}
+    assert [it["verdict"] for it in results.values()] == ["not-compared", "identical", "not-compared"]
+    assert "undeclared" in results["ref_broken"]["reason"] and "--arg" in results["ref_vague"]["reason"]
+    assert ElementTree.parse("out.xml").getroot().attrib["errors"] == "2"
+
+
+def test_a_contract_applies_to_the_pairs_that_have_its_parameter(verdicts):
+    words = ("diff", "ref.c:ref_*", "port.c:new_*", *QUICK)
+    assert {*verdicts(*words, "--arg", "x=8..99", status=0).values()} == {"identical"}
+    assert verdicts(*words, "--arg", "x=8..99", "--arg", "y=1", status=2)["y=1"] == "not-compared"
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "message"),
+    [
+        ("ref.c:old_*", "port.c:new_*", "ref.c has no function like old_*"),
+        ("ref.c:ref_a*", "port.c:new_t*", "has a partner"),
+        ("ref.c:*_*", "port.c:new_*", "as many stars"),
+        ("ref.c:ref_*", "gone.c:new_*", "gone.c: no such file"),
+    ],
+)
+def test_a_pattern_that_gives_no_pair_is_an_error(command, a, b, message):
+    assert message in command("diff", a, b, status=2)
+
+
+def test_an_intrinsics_pointer_gets_the_bytes_and_the_alignment_that_it_needs(folder, command):
+    (folder / "port.h").write_text("""
+        #include <arm_neon.h>
+        float32x4_t _mm_load_ps(const float *p) { return vld1q_f32(__builtin_assume_aligned(p, 16)); }
+        float32x4_t _mm_load_ss(const float *p) { return vsetq_lane_f32(vld1q_f32(p)[0], vdupq_n_f32(0), 0); }
+        void _mm_store_ss(float *p, float32x4_t a) { vst1q_lane_f32(p, a, 0); }
+        int32x4_t _mm_i32gather_epi32(const int *p, int32x4_t at, int scale) {
+            int32x4_t r;
+            for (int i = 0; i < 4; i++) r[i] = *(const int *)((const char *)p + (at[i] & 255) * scale);
+            return r;
+        }
+    """)
+    report = command("diff", "simdemu.x86:_mm_*", "port.h:_mm_*@aarch64", *QUICK, "--json", status=1)
+    assert {it["name"]: (it["verdict"], it["assumed"][0]) for it in report["results"]} == {
+        "_mm_i32gather_epi32": ("fault", "base=in[64]+32"),  # at a negative index
+        "_mm_load_ps": ("identical", "p=in[4]"),
+        "_mm_load_ss": ("fault", "p=in[1]"),
+        "_mm_store_ss": ("identical", "p=inout[1]"),
+    }
+
+
+def test_a_large_pattern_searches_briefly_and_still_finds_a_corner(folder, command):
+    lines = [f"short f{n}(short a, short b) {{ return a ^ b ^ {n}; }}" for n in range(32)]
+    (folder / "a.c").write_text("\n".join([*lines, "int f_corner(short a, short b) { return 1 + a; }"]))
+    (folder / "b.c").write_text(
+        "\n".join([*lines, "int f_corner(short a, short b) { return a == 12345 && b == -777 ? 0 : 1 + a; }"])
+    )
+    (folder / "simdemu.toml").write_text(
+        '[[compare]]\na = "a.c:f*"\nb = "b.c:f*"\nfunctions."f?*".skip = true\n'
+        "functions.f0.skip = false\nfunctions.f_corner.skip = false\n"
+    )
+    results = {it["name"]: it for it in command("check", "--json", "--jobs", 1, status=1)["results"]}
+    assert results["f_corner"]["differences"][0]["inputs"] == {"a": 12345, "b": -777}
+    assert results["f0"]["verdict"] == "identical" and 10_000 < results["f0"]["cases"] < 200_000
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not SIMDE.exists(), reason="needs Debian's libsimde-dev")
+@pytest.mark.parametrize("stem", ["load", "shuffle", "i32gather"])
+def test_simde_on_aarch64_against_the_intrinsics(verdicts, stem):
+    """Pointer forms and macros. SIMDe's own tests hold these to x86's results."""
+    a, b = f"simdemu.x86:_mm_{stem}*", f"{SIMDE}:simde_mm_{stem}*@aarch64"
+    found = verdicts("diff", a, b, "-I", "/usr/include", "--cases", 256, status=0)
+    assert len(found) >= 4 and {*found.values()} == {"identical"}

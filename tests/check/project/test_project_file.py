@@ -1,0 +1,164 @@
+"""`simdemu check` and its file."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+EXAMPLE = Path(__file__).parents[3] / "examples" / "mixer"
+PATTERN = """\
+[options]
+cases = 100
+
+[[compare]]
+a = "ref.c:ref_*"
+b = "port.c:new_*@aarch64"
+"""
+TWICE = '[[compare]]\na = "ref.c:ref_twice"\nb = "port.c:new_twice"\n'
+
+
+@pytest.fixture
+def check(folder, command):
+    def run(text, *words, status):
+        (folder / "simdemu.toml").write_bytes(text.encode())
+        return command("check", "--jobs", 1, *words, status=status)
+
+    return run
+
+
+def mend_twice(folder):
+    port = folder / "port.c"
+    port.write_text(port.read_text().replace("x == 7 ? 0 : ", ""))
+
+
+def test_options_contracts_and_overrides(check):
+    text = PATTERN + '[compare.functions."*_twice"]\nargs = {x = "8..99"}\ncases = 30\n'
+    text += "[compare.functions.ref_least]\nskip = true\n"
+    results = check(text, "--json", status=0)["results"]
+    assert [(it["name"], it["verdict"], it.get("cases")) for it in results] == [
+        ("ref_least", "skipped", None),
+        ("ref_negate", "identical", 100),
+        ("ref_twice", "identical", 30),
+    ]
+
+
+def test_paths_start_from_the_file_however_it_is_saved(folder, command, monkeypatch):
+    (folder / "other.toml").write_bytes(("\ufeff" + TWICE + "cases = 99\n").replace("\n", "\r\n").encode())
+    monkeypatch.chdir(folder.parent)
+    assert "Input: x = 7" in command("check", folder / "other.toml", status=1)
+    assert (folder / "simdemu-failures").is_dir() and Path.cwd() == folder.parent
+
+
+def test_an_expected_difference_passes_until_it_changes_or_goes(folder, check):
+    assert "as expected: integer" in check(TWICE + 'cases = 99\nexpected = ["integer"]', status=0)
+    assert "integer; expected, but not found: fault" in check(
+        TWICE + 'cases = 9\nexpected = ["fault"]', status=1
+    )
+    # One case does not come upon it, but the kept input does.
+    assert "as expected: integer" in check(TWICE + 'cases = 1\nexpected = ["integer"]', status=0)
+    mend_twice(folder)
+    (result,) = check(TWICE + 'cases = 9\nexpected = ["integer"]', "--json", status=1)["results"]
+    assert (result["verdict"], result["status"], result["disappeared"]) == (
+        "identical",
+        "failed",
+        ["integer"],
+    )
+
+
+def test_a_failing_input_is_kept_and_replayed_first(folder, check):
+    check(TWICE + "cases = 99", status=1)
+    (file,) = (folder / "simdemu-failures").iterdir()
+    saved = file.read_bytes()
+    assert json.loads(saved)["inputs"] == [{"kind": "integer", "calls": [{"x": 7}]}]
+    (result,) = check(TWICE + "cases = 99", "--json", status=1)["results"]
+    assert result["cases"] == 1 and "kept input" in result["notes"][0]
+    assert "Input 1 of simdemu-failures" in check(TWICE + 'cases = 9\nargs = ["x=8..99"]', status=0)
+    mend_twice(folder)
+    check(TWICE + "cases = 9", status=0)
+    assert file.read_bytes() == saved
+
+
+def test_version_1_of_kept_inputs_is_read_and_a_later_one_is_left_alone(folder, check):
+    file = folder / "kept" / "ref_twice-b220670a.json"
+    file.parent.mkdir()
+    file.write_text('{"version": 1, "sides": [], "inputs": [{"kind": "integer", "calls": [{"x": 7}]}]}')
+    text = f'failures = "kept"\n{TWICE}cases = 2'
+    assert "Input: x = 7" in check(text, status=1)
+    for content, message in (('{"version": 2}', "is of version 2"), ('{"version": 1', "cannot read")):
+        file.write_text(content)
+        assert message in check(text, status=2) and file.read_text() == content
+
+
+def test_junit_and_the_page_keep_names_as_text(folder, check):
+    name = "<b>&\\u0001"
+    text = f'failures = false\n{PATTERN}name = "{name}"\n[[compare]]\na = "gone.c:f*"\nb = "ref.c:ref_*"\n'
+    check(text, "--junit", "r.xml", "--html", "r.html", status=1)
+    suite = ElementTree.parse("r.xml").find("testsuite")
+    assert [suite.get(it) for it in ("tests", "failures", "errors")] == ["4", "1", "1"]
+    assert "simdemu.toml:9: gone.c: no such file" in suite.find("testcase/error").get("message")
+    assert suite.find("testcase[failure]").attrib == {"classname": "<b>&\ufffd", "name": "ref_twice"}
+    page = Path("r.html").read_text()
+    assert "<b>" not in page and not (folder / "simdemu-failures").exists()
+    links, sections = re.findall(r'href="#(pair-\d+)"', page), re.findall(r'id="(pair-\d+)"', page)
+    assert len(links) == 4 and sorted(links) == sections and links[0] == "pair-4"  # the failure comes first
+
+
+def test_an_override_that_matches_nothing_is_not_passed_over(check):
+    text = check(TWICE + 'cases = 9\nargs = ["x=0..5"]\n[compare.functions.ref_thrice]\nulps = 1', status=2)
+    assert "simdemu.toml:6: no pair of this entry has such a name" in text
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        ("ulp = 1", ":7: compare.ulp: there is no such key; did you mean ulps?"),
+        ('\n# ulps\nulps = "one"', ":9: compare.ulps: it should be an integer"),
+        ("ulps = true", ":7: compare.ulps: it should be an integer"),
+        ('nan = "all"', ":7: compare.nan: nan must be exact or any"),
+        ('args = [\n  "x=1",\n  "y=in[",\n]', ":9: compare.args: --arg 'y=in['"),
+        ('expected = ["integers"]', ":7: compare.expected: 'integers' is not a kind of difference"),
+        ('defines = "X"', ":7: compare.defines: it should be a list"),
+        ("[compare.functions.f]\nskip = 1", ":8: compare.functions.f.skip: it should be true or false"),
+        ('[[compare]]\na = "ref.c:f"', ":7: compare: it needs a ="),
+        ('[[compare]]\nb = "ref.c:f"\na = "ref.c:f@sparc"', ":9: compare.a: "),
+        ("[option]", ":7: option: there is no such key; did you mean options?"),
+        ("ulps = = 1\n", ":7: it is not valid TOML"),
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_mistake_names_the_key_and_the_line(check, more, message, newline):
+    assert f"simdemu.toml{message}" in check((PATTERN + more).replace("\n", newline), status=2)
+
+
+def test_a_file_with_nothing_to_compare_or_of_a_later_version_is_refused(check, command):
+    assert "cannot read simdemu.toml" in command("check", status=2)
+    assert "[[compare]]" in check("", status=2)
+    assert ":1: version: this simdemu reads version 1" in check("version = 2\n" + PATTERN, status=2)
+    assert "Undecided: 3 skipped" in check(PATTERN + "skip = true", status=2)
+
+
+def test_pytest_collects_each_pair(folder):
+    (folder / "simdemu.toml").write_text(PATTERN + "functions.ref_least.skip = true")
+    plugin = ["-p", "simdemu.pytest_plugin", "-p", "no:simdemu"]
+    done = subprocess.run([sys.executable, "-m", "pytest", *plugin], capture_output=True, text=True)
+    assert "1 failed, 1 passed, 1 skipped" in done.stdout, done.stdout + done.stderr
+    assert "simdemu.toml::ref_twice" in done.stdout and "Input: x = 7" in done.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(
+    not all(map(shutil.which, ("cmake", "aarch64-linux-gnu-gcc", "x86_64-linux-gnu-gcc"))),
+    reason="needs CMake, and gcc for both architectures",
+)
+def test_cmake_drives_the_example(folder, verdicts):
+    shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
+    for arch in ("x86_64", "aarch64"):
+        subprocess.run(["cmake", "-B", f"build/{arch}", "--toolchain", f"{arch}.cmake"], check=True)
+    found = verdicts("check", status=0)
+    assert found.pop("magnitude_ssse3") == "different"
+    assert [*found.values()] == ["identical"] * 5

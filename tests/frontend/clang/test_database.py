@@ -1,0 +1,108 @@
+"""Flags and files from `compile_commands.json`."""
+
+import json
+import shlex
+
+import pytest
+
+import simdemu
+from simdemu.frontend import TranslationError
+
+FILES = {
+    "my headers/api.h": "int scaled(int); extern int table[2]; void fill(void);\n"
+    "static inline int width(void) { return WIDTH; }\n",
+    "src/main.c": '#include "api.h"\nint f(int x) { return scaled(x) + table[1] + WIDTH + sizeof NAME; }\n',
+    "src/scale.c": '#include "api.h"\nint scaled(int x) { return x * WIDTH; }\n',
+    "src/table.c": "#define DEFINE(a, b) int a##b[2]\nDEFINE(tab, le) = {0, 1000};\n"
+    "void fill(void) { table[1] = 2000; }\n",
+    "src/broken.c": "#error not for this machine\n",
+    "src/avx.c": "int has_avx2(void) {\n#ifdef __AVX2__\nreturn 1;\n#endif\nreturn 0; }\n",
+}
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    for name, text in FILES.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    (tmp_path / "build").mkdir()
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def write_database(project, commands, form="arguments"):
+    entries = [
+        {"directory": str(project / "build"), "file": f"../src/{file}"}
+        | {form: (list if form == "arguments" else shlex.join)([*words, "-c", f"../src/{file}"])}
+        for file, words in commands
+    ]
+    (project / "build/compile_commands.json").write_text(json.dumps(entries))
+
+
+def usual(project, form="arguments", compiler=("ccache", "/usr/bin/cc")):
+    shared = [*compiler, "-I", "../my headers", "-O2", "-march=native", "-MD", "-MF", "x.d", "-o", "x.o"]
+    (project / "build/flags.rsp").write_text("-DWIDTH=4 '-DNAME=\"a b\"'")
+    commands = [("main.c", [*shared, "@flags.rsp"]), ("scale.c", [*shared, "-DWIDTH=10"])]
+    write_database(project, [*commands, ("broken.c", shared), ("table.c", shared)], form)
+
+
+@pytest.mark.parametrize("form", ["arguments", "command"])
+@pytest.mark.parametrize("arch", ["x86_64", "aarch64"])
+def test_each_file_has_its_own_flags_and_what_is_reached_is_linked(project, form, arch):
+    usual(project, form)
+    module = simdemu.load("src/main.c", arch=arch, build_dir="build")
+    assert int(module.f(3)) == 3 * 10 + 1000 + 4 + len("a b\0")
+    module.fill()
+    assert int(module.f(3)) == 3 * 10 + 2000 + 4 + len("a b\0")
+
+
+def test_a_header_borrows_the_flags_of_a_file_that_includes_it_and_the_user_overrides_them(project):
+    write_database(project, [("table.c", ["cc", "-DWIDTH=1"]), ("scale.c", ["cc", "-DWIDTH=10"])])
+    assert int(simdemu.side("my headers/api.h:width", build_dir="build").function()) == 10
+    assert int(simdemu.side("my headers/api.h:width@arm,-p=build,WIDTH=5").function()) == 5
+
+
+def test_the_command_is_chosen_and_adapted_for_the_architecture(project):
+    (project / "src/avx.c").write_text(FILES["src/avx.c"] + "int which(void) { return WHICH; }")
+    cross = ["/opt/bin/aarch64-linux-gnu-gcc", "--sysroot", "/none", "-march=armv8.2-a", "-DWHICH=2"]
+    host = ["clang", "--target=x86_64-apple-darwin", "-m64", "-msse4.1", "-DWHICH=1"]
+    write_database(project, [("avx.c", host), ("avx.c", cross)])
+    x86, arm = (simdemu.load("src/avx.c", arch=it, build_dir="build") for it in ("x86_64", "aarch64"))
+    assert (int(x86.which()), int(arm.which()), int(x86.has_avx2())) == (1, 2, 0)
+    write_database(project, [("avx.c", cross)])
+    assert int(simdemu.load("src/avx.c", arch="x86_64", build_dir="build").which()) == 2
+
+
+def test_of_two_definitions_that_of_the_same_target_is_linked(project):
+    (project / "src/other.c").write_text("int scaled(int x) { return -1; }")
+    (project / "src/main.c").write_text("int scaled(int); int f(int x) { return scaled(x); }")
+
+    def built(*targets):
+        files = zip(("main.c", "other.c", "scale.c"), targets, strict=True)
+        flags = ["cc", "-I../my headers", "-DWIDTH=10", "-o"]
+        write_database(project, [(file, [*flags, f"CMakeFiles/{it}.dir/x.o"]) for file, it in files])
+        return simdemu.load("src/main.c", arch="x86_64", build_dir="build")
+
+    assert int(built("lib", "tests", "lib").f(2)) == 20
+    with pytest.raises(TranslationError, match=r"defined in both .*other\.c and .*scale\.c"):
+        built("lib", "tests", "tools").f(2)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (None, "CMAKE_EXPORT_COMPILE_COMMANDS"),
+        ("[\n{", r"json:2: it is not JSON"),
+        ("{}", "a list of commands"),
+        ("[]", r"lists no C or C\+\+ file"),
+        ('[{"file": "a.c"}]', "entry 1 needs a directory"),
+        ('[{"file": "a.c", "directory": ".", "command": "cc \'"}]', "No closing quotation"),
+        ('[{"file": "a.c", "directory": ".", "command": "cl.exe /O2"}]', "not gcc's or clang's"),
+        ('[{"file": "a.c", "directory": ".", "command": "cc -ffast-math"}]', "fast-math.*built so in"),
+    ],
+)
+def test_a_database_that_cannot_be_used_is_refused(project, content, message):
+    if content is not None:
+        (project / "build/compile_commands.json").write_text(content)
+    with pytest.raises(TranslationError, match=message):
+        simdemu.load("src/avx.c", arch="x86_64", build_dir="build")
