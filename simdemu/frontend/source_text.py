@@ -2,23 +2,28 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
-from .clang import compile_unit, is_ours
+from .clang import Unit, compile_unit, is_ours
 from .clang.compilation import MAX_FILE_BYTES
+from .clang.source import unescaped
 from .errors import TranslationError
 from .ir.debug import Node
 from .ir.module import Definition
 from .linker import Linker
 
-_LENGTH = re.compile(rb"\s*\[(?:\s*(?:static|const|(?:__)?restrict(?:__)?)\b)*\s*([\w\s+*/()<-]+)\]")
+_LENGTH = re.compile(r"\s*\[(?:\s*(?:static|const|(?:__)?restrict(?:__)?)\b)*\s*([\w\s+*/()<-]+)\]")
+_TYPE_BEFORE = re.compile(r"\b(?!const\b)(\w+)\s+(?:const\s+)?$")
+_MARKER = re.compile(r'# (\d+) "((?:[^"\\]|\\.)*)"')
 
 
 class SourceText:
     def __init__(self, linker: Linker) -> None:
         self.linker = linker
         self._lines, self._value = cache(_lines), cache(self._value_of)
+        self._expanded, self._typedef = cache(_expanded_lines), cache(_array_typedef)
 
     def first_lines(self, file: str) -> Callable[[int], int]:
         """Gives the line on which a line starts, if backslashes join it to those before."""
@@ -32,14 +37,22 @@ class SourceText:
         return first
 
     def array_length(self, function: Definition, variable: Node, location: Node) -> int:
-        """16 for a parameter that is written `float out[16]`, and 0 for a plain pointer."""
-        file, name = function.module.file_of(location), variable.name.encode(errors="replace")
-        lines, line = [] if is_ours(file) else self._lines(file), location.number("line")
-        text = lines[line - 1][location.number("column") - 1 :] if 0 < line <= len(lines) else b""
-        found = _LENGTH.match(text, len(name)) if name and text.startswith(name) else None
+        """16 for a parameter that is written `float out[16]`, or by such a typedef; 0 for a plain pointer."""
+        unit, name, column = self.linker.unit_of(function), variable.name, location.number("column") - 1
+        lines = (
+            []
+            if is_ours(location.path)
+            else self._expanded(unit)[os.path.abspath(location.path), location.number("line")]
+        )
+        line = next((each for each in lines if name and each.startswith(name, column)), None)
+        if line is None:
+            return 0
+        found = _LENGTH.match(line, column + len(name))
+        if found is None and (typedef := _TYPE_BEFORE.search(line, max(column - 100, 0), column)):
+            found = self._typedef(unit, typedef[1])
         if found is None:
             return 0
-        length = found[1].decode().strip()
+        length = found[1].strip()
         # The length may be another parameter, which a constant of the same name must not stand in for.
         names = set(re.findall(r"[A-Za-z_]\w*", length))
         if any(f"%{each}" in re.findall(r"%\w+", function.header) for each in names):
@@ -54,6 +67,27 @@ class SourceText:
             return 0
         found = re.search(r"^@__simdemu_length = [^\n]* i64 (\d+)", unit.ir, re.MULTILINE)
         return int(found[1]) if found else 0
+
+
+def _expanded_lines(unit: Unit) -> dict[tuple[str, int], list[str]]:
+    """The preprocessed text of each line of the user's, as often as it was included."""
+    found: dict[tuple[str, int], list[str]] = defaultdict(list)
+    path_of = cache(lambda quoted: "" if is_ours(file := unescaped(quoted)) else os.path.abspath(file))
+    path, number = "", 0
+    for line in unit.text.split("\n"):
+        if line.startswith("# ") and (marker := _MARKER.match(line)):
+            path, number = path_of(marker[2]), int(marker[1])
+        else:
+            if path:
+                found[path, number].append(line)
+            number += 1
+    return found
+
+
+def _array_typedef(unit: Unit, name: str) -> re.Match[str] | None:
+    """Its length, if the name has only one definition."""
+    found = list(re.finditer(rf"typedef\b[^;{{}}()]*\b{name}(?=\s*[\[;])", unit.text))
+    return _LENGTH.match(unit.text, found[0].end()) if len(found) == 1 else None
 
 
 def _lines(file: str) -> list[bytes]:

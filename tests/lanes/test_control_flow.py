@@ -43,4 +43,4 @@ def test_a_fault_names_the_innermost_line():
     assert str(fault) == "division by zero"
     fault.locate("inner", "a.py", 3)
     fault.locate("outer", "b.py", 9)
-    assert str(fault) == "a.py:3: in inner: division by zero"
+    assert str(fault) == "a.py:3: in inner: division by zero (called from b.py:9)"

@@ -323,7 +323,18 @@ def test_each_local_keeps_its_bounds_through_inlining(load, on_x86):
         module.f()
 
 
-def test_a_length_may_be_a_macro_but_not_a_parameter(load):
-    module = load("#define N 4\nenum { n = 9 };\nvoid f(short a[2 * N], int n, short b[n]) { a[7] = 1; }")
-    kinds = module.f.annotations
-    assert (kinds["a"], kinds["b"]) == (c.array[c.int16_t, 8], c.ptr[c.int16_t])
+def test_a_length_may_come_from_a_macro_or_a_typedef_but_not_from_a_parameter(load):
+    module = load(
+        "#define N 4\n#define MORE short m[3], const Block t\nenum { n = 9 }; typedef short Block[5];\n"
+        "void   f(short a[2 * N],  /* its */  int n, short b[n],\n\tMORE, Block *rows) { a[7] = 1; }"
+    )
+    kinds, short = module.f.annotations, c.int16_t
+    assert [kinds[name] for name in ("a", "b", "m", "t", "rows")] == [
+        *(
+            c.array[short, 8],
+            c.ptr[short],
+            c.array[short, 3],
+            c.const_array[short, 5],
+            c.ptr[c.array[short, 5]],
+        )
+    ]

@@ -101,10 +101,11 @@ class _Compilation:
             flags.append("-femit-all-decls")
         else:
             edits += marks.kept_functions(source, source.markers[0].file)
-        ir = self._compiled(source.edited(edits), headers.prototypes(self.options.arch, source.code), flags)
+        source = source.edited(edits)
+        ir = self._compiled(source, headers.prototypes(self.options.arch, source.code), flags)
         ir = rewrites.on_one_thread(rewrites.without_kept_constructors(ir))
         ir = long_double.as_integers(ir, self.options.arch.clang.long_double)
-        return Unit(self.path, self.options, ir, self.errors, is_widened)
+        return Unit(self.path, self.options, ir, self.errors, is_widened, source.text)
 
     def inspected(self, arguments: Sequence[str]) -> str:
         source = self.preprocessed("")

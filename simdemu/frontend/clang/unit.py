@@ -26,8 +26,15 @@ class Unit:
     """`ir` is the text of an LLVM module, with debug information."""
 
     def __init__(
-        self, path: str, options: Options, ir: str, errors: list[TranslationError], is_widened: bool
+        self,
+        path: str,
+        options: Options,
+        ir: str,
+        errors: list[TranslationError],
+        is_widened: bool,
+        text: str = "",
     ) -> None:
+        self.text = text  # preprocessed, which is what the columns of debug locations count
         self.path, self.options, self.is_cpp = path, options, options.is_cpp(path)
         self._compiled, self._errors = ir, errors
         self._is_widened = is_widened  # whether the IR's functions have more extensions than the flags allow
