@@ -25,7 +25,7 @@ def load(
     defines: Iterable[str] = (),
     include_dirs: Iterable[Path] = (),
     flags: Iterable[str] = (),
-    fp_contract: str = "off",
+    fp_contract: str | None = None,
     cpu: str | None = None,
     build_dir: Path | None = None,
 ) -> Module:
@@ -33,7 +33,7 @@ def load(
 
     `defines` are `NAME` or `NAME=VALUE`, `flags` are a compiler's, such as `-mavx2`, and `cpu` is what the
     code runs on, by clang's name for it. `build_dir` has a `compile_commands.json`, which gives each file's
-    flags, and the other files that define what is reached.
+    flags, and the other files that define what is reached. `fp_contract` is off unless a flag turns it on.
     """
     return Loader(_compiled(path, arch, defines, include_dirs, flags, fp_contract, cpu, build_dir)).module
 
@@ -46,7 +46,7 @@ def translate(
     defines: Iterable[str] = (),
     include_dirs: Iterable[Path] = (),
     flags: Iterable[str] = (),
-    fp_contract: str = "off",
+    fp_contract: str | None = None,
     cpu: str | None = None,
     build_dir: Path | None = None,
 ) -> str:
@@ -80,13 +80,13 @@ def _compiled(
     defines: Iterable[str],
     include_dirs: Iterable[Path],
     flags: Iterable[str],
-    fp_contract: str,
+    fp_contract: str | None,
     cpu: str | None,
     build_dir: Path | None,
 ) -> Program:
     # With a build, each is read once for every file.
     defines, include_dirs, flags = _kept(defines), _kept(include_dirs), _kept(flags)
-    options = options_for(arch, defines, include_dirs, flags, fp_contract, cpu)
+    options = options_for(arch, defines, include_dirs, flags, fp_contract or "off", cpu)
     names = (
         [os.fspath(paths)] if isinstance(paths, str | os.PathLike) else [os.fspath(each) for each in paths]
     )
@@ -101,15 +101,9 @@ def _compiled(
     def options_of(file: str) -> Options:
         """What the user gives comes last, and so overrides the build."""
         own = [*database.flags_for(file, options.arch), *(f"-D{it}" for it in defines), *flags]
+        own += [f"-ffp-contract={fp_contract}"] if fp_contract else []
         try:
-            return options_for(
-                arch,
-                (),
-                include_dirs,
-                own + [f"-ffp-contract={fp_contract}"] * (fp_contract != "off"),
-                fp_contract,
-                cpu,
-            )
+            return options_for(arch, (), include_dirs, own, cpu=cpu)
         except TranslationError as error:
             raise TranslationError(f"{error.reason} (it is built so in {database.path})", file) from None
 

@@ -16,6 +16,7 @@ class Clang:
     every_extension: tuple[str, ...]  # the flags for all that is emulated
     cpu_flag: str = "-mcpu="  # before a CPU's name, it gives all of that CPU's extensions
     baseline: tuple[str, ...] = ()  # what the user's -m flags add to
+    default_machine: tuple[str, ...] = ()  # the -m flags that a compiler assumes when it is given none
     kernel: str  # Linux's name for it, by which its headers go
     # The headers of its intrinsics, the usual one first. Each is replaced by `simdemu_FAMILY.h`.
     headers: tuple[str, ...] = ()
@@ -110,6 +111,7 @@ X86_64 = Arch(
     ),
     clang=Clang(
         machine_flags=r"-m(?!arch=arm|cpu=|fpu=).*",
+        default_machine=("-march=x86-64",),
         every_extension=tuple(f"-m{name}" for name in _X86_EXTENSIONS.split()),
         cpu_flag="-march=",
         kernel="x86",
@@ -148,6 +150,7 @@ AARCH64 = Arch(
     ),
     clang=Clang(
         machine_flags=r"-m(arch=arm(?!v7)|cpu=).*",
+        default_machine=("-mcpu=generic",),
         every_extension=(f"{_ARM_EXTENSIONS}+aes+sha2+sha3+sm4",),
         kernel="aarch64",
         headers=_ARM_HEADERS,

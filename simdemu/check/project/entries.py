@@ -27,6 +27,7 @@ class Settings:
     args: Mapping[str, ArgOption] = attrs.Factory(dict)
     expected: tuple[str, ...] | None = None  # kinds of difference
     skip: bool | None = None
+    own_args: frozenset[str] = frozenset()  # those that are meant for one pair, which must then have them
 
     def then(self, later: "Settings") -> "Settings":
         """The later ones override these, but for lists of files and flags, which they add to."""
@@ -43,6 +44,7 @@ class Settings:
             side=side,
             compare={**compare, **later.compare},
             args={**self.args, **later.args},
+            own_args=self.own_args | later.own_args,
             expected=self.expected if later.expected is None else later.expected,
             skip=self.skip if later.skip is None else later.skip,
         )

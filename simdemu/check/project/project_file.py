@@ -92,7 +92,9 @@ class _Reader:
 
     def entry(self, value: object, key: Key, shared: Settings) -> Entry:
         table = _typed(value, dict, key)
-        settings = shared.then(_settings(table, key, ("a", "b", "name", "functions")))
+        own = _settings(table, key, ("a", "b", "name", "functions"))
+        is_one = "*" not in f"{table.get('a')}{table.get('b')}"
+        settings = shared.then(_for_one(own) if is_one else own)
         texts = {it: _typed(table[it], str, (*key, it)) for it in ("a", "b", "name") if it in table}
         if "a" not in texts or ("b" in texts) == ("against" in settings.compare):
             raise _Mistake(key, 'it needs a = "FILE:FUNCTION", and either b or against')
@@ -117,6 +119,10 @@ class _Reader:
             overrides=tuple(overrides),
             place=Place(self.path, self.text, key),
         )
+
+
+def _for_one(settings: Settings) -> Settings:
+    return attrs.evolve(settings, own_args=frozenset(settings.args))
 
 
 def _typed(value: object, kind: type[T], key: Key) -> T:

@@ -1,7 +1,6 @@
 """Running a project's pairs, in this process or in several."""
 
 import os
-import re
 import traceback
 import uuid
 from collections.abc import Iterator
@@ -174,11 +173,11 @@ def _concerning(first: Side, pair: Pair) -> dict[str, ArgOption]:
     """Of contracts that many pairs share, those that name a parameter of this one, its result or a global."""
     if not pair.settings.args or pair.settings.compare.get("inputs"):
         return {**pair.settings.args}
-    names = {"return", *parameter_names(first.function, len(parameters_of(first)))}
+    names = {"return", *pair.settings.own_args, *parameter_names(first.function, len(parameters_of(first)))}
     return {
         name: it
         for name, it in pair.settings.args.items()
-        if (root := re.split(r"\W", name)[0]) in names or f"{root}_" in names or root in dir(first.module)
+        if {name, root := name.partition(".")[0], f"{root}_"} & names or root in dir(first.module)
     }
 
 

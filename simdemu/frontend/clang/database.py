@@ -92,6 +92,15 @@ class Command:
             for word in flag
         ]
 
+    def assumed_flags(self, arch: Arch) -> tuple[str, ...]:
+        """With no -m flag the emulator has every extension, and a build has only its compiler's default."""
+        machine = [it for it in self._words if re.fullmatch(r"-m[a-z].*", it)]
+        is_for_another = self.arch not in (None, arch) or not all(
+            re.fullmatch(arch.clang.machine_flags, it) for it in machine if self.arch is None
+        )
+        is_unknown = any(re.fullmatch(r"-m\w+=native.*|-arch|--target=.*apple.*", it) for it in self._words)
+        return () if is_for_another or is_unknown else arch.clang.default_machine
+
     def _flags(self) -> Iterator[tuple[str, ...]]:
         """Each with its value."""
         words = iter([it for it in self._words[1:] if it != "-Xclang"])
@@ -145,7 +154,7 @@ class Database:
     def flags_for(self, path: str, arch: Arch) -> list[str]:
         command = self.command_for(path, arch)
         is_own = command.file == Path(path).resolve()
-        flags = command.flags(arch)
+        flags = [*(command.assumed_flags(arch) if is_own else ()), *command.flags(arch)]
         if command.is_cpp and (is_own or Path(path).suffix.lower() == ".h"):
             flags = ["-x", "c++", *flags]
         if not is_own and Path(path).suffix.lower() in _SOURCES:  # its neighbour's extensions are no guide

@@ -113,6 +113,11 @@ def test_an_override_that_matches_nothing_is_not_passed_over(check):
     assert "simdemu.toml:6: no pair of this entry has such a name" in text
 
 
+def test_a_pair_is_not_compared_without_a_contract_of_its_own(check):
+    (result,) = check(TWICE + 'args = ["y=0..5"]', "--json", status=2)["results"]
+    assert result["verdict"] == "not-compared" and "--arg y" in result["reason"]
+
+
 @pytest.mark.parametrize(
     ("more", "message"),
     [

@@ -73,6 +73,36 @@ def test_the_command_is_chosen_and_adapted_for_the_architecture(project):
     assert int(simdemu.load("src/avx.c", arch="x86_64", build_dir="build").which()) == 2
 
 
+@pytest.mark.parametrize(
+    ("arch", "flags", "has_extension"),
+    [
+        ("x86_64", [], 0),
+        ("x86_64", ["-mtune=generic"], 0),
+        ("x86_64", ["-mavx2"], 1),
+        ("x86_64", ["-march=haswell"], 1),
+        ("x86_64", ["-march=native"], 1),
+        ("aarch64", [], 0),
+        ("aarch64", ["-march=armv8.2-a+dotprod"], 1),
+        ("aarch64", ["-mcpu=cortex-a76"], 1),
+        ("aarch64", ["-mavx2"], 1),
+    ],
+)
+def test_a_file_has_the_extensions_of_its_build(project, arch, flags, has_extension):
+    text = FILES["src/avx.c"].replace("#ifdef __AVX2__", "#if __AVX2__ || __ARM_FEATURE_DOTPROD")
+    (project / "src/avx.c").write_text(text)
+    write_database(project, [("avx.c", ["cc", *flags])])
+    assert int(simdemu.load("src/avx.c", arch=arch, build_dir="build").has_avx2()) == has_extension
+
+
+def test_the_users_contraction_overrides_the_builds(project):
+    (project / "src/fma.c").write_text("float f(float a, float c) { return a * a + c; }")
+    write_database(project, [("fma.c", ["aarch64-linux-gnu-gcc", "-ffp-contract=on"])])
+    modules = (
+        simdemu.load("src/fma.c", arch="aarch64", build_dir="build", fp_contract=it) for it in (None, "off")
+    )
+    assert [float(it.f(1 + 2**-13, -1 - 2**-12)) for it in modules] == [2**-26, 0]
+
+
 def test_of_two_definitions_that_of_the_same_target_is_linked(project):
     (project / "src/other.c").write_text("int scaled(int x) { return -1; }")
     (project / "src/main.c").write_text("int scaled(int); int f(int x) { return scaled(x); }")
