@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import OrderedDict
 from collections.abc import Collection, Hashable
 from functools import partial
@@ -22,7 +22,7 @@ from ..compiler.guards import argument_key
 from ..compiler.native import levels
 from ..errors import CompileError, NeedsConstant
 from ..language.function import Function
-from .survey import Survey
+from .survey import Onlooker, Survey
 
 if TYPE_CHECKING:
     from ..compiler.program import Program
@@ -101,8 +101,8 @@ def _traced(
     return best
 
 
-class Overseer(ABC):
-    """In place of the recorder of a trace, it runs kernels in its own way."""
+class Overseer(Onlooker):
+    """It also runs kernels, in its own way."""
 
     @abstractmethod
     def run(self, function: Function, args: Arguments) -> object: ...

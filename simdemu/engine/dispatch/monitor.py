@@ -1,11 +1,11 @@
 """Running kernels as probed programs, one call at a time or a table of calls at once."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import Self, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
-from ...lanes import I64, U8, Lanes, context
+from ...lanes import I64, U8, Lanes
 from ...model.memory.address_space import host_address
 from ...model.target import current_target
 from ...model.types.recorded import unrecorded
@@ -40,14 +40,6 @@ class Monitor(choice.Overseer):
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_variants": {}}
-
-    def __enter__(self) -> Self:
-        current_target()  # or the block would make one of its own
-        context.enter().recorder = self
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        context.leave()
 
     def record(self, name: str, operation: Callable[..., T], *args: object) -> T:
         """An operation outside any kernel."""

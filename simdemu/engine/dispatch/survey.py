@@ -1,5 +1,6 @@
 """Which operations some code has, on paths that run and on those that do not."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple, Self, TypeVar
 
@@ -18,7 +19,22 @@ class Site(NamedTuple):
     line: int
 
 
-class Survey:
+class Onlooker(ABC):
+    """Inside its `with` block, it sees operations as the recorder of a trace would."""
+
+    def __enter__(self) -> Self:
+        current_target()  # or the block would make one of its own
+        context.enter().recorder = self
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        context.leave()
+
+    @abstractmethod
+    def record(self, name: str, operation: Callable[..., T], *args: object) -> T: ...
+
+
+class Survey(Onlooker):
     """Inside its `with` block, a kernel is read as for compiling, which takes every branch.
 
     Of code that cannot be compiled, it sees only what runs.
@@ -28,14 +44,6 @@ class Survey:
         self.sites: set[Site] = set()
         self.has_stepped = False  # so another call may show more
         self._is_readable: dict[object, bool] = {}
-
-    def __enter__(self) -> Self:
-        current_target()  # or the block would make one of its own
-        context.enter().recorder = self
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        context.leave()
 
     def record(self, name: str, operation: Callable[..., T], *args: object) -> T:
         with unrecorded():
