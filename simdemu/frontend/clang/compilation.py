@@ -148,6 +148,7 @@ class _Compilation:
             *self.flags,
             *self.options.preprocessor,
             *search,
+            *marks.QUIET_COMPARISONS,
             *remapped,
             *flags,
             "-E",

@@ -9,6 +9,13 @@ from .source import Edit, Source
 
 TARGET_NOTE, FAST_MATH_NOTE = "simdemu.target=", "simdemu.fast-math="
 KEEPING_PRIORITY = 54321
+# `isless` and `<` give the same IR, though only `<` raises invalid on a quiet NaN.
+# So its result is masked by this, which changes nothing.
+QUIET_MASK = 0x51E7
+QUIET_COMPARISONS = [
+    f"-D__builtin_is{name}(...)=(__builtin_is{name}(__VA_ARGS__) & {QUIET_MASK})"
+    for name in ("less", "lessequal", "greater", "greaterequal")
+]
 
 _ATTRIBUTE = re.compile(r"(?:target|optimize)(?:__)?\s*\((?=\s*\")")
 _ATTRIBUTE_LIST = re.compile(r"(?:__attribute(?:__)?\s*\(\s*\(|\[\[)(?:[^()\]]|\((?:[^()]|\([^()]*\))*\))*$")

@@ -6,11 +6,12 @@ from functools import partial
 
 import attrs
 
+from ..clang.marks import QUIET_MASK
 from ..errors import TranslationError, unsupported
 from ..ir import types
 from ..ir.builder import Builder, constant
 from ..ir.types import I32, VOID, Int, Type, Vector
-from ..ir.values import Asm, Constant, Instruction, Symbol, Undefined, Value, made_by, moved, root
+from ..ir.values import Asm, Constant, Function, Instruction, Symbol, Undefined, Value, made_by, moved, root
 from . import builtins, varargs, vectors
 from .rewriting import NOTHING, end_at_faults, rewrite
 
@@ -37,6 +38,7 @@ _INSTRUCTIONS = {
     "uitofp",
 }
 _MULTIPLY_ACCUMULATE = re.compile(r"vml([as]q?(?:_n|_lane|_laneq)?_f\d\d)")
+_QUIET = {"olt": "isless", "ole": "islessequal", "ogt": "isgreater", "oge": "isgreaterequal"}
 _POISON = "a shift, division or conversion of constants is out of range, so clang gives it no result"
 
 
@@ -53,8 +55,19 @@ class Setting:
 def expand(build: Builder, setting: Setting) -> None:
     if build.function.is_variadic:
         varargs.receive(build)
+    _mark_quiet_comparisons(build.function)
     rewrite(build, _Expansion(build, setting).replace)
     end_at_faults(build.function)
+
+
+def _mark_quiet_comparisons(function: Function) -> None:
+    for each in function.instructions():
+        match each.operation, each.operands:
+            case "and", [
+                Instruction(operands=[Instruction(operation="fcmp") as comparison]),
+                Constant(bits=mask),
+            ] if mask == QUIET_MASK and comparison.detail in _QUIET:
+                comparison.detail = _QUIET[comparison.detail]
 
 
 @attrs.frozen
@@ -185,14 +198,10 @@ class _Expansion:
         """What `#pragma STDC FENV_ACCESS ON` gives. All arithmetic here obeys the environment."""
         notes = [each.name for each in call.operands if isinstance(each, Symbol) and each.type == VOID]
         operands = call.operands = call.operands[: len(call.operands) - len(notes)]
-        if name == "fcmp" and notes[0] in ("olt", "ole", "ogt", "oge") and call.type == types.I1:
-            quiet = (
-                f"__builtin_is{'less' if notes[0][1] == 'l' else 'greater'}{'equal' * (notes[0][2] == 'e')}"
-            )
-            return self.build.compare("ne", self.build.call(quiet, I32, *operands), 0)
         if name not in _INSTRUCTIONS and not name.startswith("fcmp"):
             return self.builtin(name, call)
-        plain = Instruction(call.type, name.removesuffix("s"), operands, call.place, detail=notes[0])
+        predicate = _QUIET.get(notes[0], notes[0]) if name == "fcmp" and call.type == types.I1 else notes[0]
+        plain = Instruction(call.type, name.removesuffix("s"), operands, call.place, detail=predicate)
         if (replaced := self.replace(plain)) is None:
             self.build.written.append(plain)
         return replaced or plain
@@ -207,21 +216,30 @@ class _Expansion:
         return NOTHING
 
     def multiply_add(self, a: Value, b: Value, addend: Value) -> Value:
+        """clang writes a difference as a sum. The back end undoes that, so the sign of a NaN is kept."""
         build, kind = self.build, a.type
-        if self.setting.fuses():
-            if isinstance(kind, Vector) and (fused := self.vector_fma(kind, a, b, addend)):
-                return fused
-            return self.by_rule("fma", kind, [a, b, addend])
-        # clang wrote a difference as a sum, and the compiler's back end undoes that.
-        if (negated := made_by(addend, "fneg")) and negated.name.startswith("neg"):
-            return build.binary("fsub", build.binary("fmul", a, b), negated.operands[0])
-        if (negated := made_by(a, "fneg")) and negated.name.startswith("neg"):
-            return build.binary("fsub", addend, build.binary("fmul", negated.operands[0], b))
-        return build.binary("fadd", build.binary("fmul", a, b), addend)
+        factor, subtrahend = _negated_by_clang(a), _negated_by_clang(addend)
+        if not self.setting.fuses():
+            if subtrahend:
+                return build.binary("fsub", build.binary("fmul", a, b), subtrahend)
+            product = build.binary("fmul", factor or a, b)
+            return build.binary("fsub", addend, product) if factor else build.binary("fadd", product, addend)
+        bits, table = 8 * types.lane_of(kind).size, build.table
+        form = f"f{'n' * bool(factor)}m{'sub' if subtrahend else 'add'}"
+        operands, letter = (factor or a, b, subtrahend or addend), {32: "s", 64: "d"}.get(bits)
+        if isinstance(kind, Vector):
+            if (name := f"_mm{8 * kind.size if kind.size != 16 else ''}_{form}_p{letter}") in table:
+                return build.intrinsic(name, *operands)
+            name = f"vfma{'q' * (kind.size == 16)}_f{bits}"  # Arm's own differences do negate a NaN
+            if name in table and kind.size in (8, 16) and kind.element != types.BFLOAT:
+                return build.intrinsic(name, addend, a, b)
+        elif form != "fmadd" and (name := f"_mm_{form}_s{letter}") in table:
+            register = Vector(kind, 128 // bits)
+            spread = (build.vector(register, [each] * register.count) for each in operands)
+            return build.lane(build.intrinsic(name, *spread), 0)
+        return self.by_rule("fma", kind, [a, b, addend])
 
-    def vector_fma(self, kind: Vector, a: Value, b: Value, addend: Value) -> Value | None:
-        bits, table = 8 * kind.element.size, self.build.table
-        if kind.size in (8, 16) and (name := f"vfma{'q' * (kind.size == 16)}_f{bits}") in table:
-            return self.build.intrinsic(name, addend, a, b) if kind.element != types.BFLOAT else None
-        name = f"_mm{8 * kind.size if kind.size != 16 else ''}_fmadd_p{'s' if bits == 32 else 'd'}"
-        return self.build.intrinsic(name, a, b, addend) if bits >= 32 and name in table else None
+
+def _negated_by_clang(value: Value) -> Value | None:
+    negation = made_by(value, "fneg")
+    return negation.operands[0] if negation and negation.name.startswith("neg") else None

@@ -123,7 +123,7 @@ def _shuffled(build: Builder, shuffle: Instruction) -> Value | None:
 
 
 def scalar_comparison(build: Builder, comparison: Instruction) -> Value | None:
-    """Those of floats that C has no operator for."""
+    """Those of floats that C has no operator for. The predicate may be a name such as `isless`."""
     predicate, (a, b) = comparison.detail, comparison.operands
     if predicate in ("true", "false"):
         return constant(I1, predicate == "true")
@@ -133,7 +133,6 @@ def scalar_comparison(build: Builder, comparison: Instruction) -> Value | None:
         return build.binary("xor", build.compare(_OPPOSITES[predicate], a, b), 1)
     if a.type.size == 2:
         a, b = (build.add("fpext", types.FLOAT, each) for each in (a, b))
-    name = "isunordered" if predicate in ("uno", "ord") else "islessgreater"
-    return build.compare(
-        "ne" if predicate in ("uno", "one") else "eq", build.call(f"__builtin_{name}", types.I32, a, b), 0
-    )
+    name = {"uno": "isunordered", "ord": "isunordered", "one": "islessgreater", "ueq": "islessgreater"}
+    holds = build.call(f"__builtin_{name.get(predicate, predicate)}", types.I32, a, b)
+    return build.compare("eq" if predicate in ("ord", "ueq") else "ne", holds, 0)

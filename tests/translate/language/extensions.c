@@ -82,3 +82,11 @@ CHECK(bytes_of_a_bool) {
   union { _Bool truth; unsigned char byte; } u; u.byte = i[0] | 2; OUT(u.byte);
   struct { _Bool first; char rest[3]; } s; memcpy(&s, i, 4); OUT(*(unsigned char *)&s);
 }
+
+#include <fenv.h>
+CHECK(quiet_comparisons) {
+  volatile float nan = NAN;
+  feclearexcept(FE_ALL_EXCEPT);
+  OUT(isless(nan, f[0]) + isgreaterequal(f[0], nan) + 2 * __builtin_islessequal(f[0], f[1])); OUT(!fetestexcept(FE_INVALID));
+  OUT(nan < f[0]); OUT(!fetestexcept(FE_INVALID));
+}
