@@ -220,9 +220,6 @@ class Generic(Callee):
             raise TypeError(f"{self.__name__} is a template or is overloaded, so it takes no keywords")
         return self._instance(explicit, args).choose((), args, named)
 
-    def parameter_type(self, key: int | str, explicit: tuple[object, ...] = ()) -> None:
-        """It is not known before the arguments are."""
-
     @cached_property
     def is_overloaded(self) -> bool:
         with LOCK:
