@@ -93,6 +93,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     scale = parser.add_argument_group("scale").add_mutually_exclusive_group()
     scale.add_argument("--jobs", type=int, metavar="N", help="processes; default: all cores for a long run")
     scale.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+
+    add = parser.add_argument_group("built sides, which run for real (each also after the @)").add_argument
+    add("--built", action="store_true", help="build C and C++ with the bundled clang")
+    add("--cc", metavar="COMMAND", help="build them with this compiler")
+    add(
+        "--runner", metavar="COMMAND", help="run through this, such as 'ssh board'; default: natively or QEMU"
+    )
+    add("--header", metavar="FILE", help="it declares what is in assembly; default: as the other side")
     add_compiler_arguments(parser, links=True)
 
 
@@ -144,12 +152,10 @@ def _cluster(arguments: argparse.Namespace) -> AbstractContextManager[Executor |
 
 def _report(arguments: argparse.Namespace) -> "Report":
     from ..check.diff.comparison import compare
-    from ..check.diff.sides.side import side
+    from ..check.diff.sides.side import sides_of
 
-    a, b = (
-        spec and side(spec, vendor=arguments.vendor, **compiler_options(arguments))
-        for spec in (arguments.a, arguments.b)
-    )
+    specs = [it for it in (arguments.a, arguments.b) if it]
+    a, b, *_ = *sides_of(specs, vendor=arguments.vendor, **compiler_options(arguments)), None
     settings = {name: getattr(arguments, name) for name in _SETTINGS}
     with _cluster(arguments) as executor, output.ProgressLine() as progress:
         return compare(a, b, arguments.arg, executor=executor, progress=progress, **settings)

@@ -18,6 +18,7 @@ _FLAGS = (
     ("-include", "FILE", "read this first; also -imacros"),
     *((option, "TEXT", argparse.SUPPRESS) for option in ("-iquote", "-idirafter", "-imacros", "-i", "-W")),
 )
+_OF_BUILDS = ("built", "cc", "runner", "header")
 _PLAIN_FLAGS = "-w -g -g0 -g1 -g2 -g3 -ggdb -c -pthread -pipe -pedantic -ansi -MD -MMD -MP"
 
 
@@ -53,7 +54,7 @@ def compiler_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """The keywords that were given, for `simdemu.load` or `simdemu.side`."""
     given = {
         name: vars(arguments).get(name)
-        for name in ("defines", "include_dirs", "fp_contract", "sources", "cpu", "build_dir")
+        for name in ("defines", "include_dirs", "fp_contract", "sources", "cpu", "build_dir", *_OF_BUILDS)
     }
     return {name: value for name, value in (given | {"flags": arguments.compiler_flags}).items() if value}
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import attrs
 
+from ..check.built.hosts import host_arch
 from ..check.verify import recording, runs
 from ..check.verify.comparison import Verdict
-from ..check.verify.machine import Machine, host_arch
+from ..check.verify.machine import Machine
 from ..check.verify.summary import Totals, skipped_lines, wrong_text
 from ..errors import UsageError
 from ..model.arch import arch_named

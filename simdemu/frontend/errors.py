@@ -2,6 +2,8 @@
 
 from ..errors import SimdemuError
 
+BUILD_IT = "in diff, --built runs it for real"  # the way out, for assembly
+
 
 class TranslationError(SimdemuError):
     """The source is not valid, or has a construct that is not understood. Names the file and line."""

@@ -60,6 +60,9 @@ _DEPARTURES = (
     ),
 )
 
+# CPUID's leaf 0 has the start of "AuthenticAMD" in EBX.
+_IS_AMD = '({ int a = 0, b, c, d; __asm__("cpuid" : "+a"(a), "=b"(b), "=c"(c), "=d"(d)); b == 0x68747541; })'
+
 TOOLCHAINS = {
     X86_64: Toolchain(
         headers=("immintrin.h",),
@@ -67,7 +70,7 @@ TOOLCHAINS = {
         get_flags='"stmxcsr %0" : "=m"(word) :: "memory"',
         options=_options,
         qemu_is_faithful=False,
-        is_amd='__builtin_cpu_is("amd")',
+        is_amd=_IS_AMD,
         macro_for=_macro_for,
         valueless=r".*(undefined.*|csr)|_MM_[GS]ET.*",
         widening_casts=r".*_cast(p[sd]|si)\d+_.*",

@@ -70,6 +70,7 @@ def test_function_chooses_what_is_translated(write, capsys):
     assert main(["translate", str(path)]) == 2
     assert capsys.readouterr().err == (
         f"simdemu translate: {path}:3: the builtin behind llvm.x86.rdtsc is not emulated; "
+        "in diff, --built runs it for real; "
         "--function translates only what you name\n"
     )
 

@@ -12,7 +12,7 @@ from calling import bits, call, of_bits
 
 import simdemu
 from simdemu import kernel, x86
-from simdemu.check.verify.machine import host_arch
+from simdemu.check.built.hosts import host_arch
 from simdemu.families import table_of
 from simdemu.model.arch import X86_64
 from simdemu.x86 import _MM_TRANSPOSE4_PS, m128, m128i, m256i, m512, m512d, m512i

@@ -31,7 +31,7 @@ from .report.examples import differences_in
 from .report.report import Report
 from .search.coverage import basis_of, basis_of_cases
 from .search.rounds import Effort, search
-from .sides.side import Comparable, Setup, Side, side
+from .sides.side import Comparable, Setup, Side, side, sides_of
 
 _MOST_INPUTS_STEPPED = 1 << 16
 
@@ -69,6 +69,10 @@ def compare(
     flags: bool = False,
     vendor: str | None = None,
     cpu: str | None = None,
+    built: bool = False,
+    cc: str | None = None,
+    runner: str | None = None,
+    header: str | os.PathLike[str] | None = None,
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -95,7 +99,10 @@ def compare(
     if time is not None and (against is not None or examples is not None):
         raise UsageError("--time is for a search, and there is none with recorded inputs or examples")
     tolerance = Tolerance(ulps=ulps, atol=atol, rtol=rtol, rounding=rounding, nan=nan, zero=zero, flags=flags)
-    sides = tuple(side(it, vendor=vendor, setup=setup, cpu=cpu) for it in (a, b) if it is not None)
+    building = {"built": built, "cc": cc, "runner": runner, "header": header}
+    sides = sides_of([it for it in (a, b) if it is not None], vendor=vendor, setup=setup, cpu=cpu, **building)
+    if cpu is not None and all(it.is_built for it in sides):
+        raise UsageError("--cpu names an emulated CPU; give a built side a --runner that has it")
     if cpu is not None and not any(it.cpu for it in sides):
         raise UsageError(f"{cpu} is not a CPU of {' or '.join(sorted({it.arch.name for it in sides}))}")
     job = _job_for(sides, args, inputs, tolerance, seed, align)
@@ -152,7 +159,7 @@ def _check_modes(sides: tuple[Side, ...], against: object) -> None:
     if against is not None:
         raise UsageError("--against does not know the mode of the recorded calls; set it with --setup")
     for it in sides:
-        if not it.is_traceable:
+        if it.is_plain_python:
             raise UsageError(
                 f"--modes needs C or kernels: {it.name} is plain Python, which has only one mode"
             )

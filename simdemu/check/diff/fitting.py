@@ -84,7 +84,7 @@ def _model(it: Side, other: Side | None, macro: str | None) -> tuple[Side | None
     for model in candidates:
         if model and not isinstance(model.function, Incomplete):
             with suppress(UsageError):
-                if all(each.is_declared for each in parameters_of(model)) and model.is_traceable:
+                if all(each.is_declared for each in parameters_of(model)) and not model.is_plain_python:
                     return model, parameters_of(model)
     return None, []
 

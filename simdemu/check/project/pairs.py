@@ -10,9 +10,10 @@ import attrs
 from ...errors import UsageError
 from ..diff.fitting import prepare_macros
 from ..diff.sides import c_names
+from ..diff.sides.built import BuiltModule
 from ..diff.sides.loading import sharing
 from ..diff.sides.side import Side, side
-from ..diff.sides.specs import Spec, parse_spec
+from ..diff.sides.specs import Spec, parse_spec, shares_of
 from .entries import Entry, Settings
 
 MANY = 32  # pairs; a pattern that matches more searches briefly
@@ -37,7 +38,8 @@ class Files:
             return side(spec, **options)  # type: ignore[arg-type]
 
     def sides_of(self, pair: Pair) -> list[Side]:
-        return [self.side(number, spec, pair.settings.side) for number, spec in enumerate(pair.specs)]
+        shares = shares_of([*map(parse_spec, pair.specs)], pair.settings.side)
+        return [self.side(number, spec, shares[number]) for number, spec in enumerate(pair.specs)]
 
     def module(self, number: int, spec: str, options: Mapping[str, object]) -> object:
         return self.side(number, renamed(spec, "*"), options).module
@@ -49,6 +51,8 @@ class Files:
         for pair in pairs:
             with suppress(UsageError):  # which is that pair's result
                 for number, spec in enumerate(map(parse_spec, pair.specs)):
+                    if spec.is_built(pair.settings.side):
+                        continue
                     module = self.module(number, pair.specs[number], pair.settings.side)
                     if spec.is_c and (name := c_names.function_meant(module, spec)):
                         unused.setdefault(id(module), (module, []))[1].append(name)
@@ -99,7 +103,10 @@ class Expansion:
         if "*" in scope:
             raise UsageError(f"{spec.member}: only the last part of a name may have a star")
         module = self.files.module(number, self._texts[number], self.entry.settings.side)
-        names = c_names.names_in(module, scope) if spec.is_c else _python_names(module, scope)
+        if isinstance(module, BuiltModule):
+            names: Iterable[str] = module.names(scope)
+        else:
+            names = c_names.names_in(module, scope) if spec.is_c else _python_names(module, scope)
         pattern = re.compile(re.sub(r"\*+", lambda stars: r"(\w*?)" + "()" * (len(stars[0]) - 1), last))
         matches = filter(None, map(pattern.fullmatch, sorted(names)))
         if found := {it.groups(): scope + separator + it[0] for it in matches}:

@@ -12,22 +12,32 @@ from .inputs import argument_size
 _MAIN = """
 #line 1 "main"
 #include <sys/resource.h>
-int main(int count, char **words) {{
+#include <unistd.h>
+static int moved(int file, void *data, size_t size) {{
+    for (long done; size; data = (char *)data + done, size -= done)
+        if ((done = file ? write(file, data, size) : read(file, data, size)) <= 0) return 0;
+    return 1;
+}}
+int main(void) {{
     static void (*volatile const calls[])(unsigned char *) = {{{calls}}};
-    static unsigned char row[{stride}] __attribute__((aligned({alignment})));
+    static unsigned char rows[{stride} * 256] __attribute__((aligned({alignment})));
+    struct {{ unsigned which, stride, count; }} request;
     struct rlimit no_core = {{0, 0}};
     setrlimit(RLIMIT_CORE, &no_core);
-    size_t which = atoi(words[1]), stride = atoi(words[2]);
-    while (fread(row, stride, 1, stdin)) {{
-        unsigned long word = 0;
-        memcpy(&word, row, 4);
-        __asm__ volatile({set_control});
-        calls[which](row);
-        __asm__ volatile({get_flags});
-        memcpy(row, &word, 4);
-        fwrite(row, stride, 1, stdout);
+    if (!moved(0, &request, sizeof request)) return 1;
+    for (unsigned count; (count = request.count < 256 ? request.count : 256); request.count -= count) {{
+        if (!moved(0, rows, count * request.stride)) return 1;
+        for (unsigned char *row = rows; row < rows + count * request.stride; row += request.stride) {{
+            unsigned long word = 0;
+            memcpy(&word, row, 4);
+            __asm__ volatile({set_control});
+            calls[request.which](row);
+            __asm__ volatile({get_flags});
+            memcpy(row, &word, 4);
+        }}
+        if (!moved(1, rows, count * request.stride)) return 1;
     }}
-    return fflush(stdout) != 0;
+    return 0;
 }}
 """
 
@@ -37,7 +47,7 @@ def layout_of(signature: Signature) -> Layout:
 
 
 def source(signatures: Sequence[Signature], toolchain: Toolchain) -> str:
-    """`PROGRAM NUMBER STRIDE` reads a table, runs the numbered intrinsic on it, and writes it out."""
+    """It reads an intrinsic's number, a table's stride and length, and the table. It writes the table."""
     return functions(signatures, toolchain) + _MAIN.format(
         calls="".join(f"call_{each.name}, " for each in signatures) + "0",
         stride=max((layout_of(each).stride for each in signatures), default=ALIGNMENT),

@@ -1,10 +1,9 @@
 """A compiler and the CPU or QEMU that runs its programs."""
 
-import platform
 import re
-import shlex
 import shutil
 import signal
+import struct
 import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -14,25 +13,20 @@ from typing import Self
 import attrs
 import numpy as np
 
-from ...errors import UsageError
 from ...families import toolchain_of
 from ...lanes import U8
-from ...model.arch import Arch, arch_named
+from ...model.arch import Arch
 from ...model.intrinsics import Signature
+from ..built.compilers import Compiler
+from ..built.hosts import Host, host_arch
+from ..built.linking import build_program
+from ..built.tools import BuildFailed, first_error
 from . import harness, quirks
 from .cases import Cases, Outcomes
 from .errors import CannotVerify
 
 _OPTIONS = ("-O1", "-ffp-contract=off", "-ftrapping-math", "-Werror=implicit-function-declaration")
 _SECONDS = 1200  # for any one program; the longest compilation takes a hundredth of that
-
-
-def host_arch() -> Arch | None:
-    """None if it is none that simdemu emulates."""
-    try:
-        return arch_named(platform.machine())
-    except UsageError:
-        return None
 
 
 class Lacking(Exception):
@@ -42,12 +36,12 @@ class Lacking(Exception):
 @attrs.frozen
 class Machine:
     arch: Arch
-    compiler: tuple[str, ...]
+    compiler: Compiler
     qemu: tuple[str, ...]  # empty to run natively
 
     @classmethod
     def find(cls, arch: Arch, compiler: str | None = None, qemu: str | None = None) -> Self:
-        """The commands may have options, as in a shell."""
+        """The commands may have options. With no compiler installed, it is the bundled clang."""
         is_native = arch is host_arch() and not qemu
         if not (is_native or toolchain_of(arch).qemu_is_faithful):
             raise CannotVerify(
@@ -55,14 +49,16 @@ class Machine:
                 "QEMU's results differ from silicon's"
             )
         default = "cc" if arch is host_arch() else f"{arch.triple}-gcc"
-        command = _command(compiler or default, "--cc")
-        return cls(arch, command, () if is_native else _command(qemu or f"qemu-{arch}", "--qemu"))
+        found = Compiler.find(arch, compiler or (default if shutil.which(default) else None))
+        return cls(arch, found, () if is_native else Host.find(arch, qemu, "--qemu").command)
 
     def describe(self) -> str:
         """Which compiler and CPU these are. Fails unless the one's programs run on the other."""
         with TemporaryDirectory() as folder:
             self._probe("0", Path(folder))
-        versions = [_run([*each, "--version"]).stdout.decode() for each in (self.compiler, self.qemu) if each]
+        versions = [
+            _run([*each, "--version"]).stdout.decode() for each in (self.compiler.driver(), self.qemu) if each
+        ]
         compiler, *qemu = (text.partition("\n")[0] for text in versions)
         return f"{qemu[0] if qemu else f'this {self.arch} CPU'}, through {compiler}"
 
@@ -74,14 +70,14 @@ class Machine:
     def _probe(self, condition: str, folder: Path) -> bool:
         failure = self._compile(f"int main(void) {{ return ({condition}) != 0; }}", (), folder)
         if failure:
-            raise CannotVerify(f"{shlex.join(self.compiler)} cannot build a program: {_first_error(failure)}")
+            raise CannotVerify(f"{self.compiler} cannot build a program: {first_error(failure)}")
         ran = _run([*self.qemu, str(folder / "program")])
         if ran.returncode not in (0, 1) or ran.stderr:
-            raise CannotVerify(f"a program from {shlex.join(self.compiler)} does not run: {_failure(ran)}")
+            raise CannotVerify(f"a program from {self.compiler} does not run: {_failure(ran)}")
         return ran.returncode == 1
 
     def _macros(self, *options: str) -> str:
-        return _run([*self.compiler, *options, "-dM", "-E", "-x", "c", "-"]).stdout.decode()
+        return _run([*self.compiler.driver(), *options, "-dM", "-E", "-x", "c", "-"]).stdout.decode()
 
     def _check_features(self, options: Sequence[str]) -> None:
         if macro_for := toolchain_of(self.arch).macro_for:
@@ -108,7 +104,7 @@ class Machine:
             blamed = set(re.findall(r"(\w+)\.call:", failure)) | set(re.findall(r"call_(\w+)", failure))
             if not blamed & {each.name for each in kept}:
                 if failure_of([]):
-                    raise Lacking(f"the compiler fails: {_first_error(failure)}")
+                    raise Lacking(f"the compiler fails: {first_error(failure)}")
                 blamed = {_first_refused(kept, failure_of).name}
             kept = [each for each in kept if each.name not in blamed]
         return Program((*self.qemu, str(folder / "program")), [each.name for each in kept], compiler, reasons)
@@ -116,10 +112,13 @@ class Machine:
     def _compile(self, source: str, options: Sequence[str], folder: Path) -> str:
         """The compiler's complaints, if it fails."""
         (folder / "program.c").write_text(source)
-        static = ["-static"] if self.qemu else []
-        files = [str(folder / "program.c"), "-o", str(folder / "program"), "-lm"]
-        ran = _run([*self.compiler, *_OPTIONS, *options, *static, *files])
-        return _failure(ran) if ran.returncode else ""
+        try:
+            build_program(
+                self.compiler, folder / "program.c", [*_OPTIONS, *options], is_static=bool(self.qemu)
+            )
+        except BuildFailed as failure:
+            return failure.messages
+        return ""
 
 
 @attrs.frozen
@@ -134,7 +133,8 @@ class Program:
         if name not in self.names:
             raise Lacking(self.departures[name] or "the compiler lacks it")
         table = layout.table(cases)
-        ran = _run([*self.command, str(self.names.index(name)), str(layout.stride)], table.tobytes())
+        request = struct.pack("<3I", self.names.index(name), layout.stride, len(table))
+        ran = _run([*self.command], request + table.tobytes())
         if ran.returncode == -signal.SIGILL:
             raise Lacking("the CPU lacks the instruction")
         if ran.returncode or len(ran.stdout) != table.nbytes:
@@ -149,16 +149,6 @@ def _first_refused(signatures: list[Signature], failure_of: Callable[[list[Signa
     return signatures[0]
 
 
-def _command(text: str, option: str) -> tuple[str, ...]:
-    try:
-        words = tuple(shlex.split(text))
-    except ValueError as error:
-        raise CannotVerify(f"{option} {text}: {error}") from None
-    if not words or not shutil.which(words[0]):
-        raise CannotVerify(f"cannot find {text!r}: install it, or name another with {option}")
-    return words
-
-
 def _run(command: list[str], given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
     try:
         return subprocess.run(command, input=given, capture_output=True, timeout=_SECONDS, check=False)
@@ -168,8 +158,3 @@ def _run(command: list[str], given: bytes = b"") -> subprocess.CompletedProcess[
 
 def _failure(ran: subprocess.CompletedProcess[bytes]) -> str:
     return ran.stderr.decode(errors="replace").strip() or f"exit status {ran.returncode}"
-
-
-def _first_error(messages: str) -> str:
-    lines = messages.splitlines()
-    return next((line for line in lines if "error" in line.lower()), lines[0])

@@ -33,6 +33,7 @@ _LIBCPP = (
     "ENABLE_EXPERIMENTAL PSTL_BACKEND_SERIAL HARDENING_MODE=_LIBCPP_HARDENING_MODE_NONE "
     "ASSERTION_SEMANTIC_DEFAULT=_LIBCPP_ASSERTION_SEMANTIC_IGNORE"
 )
+LIBCPP_MACROS = [f"-D_LIBCPP_{setting}" for setting in _LIBCPP.split()]
 
 
 def search_flags(arch: Arch, is_cpp: bool, generated: Path) -> list[str]:
@@ -47,7 +48,7 @@ def search_flags(arch: Arch, is_cpp: bool, generated: Path) -> list[str]:
         *(generated, INCLUDE, LIB / "include"),
         *(LIB / "libc/include" / name for name in system),
     ]
-    macros = [f"-D_LIBCPP_{setting}" for setting in _LIBCPP.split()] if is_cpp else []
+    macros = LIBCPP_MACROS if is_cpp else []
     return ["-nostdinc", *(word for folder in folders for word in ("-isystem", str(folder))), *macros]
 
 

@@ -116,7 +116,7 @@ def options_for(
         preprocessor += _search_path("-I", folder)
     machine, dialect, standards, language, is_lenient = [], [], [], None, False
     fast_math = None
-    for flag, value in _with_values(flags):
+    for flag, value in with_values(flags):
         if flag == "-D":
             preprocessor.append(_definition(value))
         elif flag in _SEARCHES:
@@ -180,7 +180,7 @@ def as_operand(path: str) -> str:
     return os.path.join(".", path) if path.startswith(("-", "@", "=")) else path
 
 
-def _with_values(flags: Iterable[str]) -> Iterator[tuple[str, str]]:
+def with_values(flags: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Each flag with its value, whether that is joined to it or is the next word."""
     words = iter(flags)
     for word in words:
@@ -188,7 +188,7 @@ def _with_values(flags: Iterable[str]) -> Iterator[tuple[str, str]]:
             raise TranslationError(f"the flag {word!r} is not supported")
         word = word.removeprefix("-") if word.startswith("--target=") else word
         if word.startswith("-Wp,"):
-            yield from _with_values(word.split(",")[1:])
+            yield from with_values(word.split(",")[1:])
         elif word in _TAKES_VALUE or word in _TAKES_IGNORED_VALUE:
             if not (value := next(words, "")):
                 raise TranslationError(f"the flag {word!r} needs a value")

@@ -2,7 +2,7 @@
 
 import re
 
-from ..errors import TranslationError, unsupported
+from ..errors import BUILD_IT, TranslationError, unsupported
 from . import flow, types
 from .debug import Node, decoded
 from .module import Definition
@@ -147,7 +147,9 @@ class _Reader:
         operation = line.take()
         method = getattr(self, f"on_{_GROUPS.get(operation, operation)}", None)
         if method is None:
-            raise unsupported("`asm goto`" if operation == "callbr" else f"LLVM's instruction {operation}")
+            if operation == "callbr":
+                raise TranslationError(f"`asm goto` is not supported; {BUILD_IT}")
+            raise unsupported(f"LLVM's instruction {operation}")
         if (value := method(operation, line)) is not None:
             self.values[self.name] = value
 
@@ -333,7 +335,7 @@ class _Reader:
             return line.value(self.module.pointer)
         while line.ahead[0] != '"':
             if line.take() == "inteldialect":
-                raise unsupported("inline assembly in Intel's syntax")
+                raise TranslationError(f"inline assembly in Intel's syntax is not supported; {BUILD_IT}")
         template, _, constraints = line.take(), line.take(), line.take()
         return Asm(VOID, decoded(template[1:-1]), constraints[1:-1])
 

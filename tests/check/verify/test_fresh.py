@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from simdemu import neon, x86
+from simdemu.check.built.hosts import host_arch
 from simdemu.check.verify import inputs, quirks
-from simdemu.check.verify.machine import host_arch
 from simdemu.families import table_of
 from simdemu.fp import BINARY32, Rounding
 from simdemu.model.arch import AARCH64, X86_64

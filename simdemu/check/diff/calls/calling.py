@@ -10,11 +10,14 @@ from ....engine.dispatch.apply import loop_over
 from ....errors import users_line
 from ....lanes import U8, Fault, Lanes
 from ....model.intrinsics import Intrinsic
+from ....model.target import current_target
 from ....model.types.aggregates import pointer_to_array
 from ....model.types.pointers import Pointer
 from ....model.types.registers import Register
 from ....model.types.scalars import Integer, Scalar
 from ....model.types.value import narrowed, resolved
+from ...built.function import Alignments, BuiltFunction
+from ...built.table import BuiltTable
 from ..inputs.plan import Column
 from ..inputs.signature import SideParameter, parameters_of
 from ..sides.side import Side
@@ -39,7 +42,9 @@ def piece_of(args: Arguments, piece: int) -> Arguments:
     return [arg.piece(piece) if isinstance(arg, Column) else arg for arg in args]
 
 
-def call_all(side: Side, args: Arguments) -> Returned:
+def call_all(side: Side, args: Arguments, alignments: Alignments) -> Returned:
+    if isinstance(side.function, BuiltFunction):
+        return _call_built(side.function, args, alignments)
     calls, first = pieces_in(args), call_once(side, piece_of(args, 0))
     if calls <= _FEW_CALLS or not side.is_traceable or not isinstance(first, Scalar | Register):
         return _one_by_one(side, args, first)
@@ -64,12 +69,32 @@ def call_all(side: Side, args: Arguments) -> Returned:
     return Returned([first], packed)
 
 
+def _call_built(function: BuiltFunction, args: Arguments, alignments: Alignments) -> Returned:
+    calls, first = pieces_in(args), function.call(piece_of(args, 0), alignments)
+    is_plain = not any(issubclass(it, Pointer) for it in function.frame.parameters)
+    if (
+        calls > 1
+        and is_plain
+        and isinstance(first, Scalar | Register)
+        and not function.program.build.has_state
+    ):
+        with function.program.lock:
+            table = BuiltTable(function, piece_of(args, 0), {})
+            pairs = ((live, arg) for (_, live), arg in zip(table.arguments(), args, strict=True))
+            ins = [(live, arg.bits) for live, arg in pairs if isinstance(arg, Column) and live is not None]
+            made = table.run(calls, ins)
+        if not made.reply.faults.any():
+            current_target().cpu.write(int(np.bitwise_or.reduce(made.words)))
+            return Returned([first], made.after(table.result).reshape(-1))
+    return Returned([first, *(function.call(piece_of(args, it), alignments) for it in range(1, calls))])
+
+
 def _one_by_one(side: Side, args: Arguments, first: object) -> Returned:
     return Returned([first, *(call_once(side, piece_of(args, it)) for it in range(1, pieces_in(args)))])
 
 
 def call_once(side: Side, args: Arguments) -> object:
-    if side.is_traceable:
+    if not side.is_plain_python:
         return side.function(*args)
     parameters = declared_parameters(side)
     converted = [_for_python(parameter, arg) for parameter, arg in zip(parameters, args, strict=False)]

@@ -143,7 +143,7 @@ class Runner:
                         call_once(side, piece_of(args, piece))
                     args = piece_of(args, manner.only)
                 with manner.around(), nullcontext() if manner.watch is None else manner.watch:
-                    results = call_all(side, args)
+                    results = call_all(side, args, draw.alignments)
         except Fault as fault:
             return Outcome({}, (), fault.with_traceback(None))
         cpu, misaligned = current_target().cpu, current_target().space.misaligned

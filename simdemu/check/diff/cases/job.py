@@ -13,6 +13,7 @@ from ....traces.recording import Trace, TraceFull
 from ..calls import callers
 from ..calls.control_words import UnderModes, modes_in_common
 from ..calls.judging import Finding, compared, settled
+from ..calls.lending import with_loans
 from ..calls.mismatches import Mismatch, Tolerance
 from ..calls.running import POISONS, Builder, Manner, Outcome, Runner
 from ..calls.starts import Starts
@@ -34,7 +35,7 @@ _SHORT_TRACE = 2000  # steps
 
 @attrs.frozen(slots=False, eq=False)
 class Job:
-    sides: tuple[Side, ...]
+    sides: tuple[Side, ...] = attrs.field(converter=with_loans)
     arguments: Mapping[str, ArgOption]
     inputs: Side | None  # the user's function that builds arguments, if there is one
     tolerance: Tolerance

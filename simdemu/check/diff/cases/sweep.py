@@ -207,7 +207,7 @@ class Sweep:
         if not isinstance(first, ValueSlot):
             return cases
         pairs = zip(self.job.sides, first.widths, strict=True)
-        plain = [width for side, width in pairs if not getattr(side.function, "traceable", False)]
+        plain = [width for side, width in pairs if side.is_plain_python]
         return cases * (layout.lanes // min(plain, default=layout.lanes))
 
     @property

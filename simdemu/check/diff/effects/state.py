@@ -35,10 +35,11 @@ class State:
         buffers = {id(it._buffer): real(it._buffer) for it in memory if isinstance(it, Located)}
         statics = {id(it.data) for it in buffers.values()}
         arrays = [it for it in memory if isinstance(it, np.ndarray) and id(it.base) not in statics]
+        programs = dict.fromkeys(it for found in mentions for it in found.programs)
         return cls(
             [it for it in buffers.values() if it.writable],
             list({id(it): it for it in arrays if it.flags.writeable}.values()),
-            savers_of(mentions),
+            [*savers_of(mentions), *(it.checkpoint for it in programs if it.build.has_state)],
             any(it.makes_statics for it in mentions),
         )
 

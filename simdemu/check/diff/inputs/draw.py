@@ -13,6 +13,7 @@ import numpy as np
 from ....errors import UsageError
 from ....lanes import U8, Lanes
 from ....model.lane_text import Plain, lanes_from, plain
+from ....model.memory.address_space import host_address
 from ....model.target import current_target
 from ....model.types import codec
 from ....model.types.pointers import Located
@@ -206,6 +207,7 @@ class Draw:
         self.outputs: dict[str, Watched | None] = {}
         self.result_lanes: LaneType | None = None  # set it to read a returned register's lanes as this type
         self.buffers: dict[str, Lanes] = {}
+        self.alignments: dict[int, int] = {}  # what callers promise of each of those, by its address
         self.records: dict[str, Located] = {}  # those that are compared as the structs in them
         self.places: dict[str, Lanes] = {}  # where drawn lanes lie in those, for the search to put others
 
@@ -307,9 +309,10 @@ class Draw:
     def poisoned(self, name: str, element: Element, shape: Shape, align: int = 1, padding: int = 0) -> Lanes:
         size = (_count(shape) + padding) * element._size()
         _check_size(name, size)
-        start = self.case.misalignment(name, math.lcm(align, self._align, element._size()))
+        step = math.lcm(align, self._align, element._size())
+        start = self.case.misalignment(name, step)
         array = np.full(start + size, current_target().poison, U8)[start:].view(element.array_dtype)
-        self.buffers[name] = array
+        self.buffers[name], self.alignments[host_address(array)] = array, step
         return array if padding else array.reshape(shape)
 
 

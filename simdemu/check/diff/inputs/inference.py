@@ -62,7 +62,7 @@ def infer(
     return Plan(
         named=slots,
         parameters=places.parameters,
-        is_plain_python=tuple(not side.is_traceable for side in sides),
+        is_plain_python=tuple(side.is_plain_python for side in sides),
         assumed=inference.assumed(),
         ignored=tuple(name for name, it in places.unclaimed.items() if it.mode == "null"),
         result_lanes=LANE_TYPES.get(places.unclaimed.get(RETURN, ArgOption()).lane_type or ""),

@@ -15,7 +15,7 @@ from ....model.types.pointers import Pointer, void
 from ....model.types.registers import Register
 from ....model.types.scalars import Scalar
 from ....model.types.templates import REQUIRED
-from ....model.types.value import Value, is_a, is_ctype, narrowed, resolved
+from ....model.types.value import CType, Value, is_a, is_ctype, narrowed, resolved
 from ..sides.loading import Function
 from ..sides.mentions import Mentions
 from ..sides.side import Side
@@ -74,6 +74,17 @@ def _declared_parameters(side: Side) -> list[SideParameter]:
         ]
 
 
+def declared_types(side: Side) -> tuple[dict[str, CType | None], CType | None]:
+    """Of its parameters and its result, as they are written: a `size_t` is not yet one of some width."""
+    names = [it.name for it in parameters_of(side)]
+    if isinstance(side.function, Intrinsic):
+        signature = side.function.signature
+        return {it.name: it.type for it in signature.parameters}, signature.result
+    with side.target():
+        kinds = {name: it for name, it in _declaration(side.function, ())[1].items() if is_ctype(it)}
+    return {name: kinds.get(name) for name in names}, kinds.get("return")
+
+
 def parameter_names(function: object, count: int) -> list[str]:
     """For `count` arguments. Where the function does not say, they are arg0, arg1 and so on."""
     while isinstance(function, Specialisation | Overloads):
@@ -122,7 +133,8 @@ def _declaration(
         signature = inspect.signature(function.original)
         try:
             kinds = {
-                name: substituted(function.annotations.get(name), given) for name in signature.parameters
+                name: substituted(function.annotations.get(name), given)
+                for name in (*signature.parameters, "return")
             }
         except KeyError:
             name = function.__name__
@@ -139,7 +151,8 @@ def _declaration(
         signature, kinds = _declaration(method.__func__, explicit)
         return signature.replace(parameters=list(signature.parameters.values())[1:]), kinds
     signature = inspect.signature(function, eval_str=True)
-    return signature, {name: it.annotation for name, it in signature.parameters.items()}
+    kinds = {name: it.annotation for name, it in signature.parameters.items()}
+    return signature, kinds | {"return": signature.return_annotation}
 
 
 def paired(sides: tuple[Side, ...]) -> list[tuple[SideParameter, ...]]:

@@ -12,6 +12,7 @@ import attrs
 from ....model.intrinsics import Intrinsic
 from ....traces.recording import Trace, TraceFull
 from ....traces.steps import Step
+from ...built.platforms import platform_of
 from ..cases.job import Job
 from ..inputs.draw import Case
 from .contraction import Contraction, Line
@@ -37,6 +38,7 @@ class _Seen:
 
 def cautions(job: Job, cases: Callable[[], Iterable[Case]], *, agree: bool) -> Iterator[str]:
     """`cases` gives those of the run, the most telling first."""
+    yield from _about_builds(job)
     seen = [_Seen() for _ in job.sides]
     for number, found in enumerate(seen):
         for case in islice(cases(), _TRACED):
@@ -50,6 +52,20 @@ def cautions(job: Job, cases: Callable[[], Iterable[Case]], *, agree: bool) -> I
     machines = {(side.arch, side.vendor) for side in job.sides}
     if agree and len(seen) == 2 and seen[0].path and seen[0].path == seen[1].path and len(machines) == 1:
         yield "A and B ran the same lines in every case that was traced. Is each the build that you meant?"
+
+
+def _about_builds(job: Job) -> Iterator[str]:
+    for letter, mentions in zip("AB", job.mentions, strict=False):
+        for program in dict.fromkeys(mentions.programs):
+            host = program.recipe.host
+            yield f"{letter} was {program.build.description}, and ran {host}."
+            if host.is_qemu and (caveat := platform_of(host.arch).qemu_caveat):
+                yield f"{letter} did not run on a real CPU: {caveat}."
+            if program.child.start_control:
+                yield (
+                    f"{letter}'s program flushes subnormals from its start, as one that is linked with "
+                    "-ffast-math does, and every call ran so."
+                )
 
 
 def _estimates(job: Job, number: int, steps: list[Step]) -> Iterator[str]:

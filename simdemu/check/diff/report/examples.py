@@ -7,6 +7,7 @@ import attrs
 from ....engine.limits import stuck
 from ....errors import UsageError
 from ....model.lane_text import hex_of, plain
+from ...built.faults import hang
 from ..calls.judging import Finding
 from ..calls.mismatches import FAULT, INTEGER, ROUNDING, Mismatch
 from ..cases.engines import KEEPS_STATE, EngineCheck
@@ -99,7 +100,7 @@ class _Search:
         """A loop that only ran too long is not shrunk: each try would take as long."""
 
         def is_stuck(it: Mismatch) -> bool:
-            return it.endless is not None and it.endless.reason == stuck().reason
+            return it.endless is not None and it.endless.reason in (stuck().reason, hang().reason)
 
         def shows(case: Case) -> Mismatch | None:
             found = self.found_in(case, _TURNS_OF_A_TRY)

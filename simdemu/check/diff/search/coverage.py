@@ -19,7 +19,7 @@ from ..cases.tally import Counts, Tally
 from ..inputs.draw import LIKELY, Case, DrawnLanes
 from ..inputs.elements import format_of
 from ..inputs.plan import IN_PLACE
-from .compiled import TURNS_OF_A_ROW
+from .tabled import TURNS_OF_A_ROW
 
 _REPLAYED_FOR_BRANCHES = 200  # cases; more are replayed while a line is unreached
 _TURNS = 16 * TURNS_OF_A_ROW

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 import attrs
 
 from ....engine.dispatch.monitor import Monitor
+from ...built.function import BuiltFunction
 from ..cases.job import Job
 from ..cases.tally import Tally
 from ..inputs.draw import Case
 from .batches import Batch, BatchRunner
+from .built import BuiltRunner
 from .compiled import CompiledRunner
 from .corpus import Corpus
 from .data.dice import Dice
@@ -101,7 +103,12 @@ def runs_in_batches(job: Job, monitors: Sequence[Monitor]) -> bool:
 
 
 def _runners(job: Job, monitors: Sequence[Monitor]) -> list[BatchRunner]:
-    return [CompiledRunner(job, number, monitor) for number, monitor in enumerate(monitors)]
+    def runner(number: int, function: object) -> BatchRunner:
+        if isinstance(function, BuiltFunction):
+            return BuiltRunner(job, number, function)
+        return CompiledRunner(job, number, monitors[number])
+
+    return [runner(number, side.function) for number, side in enumerate(job.sides)]
 
 
 class _Explorer:

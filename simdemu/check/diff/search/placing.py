@@ -5,11 +5,12 @@ If it only copies them about, as when it transposes, lanes that spell their own 
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, TypeVar
 
 import attrs
 import numpy as np
 
-from ....engine.dispatch.monitor import Table, Transfer
+from ....engine.dispatch.monitor import Transfer
 from ....lanes import U8, Lanes
 from ....model.types.pointers import Pointer
 from ....model.types.registers import Register, RegisterTuple
@@ -20,6 +21,7 @@ from .batches import Batch
 from .shapes import Shape
 
 Row = Mapping[str, Lanes]
+AnyTable = TypeVar("AnyTable", covariant=True)  # what makes a call many times
 _BY_VALUE = Scalar | Register | RegisterTuple
 
 
@@ -28,9 +30,9 @@ class Unfit(Exception):
 
 
 @attrs.frozen(eq=False)
-class Call:
+class Call(Generic[AnyTable]):
     prepared: Prepared
-    table: Table
+    table: AnyTable
     values: list[tuple[object, Lanes | None]]  # each argument, and its bytes in the call
 
 
@@ -40,7 +42,7 @@ class Placing:
     # If the builder copies, by array: which of its bytes vary, and which of the inputs' bytes those are.
     copies: dict[str, tuple[Lanes, Lanes]] | None = None
 
-    def transfers(self, call: Call, batch: Batch, rows: int, pieces: int) -> list[Transfer]:
+    def transfers(self, call: Call[object], batch: Batch, rows: int, pieces: int) -> list[Transfer]:
         """A narrow function is called for each of a row's `pieces`."""
         tables = {name: table[:rows] for name, table in batch.tables.items()}
         found: list[Transfer] = []
@@ -69,7 +71,7 @@ class Placing:
         return found
 
 
-def as_planned(call: Call, shape: Shape, parameters: Sequence[str]) -> Placing:
+def as_planned(call: Call[object], shape: Shape, parameters: Sequence[str]) -> Placing:
     loose = shape.inputs.keys() - call.prepared.draw.places.keys()
     sources = {at: name for at, name in enumerate(parameters) if name in loose}
     are_passed = (_is_passed(call, at, shape.inputs[name]) for at, name in sources.items())
@@ -82,7 +84,7 @@ def as_planned(call: Call, shape: Shape, parameters: Sequence[str]) -> Placing:
     return Placing(sources)
 
 
-def as_built(shape: Shape, build: Callable[[Case], Call]) -> Placing:
+def as_built(shape: Shape, build: Callable[[Case], Call[object]]) -> Placing:
     """`build` starts afresh each time, so that its arrays have the same addresses."""
     first, others = build(shape.case), {name: _unlike(it) for name, it in shape.inputs.items()}
     second = build(shape.filled(others))
@@ -112,7 +114,7 @@ def as_built(shape: Shape, build: Callable[[Case], Call]) -> Placing:
 _NONE = np.zeros(0, np.intp)
 
 
-def _sources(shape: Shape, first: Call, second: Call, others: Row) -> dict[int, str]:
+def _sources(shape: Shape, first: Call[object], second: Call[object], others: Row) -> dict[int, str]:
     sources = {}
     for at, ((arg, _), (twin, _)) in enumerate(zip(first.values, second.values, strict=True)):
         if isinstance(arg, _BY_VALUE) and isinstance(twin, _BY_VALUE):
@@ -134,7 +136,7 @@ def _sources(shape: Shape, first: Call, second: Call, others: Row) -> dict[int, 
     return sources
 
 
-def _copies(shape: Shape, build: Callable[[Case], Call]) -> dict[str, tuple[Lanes, Lanes]]:
+def _copies(shape: Shape, build: Callable[[Case], Call[object]]) -> dict[str, tuple[Lanes, Lanes]]:
     """Each byte of the inputs is made one digit of its own position, a digit at a time."""
     ends = np.cumsum([it.bits.nbytes for it in shape.inputs.values()])
     positions = np.arange(ends[-1])
@@ -194,7 +196,7 @@ def _as_argument(table: Lanes, drawn: DrawnLanes, arg: object) -> Lanes | None:
     return np.ascontiguousarray(table).view(U8) if is_whole else None
 
 
-def _is_passed(call: Call, at: int, drawn: DrawnLanes) -> bool:
+def _is_passed(call: Call[object], at: int, drawn: DrawnLanes) -> bool:
     arg, content = call.values[at]
     passed = _as_argument(drawn.bits[None], drawn, arg)
     return content is not None and passed is not None and passed.tobytes().startswith(content.tobytes())

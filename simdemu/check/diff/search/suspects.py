@@ -31,7 +31,7 @@ from ..cases.tally import Group, Tally
 from ..inputs.draw import Case
 from ..inputs.elements import doubles_of, format_of
 from .batches import Batch, Results
-from .compiled import TURNS_OF_A_ROW, TURNS_PER_LANE
+from .tabled import TURNS_OF_A_ROW, TURNS_PER_LANE
 
 Kind = tuple[str, bool]  # and whether it is tolerated
 
@@ -103,7 +103,7 @@ class Suspects:
         self._add(self._tally, case, self._judged(case, monitors))
         for side, monitor, calls in zip(self._job.sides, monitors, before, strict=True):
             is_stepped = monitor.unprobed_calls > calls and not isinstance(side.function, Intrinsic)
-            if is_stepped or not side.is_traceable:
+            if is_stepped or side.is_plain_python:
                 self.work += case.weight() * _UNMONITORED_LANE_WORK[is_stepped]
 
     def _judged(self, case: Case, monitors: Sequence[Monitor] = ()) -> Finding | None:

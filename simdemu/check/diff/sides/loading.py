@@ -16,10 +16,12 @@ from ....frontend import load
 from ....lanes import Fault
 from ....model.arch import DEFAULT_ARCH
 from ....model.types.value import is_ctype
+from ...built.files import is_for_building
+from .built import BuiltModule
 from .c_names import c_function
 from .prototypes import Incomplete
 from .python_files import import_from, run_file
-from .specs import SIDE_OPTIONS, Spec
+from .specs import BUILD_KEYWORDS, SIDE_OPTIONS, Spec
 
 Function = Callable[..., object]
 LoadOptions = Mapping[str, Any]  # the keywords of `simdemu.load`, and `sources`
@@ -60,7 +62,7 @@ def sharing(modules: dict[str, object]) -> Iterator[None]:
 
 
 def load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
-    if (modules := _shared.get()) is None:
+    if (modules := _shared.get()) is None or spec.is_built(options):  # a program has its own functions only
         return _load_module(spec, options, directory)
     key = repr(
         (directory / spec.place, spec.arch and spec.arch.name, spec.defines, spec.load_options(options))
@@ -81,17 +83,21 @@ def _load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
     path = directory / os.path.expanduser(spec.place)
     if not os.path.isfile(path):
         raise UsageError(f"{spec.place}: {'is a directory' if os.path.isdir(path) else 'no such file'}")
-    if not spec.is_c:
+    if not spec.takes_flags:
         return run_file(path)
     options = _with_paths_from(directory, spec.load_options(options))
-    paths = [path, *options.pop("sources", ())]
+    if spec.is_built(options):
+        return BuiltModule(spec, path, options)
+    options = {keyword: value for keyword, value in options.items() if keyword not in BUILD_KEYWORDS}
+    paths = [path, *(it for it in options.pop("sources", ()) if not is_for_building(it))]
     return load(paths, arch=(spec.arch or DEFAULT_ARCH).name, defines=spec.defines, **options)
 
 
 def _with_paths_from(directory: Path, options: LoadOptions) -> dict[str, Any]:
     moved = dict(options)
     for keyword in {"include_dirs", *(it.keyword for it in SIDE_OPTIONS if it.is_path)} & options.keys():
-        value = options[keyword]
+        if (value := options[keyword]) is None:
+            continue
         is_one = isinstance(value, str | os.PathLike)
         paths = [directory / os.path.expanduser(it) for it in ([value] if is_one else value)]
         moved[keyword] = paths[0] if is_one else paths
@@ -101,6 +107,8 @@ def _with_paths_from(directory: Path, options: LoadOptions) -> dict[str, Any]:
 def function_of(module: object, spec: Spec) -> Function:
     if spec.is_pattern:
         return Incomplete(f"{spec.name} is a pattern, which only `simdemu diff` and `simdemu check` take")
+    if isinstance(module, BuiltModule):
+        return module.function(spec)
     if spec.is_c:
         return c_function(module, spec, _declared)
     return _declared(module, spec)

@@ -24,6 +24,8 @@ from ....model.types.registers import Register
 from ....model.types.scalars import Scalar, float64_t
 from ....model.types.statics import as_array, static
 from ....model.types.value import Value, is_ctype
+from ...built.function import BuiltFunction
+from ...built.program import Program
 from .python_files import is_library
 
 LOADED = "__loaded__"  # in the namespace of a translated file, what `simdemu.load` returned
@@ -41,6 +43,7 @@ class Mentions:
     memory: list[Located | Lanes] = attrs.Factory(list)  # globals
     namespaces: list[Namespace] = attrs.Factory(list)  # of those functions, the first one's first
     objects: list[object] = attrs.Factory(list)  # containers, and the user's functions, classes and so on
+    programs: list[Program] = attrs.Factory(list)  # those of built functions, which keep their own state
     makes_statics: bool = False  # whether a call may make some that do not exist yet
 
     @property
@@ -62,6 +65,9 @@ def mentions_of(function: object) -> Mentions:
         elif _is_users(thing):
             found.objects.append(thing)
             waiting += _held_by(thing)
+        if isinstance(thing, BuiltFunction):
+            found.memory += [it.place for it in thing.program.variables]
+            found.programs.append(thing.program)
         if (namespace := namespace_of(thing)) is not None:
             namespaces[id(namespace)] = namespace
         found.makes_statics |= thing is static or namespace is not None

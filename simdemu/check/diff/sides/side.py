@@ -1,9 +1,10 @@
 """A function together with the machine that it runs on."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any
 
 import attrs
 
@@ -13,10 +14,12 @@ from ....frontend.clang.chips import NamedChip, chip_named
 from ....model.arch import DEFAULT_ARCH, Arch, arch_named
 from ....model.intrinsics import Intrinsic
 from ....model.target import Chip, Target, current_target, target
+from ...built.function import BuiltFunction
+from .built import BuiltModule
 from .loading import Function, LoadOptions, function_named, function_of, load_module, loading
 from .mentions import LOADED, mentions_of
 from .prototypes import Prototype
-from .specs import CPU, SETUP, Spec, parse_spec
+from .specs import BUILD_KEYWORDS, CPU, SETUP, Spec, parse_spec, shares_of
 
 Setup = str | Callable[[], object]  # a function, or its name in the side's module
 
@@ -45,8 +48,17 @@ class Side:
 
     @property
     def is_traceable(self) -> bool:
-        """Whether it is a kernel or an intrinsic, and not plain Python."""
+        """Whether it is a kernel or an intrinsic."""
         return bool(getattr(self.function, "traceable", False))
+
+    @property
+    def is_built(self) -> bool:
+        """Whether it runs for real, in another process."""
+        return isinstance(self.module, BuiltModule) or isinstance(self.function, BuiltFunction)
+
+    @property
+    def is_plain_python(self) -> bool:
+        return not (self.is_traceable or self.is_built)
 
     @property
     def label(self) -> str:
@@ -64,6 +76,9 @@ class Side:
         if not isinstance(self.setup, str):
             return self.setup
         module = self.module
+        if isinstance(module, BuiltModule):
+            with loading(self.name):
+                return module.setup(self.setup)
         if module is None:
             namespace = next(iter(mentions_of(self.function).namespaces), {})
             module = namespace[LOADED] if LOADED in namespace else SimpleNamespace(**namespace)
@@ -93,8 +108,8 @@ def side(
     """A function and its target, from a spec or from a kernel, an intrinsic or a Python function.
 
     A spec is `FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]`. `setup` is a function with no parameters, or its
-    name, to call first, and `cpu` names what it runs on; a side that already has one keeps it. Other keywords
-    go to `simdemu.load`.
+    name, to call first, and `cpu` names what it runs on; a side that already has one keeps it. `built`, `cc`,
+    `runner` and `header` are as the options of `simdemu diff`. Other keywords go to `simdemu.load`.
     """
     if not (setup is None or isinstance(setup, str) or callable(setup)):
         raise UsageError(f"setup is a function or its name, not {setup!r:.60}")
@@ -103,6 +118,11 @@ def side(
     given = None if arch is None else arch_named(arch)
     if isinstance(function, Side):
         made = function
+        building = {it: compiler[it] for it in BUILD_KEYWORDS if it in compiler and it not in made.compiler}
+        if building and made.spec is not None and (spec := parse_spec(made.spec)).takes_flags:
+            again = _loaded(spec, {**made.compiler, **building})
+            made = attrs.evolve(again, setup=made.setup, engine=made.engine, vendor=made.vendor)
+        cpu = None if made.is_built else cpu
         if cpu is not None and made.cpu is None and made.spec is not None and chip_named(made.arch, cpu):
             again = _loaded(parse_spec(made.spec), made.compiler, cpu=cpu)
             made = attrs.evolve(again, setup=made.setup, engine=made.engine)
@@ -115,13 +135,30 @@ def side(
         made = _of_function(function, given, tuple(defines))
     else:
         raise UsageError(f"expected a function or a spec such as 'relu.py:relu', not {function!r:.60}")
-    if made.cpu is None and (chip := chip_named(made.arch, cpu)):
+    if made.cpu is None and not made.is_built and (chip := chip_named(made.arch, cpu)):
         made = attrs.evolve(made, cpu=chip.name, chip=chip, vendor=chip.vendor or made.vendor)
     own_vendor = made.spec and parse_spec(made.spec).text_of("vendor")
     vendor = own_vendor.lower() if own_vendor else vendor
     made = attrs.evolve(made, vendor=vendor or made.vendor, setup=made.setup or setup)
     _check_target(made.defines, made.vendor)
+    if made.is_built:
+        made.setup_function()  # so that the program is built once, with both
     return made
+
+
+def sides_of(functions: Sequence[Comparable], **options: Any) -> tuple[Side, ...]:
+    """Of one comparison, with the keywords of `side` that are given for both."""
+    options = {keyword: value for keyword, value in options.items() if value not in (None, False)}
+    texts = [it.spec if isinstance(it, Side) else it if isinstance(it, str) else None for it in functions]
+    specs = [None if it is None else parse_spec(it) for it in texts]
+    for at, function in enumerate(functions):
+        if isinstance(function, Side) and function.is_built and (spec := specs[at]):
+            specs[at] = attrs.evolve(spec, options={"built": True})
+    shares: list[dict[str, Any]] = shares_of(specs, options)
+    sides = tuple(side(function, **share) for function, share in zip(functions, shares, strict=True))
+    if (idle := [it for it in BUILD_KEYWORDS if it in options]) and not any(it.is_built for it in sides):
+        raise UsageError(f"--{idle[0]} is for a built side, which is a file of C, C++, assembly or objects")
+    return sides
 
 
 def with_prototype(incomplete: Side, prototype: Prototype) -> Side:
@@ -169,11 +206,13 @@ def _chip_of(spec: Spec, arch: Arch, cpu: str | None) -> NamedChip | None:
 
 def _loaded(spec: Spec, compiler: LoadOptions, directory: Path = Path(), cpu: str | None = None) -> Side:
     _check_target(spec.defines)
+    cpu = None if spec.is_built(compiler) else cpu
     with loading(spec.place):
         chip = _chip_of(spec, spec.arch or DEFAULT_ARCH, cpu) if spec.is_c else None
         module = load_module(spec, compiler if chip is None else {**compiler, "cpu": chip.name}, directory)
         function = function_of(module, spec)
-        arch = spec.arch or (None if spec.is_c else _own_arch(function)) or DEFAULT_ARCH
+        arch = module.arch if isinstance(module, BuiltModule) else spec.arch
+        arch = arch or (None if spec.is_c else _own_arch(function)) or DEFAULT_ARCH
         chip = _chip_of(spec, arch, cpu)
     cpu = None if chip is None else chip.name
     words = (arch.name, *spec.defines, *spec.flags, *spec.option_words(but=(SETUP, CPU)), *_cpu_word(cpu))
@@ -187,7 +226,7 @@ def _loaded(spec: Spec, compiler: LoadOptions, directory: Path = Path(), cpu: st
         cpu=cpu,
         chip=None if spec.is_c else chip,
         spec=f"{spec.function_text}@{','.join(words)}",
-        compiler=compiler if spec.is_c else {},
+        compiler=compiler if spec.takes_flags else {},
         module=module,
         prototype=spec.prototype,
     )

@@ -1,13 +1,14 @@
 """The text that names a function: `FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import attrs
 
 from ....errors import UsageError
 from ....model.arch import Arch, arch_named
+from ...built.files import is_for_building
 from .prototypes import Prototype, parse_prototype
 
 C_SUFFIXES = frozenset({".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".inl"})
@@ -44,7 +45,12 @@ SIDE_OPTIONS = (
     SideOption("--fp-contract", "fp_contract", "off|on", is_for_loading=True),
     SideOption("--source", "sources", "FILE", repeats=True, is_for_loading=True, is_path=True),
     SideOption("-p", "build_dir", "BUILD_DIR", is_for_loading=True, is_path=True),
+    SideOption("--built", "built", None, is_for_loading=True),
+    SideOption("--cc", "cc", "COMMAND", is_for_loading=True),
+    SideOption("--runner", "runner", "COMMAND", is_for_loading=True),
+    SideOption("--header", "header", "FILE", is_for_loading=True, is_path=True),
 )
+BUILD_KEYWORDS = ("built", "cc", "runner", "header")
 _BY_WORD = {it.word: it for it in SIDE_OPTIONS}
 
 
@@ -66,9 +72,20 @@ class Spec:
         return Path(self.place).suffix.lower() in C_SUFFIXES and self.place != "simdemu.c"
 
     @property
+    def takes_flags(self) -> bool:
+        """Whether it is a compiler's or a linker's to read."""
+        return self.is_c or is_for_building(self.place)
+
+    def is_built(self, shared: Mapping[str, object]) -> bool:
+        asks = any(
+            {**shared, **self.options}.get(it) not in (None, False) for it in ("built", "cc", "runner")
+        )
+        return is_for_building(self.place) or (self.is_c and asks)
+
+    @property
     def is_file(self) -> bool:
         is_dotted_name = all(map(str.isidentifier, self.place.split(".")))
-        return self.is_c or Path(self.place).suffix.lower() == ".py" or not is_dotted_name
+        return self.takes_flags or Path(self.place).suffix.lower() == ".py" or not is_dotted_name
 
     @property
     def is_pattern(self) -> bool:
@@ -101,6 +118,13 @@ class Spec:
         return merged
 
 
+def shares_of(specs: Sequence[Spec | None], shared: Mapping[str, object]) -> list[dict[str, object]]:
+    """Each side's, of the options that are given for both. If just one is built, the runner is for that."""
+    others = {keyword: value for keyword, value in shared.items() if keyword != "runner"}
+    are_built = [spec is not None and spec.is_built(others) for spec in specs]
+    return [dict(shared) if is_built or not any(are_built) else dict(others) for is_built in are_built]
+
+
 def listed(keyword: str, value: object) -> list[object]:
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise UsageError(f"{keyword} is a list: write {keyword}=[{str(value)!r}]")
@@ -130,7 +154,7 @@ def _with_word(spec: Spec, word: str) -> Spec:
     if not word.startswith("-"):
         return attrs.evolve(spec, defines=(*spec.defines, word))
     option = _BY_WORD.get(re.split(r"[=\s]", word)[0])
-    if not spec.is_c and (option is None or option.is_for_loading):
+    if not spec.takes_flags and (option is None or option.is_for_loading):
         raise UsageError(f"{word} is a compiler's flag, and {spec.place} is not a C or C++ file")
     if option is None:
         return attrs.evolve(spec, flags=(*spec.flags, word))

@@ -4,7 +4,7 @@ from typing import NoReturn
 
 from ....model.arch import AARCH64, ARM32, X86_64
 from ...clang import Options
-from ...errors import TranslationError
+from ...errors import BUILD_IT, TranslationError
 from ...ir import Asm, Builder, Instruction, Symbol, Value
 from . import aarch64, arm, arm32, x86
 from .registers import NotEmulated
@@ -40,5 +40,5 @@ def expand(call: Instruction, build: Builder, options: Options) -> Value | None:
         return statement.result(call.type)
     except NotEmulated as reason:
         raise TranslationError(
-            f"{subject} is not emulated{''.join(f': {each}' for each in reason.args)}"
+            f"{subject} is not emulated{''.join(f': {each}' for each in reason.args)}; {BUILD_IT}"
         ) from None

@@ -1,0 +1,207 @@
+"""From the user's files and flags to a program that calls some of their functions."""
+
+import os
+import re
+import shlex
+from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import attrs
+
+from ...errors import UsageError
+from ...model.target import target
+from .compilers import Compiler, compile_own
+from .elf import Binary, binaries_in
+from .files import is_assembly, is_compiled, is_nasm
+from .frames import Frame, Glue, entry_variable
+from .hosts import Host
+from .linking import Executable, Link
+from .tools import BuildFailed
+
+_KEEPS_STATE = re.compile(r"alloc|memalign|^_Zn[wa]|^strn?dup|rand|^strtok")  # among the C library's names
+_CHOOSES_EXTENSIONS = re.compile(r"-m(?!no-|tune|thumb|arm$|float-abi|fpmath|64$).*")
+
+
+@attrs.frozen
+class Entry:
+    name: str  # as C++ would write it, or a symbol
+    frame: Frame
+
+
+@attrs.frozen(kw_only=True)
+class Recipe:
+    compiler: Compiler
+    host: Host
+    declaring: Path | None  # the C or C++ file that declares the entries; with none, their names are symbols
+    files: Sequence[Path]  # the others
+    flags: Sequence[str]
+    is_cpp: Callable[[str], bool]  # of a file
+
+
+@attrs.frozen(kw_only=True)
+class Build:
+    executable: Executable
+    has_state: bool
+    variables: frozenset[str]  # the user's, with external linkage
+    description: str  # of how it was made
+
+
+def built(recipe: Recipe, entries: Sequence[Entry]) -> Build:
+    with TemporaryDirectory(prefix="simdemu-") as folder:
+        return _Building(recipe, entries, Path(folder)).build()
+
+
+def functions_in(recipe: Recipe) -> set[str]:
+    """The symbols of those with external linkage."""
+    with TemporaryDirectory(prefix="simdemu-") as folder:
+        objects = _Building(recipe, (), Path(folder)).objects()
+        return _functions([it for path in objects for it in binaries_in(path)])
+
+
+class _Building:
+    def __init__(self, recipe: Recipe, entries: Sequence[Entry], folder: Path) -> None:
+        self._recipe, self._entries, self._folder = recipe, entries, folder
+        self._compiler, self._arch = recipe.compiler, recipe.host.arch
+        self._flags, self._tools = self._first_flags(), list[str]()
+        self._is_cpp = False
+
+    def _first_flags(self) -> list[str]:
+        """The bundled clang has what the emulated one has. The user's compiler has its own defaults."""
+        given, is_bundled = [*self._recipe.flags], self._compiler.command is None
+        said = [*given, *(self._compiler.command or ())]
+        own = ["-O2"] * (not any(it.startswith("-O") for it in said))
+        if is_bundled and not any(it.startswith("-mcpu=") for it in given):
+            own += self._arch.clang.baseline if self._is_narrowed else self._recipe.host.extensions
+        if is_bundled and not any(re.match("-ffp-(contract|model)|-ffast-math|-Ofast", it) for it in given):
+            own.append("-ffp-contract=off")
+        # Without their code, objects would not show what they define.
+        return [*own, *given, *["-fno-lto"] * any(it.startswith("-flto") for it in said)]
+
+    @property
+    def _is_narrowed(self) -> bool:
+        return any(map(_CHOOSES_EXTENSIONS.fullmatch, [*self._recipe.flags, *(self._compiler.command or ())]))
+
+    def build(self) -> Build:
+        recipe, paths = self._recipe, list(self.objects())
+        contents = {path: binaries_in(path) for path in paths}
+        binaries = [it for members in contents.values() for it in members]
+        for it in binaries:
+            if it.arch is not self._arch:
+                raise UsageError(f"{it.name} is for {it.arch or 'another architecture'}, not {self._arch}")
+        if recipe.declaring is None:
+            self._check_symbols(binaries)
+        shared = {path: members[0] for path, members in contents.items() if members and members[0].is_shared}
+        objects = [members[0] for path, members in contents.items() if path.suffix.lower() == ".o"]
+        link = Link(
+            self._compiler,
+            recipe.host,
+            self._folder,
+            [self._glue(), *(it.absolute() for it in paths if it not in shared)],
+            [*shared.values()],
+            self._flags,
+            kept=[*_variables(objects)],
+            needs_loader=any(it.needs_loader for it in binaries),
+            is_cpp=self._is_cpp or any(name.startswith("_ZNSt") for it in binaries for name in it.needs),
+        )
+        tools = " and ".join(dict.fromkeys(self._tools))
+        return Build(
+            executable=link.executable(),
+            has_state=any(it.has_variables or any(map(_KEEPS_STATE.search, it.needs)) for it in binaries),
+            variables=frozenset(_variables(binaries)),
+            description=f"built by {tools}" if tools else "linked as it is",
+        )
+
+    def objects(self) -> Iterator[Path]:
+        if declaring := self._recipe.declaring:
+            yield self._compiled(self._with_entries(declaring), declaring, self._folder / "entries.o")
+        for number, path in enumerate(self._recipe.files):
+            output = self._folder / f"{number}.o"
+            if is_compiled(path):
+                yield path
+            elif is_assembly(path):
+                yield self._assembled(path, output)
+            else:
+                yield self._compiled(path.absolute(), path, output)
+
+    def _with_entries(self, path: Path) -> Path:
+        """Including the file reaches its static functions and its templates too."""
+        if re.search(r'["\n]', included := str(path.absolute())):
+            raise UsageError(f"{path}: a file that is built cannot have a quote in its path")
+        is_cpp, lines = self._recipe.is_cpp(str(path)), [f'#include "{included}"']
+        for number, entry in enumerate(self._entries):
+            name, variable = entry.name, entry_variable(number)
+            if is_cpp:
+                lines.append(f'extern "C" {{ {variable} = (void *)&::{name}; }}')
+            else:  # the declaration makes C's plain `inline` function a real one
+                lines.append(f"extern __typeof__({name}) ({name}); {variable} = __extension__(void *){name};")
+        (wrapper := self._folder / "entries.c").write_bytes(os.fsencode("\n".join([*lines, ""])))
+        return wrapper
+
+    def _compiled(self, source: Path, shown: Path, output: Path) -> Path:
+        is_cpp = self._recipe.is_cpp(str(shown))
+        self._is_cpp |= is_cpp
+
+        def attempt(extensions: Sequence[str]) -> None:
+            flags = [it for it in self._flags if not re.match("--?std=", it) or ("++" in it) == is_cpp]
+            own = ["-ffunction-sections", "-fdata-sections", *extensions, *flags]
+            self._compiler.compile(source, "c++" if is_cpp else "c", own, output, str(shown))
+            self._note([*extensions, *flags])
+
+        try:
+            attempt(())
+        except BuildFailed as failure:
+            if self._is_narrowed or self._compiler.command is None:
+                raise
+            try:  # it may use intrinsics that the compiler's default CPU lacks
+                attempt([*self._arch.clang.baseline[1:], *self._recipe.host.extensions])
+            except BuildFailed:
+                raise failure from None
+        return output
+
+    def _assembled(self, source: Path, output: Path) -> Path:
+        flags = [it for it in self._flags if not re.match("--?std=|-O|-f|-m.*=native", it)]
+        if not self._is_narrowed and not self._recipe.host.command:  # what the CPU lacks is a fault, later
+            flags += self._arch.clang.every_extension
+        self._compiler.assemble(source, flags, output)
+        self._tools.append("NASM" if is_nasm(source) else str(self._compiler))
+        return output
+
+    def _note(self, flags: list[str]) -> None:
+        every = self._arch.clang.every_extension
+        is_all = set(every) <= set(flags)
+        shown = [it for it in flags if not it.startswith(("-I", "-D")) and not (is_all and it in every)]
+        self._tools.append(f"{self._compiler} {shlex.join(shown)}{' with every extension' * is_all}".strip())
+
+    def _check_symbols(self, binaries: list[Binary]) -> None:
+        symbols = {symbol.name: symbol for it in binaries for symbol in it.symbols if symbol.is_code}
+        known = _functions(binaries)
+        for name in (it.name for it in self._entries if it.name not in known):
+            nearest = get_close_matches(name, sorted(known)) or [it for it in sorted(known) if name in it][:3]
+            hint = f"; did you mean {', '.join(nearest)}?" * bool(nearest)
+            hint = ", only a local label: make it global" if name in symbols else hint
+            raise UsageError(f"{self._recipe.files[0]} has no function {name}{hint}")
+
+    def _glue(self) -> Path:
+        glue = Glue(self._arch)
+        with target(self._arch):
+            for entry in self._entries:
+                glue.add(entry.frame, None if self._recipe.declaring else entry.name)
+        (source := self._folder / "glue.c").write_text(str(glue))
+        compile_own(self._arch, source, output := self._folder / "glue.o", glue.flags)
+        return output
+
+
+def _functions(binaries: list[Binary]) -> set[str]:
+    return {symbol.name for it in binaries for symbol in it.symbols if symbol.is_code and symbol.is_global}
+
+
+def _variables(binaries: list[Binary]) -> Iterator[str]:
+    for symbol in (symbol for it in binaries for symbol in it.symbols):
+        if (
+            symbol.is_global
+            and symbol.is_variable
+            and not re.match("simdemu_|_ZG|_ZZ|_ZN?St|DW.ref", symbol.name)
+        ):
+            yield symbol.name

@@ -1,0 +1,102 @@
+"""From sources to objects, with the bundled clang, the user's compiler or NASM."""
+
+import codecs
+import re
+import shlex
+import shutil
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import attrs
+
+from ...errors import UsageError
+from ...frontend.clang.headers import LIBCPP_MACROS
+from ...frontend.clang.process import LIB, ZIG
+from ...model.arch import Arch
+from .elf import binaries_in
+from .files import is_nasm
+from .platforms import platform_of
+from .tools import Command, command_of, output_of
+
+RUNTIME = Path(__file__).with_name("runtime")
+_CLANG = (str(ZIG), "clang", "--no-default-config", "-fno-crash-diagnostics", "-fno-color-diagnostics")
+_GLIBC_MINOR = 28  # the headers declare what that version has
+_FOR_NASM = re.compile(r"-[DUIP].+")
+
+
+@attrs.frozen
+class Compiler:
+    arch: Arch
+    command: Command | None = None  # None for the bundled clang
+
+    @classmethod
+    def find(cls, arch: Arch, cc: str | None) -> "Compiler":
+        return cls(arch, None if cc is None else command_of(cc, "--cc"))
+
+    def __str__(self) -> str:
+        return "the bundled clang" if self.command is None else shlex.join(self.command)
+
+    def driver(self, is_cpp: bool = False) -> Command:
+        if self.command is not None:
+            return self.command
+        system = [platform_of(self.arch).glibc_headers, "generic-glibc"]
+        system += [f"{self.arch.clang.kernel}-linux-any", "any-linux-any"]
+        folders = [LIB / "libcxx/include", LIB / "libcxxabi/include"] * is_cpp
+        folders += [LIB / "include", *(LIB / "libc/include" / it for it in system)]
+        macros = [it.replace("MUSL_LIBC=1", "MUSL_LIBC=0") for it in LIBCPP_MACROS] * is_cpp
+        return (
+            *(*_CLANG, "-target", self.arch.triple, "-nostdinc", "-rtlib=compiler-rt", "-fno-pic"),
+            *(word for folder in folders for word in ("-isystem", str(folder))),
+            *(f"-D__GLIBC_MINOR__={_GLIBC_MINOR}", *macros),
+        )
+
+    def compile(self, source: Path, language: str, flags: Sequence[str], output: Path, shown: str) -> None:
+        """`language` is as for `-x`, and `shown` is what messages call the source."""
+        # Line tables change no instruction, and let a fault name its line.
+        command = [*self.driver(language == "c++"), "-g1", *flags, "-c", "-x", language, str(source)]
+        output_of([*command, "-o", str(output)], f"{self} cannot build {shown} for {self.arch}")
+        if (made := binaries_in(output)[0].arch) is not self.arch:
+            hint = f"write @{made}, or " if made else ""
+            raise UsageError(
+                f"{self} builds for {made or 'another architecture'}, and {shown} is a side for {self.arch}: "
+                f"{hint}give each side its own --cc= after its @"
+            )
+
+    def assemble(self, source: Path, flags: Sequence[str], output: Path) -> None:
+        name, read = str(source), source
+        if (content := source.read_bytes()).startswith(codecs.BOM_UTF8):  # which no assembler takes
+            (folder := output.with_suffix("")).mkdir()
+            (read := folder / source.name).write_bytes(content.removeprefix(codecs.BOM_UTF8))
+        flags = [*flags, f"-I{source.parent}/"]
+        if is_nasm(source):
+            self._nasm(read.absolute(), flags, output, name)
+        else:
+            language = "assembler" if source.suffix == ".s" else "assembler-with-cpp"
+            self.compile(read.absolute(), language, [*flags, "-g"], output, name)
+
+    def _nasm(self, source: Path, flags: Sequence[str], output: Path, shown: str) -> None:
+        if (form := platform_of(self.arch).nasm_format) is None:
+            raise UsageError(f"{shown} is taken for NASM's, which has no {self.arch}; GNU's ends in .S")
+        if not shutil.which("nasm"):
+            raise UsageError(f"{shown} needs NASM: install it (Debian's nasm), or give the object file")
+        own = [re.sub(r"^-include(?=.)", "-P", it) for it in flags]
+        own = [f"{it}/" if it.startswith("-I") else it for it in own if _FOR_NASM.fullmatch(it)]
+        command = ["nasm", "-f", form, "-g", "-F", "dwarf", *own, str(source), "-o", str(output)]
+        output_of(command, f"NASM cannot assemble {shown}")
+
+
+def compile_own(arch: Arch, source: Path, output: Path, flags: Sequence[str] = ()) -> None:
+    """Our own C needs no header of the system's, and is always the bundled clang's to compile."""
+    own = ["-O2", "-ffreestanding", "-fno-builtin", "-fno-pic", "-fno-stack-protector", "-nostdinc", "-w"]
+    own += [*platform_of(arch).runtime_flags, *flags, f'-DARCH_HEADER="{arch}.h"']
+    command = [*_CLANG, "-target", arch.triple, *own, "-c", str(source), "-o", str(output)]
+    output_of(command, "the call cannot be built")
+
+
+@cache
+def runtime_object(arch: Arch, name: str) -> bytes:
+    with TemporaryDirectory(prefix="simdemu-") as folder:
+        compile_own(arch, RUNTIME / f"{name}.c", output := Path(folder, "runtime.o"))
+        return output.read_bytes()

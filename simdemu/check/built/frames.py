@@ -1,0 +1,136 @@
+"""A call's frame, and the C that takes the arguments from it and puts the result there.
+
+The compiler applies the calling convention, so nothing here knows one.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate
+
+import attrs
+
+from ...errors import UsageError
+from ...model.arch import Arch
+from ...model.types.aggregates import Array, _layout, struct
+from ...model.types.layouts import BitField, Unaligned
+from ...model.types.pointers import Pointer
+from ...model.types.registers import Register, RegisterTuple
+from ...model.types.scalars import Integer, Scalar
+from ...model.types.value import CType, Value, resolved
+from .platforms import platform_of
+
+WORD_SIZE = 4  # the control word comes first
+_FLOATS = {2: "_Float16", 4: "float", 8: "double"}
+_INTEGERS = {1: "char", 2: "short", 4: "int", 8: "long long", 16: "__int128"}
+_ALWAYS_IN_MEMORY = 64  # bytes; every convention passes a larger struct alike, whatever is in it
+
+
+@attrs.frozen(slots=False)
+class Frame:
+    """Its types are resolved, and it is used on their target."""
+
+    parameters: Sequence[type[Value]]
+    result: type[Value] | None = None
+    by_address: frozenset[int] = frozenset()  # the parameters that are references to their values
+
+    @cached_property
+    def offsets(self) -> list[int]:
+        """Of each parameter, of the result, and of the end."""
+        sizes = [it._size() for it in self.parameters]
+        return list(accumulate([WORD_SIZE, *sizes, self.result._size() if self.result else 0]))
+
+    @property
+    def size(self) -> int:
+        return self.offsets[-1]
+
+
+def entry_variable(number: int) -> str:
+    """The declaration of what holds the address of a function under test. Only the loader writes there."""
+    return f'void *simdemu_entry_{number} __attribute__((section(".data.rel.ro")))'
+
+
+class Glue:
+    """The C for a program's entries."""
+
+    def __init__(self, arch: Arch) -> None:
+        self._arch, self._names = arch, dict[type[Value], str]()
+        self._lines = ["void simdemu_checked(void);", "static void *volatile checked = simdemu_checked;"]
+        self._entries: list[str] = []
+        self.flags: list[str] = []  # that it needs
+
+    def __str__(self) -> str:
+        table = "const struct { void *thunk; void *const *target; } simdemu_entries[] = {"
+        return "\n".join([*self._lines, table, ", ".join(self._entries), "};", ""])
+
+    def add(self, frame: Frame, symbol: str | None) -> None:
+        """With no symbol, another file defines the entry's variable."""
+        number = len(self._entries)
+        entry, body, types, arguments = entry_variable(number), [], [], []
+        for at, (kind, offset) in enumerate(zip(frame.parameters, frame.offsets, strict=False)):
+            name, is_reference = self._named(kind), at in frame.by_address
+            body.append(f"{name} a{at}; __builtin_memcpy(&a{at}, frame + {offset}, sizeof a{at});")
+            types.append("void *" if is_reference else name)
+            arguments.append(f"{'&' * is_reference}a{at}")
+        result = self._named(frame.result) if frame.result else "void"
+        call = f"(({result} (*)({', '.join(types) or 'void'}))checked)({', '.join(arguments)});"
+        if frame.result:
+            store = f"__builtin_memcpy(frame + {frame.offsets[-2]}, &result, sizeof result);"
+            call = f"{result} result = {call} {store}"
+        self._lines.append(f"static void thunk_{number}(char *frame) {{ {' '.join(body)} {call} }}")
+        self._lines.append(f"extern {entry};")
+        if symbol is not None:
+            self._lines.append(f'void target_{number}(void) __asm__("{symbol}");')
+            self._lines.append(f"{entry} = target_{number};")
+        self._entries.append(f"{{thunk_{number}, &simdemu_entry_{number}}}")
+
+    def _named(self, ctype: CType) -> str:
+        kind = resolved(ctype)
+        if kind not in self._names:
+            definition = self._definition(kind)
+            name = self._names[kind] = f"type_{len(self._names)}"
+            self._lines.append(f"typedef {definition.replace('@', name)};")
+            self._lines.append(f'_Static_assert(sizeof({name}) == {kind._size()}, "{kind.__name__}");')
+        return self._names[kind]
+
+    def _definition(self, kind: type[Value]) -> str:
+        """With @ for the name."""
+        if issubclass(kind, Array):
+            return f"{self._named(kind._element)} @[{kind._length}]"
+        if issubclass(kind, Pointer):
+            return "void *@"
+        if issubclass(kind, Unaligned):
+            return f"{self._named(kind._kind)} @ __attribute__((aligned(1)))"
+        if issubclass(kind, Integer):
+            return f"{'signed' if kind.min < 0 else 'unsigned'} {_INTEGERS[kind._size()]} @"
+        if issubclass(kind, Scalar):
+            return f"{_FLOATS[kind._size()]} @"
+        if issubclass(kind, RegisterTuple):
+            return f"struct {{ {self._named(kind.register)} val[{kind.count}]; }} @"
+        if issubclass(kind, Register) and kind._size() in (flags := platform_of(self._arch).register_flags):
+            self.flags += flags[kind._size()]
+            return f"int @ __attribute__((vector_size({kind._size()})))"
+        if issubclass(kind, struct):
+            return self._struct(kind)
+        raise UsageError(f"a built function for {self._arch} cannot take or return a {kind.__name__}")
+
+    def _struct(self, kind: type[struct]) -> str:
+        align = f"__attribute__((aligned({kind._align()})))"
+        if kind._size() > _ALWAYS_IN_MEMORY:
+            return f"struct {align} {{ char bytes[{kind._size()}]; }} @"
+        members, end = [], 0
+        for number, (ctype, offset) in enumerate(_layout(kind).fields.values()):
+            field = resolved(ctype)
+            if issubclass(field, BitField):  # all that matters is that its bytes are an integer's
+                end = 0 if kind._overlaid else end
+                members.append(f"char field{number}[{max(offset + field._size() - end, 0)}];")
+            elif offset == (0 if kind._overlaid else end + -end % field._align()):
+                members.append(f"{self._named(field)} field{number};")
+            elif 0 < offset - end < (alignment := offset & -offset):
+                members.append(f"{self._named(field)} field{number} __attribute__((aligned({alignment})));")
+            else:
+                raise UsageError(
+                    f"a built function cannot take or return {kind.__name__} by value, since its fields "
+                    "overlap or lie apart: compare a function that passes it by pointer"
+                )
+            end = max(end, offset + field._size())
+        return f"{'union' if kind._overlaid else 'struct'} {align} {{ {' '.join(members)} }} @"

@@ -1,0 +1,65 @@
+"""What building and running need to know of each architecture's Linux. The rest is in runtime/ARCH.h."""
+
+import attrs
+
+from ...errors import UsageError
+from ...model.arch import AARCH64, ARM32, X86_64, Arch
+
+
+@attrs.frozen(kw_only=True)
+class Platform:
+    elf_machine: str
+    qemu: str
+    loader: str  # of programs that use the C library
+    debian: str  # Debian's name for it, as in libc6-arm64-cross
+    glibc_headers: str  # their folder in ziglang
+    runtime_flags: tuple[str, ...] = ()  # for our own C
+    # By a register's bytes, the flag with which a call passes it as one.
+    register_flags: dict[int, tuple[str, ...]]
+    qemu_extensions: tuple[str, ...] | None = None  # if QEMU lacks some that are emulated
+    qemu_caveat: str = ""
+    nasm_format: str | None = None
+    has_thumb_bit: bool = False  # in the addresses of functions
+
+
+_PLATFORMS = {
+    X86_64: Platform(
+        elf_machine="EM_X86_64",
+        qemu="qemu-x86_64",
+        loader="/lib64/ld-linux-x86-64.so.2",
+        debian="amd64",
+        glibc_headers="x86-linux-gnu",
+        register_flags={8: (), 16: (), 32: ("-mavx",), 64: ("-mavx512f",)},
+        qemu_extensions=("-march=x86-64-v3", "-maes", "-mpclmul"),
+        qemu_caveat="QEMU's x86 estimates (rcp and rsqrt), flags and choices among NaNs are not silicon's",
+        nasm_format="elf64",
+    ),
+    AARCH64: Platform(
+        elf_machine="EM_AARCH64",
+        qemu="qemu-aarch64",
+        loader="/lib/ld-linux-aarch64.so.1",
+        debian="arm64",
+        glibc_headers="aarch64-linux-gnu",
+        register_flags={8: (), 16: ()},
+    ),
+    ARM32: Platform(
+        elf_machine="EM_ARM",
+        qemu="qemu-arm",
+        loader="/lib/ld-linux-armhf.so.3",
+        debian="armhf",
+        glibc_headers="arm-linux-gnu",
+        runtime_flags=("-march=armv7-a", "-mfpu=neon", "-marm"),
+        register_flags={8: (), 16: ()},
+        has_thumb_bit=True,
+    ),
+}
+
+
+def platform_of(arch: Arch) -> Platform:
+    if arch not in _PLATFORMS:
+        raise UsageError(f"code cannot be built for {arch}, only for {', '.join(map(str, _PLATFORMS))}")
+    return _PLATFORMS[arch]
+
+
+def arch_of_machine(elf_machine: str) -> Arch | None:
+    return next((arch for arch, it in _PLATFORMS.items() if it.elf_machine == elf_machine), None)

@@ -1,0 +1,152 @@
+"""A built program: its process, its globals, and the states to which it can return."""
+
+import threading
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+import attrs
+
+from ...errors import UsageError
+from ...lanes import Buffer, real
+from ...model.target import target
+from ...model.types.aggregates import array_type
+from ...model.types.pointers import Located
+from ...model.types.scalars import uint8_t
+from ...model.types.statics import static
+from ...model.types.value import CType, Value, resolved
+from .building import Build, Entry, Recipe, built
+from .child import Child, Ended, Reply, Run
+from .faults import fault_of, fault_of_ending
+from .mirror import Address, Inward, Outward, Ties, addresses_in
+
+# For a global's symbol: its name in the source and its type, if they are known.
+Describe = Callable[[str], tuple[str, CType] | None]
+
+
+@attrs.define(eq=False)
+class _State:
+    """One that is saved in the child."""
+
+    handle: int
+    ties: Ties
+
+
+@attrs.frozen(eq=False)
+class Variable:
+    place: Located
+    addresses: list[tuple[Address, int]]
+
+
+class Program:
+    """It is built when it is first used, with all the entries that it has by then."""
+
+    def __init__(self, recipe: Recipe, describe: Describe) -> None:
+        self.recipe, self._describe = recipe, describe
+        self.lock = threading.RLock()
+        self._entries: list[Entry] = []
+        self._child: Child | None = None
+        self._variables: dict[str, Variable] = {}  # by symbol
+        self._loaded = _State(0, Ties())
+        self._pending: _State | None = (
+            None  # the next call starts from it; None if calls have gone on from one
+        )
+        self._ties = Ties()
+
+    def entry_number(self, entry: Entry) -> int:
+        if entry not in self._entries:
+            self._entries.append(entry)
+            vars(self).pop("build", None)
+            self._child = None
+        return self._entries.index(entry)
+
+    @cached_property
+    def build(self) -> Build:
+        return built(self.recipe, self._entries)
+
+    @property
+    def child(self) -> Child:
+        """A new one, as it was loaded, if the last has ended."""
+        with self.lock:
+            if self._child is None or not self._child.is_alive:
+                self._child = child = Child(self.recipe.host, self.build.executable)
+                self._loaded = self._pending = _State(child.save(), self._read_variables(child))
+            return self._child
+
+    @property
+    def variables(self) -> list[Variable]:
+        """The emulator's copies of its globals."""
+        _ = self.child
+        return [*self._variables.values()]
+
+    def _read_variables(self, child: Child) -> Ties:
+        ties, executable = Ties(), self.build.executable
+        inward = Inward(ties, child, executable)
+        with target(self.recipe.host.arch):
+            for file, binary in executable.files.items():
+                for symbol in binary.symbols:
+                    if symbol.name in self.build.variables and symbol.is_global and symbol.is_variable:
+                        if symbol.name not in self._variables:
+                            self._variables[symbol.name] = self._variable(symbol.name, symbol.size)
+                        variable, address = self._variables[symbol.name], symbol.address + child.biases[file]
+                        inward.fetch(real(variable.place._buffer), address, variable.addresses)
+            inward.finish()
+        return ties
+
+    def _variable(self, symbol: str, size: int) -> Variable:
+        name, ctype = self._describe(symbol) or (symbol, array_type(uint8_t, size))
+        kind: type[Value] = resolved(ctype) if ctype._size() <= size else array_type(uint8_t, size)
+        return Variable(static(name, kind, extern=True), addresses_in(kind))
+
+    # State
+
+    def checkpoint(self) -> Callable[[], None]:
+        """A function that brings the present state back."""
+        with self.lock:
+            child = self.child
+            state = self._pending = self._pending or _State(child.save(), self._ties.copy())
+            is_as_loaded = state is self._loaded
+
+        def restore() -> None:
+            if self.child is not child and not is_as_loaded:
+                raise UsageError("a call ended the built program's process, and so undid its setup")
+            self._pending = self._loaded if is_as_loaded else state
+            self._pending.ties.restore_statics()
+
+        return restore
+
+    def outward(self, frame: Buffer, alignments: Mapping[int, int]) -> Outward:
+        """The start of a call."""
+        variables = self.variables
+        if not self.build.has_state:
+            self._pending = self._loaded
+        if self._pending:
+            self._ties = self._pending.ties.copy()
+        outward = Outward(self._ties, frame, alignments)
+        for variable in variables:
+            outward.add(real(variable.place._buffer), variable.addresses)
+        return outward
+
+    def run(self, run: Run) -> Reply:
+        """Each row starts from the present state. Raises `Fault`."""
+        child, start = self.child, self._pending
+        if start is None and run.rows > 1:
+            start = self._pending = _State(child.save(), self._ties.copy())
+        if start is not None:
+            run = attrs.evolve(run, start=start.handle, is_pure=not self.build.has_state)
+        try:
+            return child.run(run)
+        except Ended as ended:
+            raise fault_of_ending(ended) from None
+
+    def take(self, outward: Outward, reply: Reply) -> None:
+        """The end of a single call. Raises `Fault`."""
+        child, executable = self.child, self.build.executable
+        if reply.faults[0]:
+            self._pending = self._pending or self._loaded
+            buffers = [(it[0][0].name, it[0][0].size) for it in outward.members]
+            raise fault_of(reply.first, buffers, child, executable)
+        self._pending = None
+        try:
+            Inward(self._ties, child, executable).take(outward, reply)
+        except Ended as ended:
+            raise fault_of_ending(ended) from None

@@ -1,0 +1,73 @@
+/* Linux on x86-64. The System V psABI, section 3.2.1, says what a function must preserve. */
+enum {
+    SYS_READ = 0, SYS_WRITE = 1, SYS_MMAP = 9, SYS_MPROTECT = 10, SYS_MUNMAP = 11, SYS_SIGACTION = 13,
+    SYS_DUP = 32, SYS_SETITIMER = 38, SYS_SIGALTSTACK = 131, SYS_SETRLIMIT = 160, SYS_EXIT_GROUP = 231,
+    SYS_OPENAT = 257, SYS_DUP3 = 292,
+};
+#define PC_IN_CONTEXT 168 /* bytes into a ucontext_t */
+#define REGISTER_NAMES "rbx rbp r12 r13 r14 r15 rsp"
+#define REGISTER_COUNT 7
+#define START_CONTROL_BITS 0x8040 /* flush-to-zero and denormals-are-zero */
+
+static inline long system_call(long number, long a, long b, long c, long d, long e, long f) {
+    register long r10 __asm__("r10") = d, r8 __asm__("r8") = e, r9 __asm__("r9") = f;
+    __asm__ volatile("syscall" : "+a"(number) : "D"(a), "S"(b), "d"(c), "r"(r10), "r"(r8), "r"(r9)
+                     : "rcx", "r11", "memory");
+    return number;
+}
+
+static inline u32 get_control(void) {
+    u32 mxcsr;
+    __asm__ volatile("stmxcsr %0" : "=m"(mxcsr) : : "memory");
+    return mxcsr;
+}
+
+/* The x87 gets the same rounding mode, since that is the one that fegetround reads. */
+static inline void set_control(u32 mxcsr) {
+    unsigned short x87 = 0x037F | ((mxcsr >> 3) & 0x0C00);
+    __asm__ volatile("ldmxcsr %0\n fldcw %1" : : "m"(mxcsr), "m"(x87) : "memory");
+}
+
+/* What else a function has left that it must not, if anything. This also puts it right. */
+static inline const char *untidiness(const struct machine *machine) {
+    enum { DIRECTION = 1 << 10, ALL_EMPTY = 0xFFFF };
+    struct { u32 control, status, tags, rest[4]; } x87;
+    __asm__ volatile("fnstenv %0\n fninit" : "=m"(x87));
+    if (machine->after[REGISTER_COUNT] & DIRECTION) return "the direction flag set";
+    return (x87.tags & 0xFFFF) == ALL_EMPTY ? 0 : "the x87 registers in use, as after MMX code with no EMMS";
+}
+
+#define EACH_REGISTER(line) ".set .Lat, 0\n .irp r, rbx, rbp, r12, r13, r14, r15\n" line "\n .set .Lat, .Lat + 8\n .endr\n"
+#define TRAMPOLINES \
+    "simdemu_enter:\n" \
+    "   .irp r, rbx, rbp, r12, r13, r14, r15, rax\n push %\\r\n .endr\n" \
+    "   mov %rsp, simdemu_state(%rip)\n" \
+    "   movq simdemu_state+24(%rip), %xmm0\n" \
+    "   punpcklqdq %xmm0, %xmm0\n" \
+    "   .irp n, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n movaps %xmm0, %xmm\\n\n .endr\n" \
+    "   mov %rdi, %r11\n" \
+    "   mov %rsi, %rdi\n" \
+    "   .irp r, rax, rcx, rdx, rsi, r8, r9, r10\n movq %xmm0, %\\r\n .endr\n" \
+    "   call *%r11\n" \
+    "simdemu_leave:\n" \
+    "   mov simdemu_state(%rip), %rsp\n" \
+    "   .irp r, rax, r15, r14, r13, r12, rbp, rbx\n pop %\\r\n .endr\n" \
+    "   ret\n" \
+    "simdemu_checked:\n" \
+    "   popq simdemu_state+16(%rip)\n" \
+    EACH_REGISTER("mov %\\r, simdemu_state+32+.Lat(%rip)\n mov simdemu_state+224+.Lat(%rip), %\\r") \
+    "   mov %rsp, simdemu_state+224+48(%rip)\n" \
+    "   call *simdemu_state+8(%rip)\n" \
+    EACH_REGISTER("mov %\\r, simdemu_state+416+.Lat(%rip)\n mov simdemu_state+32+.Lat(%rip), %\\r") \
+    "   mov %rsp, simdemu_state+416+48(%rip)\n" \
+    "   mov simdemu_state+224+48(%rip), %rsp\n" \
+    "   pushfq\n" \
+    "   popq simdemu_state+416+56(%rip)\n" \
+    "   cld\n" \
+    "   pushq simdemu_state+16(%rip)\n" \
+    "   ret\n" \
+    "simdemu_signal_return:\n" \
+    "   mov $15, %eax\n" \
+    "   syscall\n"
+
+#define START "and $-16, %rsp\n call simdemu_start\n"

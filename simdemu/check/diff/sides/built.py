@@ -1,0 +1,134 @@
+"""Sides that are compiled and run for real."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from ....errors import UsageError
+from ....frontend.clang import Options, options_for
+from ....frontend.clang.database import Database
+from ....frontend.clang.options import with_values
+from ....frontend.declarations import Declaration, Declarations
+from ....frontend.errors import TranslationError
+from ....model.arch import ARCHS, DEFAULT_ARCH, Arch
+from ....model.types.value import CType
+from ...built.building import Recipe, functions_in
+from ...built.compilers import Compiler
+from ...built.elf import binaries_in
+from ...built.files import is_compiled, is_for_building
+from ...built.function import BuiltFunction
+from ...built.hosts import Host
+from ...built.program import Describe, Program
+from .specs import Spec
+
+_HEADERS = (".h", ".hh", ".hpp", ".hxx")
+_FOR_ANY_ARCH = re.compile(r"-m(thumb|arm|float-abi=.*|tune=.*)")
+
+
+@attrs.frozen
+class Undeclared:
+    """Stands for a built function until the other side of a comparison lends its prototype."""
+
+    reason: str
+
+    def __call__(self, *_: object) -> None:
+        raise UsageError(f"{self.reason}: name a header that declares it with --header FILE")
+
+
+class BuiltModule:
+    """A side's files as one program. `options` are as for `simdemu.load`, with those of a built side."""
+
+    def __init__(self, spec: Spec, path: Path, options: Mapping[str, Any]) -> None:
+        if own_cpu := spec.text_of("cpu"):
+            raise UsageError(
+                f"--cpu={own_cpu} names an emulated CPU; give a built side a --runner that has it"
+            )
+        self.place, self.arch = spec.place, spec.arch or _arch_of(path)
+        self._path, self._is_c = path, spec.is_c
+        self.lender: Describe | None = None  # the other side, for the types of globals
+        sources = [*options.get("sources", ())]
+        headers = [it for it in sources if it.suffix.lower() in _HEADERS]
+        header = options.get("header") or next(iter(headers), None)
+        declaring = path if spec.is_c else header
+        files = [it for it in dict.fromkeys([path, *sources]) if it != declaring and it not in headers]
+        for missing in (it for it in (declaring, *files) if it and not it.is_file()):
+            raise UsageError(f"{missing}: no such file")
+        flags = [*self._flags(spec, path, options)]
+        compiler, host = (
+            Compiler.find(self.arch, options.get("cc")),
+            Host.find(self.arch, options.get("runner")),
+        )
+        self._declarations, self._why_undeclared = None, f"{spec.place} gives {spec.name} no prototype"
+        reading = _options(self.arch, flags)
+        if declaring:
+            try:
+                paths = [declaring, *(it for it in files if not is_for_building(it))]
+                self._declarations = Declarations([*map(os.fspath, paths)], reading)
+            except TranslationError as error:  # it may need what only a real compiler has
+                self._why_undeclared = f"its prototype cannot be read ({error})"
+        recipe = Recipe(
+            compiler=compiler, host=host, declaring=declaring, files=files, flags=flags, is_cpp=reading.is_cpp
+        )
+        self.program = Program(recipe, lambda it: self.variable(it) or (self.lender and self.lender(it)))
+
+    def _flags(self, spec: Spec, path: Path, options: Mapping[str, Any]) -> Iterator[str]:
+        if (folder := options.get("build_dir")) and not is_compiled(path):
+            yield from Database(folder).flags_for(os.fspath(path), self.arch)
+        yield from (f"-D{it}" for it in spec.defines)
+        yield from (f"-I{it}" for it in options.get("include_dirs", ()))
+        if contraction := options.get("fp_contract"):
+            yield f"-ffp-contract={contraction}"
+        # One command line serves both sides, so another architecture's flags are left out of it.
+        yield from (
+            it for it in options.get("flags", ()) if it in spec.flags or not _is_foreign(it, self.arch)
+        )
+
+    def variable(self, symbol: str) -> tuple[str, CType] | None:
+        return self._declarations.variable(symbol) if self._declarations else None
+
+    def function(self, spec: Spec) -> Callable[..., object]:
+        if spec.prototype:
+            raise UsageError(f"{spec.function_text}: a built side is a function, named without its types")
+        if self._declarations is None:
+            return Undeclared(self._why_undeclared)
+        if declaration := self._declarations.function(spec.member, spec.template):
+            return BuiltFunction(self.program, declaration)
+        file = self.program.recipe.declaring
+        raise UsageError(f"{file} declares no function {spec.member}{self._declarations.hint(spec.member)}")
+
+    def names(self, scope: str) -> set[str]:
+        """Of the functions that its own file defines."""
+        if self._is_c and self._declarations:
+            return self._declarations.names(scope)
+        return functions_in(attrs.evolve(self.program.recipe, declaring=None, files=[self._path]))
+
+    def setup(self, name: str) -> BuiltFunction:
+        declaration = self._declarations and self._declarations.function(name)
+        if declaration is None and self._declarations and not self.program.recipe.files:
+            raise UsageError(f"--setup: {self.place} has no function {name}{self._declarations.hint(name)}")
+        return BuiltFunction(self.program, declaration or Declaration(name))
+
+
+def _arch_of(path: Path) -> Arch:
+    archs = (it.arch for it in (binaries_in(path) if is_compiled(path) else ()))
+    return next(archs, None) or DEFAULT_ARCH
+
+
+def _is_foreign(flag: str, arch: Arch) -> bool:
+    owners = [it for it in ARCHS if re.fullmatch(it.clang.machine_flags, flag)]
+    return bool(owners) and arch not in owners and not _FOR_ANY_ARCH.fullmatch(flag)
+
+
+def _options(arch: Arch, flags: Sequence[str]) -> Options:
+    """For reading prototypes, which no flag that the front end refuses could change."""
+    known = []
+    for flag, value in with_values(flags):
+        with suppress(TranslationError):
+            options_for(arch, flags=(words := [flag, value] if value else [flag]))
+            known += words
+    return options_for(arch, flags=known)

@@ -1,0 +1,138 @@
+"""The types of a file's functions and variables, for code that is not translated but built."""
+
+import keyword
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+import attrs
+
+from ..model.target import target
+from ..model.types.aggregates import array_type
+from ..model.types.pointers import Pointer
+from ..model.types.value import CType, narrowed
+from .clang import Options, compile_unit, inspect_unit
+from .errors import TranslationError
+from .ir.debug import Node
+from .ir.module import Definition
+from .ir.reader import read_function
+from .lowering.calls.prototypes import Passed, Way, for_callers
+from .lowering.types import ctype
+from .lowering.types.debug import layers, qualified_name
+from .module import Loader
+from .program import LOCK, Program
+
+_STUB = "__simdemu_declared"
+
+
+@attrs.frozen
+class Declaration:
+    name: str  # as C++ would write it anywhere, or a symbol
+    parameters: Mapping[str, CType] = attrs.Factory(dict)
+    result: CType | None = None
+    by_address: frozenset[int] = frozenset()  # the parameters that are constant references to their values
+    restricted: frozenset[str] = frozenset()
+
+
+class Declarations:
+    """Of the first file's functions, and of all the files' variables."""
+
+    def __init__(self, paths: Sequence[str], options: Options) -> None:
+        self._path, self._options = paths[0], options
+        self._loader = Loader(Program([compile_unit(it, options) for it in paths], options))
+        self._program = self._loader.program
+
+    def function(self, name: str, template: str | None = None) -> Declaration | None:
+        """None if the file neither defines nor declares it."""
+        with LOCK, target(self._options.arch):
+            index, explicit = self._loader.index, "" if template is None else f"<{template}>"
+            path = tuple(name.split("::"))
+            entry = next(iter(index.find(path)), None) or index.unused(path)
+            try:
+                definition = index.function(name + explicit)
+            except TranslationError as error:
+                if entry and "defined nowhere" not in error.reason:
+                    raise
+                return self._only_declared(name)
+            return self._declaration("::".join(entry.path if entry else path) + explicit, definition)
+
+    def names(self, scope: str) -> set[str]:
+        """Of the functions that it defines. Outer namespaces may be left out of `scope`."""
+        scopes = tuple(filter(None, scope.split("::")))
+        with LOCK:
+            entries = [it for found in self._loader.index.by_name.values() for it in found]
+        functions = (
+            it for it in entries if isinstance(it.meaning, Definition) and it.meaning.kind == "function"
+        )
+        return {it.path[-1] for it in functions if it.path[-1 - len(scopes) : -1] == scopes}
+
+    def hint(self, name: str) -> str:
+        return self._loader.index.hint(name)
+
+    def _only_declared(self, name: str) -> Declaration | None:
+        """Debug information names no parameters but a definition's, so the declaration is given a body."""
+        last = name.rpartition("::")[2]
+        printed = inspect_unit(self._path, self._options, ["-ast-print", "-ast-dump-filter", last])
+        pattern = rf"^Printing ((?:\w+::)*{re.escape(name)}):\n(?:extern )?(.*?)\b{last}(\(.*)"
+        if not (found := re.search(pattern, printed, re.MULTILINE)):
+            return None
+        rest = re.sub(r" (asm\(|__attribute__|noexcept|throw\().*", "", found[3])
+        stub = f"{found[2]}{_STUB}{rest} {{ __builtin_trap(); }}"
+        if self._options.is_cpp(self._path):
+            stub = f'extern "C" {stub}'
+        for scope in reversed(found[1].split("::")[:-1]):
+            stub = f"namespace {scope} {{ {stub} }}"
+        unit = compile_unit(self._path, self._options, stub)
+        lengths = {it: int(length) for it, length in re.findall(r"(\w+)\[(?:static )?(\d+)\]", rest)}
+        return self._declaration(found[1], self._program.linker.add(unit).definitions[_STUB], lengths)
+
+    def _declaration(self, name: str, definition: Definition, lengths: Mapping[str, int] = {}) -> Declaration:
+        functions, declared = self._program.functions, dict[int, tuple[Node, Node]]()
+        header, prototype = functions.header(definition), functions.prototype(definition)
+        is_direct = all(it.number is not None for it in prototype.parameters)
+        if header.is_variadic or not is_direct:
+            why = "is variadic" if header.is_variadic else "returns or takes an object that C has no type for"
+            raise TranslationError(f"{name} {why}: build a function that calls it", self._path)
+        with suppress(TranslationError):  # it may have what only a compiler knows
+            declared.update(read_function(definition).declarations)
+        arguments = [it for it in header.arguments if not it.passing.is_result]
+        parameters, by_address, restricted, at = dict[str, CType](), set(), set(), 0
+        for number, (own, passed) in enumerate(
+            zip(prototype.parameters, for_callers(prototype).parameters, strict=True)
+        ):
+            title = arguments[at].name.partition(".")[0] if passed.count else ""
+            title = declared[number][0].name if number in declared else title
+            title = (
+                f"{title}_" if keyword.iskeyword(title) else title if title.isidentifier() else f"arg{number}"
+            )
+            at += passed.count
+            kind = self._type(passed)
+            if isinstance(passed.kind, ctype.Pointer):
+                length = (
+                    functions.source.array_length(definition, *declared[number]) if number in declared else 0
+                )
+                if length := lengths.get(title, length):
+                    kind = array_type(narrowed(kind, Pointer)._element, length, passed.kind.const)
+            parameters[title] = kind
+            by_address |= {number} if own != passed and passed.way is Way.INDIRECT else set()
+            restricted |= {title} if any(it.tag == "restrict_type" for it in layers(passed.debug)) else set()
+        result = None if prototype.result.kind == ctype.VOID else self._type(prototype.result)
+        return Declaration(name, parameters, result, frozenset(by_address), frozenset(restricted))
+
+    def _type(self, passed: Passed) -> CType:
+        basic = [it for it in layers(passed.debug) if it.kind == "DIBasicType"]
+        if basic and "long double" in basic[0].name:
+            raise TranslationError("a built function cannot take or return a long double", self._path)
+        kind: CType = self._loader.value(lambda: self._program.debug.spelled(passed.kind, passed.debug))
+        return kind
+
+    def variable(self, symbol: str) -> tuple[str, CType] | None:
+        """Its name in the source, and its type."""
+        definitions = (it.definitions.get(symbol) for it in self._program.linker.files)
+        node = next((it.debug for it in definitions if it and it.kind == "global"), None)
+        if node is None:
+            return None
+        with LOCK, target(self._options.arch):
+            declared = node.link("type")
+            kind = self._program.debug.of(declared)
+            return "::".join(qualified_name(node)), self._type(Passed(kind, debug=declared))
