@@ -338,3 +338,26 @@ def test_a_length_may_come_from_a_macro_or_a_typedef_but_not_from_a_parameter(lo
             c.ptr[c.array[short, 5]],
         )
     ]
+
+
+def test_an_address_cut_to_32_bits_is_not_null(load, engine):
+    text = """#include <stdlib.h>
+    int global;
+    int f(char *given) { int local; return (int)(long)given && (int)(long)&local && (int)(long)&global
+        && (int)(long)malloc(1); }"""
+    with simdemu.target("x86_64", engine=engine):
+        assert load(text).f(np.zeros(1, np.int8)) == 1
+
+
+def test_a_constant_passes_through_a_function_pointer(load, engine):
+    text = """static double widened(float x) { return x; }
+    double (*chosen)(float) = widened;
+    double f(void) { return chosen(0.1f); }"""
+    with simdemu.target("x86_64", engine=engine):
+        assert load(text).f() == float(np.float32(0.1))
+
+
+def test_a_vector_is_divided_by_a_constant(load):
+    x = np.int32([7, -7, 9, 0])
+    load("typedef int V __attribute__((vector_size(16))); void f(V *x) { *x = *x / 2; }").f(x)
+    assert x.tolist() == [3, -3, 4, 0]

@@ -88,8 +88,8 @@ def _folded(build: Builder, instruction: Instruction) -> Value | None:
             )
         case "sdiv" if (
             last
-            and last.signed > 0
             and (inner := made_by(first, "distance"))
+            and last.signed > 0
             and "exact" in instruction.detail
         ):
             return _distance(build, kind, inner.operands, inner.offset * last.signed)

@@ -194,20 +194,3 @@ def test_an_instruction_that_the_cpu_lacks_faults_where_it_is_reached(loaded, en
             ):
                 module.f(x, how)
         assert loaded(text).f(x, 2) == 11
-
-
-def test_an_address_cut_to_32_bits_is_not_null(loaded, engine):
-    text = """#include <stdlib.h>
-    int global;
-    int f(char *given) { int local; return (int)(long)given && (int)(long)&local && (int)(long)&global
-        && (int)(long)malloc(1); }"""
-    with simdemu.target("x86_64", engine=engine):
-        assert loaded(text).f(np.zeros(1, np.int8)) == 1
-
-
-def test_a_constant_passes_through_a_function_pointer(loaded, engine):
-    text = """static double widened(float x) { return x; }
-    double (*chosen)(float) = widened;
-    double f(void) { return chosen(0.1f); }"""
-    with simdemu.target("x86_64", engine=engine):
-        assert loaded(text).f() == float(np.float32(0.1))
