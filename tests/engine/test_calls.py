@@ -325,3 +325,41 @@ def test_wrappers_that_keep_pointers_to_locals_in_memory_vanish(monkeypatch):
     with simdemu.target("x86_64", engine="compiled"):
         assert twice(21) == 42
     assert "alloca" not in made[0] and " br " not in made[0]
+
+
+def test_the_depth_limit_holds_on_every_way_around_a_recursion(on_x86):
+    @kernel
+    def first(n: c.int) -> c.int:
+        if n < 0:
+            return third(n)
+        return 0 if n == 0 else second(n - 1) + 1
+
+    @kernel
+    def second(n: c.int) -> c.int:
+        return 0 if n == 0 else third(n - 1) + 1
+
+    @kernel
+    def third(n: c.int) -> c.int:
+        return 0 if n == 0 else first(n - 1) + 1
+
+    with pytest.raises(Fault, match="in first: stack overflow"):  # 16,384 is 1 modulo 3
+        first(16_384)
+
+
+def test_an_integer_register_keeps_the_width_that_it_is_printed_in(on_x86):
+    @kernel
+    def recursive(a: x86.__m128i, n: c.int) -> x86.__m128i:
+        return a if n == 0 else x86._mm_add_epi16(recursive(a, n - 1), a)
+
+    @kernel
+    def looped(a: x86.__m128i, n: c.int):
+        total = x86._mm_setzero_si128()
+        for _ in range(n):
+            total = x86._mm_add_epi16(total, a)
+        return total, recursive(a, n)
+
+    a = x86.__m128i([1, 2, 3, 4, 5, 6, 7, -8])
+    assert [*map(repr, looped(a, 2))] == [
+        "__m128i([2, 4, 6, 8, 10, 12, 14, -16])",
+        "__m128i([3, 6, 9, 12, 15, 18, 21, -24])",
+    ]

@@ -19,7 +19,7 @@ from ..language.function import Function
 from ..limits import COUNTED_TURNS, TURNS, TURNS_PER_BYTE
 from .lane_code.cpu import toggled
 from .lane_code.heap import UsesHeap
-from .lane_code.shapes import Shape, built, lanes_of, shape_of
+from .lane_code.shapes import Shape, Widths, built, lanes_of, shape_of, widths_of, with_widths
 from .lane_code.traced import Fetch
 from .native.context import FAULT_WORDS, FUEL, GIVEN, LAYOUT, WORDS, kernel_entry, offset_of
 from .native.ir import Unreachable
@@ -55,6 +55,7 @@ class Program:
         self.level, self.constants, self.uses_heap = level, constants, False
         self.refusal: CompileError | None = None
         self.result_shape = shape_of(None)
+        self.result_widths: Widths = None
         targets_grew = False
         while True:
             try:
@@ -97,7 +98,7 @@ class Program:
                 )
             with suppress(Unreachable):
                 result = root.call_kernel(function, values)
-                self.result_shape = shape_of(result)
+                self.result_shape, self.result_widths = shape_of(result), widths_of(result)
                 self.size = root.write("%context", lanes_of(result), unit.input_size)
                 root.save_turns()
                 root.give()
@@ -205,7 +206,7 @@ class Program:
         def find_buffer(fetch: Fetch) -> Buffer:
             return run.buffer(DESCRIPTOR.unpack(fetch(U8, DESCRIPTOR.size).tobytes())[-1])
 
-        return built(self.result_shape, fetch, find_buffer)
+        return with_widths(built(self.result_shape, fetch, find_buffer), self.result_widths)
 
 
 def packed_size(value: object) -> int:

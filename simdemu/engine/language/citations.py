@@ -65,7 +65,10 @@ def users_place() -> tuple[FrameType, int]:
     own = next(each for each in callers if each.f_code.co_filename == callers[-1].f_code.co_filename)
     if own is frame:
         return frame, line
-    notes = getattr(line, "note", ""), f"called from {os.path.basename(own.f_code.co_filename)}:{own.f_lineno}"
+    notes = (
+        getattr(line, "note", ""),
+        f"called from {os.path.basename(own.f_code.co_filename)}:{own.f_lineno}",
+    )
     return frame, NotedLine(line, "; ".join(filter(None, notes)))
 
 

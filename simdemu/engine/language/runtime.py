@@ -128,7 +128,8 @@ def reassign(current: object, value: object) -> object:
     if isinstance(current, Array):
         raise TypeError("an array cannot be assigned or moved; copy with c.memcpy, or take a pointer to it")
     if type(current) is type(value):
-        return value
+        # Copied twice, since a compiled line always copies to one place, which `t = t[1], t[0]` also reads.
+        return _copied(_copied(value)) if type(value) is tuple else value
     return current._convert(value) if isinstance(current, Value) else typed(value, "this variable")
 
 
@@ -150,6 +151,11 @@ def _held(item: object) -> object:
     if type(item) is tuple:
         return tuple(map(_held, item))
     return as_scalar(item) if isinstance(item, int) else detached(item)
+
+
+def _copied(item: object) -> object:
+    """With structs of its own, at any depth of tuples."""
+    return tuple(map(_copied, item)) if type(item) is tuple else detached(item)
 
 
 def set_item(value: object, container: object, index: object) -> object:
@@ -185,7 +191,7 @@ def set_in_place(pointer: Pointer, updated: object) -> None:
 
 def unpacked(values: Iterable[object]) -> tuple[object, ...]:
     """The values to unpack, with structs copied so that `a, b = b, a` swaps them."""
-    return tuple(map(detached, values))
+    return tuple(map(_copied, values))
 
 
 def member(owner: object, field: str) -> Pointer:
@@ -279,16 +285,16 @@ class Frame:
 
     def result(self, value: object = None) -> object:
         """What `return value` gives the caller."""
-        self._check_escape(value)
+        self.check_escape(value)
         if self.returns is None:
             return tuple(map(self.result, value)) if type(value) is tuple else detached(lift(value))
         return _converted(self.returns, value)
 
-    def _check_escape(self, value: object) -> None:
+    def check_escape(self, value: object) -> None:
         """What a dead local holds would depend on the engine, as in C it does on the compiler."""
         if type(value) is tuple:
             for part in value:
-                self._check_escape(part)
+                self.check_escape(part)
         elif isinstance(value, Pointer):
             for local in self.storage.values():
                 fault_if(value._buffer.address == local.address, _escaped)

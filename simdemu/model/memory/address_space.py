@@ -69,6 +69,7 @@ class AddressSpace:
         self._by_owner: dict[int, _Region] = {}
         self._by_number: dict[int, _Region] = {}
         self._locals: dict[int, Buffer] = {}
+        self._exposed: set[int] = set()  # the sites of those whose addresses may be in memory or integers
         self._count = itertools.count()
         self._reserved: list[tuple[int, int | None, int]] = []  # frame tops, sites and addresses
         self._kept: dict[int, Lanes] = {}  # by region, the arrays that stored pointers may point into
@@ -133,6 +134,7 @@ class AddressSpace:
         """End the innermost call, and the life of its locals. `used` counts from its first site."""
         for site in used:
             del self._locals[first_site + site]
+            self._exposed.discard(first_site + site)
         while self._reserved and self._reserved[-1][0] > first_site:
             self.heap.free(self._reserved.pop()[2])
         self.frame_top = first_site
@@ -175,7 +177,8 @@ class AddressSpace:
         if number & 1:
             buffer = _statics.get(number) or self._whole_region(number)
         elif number < _REGIONS:
-            buffer = self._locals.get(number // 2 - 1, NULL)
+            site = number // 2 - 1  # if it is not exposed, the address is that of a dead local
+            buffer = self._locals[site] if site in self._exposed else NULL
         else:
             buffer = self.heap.at(address) or NULL
         return buffer, address - buffer.address
@@ -189,6 +192,12 @@ class AddressSpace:
         buffer.writable &= region.writable
         return buffer
 
+    def expose(self, buffer: Memory) -> None:
+        """If it is a local, let its address find it."""
+        number = int(buffer.address) >> REGION_SHIFT
+        if number % 2 == 0 and (site := number // 2 - 1) in self._locals:
+            self._exposed.add(site)
+
     def note_misaligned(self, condition: Word, buffer: Memory, offset: Word, size: int) -> None:
         """If the condition holds: a scalar was accessed where C forbids it, but the CPU does not mind."""
         if condition and self.misaligned is None:
@@ -198,6 +207,7 @@ class AddressSpace:
 
     def keep(self, buffer: Memory) -> None:
         """A pointer into the buffer is stored or made an integer, so its array must stay alive."""
+        self.expose(buffer)
         region = self._by_number.get(int(buffer.address) >> REGION_SHIFT)
         if region is None or region.number in self._kept or (owner := region.owner()) is None:
             return

@@ -5,7 +5,8 @@ considers only the locals that are exposed: those whose address the code may hav
 known when the whole function has been traced, and `finish` then fills in what depends on it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 import attrs
@@ -185,6 +186,23 @@ class TracedSpace:
             self.emitter.ask(_release, self.origin.site + first_site)
         self._live = tuple([local for local in self._live if local.end_of_life < len(self.frames)])
         self.frame_top = first_site
+
+    @contextmanager
+    def looping(self) -> Iterator[None]:
+        """In its later turns, all of a loop can reach the locals that any of it declares."""
+        known, resolutions, lists = len(self._live), len(self._resolutions), len(self._lists)
+        yield
+        declared = [local for local in self._live[known:] if not local.record.is_temporary]
+
+        def widened(live: tuple[Local, ...]) -> tuple[Local, ...]:
+            present = {local.index for local in live}
+            return *[local for local in declared if local.index not in present], *live
+
+        if declared:
+            self._resolutions[resolutions:] = [
+                attrs.evolve(each, live=widened(each.live)) for each in self._resolutions[resolutions:]
+            ]
+            self._lists[lists:] = [(name, widened(live)) for name, live in self._lists[lists:]]
 
     def keep(self, buffer: Memory) -> None:
         if isinstance(buffer, Local):

@@ -1,13 +1,15 @@
 """C values as flat lists of lanes, which is how they cross jumps and enter and leave compiled code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import attrs
+import numpy as np
 
 from ....lanes import I64, DType, Memory
 from ....model.types import codec
 from ....model.types.pointers import Located
+from ....model.types.registers import Register
 from ....model.types.scalars import Scalar
 from ....model.types.value import Value
 from .buffers import TracedBuffer
@@ -30,6 +32,8 @@ class Constant:
 
 
 Shape: TypeAlias = type[Value] | Constant | tuple["Shape", ...]
+# The lanes that x86's integer registers are printed in. A shape leaves them out, since the code is the same.
+Widths: TypeAlias = DType | tuple["Widths", ...] | None
 
 
 def shape_of(value: object) -> Shape:
@@ -43,6 +47,27 @@ def shape_of(value: object) -> Shape:
 def _carrier(element: type[Scalar]) -> DType:
     """Floats travel as floats, or they would move to an integer register and back at every jump."""
     return element.array_dtype if element.array_dtype.kind == "f" and element._size() > 2 else element.dtype
+
+
+def widths_of(value: object) -> Widths:
+    if type(value) is tuple:
+        return tuple(map(widths_of, value))
+    return value._lanes.dtype if isinstance(value, Register) and value.any_width else None
+
+
+def with_widths(value: object, widths: Widths) -> object:
+    if isinstance(widths, tuple):
+        return tuple(map(with_widths, value, widths)) if isinstance(value, tuple) else value
+    if widths is None or not isinstance(value, Register):
+        return value
+    return value._of(value._lanes.view(widths))
+
+
+def narrowest(choices: Sequence[Widths]) -> Widths:
+    """For one of several values. The widest lanes are those of a register of which nothing is known."""
+    if isinstance(choices[0], tuple):
+        return tuple(map(narrowest, zip(*[each for each in choices if isinstance(each, tuple)], strict=True)))
+    return min((it for it in choices if isinstance(it, np.dtype)), key=lambda it: it.itemsize, default=None)
 
 
 def lanes_of(value: object) -> list[Traced]:

@@ -16,7 +16,7 @@ from ..native.machine_code import MachineCode
 from .cold_functions import ColdFunction, flattened, layout_of, rebuilt, shared_cold_function
 from .emitter import Emitter, Unit
 from .feedback import PYTHON_WORK
-from .shapes import built, lanes_of, shape_of
+from .shapes import built, lanes_of, narrowest, shape_of, widths_of, with_widths
 from .traced import Traced, traced
 
 T = TypeVar("T")
@@ -65,7 +65,8 @@ class LaneTracer(Emitter):
         if isinstance(first, Located) and all(value._buffer is first._buffer for value in values):
             return first._at(first._buffer, self._merged_lanes(blocks, [value._offset for value in values]))
         columns = zip(*self._in_each(blocks, values, lanes_of), strict=True)
-        return built(shape, lambda *_: self._phi(blocks, next(columns)))
+        merged = built(shape, lambda *_: self._phi(blocks, next(columns)))
+        return with_widths(merged, narrowest([widths_of(value) for value in values]))
 
     def _merged_lanes(self, blocks: list[Block], values: Sequence[Traced | Lanes | int]) -> Traced:
         words_only = np.zeros(1, BOOL if all(type(value) is bool for value in values) else I64)

@@ -49,6 +49,7 @@ class Run:
         else:
             number = len(self.buffers)
             self.buffers.append(buffer)
+            self.space.expose(buffer)
         sizes = buffer.size, buffer.size * buffer.writable
         return DESCRIPTOR.pack(host_address(buffer.data), *sizes, buffer.address, number)
 

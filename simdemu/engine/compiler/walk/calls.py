@@ -5,7 +5,7 @@ behind. What is large, and called more than once, is traced once for each signat
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterator
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from types import MethodType
 from typing import TypeGuard
@@ -27,7 +27,7 @@ from ...language.function import Function
 from ...limits import endless_recursion
 from ..guards import fingerprint
 from ..lane_code.buffers import TracedBuffer
-from ..lane_code.shapes import Shape, built, lanes_of, shape_of
+from ..lane_code.shapes import Shape, Widths, built, lanes_of, shape_of, widths_of, with_widths
 from ..lane_code.traced import Fetch, Traced, emit, traced
 from ..native.ir import POINTER, Block, Unreachable
 from .expressions import check_callable
@@ -51,9 +51,11 @@ _NESTING_PER_THREAD = 12  # tracing a call takes dozens of Python's frames
 class _Routine:
     name: str
     result: Shape | None  # None if it is not known to return
+    widths: Widths = None
     is_traced: bool = False
     is_recursive: bool = False
     counts_turns: bool = True
+    leads_to_recursion: bool = False
 
 
 @attrs.define(eq=False)
@@ -78,7 +80,9 @@ class CallGraph:
 class KernelTracer(Scope, call_stack.CallTracer):
     def __init__(self, compilation: Compilation, graph: CallGraph, *, is_root: bool = True) -> None:
         super().__init__(compilation, is_root=is_root)
-        self.graph = graph
+        self.graph, self._is_root = graph, is_root
+        self._result_widths: Widths = None
+        self._recursions = 0  # its calls that lead to a recursion
 
     def call_kernel(self, function: Function, args: Arguments) -> object:
         return self._call(function, args)
@@ -118,7 +122,12 @@ class KernelTracer(Scope, call_stack.CallTracer):
         effort = self.effort()
         callee.open += 1
         try:
-            return self.inline(target, args)
+            with (
+                self._checking_depth()
+                if isinstance(target, Function) and not self._is_root
+                else nullcontext()
+            ):
+                return self.inline(target, args)
         finally:
             callee.open -= 1
             is_again, callee.cost = callee.cost is not None, self.effort() - effort
@@ -184,6 +193,7 @@ class KernelTracer(Scope, call_stack.CallTracer):
                 if not routine.is_recursive or result is not None or found is None:
                     routine.result, routine.is_traced = result if routine.is_recursive else found, True
                     routine.counts_turns, callee.cost = tracer.counts_turns, tracer.effort()
+                    routine.widths, routine.leads_to_recursion = tracer._result_widths, tracer._recursions > 0
                     if found is None and routine.result is not None:  # its callers expect that type
                         tracer._give_unknown(routine.result)
                     finished.append((tracer, callee, key))
@@ -209,6 +219,7 @@ class KernelTracer(Scope, call_stack.CallTracer):
             result = self.inline(target, values)
             _signature(result)
             self._give_result(result)
+            self._result_widths = widths_of(result)
             return shape_of(result)
         except Unreachable:
             return None
@@ -266,7 +277,10 @@ class KernelTracer(Scope, call_stack.CallTracer):
             routine.is_recursive = self.graph.is_recursive = True
         depth = self.depth + len(self.space.frames)
         if is_recursive:
-            self._check_recursion(depth)
+            self._check_recursion()
+        elif routine.leads_to_recursion:
+            self._check_depth()
+        self._recursions += is_recursive or routine.leads_to_recursion
         passed = [depth, *lanes_of(args)]
         passed[:0] = self.space.origin_for_callee()
         structs: list[struct] = []
@@ -285,11 +299,31 @@ class KernelTracer(Scope, call_stack.CallTracer):
             raise Unreachable
         if counts_turns:
             self.load_turns()
-        return _result_of(routine.result, iter(structs), lambda dtype, count: next(returned))
+        result = _result_of(routine.result, iter(structs), lambda dtype, count: next(returned))
+        return with_widths(result, routine.widths)
 
-    def _check_recursion(self, depth: Traced) -> None:
+    @contextmanager
+    def _checking_depth(self) -> Iterator[None]:
+        """Around an inlined call, which may turn out to be a link in a recursion."""
+        builder, location, recursions = self.builder, self.location, self._recursions
+        before, body = builder.current(), builder.new_block()
+        builder.block, body.tested = body, before.tested
+        try:
+            yield
+        finally:
+            later_location, self.unit.location = self.location, location
+            with builder.writing(before):
+                if self._recursions > recursions:
+                    self._check_depth()
+                builder.jump(body)
+            self.unit.location = later_location
+
+    def _check_depth(self) -> None:
+        fault_if(self.depth + len(self.space.frames) >= call_stack.MAX_DEPTH, call_stack.too_deep)
+
+    def _check_recursion(self) -> None:
         """The counterpart of `call_stack._begin_recursion`."""
-        fault_if(depth >= call_stack.MAX_DEPTH, call_stack.too_deep)
+        self._check_depth()
         here = emit(f"ptrtoint ptr {self.builder.emit('call ptr @llvm.stacksave.p0()')} to i64", I64)
         is_full = self.context_word("stack_start") - here > call_stack.STACK_BYTES
         fault_if(is_full | (self.space.origin.site > call_stack.MAX_SITES), call_stack.too_large)

@@ -6,19 +6,21 @@ from contextlib import suppress
 from typing import Any
 
 from ....lanes import U64, UNSIGNED, cast, select
+from ....model.types.pointers import Pointer
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.value import Value
 from ...errors import CompileError
 from ...language import runtime
 from ...language.function import Function, by_value
 from ...language.syntax import TEMPORARY
+from ..lane_code.address_space import Local
 from ..lane_code.shapes import lanes_of
 from ..lane_code.traced import Traced
 from ..native.ir import Block, Unreachable
 from .expressions import Evaluator
 from .gauge import Gauge
 from .scope import Scope
-from .variables import Label
+from .variables import Label, carries_pointer
 
 
 class Walker(Evaluator):
@@ -28,6 +30,8 @@ class Walker(Evaluator):
         super().__init__(tracer, function)
         self._returns: list[tuple[Block, object]] = []
         self._loops: list[tuple[Label, Label]] = []  # where `continue` and `break` go
+        self._returns_in_loops: list[tuple[Block, object, ast.Return]] = []
+        self._pointed_at = -1  # the index of the newest temporary that an assigned pointer points into
 
     def run(self, args: tuple[object, ...]) -> object:
         function, tracer, space = self.function, self.tracer, self.tracer.space
@@ -41,6 +45,7 @@ class Walker(Evaluator):
             self.block(function.rewritten.body)
             if self.builder.block is not None:
                 self._returns.append((self.builder.block, None))
+            self._check_returns_in_loops()
             result = self.choose(self._returns)
         except Unreachable:
             tracer.unit.location = outer_location
@@ -50,6 +55,15 @@ class Walker(Evaluator):
             tracer.callers = outer_callers
         tracer.unit.location = outer_location  # but an error leaves its own
         return result
+
+    def _check_returns_in_loops(self) -> None:
+        """An earlier turn may have made a local on a later line."""
+        for block, value, node in self._returns_in_loops:
+            self.builder.block = block
+            self.locate(node)
+            with suppress(Unreachable):
+                self.frame.check_escape(value)
+                self._returns.append((self.builder.current(), value))
 
     def block(self, statements: list[ast.stmt]) -> None:
         counter = None
@@ -83,6 +97,9 @@ class Walker(Evaluator):
         self.assign(node.targets[0], self.value(node.value))
 
     def assign(self, target: ast.expr, value: Any) -> None:
+        if isinstance(value, Pointer) and isinstance(to := value._buffer, Local) and to.record.is_temporary:
+            is_kept = not (isinstance(target, ast.Name) and target.id.startswith(TEMPORARY))
+            self._pointed_at = max(self._pointed_at, to.index if is_kept else -1)
         if isinstance(target, ast.Name):
             if target.id.startswith(TEMPORARY):
                 self.variables.hold(target.id, value)
@@ -106,7 +123,10 @@ class Walker(Evaluator):
     def on_Return(self, node: ast.Return) -> None:
         assert node.value is not None
         value = self.value(node.value)
-        self._returns.append((self.builder.current(), value))
+        if self._loops:
+            self._returns_in_loops.append((self.builder.current(), value, node))
+        else:
+            self._returns.append((self.builder.current(), value))
         self.builder.block = None
 
     def on_If(self, node: ast.If) -> None:
@@ -125,12 +145,13 @@ class Walker(Evaluator):
         self._loops[-1][1].jump()
 
     def on_While(self, node: ast.While) -> None:
-        self.loop(
-            node,
-            self.label(),
-            lambda body, done: self.branch(node.test, body, done),
-            lambda again, done: again.jump(),
-        )
+        with self.tracer.space.looping():
+            self.loop(
+                node,
+                self.label(),
+                lambda body, done: self.branch(node.test, body, done),
+                lambda again, done: again.jump(),
+            )
 
     def on_For(self, node: ast.For) -> None:
         source = self.value(node.iter)
@@ -167,7 +188,8 @@ class Walker(Evaluator):
             self.variables[counter] = kind._of(cast(now + cast(step, kind.dtype), kind.dtype))
             self.branch_on(cast(remaining, U64) > stride, again, done, node)
 
-        self.loop(node, skipped, begin, advance, counter)
+        with self.tracer.space.looping():
+            self.loop(node, skipped, begin, advance, counter)
 
     def loop(
         self,
@@ -183,7 +205,7 @@ class Walker(Evaluator):
             gauge, top, body, again = Gauge(self.tracer), builder.new_block(), self.label(), self.label()
             gauge.enter(top)
             assigned, updated = _changed_names(node)
-            before = set(variables.state)
+            before, first_local = set(variables.state), len(self.tracer.space.use.locals)
             changing = variables.forget((*assigned, *counters), updated)
             begin(body, done)
             if body.place():
@@ -196,6 +218,10 @@ class Walker(Evaluator):
                 advance(again, done)
             if again.place():
                 variables.check_turn(changing)
+                if self._pointed_at >= first_local and carries_pointer(changing):  # each turn reuses it
+                    raise CompileError(
+                        "it may keep a pointer into a temporary struct: assign the struct to a name"
+                    )
                 left_by_turns = {
                     name: left
                     for name, left in variables.state.items()

@@ -6,10 +6,12 @@ from typing import Any, Self
 import attrs
 
 from ....lanes import DType, fault_if, negated
+from ....model.types.pointers import Pointer
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import truth, uint8_t
+from ....model.types.value import is_a
 from ...errors import CompileError
-from ..lane_code.shapes import Shape, built, lanes_of, shape_of
+from ..lane_code.shapes import Shape, Widths, built, lanes_of, shape_of, widths_of, with_widths
 from ..lane_code.traced import Traced, emit
 from ..native.ir import Block, type_of
 from .scope import Scope
@@ -23,6 +25,7 @@ class _Slot:
     """Where one variable is kept while it has one shape. LLVM turns these into registers."""
 
     shape: Shape
+    widths: Widths = None  # of the latest assignment
     places: list[str] | None = None  # None until it is first loaded, as most never are
     stores: list[tuple[Block, object]] = attrs.Factory(list)  # that were put off until then
 
@@ -65,6 +68,7 @@ class Variables:
         if slot is None:
             slots.append(slot := _Slot(shape))
         self._store(slot, value)
+        slot.widths = widths_of(value)
         if old is None or not old.certain:
             self._store(self._bound_flag(name), _TRUE)
         self.state[name] = _Variable(slot, value)
@@ -105,7 +109,7 @@ class Variables:
         def fetch(dtype: DType, count: int) -> Traced:
             return emit(f"load {type_of(dtype, count)}, ptr {next(places)}", dtype, count)
 
-        return built(slot.shape, fetch)
+        return with_widths(built(slot.shape, fetch), slot.widths)
 
     def _bound_flag(self, name: str) -> _Slot:
         if name not in self._bound_flags:
@@ -136,6 +140,11 @@ class Variables:
                 raise CompileError(
                     f"the type or constant value of {name} changes from one turn of a loop to the next"
                 )
+
+
+def carries_pointer(at_top: State) -> bool:
+    """Whether a turn of a loop may read a pointer that the last one assigned."""
+    return any(it.was_loaded and it.slot and is_a(it.slot.shape, Pointer) for it in at_top.values())
 
 
 def _met(states: list[State], unsure: State) -> State:
