@@ -47,6 +47,11 @@ def exception(dice: Dice, palette: Palette, table: Lanes) -> None:
     table[_each(table), places(dice, table)] = palette.some(dice, len(table), 1)
 
 
+def late_exception(dice: Dice, palette: Palette, table: Lanes) -> None:
+    """In the last sixteenth of a long row, where an index or an offset has had room to wrap."""
+    exception(dice, palette, table[:, -1 - table.shape[1] // 16 :])
+
+
 def _nudge(dice: Dice, palette: Palette, table: Lanes) -> None:
     table[_each(table), places(dice, table)] += _steps(dice, palette, len(table))
 

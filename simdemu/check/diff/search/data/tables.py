@@ -9,7 +9,17 @@ from .....lanes import Lanes
 from ...inputs.draw import DrawnLanes
 from ...inputs.elements import repeated
 from .dice import Dice
-from .mutations import BLEMISHES, MUTATIONS, Mutation, borrow, contrast, exception, follow, phrase
+from .mutations import (
+    BLEMISHES,
+    MUTATIONS,
+    Mutation,
+    borrow,
+    contrast,
+    exception,
+    follow,
+    late_exception,
+    phrase,
+)
 from .palette import Palette, Palettes
 from .patterns import PATTERNS, Pattern, uniform, whole_numbers
 
@@ -86,6 +96,7 @@ class Tables:
             else:
                 self._fill(rows, uniform if sort % 8 == 2 else None, is_exact=is_exact)
         self._change(slice(2, None, 3), (exception, exception, phrase), spares_floats=is_exact, lends=False)
+        self._change(slice(1, None, 2), (late_exception,), spares_floats=is_exact, lends=False)
 
     def _fitted(self, it: _Input, parent: Row) -> Lanes:
         lanes, count = parent.get(it.name), it.table.shape[1]
