@@ -20,7 +20,7 @@ PROGRAM = "program"
 # What nothing defines gets an address where there is no memory, so it matters only if it is reached.
 _UNDEFINED_AT, _UNDEFINED_SPACING, _MOST_UNDEFINED = 0x8000, 64, 512
 _UNDEFINED = re.compile(r"undefined (?:hidden |protected )?(?:symbol: |reference to [`'])([^\s']+)")
-_LIBRARIES = ("libc.so.6", "libm.so.6", "libgcc_s.so.1", "libstdc++.so.6")
+_LIBRARIES = ("libm.so.6", "libgcc_s.so.1", "libstdc++.so.6")
 _OPTIONS = (
     "--gc-sections",
     "--wrap=main",
@@ -93,7 +93,8 @@ class Link:
         found = [libraries / it for it in (*_LIBRARIES, Path(loader).name) if (libraries / it).exists()]
         found += [Path(it) for it in sorted(glob.glob(f"/usr/lib/gcc*/{arch.triple}/*/libgcc.a"))[-1:]]
         command += [f"-L{libraries}", "--allow-shlib-undefined", "--eh-frame-hdr", "--dynamic-linker", loader]
-        command += ["--as-needed", *map(str, found)]
+        # The server's use of libc is weak, and would not count as a need.
+        command += [str(libraries / "libc.so.6"), "--as-needed", *map(str, found)]
         return _leaving_undefined(lambda options: self._run([*command, *options]))
 
     def _by_compiler(self, inputs: list[str]) -> list[str]:

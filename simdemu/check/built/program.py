@@ -83,7 +83,7 @@ class Program:
         inward = Inward(ties, child, executable)
         with target(self.recipe.host.arch):
             for file, binary in executable.files.items():
-                for symbol in binary.symbols:
+                for symbol in binary.symbols if file in child.biases else ():  # else nothing uses it
                     if symbol.name in self.build.variables and symbol.is_global and symbol.is_variable:
                         if symbol.name not in self._variables:
                             self._variables[symbol.name] = self._variable(symbol.name, symbol.size)

@@ -172,7 +172,7 @@ def options_for(
     )
 
 
-WHY_NOT_FAST_MATH = "with fast-math, results depend on the optimiser"
+WHY_NOT_FAST_MATH = "with fast-math, results depend on the optimiser; in diff, give it --built or --cc"
 
 
 def as_operand(path: str) -> str:

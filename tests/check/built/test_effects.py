@@ -1,7 +1,9 @@
 """A built function's arguments and effects, against those of the same source in the emulator."""
 
+import subprocess
+
 import pytest
-from check.built.tools import EVERY_ARCH, fault_in, on_x86
+from check.built.tools import EVERY_ARCH, fault_in, needs, on_x86
 
 from simdemu import UsageError, c, compare, kernel, side
 from simdemu.testing.snapshot import Snapshot
@@ -108,6 +110,17 @@ def test_it_does_what_its_source_does_and_a_change_shows(write, arch, name):
 def test_the_search_agrees(write, name):
     spec = f"{write('k.c', SOURCE)}:{name}@x86_64"
     assert compare(spec, f"{spec},--built", cases=1500, **CASES[name][0]).verdict == "identical"
+
+
+@on_x86
+@needs("gcc")
+@pytest.mark.slow
+@pytest.mark.parametrize(("defines", "verdict"), [([], "identical"), (["-DLAST=0"], "different")])
+def test_a_shared_librarys_state_is_put_back_and_compared(write, defines, verdict):
+    code = "#ifndef LAST\n#define LAST k\n#endif\n"
+    code += "int last; int f(int k) { static int n; last = LAST; return ++n; }"
+    subprocess.run(["gcc", "-shared", "-fPIC", *defines, write("k.c", code), "-o", "libk.so"], check=True)
+    assert compare("k.c:f", "libk.so:f", cases=30).verdict == verdict
 
 
 @on_x86
