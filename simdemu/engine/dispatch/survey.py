@@ -1,7 +1,7 @@
 """Which operations some code has, on paths that run and on those that do not."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self, TypeVar
 
 from ...errors import users_frame
@@ -40,14 +40,16 @@ class Survey(Onlooker):
     Of code that cannot be compiled, it sees only what runs.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, name_of: Callable[[str, Sequence[object]], str]) -> None:
+        """`name_of` names a site by its step's name and operands, of which it may read only constants."""
+        self._name_of = name_of
         self.sites: set[Site] = set()
         self.has_stepped = False  # so another call may show more
         self._is_readable: dict[object, bool] = {}
 
     def record(self, name: str, operation: Callable[..., T], *args: object) -> T:
         with unrecorded():
-            result = operation(*args)
+            result, name = operation(*args), self._name_of(name, args)
         if (tracer := now().tracer) is None:
             self.has_stepped, frame = True, users_frame()
             self.sites.add(Site(name, type(result), frame.f_code.co_filename, frame.f_lineno))

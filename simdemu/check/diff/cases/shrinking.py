@@ -14,6 +14,7 @@ from ..inputs.elements import bits_at, bits_near, format_of, ranks_of
 
 MAX_TRIES = 700  # a count and not a time, so that a report is the same on every machine
 _CALLS_A_TRY = 4  # a try with more of them counts as several
+_MANY_CALLS = 100  # too many to try leaving out each
 _MAX_PLAIN_LANES = 24  # of one input, to be simplified one by one
 _TELLING_SIZES = (0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 128, 129, 256, 257)
 
@@ -25,6 +26,7 @@ def shrink(case: Case, mismatch: Mismatch, shows: Shows) -> tuple[Case, Mismatch
     shrinker = _Shrinker(case, mismatch, shows)
     shrinker.forget()
     shrinker.run()
+    shrinker.repeat()
     for call in reversed(range(len(shrinker.case.earlier))):
         shrinker.run_on_earlier(call)
     shrinker.forget()
@@ -91,12 +93,21 @@ class _Shrinker:
 
     def forget(self) -> None:
         """Leave out the earlier calls that do not matter: all, then by halves."""
-        length = len(self.case.earlier)
+        length, tries = len(self.case.earlier), self.tries
         while length:
             for start in reversed(range(0, len(self.case.earlier), length)):
                 calls = self.case.earlier
                 self._adopts(attrs.evolve(self.case, earlier=calls[:start] + calls[start + length :]))
             length //= 2
+            if len(self.case.earlier) > max(_MANY_CALLS, 8 * length):  # so it is their number that matters
+                self.tries = tries  # which leaves some for the inputs
+                return
+
+    def repeat(self) -> None:
+        """Make many earlier calls all like the last, which is short to write down."""
+        if len(self.case.earlier) > _MANY_CALLS:
+            last = attrs.evolve(self.case, earlier=())
+            self._adopts(attrs.evolve(self.case, earlier=tuple(last.changed({}) for _ in self.case.earlier)))
 
     def run_on_earlier(self, call: int) -> None:
         def within(one: Case) -> Case:

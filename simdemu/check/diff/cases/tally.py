@@ -85,6 +85,7 @@ class Tally:
     endless: tuple[Place, Mismatch] | None = None  # such a case may take seconds, so the first ends the run
     discarded: int = 0  # cases that broke an assert of the first side
     broken_assert: str | None = None  # the first of those
+    most_calls: int = 0  # in a row, in a case that was compared
 
     def add(self, index: int, case: Case, finding: Finding, *, is_sweep: bool = False) -> None:
         groups: dict[tuple[str, bool], list[Mismatch]] = {}
@@ -92,6 +93,7 @@ class Tally:
             groups.setdefault((mismatch.kind, mismatch.is_tolerated), []).append(mismatch)
         one = Tally(1, finding.compared, finding.did_something, notes=finding.notes)
         one._note_counts(case)
+        one.most_calls = len(case.earlier) + 1 if finding.compared or finding.mismatches else 0
         one.discarded, one.broken_assert = int(bool(finding.broken_assert)), finding.broken_assert
         one.endless = next((((index, 0), it) for it in finding.mismatches if it.endless), None)
         if finding.outcome is not None:
@@ -157,6 +159,7 @@ class Tally:
         self.variety.absorb(later.variety)
         self.endless = self.endless or later.endless
         self.discarded += later.discarded
+        self.most_calls = max(self.most_calls, later.most_calls)
         self.broken_assert = self.broken_assert or later.broken_assert
         if later.notes - self.notes:
             self.notes = frozenset(sorted(self.notes | later.notes)[:_MAX_NOTES])

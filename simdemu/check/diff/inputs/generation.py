@@ -18,7 +18,8 @@ WALKED_LENGTHS = 320  # this many lengths come up in turn, each on ordinary data
 _WALK_EVERY = 3
 TELLING_CASES = (1, 2, *(_WALK_EVERY * length for length in (0, 7, 319)))  # to reach bodies and tails
 _SEQUENCE_EVERY = 5
-_EARLIER_CALLS, _MANY_EARLIER_CALLS = (1, 2, 1, 4, 1, 2, 1, 1, 3, 1, 1, 9), 70
+_EARLIER_CALLS = (1, 2, 1, 4, 1, 2, 1, 1, 3, 1, 1, 9)
+_MANY_EARLIER_CALLS = {35: 299, 50: 70, 150: 70}  # of every 200 sequences; the longest wraps an 8-bit counter
 _MOST_FRESH_LANES = 131_071  # a prime: more lanes repeat them, since making each takes many times its size
 _POWERS = sorted([22, *INTEGER_ENDS])  # from 2**22, a float holds nothing finer than halves
 
@@ -210,7 +211,7 @@ def earlier_calls(seed: int, index: int) -> list[int]:
     if index % _SEQUENCE_EVERY != _SEQUENCE_EVERY - 1:
         return []
     random, nth = np.random.default_rng([seed, index, 1]), index // _SEQUENCE_EVERY
-    count = _EARLIER_CALLS[nth % len(_EARLIER_CALLS)] if nth % 100 != 50 else _MANY_EARLIER_CALLS
+    count = _MANY_EARLIER_CALLS.get(nth % 200, _EARLIER_CALLS[nth % len(_EARLIER_CALLS)])
     # The same inputs again are what a stale cache needs.
     return [index if random.random() < 0.2 else int(random.integers(1000)) for _ in range(count)]
 

@@ -108,6 +108,11 @@ def _about_calls(job: Job, tally: Tally, differences: Iterable[Difference]) -> I
             yield f"A allows a null {name}. If no caller passes one, add --arg {name}=nonnull or --no-null."
 
 
+def _untried_calls(job: Job, tally: Tally) -> Iterator[str]:
+    if job.starts.has_state and (calls := tally.most_calls):
+        yield f"more than {calls:,} call{'s' * (calls > 1)} in a row"
+
+
 def report_of(
     job: Job,
     tally: Tally,
@@ -188,5 +193,5 @@ def report_of(
         swept=swept,
         coverage=basis.coverage,
         lengths=basis.lengths,
-        untried=basis.untried,
+        untried=(*basis.untried, *(() if swept else _untried_calls(job, tally))),
     )

@@ -166,3 +166,15 @@ def test_a_sweep_may_find_the_one_input_that_matters():
 
     assert compare(needle, needle, cases=5).verdict == "inconclusive"
     assert compare(needle, needle, cases=5, exhaustive=True).verdict == "identical"
+
+
+def test_a_counter_of_eight_bits_is_wrapped(tmp_path):
+    source = "static {} calls;\nunsigned count(unsigned x) {{ return x + ++calls; }}\n"
+    for name, kind in (("wide", "unsigned"), ("narrow", "unsigned char")):
+        (tmp_path / f"{name}.c").write_text(source.format(kind))
+    wide, narrow = f"{tmp_path}/wide.c:count", f"{tmp_path}/narrow.c:count"
+    report = compare(wide, narrow, cases=200)
+    (difference,) = report.differences
+    assert (len(difference.earlier_calls), difference.values) == (255, (256, 0))
+    assert "*[{'x': 0}] * 256" in report.test and "more than 300 calls in a row" in report.untried
+    assert "Not tried: more than 5 calls in a row" in str(compare(wide, narrow, cases=20))

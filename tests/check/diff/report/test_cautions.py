@@ -1,8 +1,10 @@
 """The note on contraction."""
 
+import re
+
 import pytest
 
-from simdemu import c, compare, x86
+from simdemu import c, compare, kernel, x86
 
 SOURCE = """
 typedef struct { float p; int k; } pair;
@@ -52,3 +54,42 @@ def test_plain_python_is_searched_in_every_case():
 
     report = compare(sometimes, sometimes, cases=200)
     assert any("contraction" in it for it in report.notes)
+
+
+OPTIMISED = """
+static float by(float a, float d) { return a / d; }
+float half(float a, float c) { return a / 2 + c; }
+float in_helper(float a, float c) { return by(a, -4) - c; }
+float stored(float a, float c) { float t[1] = {a}; t[0] /= 0.125f; return c + -t[0]; }
+float rarely(float a, float c, int k) { return k * 40503u == 99u ? a / 8 + c : a; }
+__m128 lanes(__m128 a, __m128 c) { return _mm_add_ps(_mm_div_ps(a, _mm_set1_ps(4)), c); }
+float doubled(float a, float c) { return a + a + c; }
+double squared(double a, double c) { return pow(a, 2) + c; }
+float narrow_product(float a, float c) { float p = a * 0.5; return p + c; }
+float narrow_sum(float a, float b) { return a * b + 1.0; }
+float magnitude(float a, float c) { return fabsf(a * a) + c; }
+"""
+LEFT_ALONE = """
+float third(float a, float c) { return a / 3 + c; }
+float quotient(float a, float b, float c) { return a / b + c; }
+float reciprocal(float a, float c) { return 2 / a + c; }
+float mean(float a, float b) { return (a + b) / 2; }
+float twice(float a) { return a + a; }
+"""
+
+
+@pytest.mark.slow
+def test_a_product_that_an_optimiser_makes_is_noted(folder):
+    """gcc 12 with -O2 -mfma has an FMA in each function of the first list, and in none of the second."""
+    (folder / "k.c").write_text(f"#include <immintrin.h>\n#include <math.h>{OPTIMISED}{LEFT_ALONE}")
+    fused, others = (re.findall(r"^\w+ (\w+)\(", it, re.MULTILINE) for it in (OPTIMISED, LEFT_ALONE))
+    assert [name for name in fused + others if note(f"k.c:{name}")] == fused
+    assert note("k.c:half").startswith("A product may feed a sum at k.c:4 (A)")
+
+
+def test_a_kernels_division_by_a_literal_is_noted():
+    @kernel
+    def half(a: c.float, b: c.float) -> c.float:
+        return a / 2 + b
+
+    assert "may feed a sum" in note(half)
