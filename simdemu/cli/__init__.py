@@ -30,6 +30,8 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Status 1 means "different", so no failure may leave as Python's own exceptions do."""
     words = [*(sys.argv[1:] if argv is None else argv)]  # here, `list` can be the command's module
+    if sys.stderr is None:  # it is closed, as by `2>&-`
+        sys.stderr = io.StringIO()
     try:
         return _run(words)
     except SimdemuError as error:

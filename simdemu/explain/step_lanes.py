@@ -163,7 +163,7 @@ def _by_position(step: Step, lanes: StepLanes) -> list[Feed]:
             return Feed(((2, 0) if lane == chosen else (0, lane),), ((1, 0),), True)
         if step.name == "load":
             return Feed(((MEMORY, lane),), ((1, 0),) * (1 in inputs), True)
-        if step.name.startswith("(") and len(inputs) > 1:  # a register built of lanes
+        if step.name.startswith("(") and len(step.operands) > 1:  # a register built of lanes, or of text
             return Feed(((lane, 0),) * (lane in inputs), (), False)
         sources: list[Source] = []
         for at, row in inputs.items():

@@ -10,7 +10,7 @@ from ..check.diff.effects.reach import effects_of
 from ..check.diff.inputs.elements import Element, bits_of, element_of
 from ..errors import UsageError
 from ..lanes import Lanes
-from ..model.lane_text import with_bits
+from ..model.lane_text import is_lane_text, lanes_from, with_bits
 from ..text import table
 
 _MAX_ROWS = 16
@@ -30,6 +30,7 @@ def assert_same_bits(
     """Fail unless two registers, arrays, scalars, structs, or tuples of them, have the same bits.
 
     `expected` may also be bytes, or Python numbers, which are rounded to the type of `actual`'s lanes.
+    A number may be text, as any report prints it: "-inf", "snan(0x1)".
     Integers of the same width count as bits, whatever the other's type. The keywords are as for `compare`,
     with `expected` as the first side.
     """
@@ -72,7 +73,7 @@ def _parts(name: str, value: object, like: dict[str, Output]) -> Effects:
         name in like
         and isinstance(value, list | tuple)
         and value
-        and all(type(it) in (int, float) for it in value)
+        and all(type(it) in (int, float, str) for it in value)
     ):
         model = like[name]
         size, rest = divmod(model.bits.nbytes, len(value))
@@ -80,11 +81,15 @@ def _parts(name: str, value: object, like: dict[str, Output]) -> Effects:
             element_of(f"i{size}") if model.is_guess and not rest and size in (1, 2, 4, 8) else model.element
         )
         lanes = [_lane(number, element, model.is_guess) for number in value]
-        return Effects({name: Output(bits_of(np.concatenate(lanes)), element)})
+        return Effects({name: Output(np.concatenate(lanes), element)})
+    if name in like and isinstance(value, str) and is_lane_text(value):
+        return _parts(name, [value], like)
     return effects_of(name, value, {})
 
 
-def _lane(number: float, element: Element, is_either_sign: bool) -> Lanes:
+def _lane(number: float | str, element: Element, is_either_sign: bool) -> Lanes:
+    if isinstance(number, str):
+        return lanes_from([number], element)
     lane = element(number)._lane()
     fits = (
         hasattr(element, "format")
@@ -93,7 +98,7 @@ def _lane(number: float, element: Element, is_either_sign: bool) -> Lanes:
     )
     if not fits:
         raise ValueError(f"{number} cannot be a lane of {element.__name__}")
-    return lane
+    return bits_of(lane)
 
 
 def _table(

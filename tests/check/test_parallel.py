@@ -90,3 +90,8 @@ def test_an_unexpected_exception_is_trouble(error, monkeypatch, capsys):
     monkeypatch.setattr(list_command, "run", run)
     assert main(["list"]) == 2
     assert capsys.readouterr().err.startswith("simdemu list: ")
+
+
+def test_a_closed_stderr_does_not_change_a_verdict(monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["diff", "simdemu.x86:_mm_max_ps", "simdemu.x86:_mm_max_ps", "--cases", "9"]) == 0

@@ -87,3 +87,21 @@ def test_padding_raises_no_flag(on_x86):
 def test_what_is_not_lane_wise_or_mistyped_is_refused(function, arrays, complaint):
     with pytest.raises((TypeError, ValueError), match=complaint):
         apply(getattr(x86, function), *arrays)
+
+
+def test_a_number_is_not_spread_over_a_register_that_a_kernel_may_use_as_a_count(tmp_path):
+    @kernel
+    def shifted(a: x86.m128i, count: x86.m128i) -> x86.m128i:
+        return x86._mm_sll_epi16(a, count)
+
+    (tmp_path / "k.c").write_text(
+        "#include <emmintrin.h>\nstatic __m128i by(__m128i a, __m128i n) { return _mm_sll_epi16(a, n); }\n"
+        "__m128i shifted(__m128i a, __m128i n) { return by(a, n); }\n"
+        "__m128i added(__m128i a, __m128i n) { return _mm_add_epi16(a, n); }\n"
+    )
+    from_c, a = simdemu.load(tmp_path / "k.c", arch="x86_64"), np.int16([1, 5, 100])
+    for function in (shifted, from_c.shifted):
+        with pytest.raises(TypeError, match="uses _mm_sll_epi16, so a number for argument 1 is ambiguous"):
+            apply(function, a, 3)
+        assert apply(function, a, x86._mm_cvtsi32_si128(3)).tolist() == [8, 40, 800]
+    assert apply(from_c.added, a, 3).tolist() == [4, 8, 103]

@@ -169,3 +169,8 @@ def test_a_comparison_is_never_grouped_otherwise_than_in_c():
         with pytest.raises(ValueError, match="add brackets"):
             evaluate(expression)
     assert [evaluate(it).row.texts() for it in ("(6 & 2) == 2", "6 & (2 == 2)")] == [["1"], ["0"]]
+
+
+def test_a_lane_given_as_text_takes_no_other_lanes_exact_value():
+    errors = evaluate("__m128(['-nan(0x1)', 'inf', '0.25', 3.0])").errors
+    assert [it and (it.exact, it.ulps) for it in errors] == [None, None, None, ("3", 0)]

@@ -74,3 +74,11 @@ def test_tolerances():
     )
     with pytest.raises(AssertionError):
         assert_same_bits(np.float32([1]), np.float32([1.0000002]), ulps=1)
+
+
+def test_printed_lanes_paste_back():
+    lanes = np.uint32([0xFFC00001, 0x7F800001, 0xFF800000, 0x3F800000]).view(np.float32)
+    assert_same_bits(lanes, ["-nan(0x1)", "nan:0x7f800001", "-inf (0xff800000)", 1])
+    assert_same_bits(c.float("snan(0x1)"), "snan(0x1)")
+    with pytest.raises(AssertionError, match="1 NaN payload"):
+        assert_same_bits(lanes, ["-nan(0x1)", "nan(0x1)", "-inf", 1])

@@ -19,7 +19,7 @@ from ...model.types.scalars import BY_ARRAY_DTYPE, Scalar, as_scalar, scalar_typ
 from ...model.types.value import CType, Value, describe, is_a, is_ctype, resolved, traceable
 from ..language.samples import Unknown
 from ..language.typing_pass import result_type
-from .default_arch import default_arch
+from .default_arch import default_arch, named_by
 from .kernel import Callee, kernel
 
 Mapped = Callable[..., object]
@@ -63,6 +63,10 @@ def apply(function: Mapped, *arrays: object) -> Lanes:
 
     if isinstance(function, Intrinsic):
         _check_lane_sizes(function, arrays, fixed, width)
+    else:
+        _check_counts(
+            function, [at for at, it in fixed.items() if it is not arrays[at] and _is_untyped(kinds[at])]
+        )
 
     parameters = function.signature.parameters if isinstance(function, Intrinsic) else ()
     immediates = {
@@ -176,10 +180,24 @@ def _result_dtype(result: type[Value] | None, width: int, given: DType) -> DType
     return given if given.kind in "iu" and given.itemsize == size else SIGNED.get(size)
 
 
-def _shared_counts(function: Mapped) -> set[int]:
+def _shared_counts(function: object) -> set[int]:
     """The positions of registers whose low 64 bits are the count of a shift."""
     operands = function.definition.operands if isinstance(function, Intrinsic) else ()
     return {at for at, operand in enumerate(operands) if operand.role is Role.SHARED_COUNT}
+
+
+def _is_untyped(kind: CType | None) -> bool:
+    return is_a(kind, Register) and kind.any_width
+
+
+def _check_counts(function: Mapped, numbers: Sequence[int]) -> None:
+    """`numbers` are the positions of those for an `__m128i` or the like, which may be used as a count."""
+    if numbers and (shift := next(filter(_shared_counts, named_by([function], past_archs=True)), None)):
+        assert isinstance(shift, Intrinsic)
+        raise TypeError(
+            f"{function.__name__} uses {shift.__name__}, so a number for argument {numbers[0]} is ambiguous: "
+            "pass a register, such as _mm_cvtsi32_si128(n) for a count or _mm_set1_epi16(n) for lanes"
+        )
 
 
 def _in_register(kind: CType | None, arg: object, width: int, *, is_count: bool = False) -> object:
