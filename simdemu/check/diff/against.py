@@ -27,8 +27,9 @@ from .inputs.arguments import ArgOption
 from .inputs.domains import Domain
 from .inputs.draw import RETURN, Case, Draw, DrawnLanes, Watched
 from .inputs.elements import Element, bits_of, element_of, format_of
-from .inputs.inference import alias_of, element_within, is_plain, row_of
 from .inputs.plan import Column, Extent, as_pointee, moved_pointer
+from .inputs.planning.options import alias_of
+from .inputs.planning.pair_types import element_within, is_plain, row_of
 from .inputs.recorded_structs import RecordedStruct
 from .inputs.records import struct_within
 from .inputs.signature import SideParameter, parameters_of

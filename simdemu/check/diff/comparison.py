@@ -25,7 +25,7 @@ from .fitting import fitted, notes_on_macros
 from .inputs.arguments import ArgOption, parse_arguments
 from .inputs.draw import ADDRESS, Case, DrawnCount, DrawnLanes
 from .inputs.generation import TELLING_CASES
-from .inputs.intrinsic_pointers import pointer_options
+from .inputs.planning.intrinsic_pointers import pointer_options
 from .report.build import refuse_if_vacuous, report_of, shows_nothing
 from .report.examples import differences_in
 from .report.report import Report

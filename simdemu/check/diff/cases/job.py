@@ -22,8 +22,8 @@ from ..inputs.arguments import ArgOption
 from ..inputs.draw import Case
 from ..inputs.elements import Element
 from ..inputs.generation import Generator, Numbers, earlier_calls
-from ..inputs.inference import infer
 from ..inputs.plan import Learned, Plan
+from ..inputs.planning.inference import infer
 from ..inputs.signature import integer_lanes_of
 from ..rounding.exact_cases import generator_for
 from ..rounding.excuses import with_excuses

@@ -6,16 +6,16 @@ from difflib import get_close_matches
 
 import attrs
 
-from ....errors import SimdemuError, UsageError
-from ....model.types.aggregates import struct
-from ....model.types.pointers import Pointer, void
-from ....model.types.scalars import Boolean, Integer
-from ....model.types.value import is_a
-from ..sides.mentions import Mentions
-from ..sides.side import Side
-from .arguments import LANE_TYPES, ArgOption
-from .records import Members, fields_of, parameter_for, struct_within, without_overlaps
-from .signature import SideParameter, paired
+from .....errors import SimdemuError, UsageError
+from .....model.types.aggregates import struct
+from .....model.types.pointers import Pointer, void
+from .....model.types.scalars import Boolean, Integer
+from .....model.types.value import is_a
+from ...sides.mentions import Mentions
+from ...sides.side import Side
+from ..arguments import LANE_TYPES, ArgOption
+from ..records import Members, fields_of, parameter_for, struct_within, without_overlaps
+from ..signature import SideParameter, paired
 
 Pair = tuple[SideParameter, ...]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from .arguments import ArgOption, parse_option
+from ..arguments import ArgOption, parse_option
 
 
 def _names(pattern: str) -> re.Pattern[str]:

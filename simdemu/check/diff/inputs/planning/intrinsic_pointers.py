@@ -5,14 +5,14 @@ from collections.abc import Container
 
 import numpy as np
 
-from ....lanes import Fault
-from ....model.intrinsics import Intrinsic, Role
-from ....model.types.pointers import Pointer, void
-from ....model.types.scalars import Scalar, uint8_t
-from ....model.types.value import Value, is_a, narrowed
-from ..sides.side import Side
-from .arguments import TYPE_NAMES, ArgOption, parse_option
-from .signature import SideParameter, parameters_of
+from .....lanes import Fault
+from .....model.intrinsics import Intrinsic, Role
+from .....model.types.pointers import Pointer, void
+from .....model.types.scalars import Scalar, uint8_t
+from .....model.types.value import Value, is_a, narrowed
+from ...sides.side import Side
+from ..arguments import TYPE_NAMES, ArgOption, parse_option
+from ..signature import SideParameter, parameters_of
 
 _MOST_BYTES = 128
 _ALIGNMENTS = (1, 2, 4, 8, 16, 32, 64)

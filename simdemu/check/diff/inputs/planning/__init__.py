@@ -1,0 +1,1 @@
+"""Working out a plan of inputs, with guesses at what no `--arg` says."""
