@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _SETTINGS = (  # the options that `compare` takes as they are
     *("against", "inputs", "setup", "cases", "time", "require_coverage", "seed", "exhaustive", "align"),
-    *("null", "in_place", "modes"),
+    *("null", "in_place", "modes", "cpu"),
     *("ulps", "atol", "rtol", "rounding", "nan", "zero", "flags", "jobs"),
 )
 
