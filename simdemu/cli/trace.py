@@ -64,5 +64,7 @@ def _job(arguments: argparse.Namespace) -> Job:
     if arguments.inputs and arguments.arg:
         raise UsageError("give --arg or --inputs, not both")
     function = side(arguments.function, vendor=arguments.vendor, **compiler_options(arguments))
+    if function.is_built:
+        raise UsageError(f"{function.label} is built, and only an emulated function has steps to show")
     builder = arguments.inputs and side(arguments.inputs)
     return Job((function,), parse_arguments(arguments.arg), builder, Tolerance(), arguments.seed, align=64)

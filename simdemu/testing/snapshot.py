@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 import numpy as np
 
 from ..check.archive import VERSION, Archive, Calls, read_archive, write_calls
+from ..check.built.function import BuiltFunction
 from ..check.diff.calls.mismatches import Tolerance
 from ..check.diff.effects.state import State, globals_of
 from ..check.diff.inputs.signature import parameter_names
@@ -152,6 +153,8 @@ class Snapshot:
 def _home_of(function: object, args: tuple[object, ...]) -> Target | None:
     """Outside any target, the one that a kernel runs on, whose memory and registers are to be read."""
     defaults = current_target().defaults
+    if defaults and isinstance(function, BuiltFunction):
+        return defaults[function.arch]
     return defaults[function.arch_for(args)] if defaults and isinstance(function, Callee) else None
 
 

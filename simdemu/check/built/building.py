@@ -105,7 +105,8 @@ class _Building:
             needs_loader=any(it.needs_loader for it in binaries),
             is_cpp=self._is_cpp or any(name.startswith("_ZNSt") for it in binaries for name in it.needs),
         )
-        tools = " and ".join(dict.fromkeys(self._tools))
+        distinct = dict.fromkeys(self._tools)
+        tools = " and ".join(it for it in distinct if not any(each.startswith(f"{it} ") for each in distinct))
         return Build(
             executable=link.executable(),
             has_state=any(it.has_variables or any(map(_KEEPS_STATE.search, it.needs)) for it in binaries),

@@ -22,7 +22,7 @@ from .mirror import Address, Outward, addresses_in
 from .program import Program
 
 # The emulator's limit on a loop counts turns. Here it is CPU time, and more where the CPU may be emulated.
-_SECONDS_PER_TURN, _SLOWDOWN = 0.5e-9, 2
+_SECONDS_PER_TURN, _SLOWDOWN = 1e-9, 2
 _FEWEST_SECONDS, _MOST_SECONDS = 0.03, 60
 
 Alignments = Mapping[int, int]  # what callers promise, by an array's address

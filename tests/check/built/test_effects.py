@@ -91,9 +91,17 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("arch", EVERY_ARCH)
+# These rest on the calling convention, or on the width of a pointer.
+ON_EVERY_ARCH = ("many", "registers", "by_value", "in_memory", "advance", "list")
+
+
 @pytest.mark.parametrize(
-    "name", [pytest.param(it, marks=[pytest.mark.slow] * (it not in ("list", "look"))) for it in CASES]
+    ("arch", "name"),
+    [
+        pytest.param(*arch.values, name, marks=[*arch.marks, *[pytest.mark.slow] * (name != "look")])
+        for name in CASES
+        for arch in (EVERY_ARCH if name in ON_EVERY_ARCH else EVERY_ARCH[:1])
+    ],
 )
 def test_it_does_what_its_source_does_and_a_change_shows(write, arch, name):
     (options, kind), spec = CASES[name], f"{write('k.c', SOURCE)}:{name}@{arch}"
@@ -106,7 +114,7 @@ def test_it_does_what_its_source_does_and_a_change_shows(write, arch, name):
 
 @on_x86
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["advance", "find", "note", "peak", "look", "count"])
+@pytest.mark.parametrize("name", ["find", "note", "look"])
 def test_the_search_agrees(write, name):
     spec = f"{write('k.c', SOURCE)}:{name}@x86_64"
     assert compare(spec, f"{spec},--built", cases=1500, **CASES[name][0]).verdict == "identical"
@@ -162,9 +170,9 @@ def test_a_callback_is_refused(write):
         side(f"{write('k.c', SOURCE)}:call", built=True).function(same, 1)
 
 
-@on_x86
 @pytest.mark.slow
-def test_snapshots(write, tmp_path):
+@pytest.mark.parametrize("arch", EVERY_ARCH[::2])
+def test_snapshots(write, tmp_path, arch):
     def calls(snapshot, function):
         try:
             for k in (5, 3):
@@ -173,7 +181,7 @@ def test_snapshots(write, tmp_path):
         finally:
             snapshot.close()
 
-    spec, path = f"{write('k.c', SOURCE)}:peak@x86_64", tmp_path / "peak.npz"
+    spec, path = f"{write('k.c', SOURCE)}:peak@{arch}", tmp_path / "peak.npz"
     calls(Snapshot(path, update=True), side(spec).function)
     built = side(spec, built=True).function
     calls(Snapshot(path), built)

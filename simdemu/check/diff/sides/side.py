@@ -179,6 +179,8 @@ def _check_target(defines: tuple[str, ...], vendor: str = "intel") -> None:
 
 
 def _own_arch(function: Function) -> Arch | None:
+    if isinstance(function, BuiltFunction):
+        return function.arch
     return default_arch([function]) or default_arch(mentions_of(function).things)
 
 
