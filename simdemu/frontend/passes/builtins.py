@@ -16,6 +16,7 @@ _MATH = {
 }
 _RENAMED = {"minnum": "fmin", "maxnum": "fmax", "minimumnum": "fmin", "maximumnum": "fmax"}
 _ORDERS = {"smin": "slt", "smax": "sgt", "umin": "ult", "umax": "ugt"}
+_CLASS_TESTS = {0x003: "isnan", 0x204: "isinf", 0x1F8: "isfinite", 0x108: "isnormal"}
 _FRACTION_BITS = {types.HALF: 10, types.BFLOAT: 7, types.FLOAT: 23, types.DOUBLE: 52}
 
 Rule = Callable[..., Value]  # takes the builder, the result's type and the operands
@@ -86,6 +87,8 @@ def _is_of_class(build: Builder, kind: Type, x: Value, mask: Constant) -> Value:
     """The mask's bits are signalling and quiet NaN, then each class from minus to plus infinity."""
     if x.type not in _FRACTION_BITS:
         raise unsupported("the type long double")
+    if mask.bits in _CLASS_TESTS and x.type.size > 2:
+        return build.compare("ne", build.call(f"__builtin_{_CLASS_TESTS[mask.bits]}", I32, x), 0)
     width, normal = _bits(x.type), 1 << _FRACTION_BITS[x.type]
     sign = 1 << width - 1
     infinity, bits = sign - normal, build.bitcast(x, Int(width))

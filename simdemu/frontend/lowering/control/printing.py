@@ -27,10 +27,11 @@ def printed(
 
     `first_line` gives the line on which the source's line of some number starts, if lines are spliced.
     """
-    declarations = _Declarations(variables)
+    declarations = _Declarations(variables, body)
     parameters = [each for each in variables if each.is_parameter]
     declarations.find(body, set(parameters))
-    body = [*(Declare(None, each) for each in declarations.moved), *body]
+    declarations.first = [Declare(None, each) for each in declarations.moved]
+    body = [*declarations.first, *body]
     if body and isinstance(last := body[-1], Line) and last.text == "return":
         body.pop()
     texts = " ".join([result, *(each.spelling for each in variables), *map(own_text, walk(body))])
@@ -105,13 +106,17 @@ def _may_share(a: Variable, b: Variable) -> bool:
 class _Declarations:
     """A kernel's variable must be declared on every path to its use, or else it is declared at the top."""
 
-    def __init__(self, variables: list[Variable]) -> None:
+    def __init__(self, variables: list[Variable], body: list[Statement]) -> None:
         self.variables = variables
+        self.unplaced = {each for each in variables if each.is_in_memory and not each.is_parameter}
+        self.unplaced -= {each.variable for each in walk(body) if isinstance(each, Declare)}
         self.moved: dict[Variable, None] = {}
+        self.first: list[Declare] = []  # the declarations of those
         self.annotated: set[Statement] = set()
 
-    def find(self, block: list[Statement], declared: set[Variable]) -> None:
-        for statement in block:
+    def find(self, block: list[Statement], declared: set[Variable], is_in_loop: bool = False) -> None:
+        statements, block[:] = block[:], []
+        for statement in statements:
             text, new = own_text(statement), None
             if isinstance(statement, Declare):
                 text, new = text.partition(" ")[2], statement.variable
@@ -122,15 +127,24 @@ class _Declarations:
             elif isinstance(statement, Loop) and statement.counter:
                 text = text.replace(statement.counter.text, "")
             used = (self.variables[int(number)] for number in MENTION.findall(text))
-            self.moved |= dict.fromkeys(each for each in used if each not in declared)
+            for variable in used:
+                if variable in self.unplaced and not is_in_loop:  # so that other paths do not pay for it
+                    block.append(Declare(statement.place, variable))
+                    declared.add(variable)
+                elif variable not in declared:
+                    self.moved[variable] = None
+                self.unplaced.discard(variable)
+            block.append(statement)
             if new is not None:
                 declared.add(new)
             elif isinstance(statement, Loop):
-                self.find(statement.body, declared | ({statement.counter} if statement.counter else set()))
+                self.find(
+                    statement.body, declared | ({statement.counter} if statement.counter else set()), True
+                )
             elif isinstance(statement, If):
                 arms = [(arm, set(declared)) for arm in (statement.body, statement.orelse)]
                 for arm, own in arms:
-                    self.find(arm, own)
+                    self.find(arm, own, is_in_loop)
                 going_on = [own for arm, own in arms if not _jumps_away(arm)]
                 declared |= set.intersection(*going_on) if going_on else set()
 
@@ -154,7 +168,9 @@ class _Declarations:
         match statement:
             case Line(text=text):
                 yield indent, text, place
-            case Declare(variable=variable, value=value) if variable in self.moved and (place or value):
+            case Declare(variable=variable, value=value) if (
+                variable in self.moved and statement not in self.first
+            ):
                 if value is not None:
                     assignment = statement.otherwise or Assign(place, variable.text, value)
                     yield from self._lines(assignment, indent, loops)
