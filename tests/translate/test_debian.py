@@ -1,6 +1,7 @@
 """Code that others wrote, from Debian's libstb-dev, libxxhash-dev and libvolk2-dev, against gcc's build."""
 
 import inspect
+import re
 from pathlib import Path
 
 import numpy as np
@@ -83,7 +84,8 @@ def test_stb_idcts_part_for_large_coefficients(source, capsys, coefficients, sta
     ]
     words += ["--arg=out=out[64]", "--arg=out_stride=8", f"--arg=data=in[64]:{coefficients}", "--align=16"]
     assert main(words) == status
-    assert ("stb_image.h:" in capsys.readouterr().out) == bool(status)
+    cites_a_step = re.search(r"stb_image\.h:\d+[: ]", capsys.readouterr().out)
+    assert bool(cites_a_step) == bool(status)
 
 
 XXH3 = """
