@@ -9,7 +9,7 @@ from .ir.builder import Builder
 from .ir.module import Definition
 from .ir.reader import read_function
 from .ir.types import VOID, Vector
-from .ir.values import ASSERTION, Function, Instruction, Symbol, Value
+from .ir.values import ASSERTION, Function, Instruction, Symbol, Value, made_by, root
 from .library import assembly
 from .linker import Linker
 from .passes import branches, inlining
@@ -114,6 +114,8 @@ class Preparation:
         simplify(build, lambda _: True)
         while branches.shorten(build):
             simplify(build, lambda _: True)
+        if _returns_a_local(function):  # which is a fault, if there is a call to return from
+            return None
         is_straight = len(function.blocks) == 1
         has_vectors = any(isinstance(each.type, Vector) for each in function.instructions())
         if is_own:
@@ -121,6 +123,17 @@ class Preparation:
             return function if is_straight and inlining.size_of(function) <= largest else None
         is_wrapper = is_forced or is_straight or takes_objects
         return function if is_wrapper and inlining.size_of(function) <= _LARGEST_FROM_HEADER else None
+
+
+def _returns_a_local(function: Function) -> bool:
+    ends = (block.end for block in function.blocks)
+    results = [root(each)[0] for end in ends if end.operation == "ret" for each in end.operands]
+    while results:
+        if made_by(result := results.pop(), "alloca"):
+            return True
+        if derived := made_by(result, "index"):
+            results.append(root(derived.operands[0])[0])
+    return False
 
 
 def _takes_objects(definition: Definition) -> bool:

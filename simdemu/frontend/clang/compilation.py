@@ -93,7 +93,7 @@ class _Compilation:
         is_widened = widest is not None and not self._allows(widest)
         flags += [f"-m{widest}"] * is_widened
         edits = [*marks.attribute_notes(source), *marks.pragma_notes(source)]
-        edits += marks.library_templates(source)
+        edits += [*marks.library_templates(source), *marks.vector_casts(source, self.is_cpp)]
         if not self.is_cpp:
             edits += marks.inline_definitions(source)
             flags += ["-femit-all-decls", "-fno-eliminate-unused-debug-types"]

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cached_property
 
 from ...families import table_of
@@ -17,6 +18,7 @@ _FAST_MATH = re.compile(
     r" (fast|reassoc|nnan|ninf|nsz|arcp|contract|afn) (?!.*@llvm\.vector\.reduce\.fm(?:in|ax)).*",
     re.MULTILINE,
 )
+_BUILTIN = re.compile(r"@(llvm\.x86\.(s?sse3|sse41|avx2?)\.[\w.]+)\(.*")
 _FAST_MATH_KINDS = {"reassoc": "reassociation", "contract": "contraction across statements"}
 # As in `f.avx2`, `f.sse4.2.1` and `f.arch_haswell`.
 _VERSION = re.compile(r"[^.]+\.(?!default|resolver|omp_)(sse4\.[12]|[a-z][\w-]*)(\.\d+)?")
@@ -54,12 +56,15 @@ class Unit:
             kind = _FAST_MATH_KINDS.get(fast[1], "fast-math")
             raise TranslationError(f"{kind} is not supported: {WHY_NOT_FAST_MATH}", *self._place(fast[0]))
         for call in rewrites.CALL.finditer(body):
-            needs = () if features.has_fallback(call[1]) else self._needs(call[1])
-            if lacking := [each for each in needs if each not in self.features(symbol)]:
-                neither = "which neither the flags nor the function's target attribute allow"
-                raise TranslationError(
-                    f"{call[1]} needs {' and '.join(lacking)}, {neither}", *self._place(call[0])
-                )
+            if not features.has_fallback(call[1]):
+                self._require(symbol, call[1], self._needs(call[1]), call[0])
+        for call in _BUILTIN.finditer(body):
+            self._require(symbol, f"the builtin behind {call[1]}", [call[2].replace("4", "4.")], call[0])
+
+    def _require(self, symbol: str, callee: str, needs: Sequence[str], line: str) -> None:
+        if lacking := [each for each in needs if each not in self.features(symbol)]:
+            neither = "which neither the flags nor the function's target attribute allow"
+            raise TranslationError(f"{callee} needs {' and '.join(lacking)}, {neither}", *self._place(line))
 
     def features(self, symbol: str) -> frozenset[str]:
         """The extensions that the flags and a function's `target` attribute allow it."""

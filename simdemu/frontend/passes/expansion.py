@@ -208,6 +208,8 @@ class _Expansion:
 
     def block_operation(self, name: str, call: Instruction) -> Value:
         destination, source, size, _ = call.operands
+        if name == "memcpy":
+            varargs.check_taken(source, call.passing[1].align, self.setting.va_list_size)
         if not isinstance(size, Constant) or (name == "memset" and not isinstance(source, Constant)):
             source = self.build.resized(source, I32) if name == "memset" else source
             return self.build.call(f"__builtin_{name}", VOID, destination, source, size)

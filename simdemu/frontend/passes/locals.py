@@ -51,6 +51,14 @@ def _moved_type(instruction: Instruction) -> Type | None:
     return instruction.operands[0].type if instruction.operation == "store" else None
 
 
+def _may_fault(access: Instruction, offset: int) -> bool:
+    """Whether it is misaligned, or a `memcpy` between ranges that overlap."""
+    if access.operation == "copy" and access.detail == "memcpy":
+        (a, start), (b, other) = map(root, access.operands)
+        return a is b and 0 < abs(start - other) < access.offset
+    return bool(access.align and offset % access.align)
+
+
 def _accesses(function: Function) -> dict[Instruction, list[Access]]:
     """Of each local that qualifies."""
     found: dict[Value, list[Access]] = {each: [] for each in function.locals}
@@ -62,6 +70,7 @@ def _accesses(function: Function) -> dict[Instruction, list[Access]]:
                 if (
                     size is None
                     or not lies_in_local(operand, size)
+                    or _may_fault(instruction, offset)
                     or isinstance(_moved_type(instruction), Whole)
                 ):
                     del found[base]
@@ -287,6 +296,8 @@ def reload_stored(build: Builder) -> None:
         if each.targets or each.operation in ("ret", "fault"):
             holders.clear()
         elif each.operation in ("store", "declare") and (local := each.operands[-1]) in plain:
+            if each.operation == "declare" and isinstance(local, Instruction) and local.is_shown:
+                holders.clear()  # it may take the name of a variable whose scope has ended
             stored = each.operands[0]
             base = held[local] = root(stored)
             is_computed = isinstance(base[0], Instruction) and base[0].operation != "alloca"

@@ -4,13 +4,15 @@ clang expands `va_arg` into the target's own code, so a `va_list` must be real. 
 out as they would be on the stack, and passes their address. `va_start` then says that no register is left.
 """
 
+from ..errors import unsupported
 from ..ir import types
 from ..ir.builder import Builder, constant
-from ..ir.values import Argument, Instruction, Passing, Value, moved
+from ..ir.values import Argument, Instruction, Passing, Value, made_by, moved
 
+_X86_64 = 24
 # By the size of a `va_list`: where it keeps the address, and the offsets into saved registers that it keeps.
 _LAYOUTS = {
-    24: (8, {0: 48, 4: 176}),  # x86-64
+    _X86_64: (8, {0: 48, 4: 176}),
     32: (0, {24: 0, 28: 0}),  # AArch64
     8: (0, {}),
     4: (0, {}),
@@ -26,6 +28,13 @@ def start(build: Builder, va_list: Value, size: int) -> None:
     build.store(build.function.arguments[-1], moved(va_list, stack), 0)
     for offset, exhausted in counters.items():
         build.store(constant(types.I32, exhausted), moved(va_list, offset), 0)
+
+
+def check_taken(source: Value, align: int, size: int) -> None:
+    """x86-64 passes a small struct in pieces, and `stacked` cannot tell from them how it is aligned."""
+    chosen = made_by(source, "load")
+    if size == _X86_64 and align > 8 and chosen and chosen.name.startswith("vaarg.addr"):
+        raise unsupported("va_arg of a struct of 16 bytes that is aligned to 16")
 
 
 def stacked(build: Builder, arguments: list[Value], passing: tuple[Passing, ...]) -> Instruction:

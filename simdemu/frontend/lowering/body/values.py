@@ -3,7 +3,7 @@
 from ...errors import unsupported
 from ...ir import types as ir
 from ...ir.values import Instruction, Undefined
-from ..control.statements import Declare
+from ..control.statements import MENTION, Declare
 from ..expressions import ATOM, Expression
 from ..operators import IMPURE
 from ..types import ctype
@@ -13,9 +13,25 @@ from .writer import Writer, assigning
 
 
 def operator(writer: Writer, instruction: Instruction) -> None:
-    if (result := writer.operators.apply(instruction, writer.take(*instruction.operands))) is None:
+    operands = writer.take(*instruction.operands)
+    if _would_be_folded(writer, instruction, operands):
+        variable = writer.variables.new("", writer.natural_type(operands[0], instruction.operands[0].type))
+        writer.emit(Declare(instruction.place, variable, operands[0]), NONE)
+        operands[0] = Expression(variable.text, variable.type)
+    if (result := writer.operators.apply(instruction, operands)) is None:
         raise unsupported(f"LLVM's instruction {instruction.operation} on this type")
     writer.give(result, READS if instruction.operation in IMPURE else NONE)
+
+
+def _would_be_folded(writer: Writer, instruction: Instruction, operands: list[Expression]) -> bool:
+    """A kernel folds constants to nearest and with no flags, but clang left this to run time."""
+    kinds = (instruction.type, instruction.operands[0].type)
+    return (
+        instruction.operation in IMPURE
+        and any(isinstance(ir.lane_of(each), ir.Float) for each in kinds)
+        and not writer.effects.touches_memory
+        and not any(MENTION.search(each.text) for each in operands)
+    )
 
 
 def select(writer: Writer, instruction: Instruction) -> None:

@@ -23,8 +23,12 @@ class Convention:
     def __init__(self, types: Types, build: Builder) -> None:
         self.types, self.build = types, build
         self.users: dict[Value, list[Instruction]] = defaultdict(list)
+        self.moments: dict[Value, int] = {}  # loads that have the same one see the same memory
+        moment = 0
         for instruction in build.function.instructions():
             instruction.refresh()
+            moment += instruction.operation != "load"
+            self.moments[instruction] = moment
             for operand in instruction.operands:
                 self.users[root(operand)[0]].append(instruction)
 
@@ -135,7 +139,8 @@ class Convention:
         if not isinstance(whole, ir.Whole):
             return build.piece(pieces[0], 0, whole) if len(pieces) == 1 else build.compose(whole, placed)
         loads = [load for each in pieces if (load := made_by(each, "load")) and len(self.users[load]) == 1]
-        if len(loads) == len(pieces) > 0 and placed[0][0] == 0:
+        is_at_once = len({self.moments[load] for load in loads}) == 1
+        if len(loads) == len(pieces) and is_at_once and placed[0][0] == 0:
             base, start = root(loads[0].operands[0])
             is_in_row = all(
                 root(load.operands[0]) == (base, start + at)

@@ -9,6 +9,7 @@ from ...errors import TranslationError
 from ...ir.values import Place
 from ..entities import LINE_WIDTH, marked_in, unmarked, wrapped
 from ..names import unused
+from ..types.ctype import Array
 from .statements import MENTION, Assign, Declare, If, Line, Loop, Statement, Variable, own_text, walk
 
 MAX_LOOPS, MAX_INDENT, MAX_BRANCHES = 19, 90, 200  # Python's own limits are just above
@@ -30,7 +31,10 @@ def printed(
     declarations = _Declarations(variables, body)
     parameters = [each for each in variables if each.is_parameter]
     declarations.find(body, set(parameters))
-    declarations.first = [Declare(None, each) for each in declarations.moved]
+    declarations.add_blanks(body)
+    declarations.first = [
+        Declare(None, each) for each in (*declarations.moved, *declarations.blanks.values())
+    ]
     body = [*declarations.first, *body]
     if body and isinstance(last := body[-1], Line) and last.text == "return":
         body.pop()
@@ -113,6 +117,18 @@ class _Declarations:
         self.moved: dict[Variable, None] = {}
         self.first: list[Declare] = []  # the declarations of those
         self.annotated: set[Statement] = set()
+        self.blanks: dict[Variable, Variable] = {}
+
+    def add_blanks(self, body: list[Statement]) -> None:
+        """For each moved variable in memory that a loop declares, a twin that is never assigned."""
+        for loop in (each for each in walk(body) if isinstance(each, Loop)):
+            for own in (
+                each.variable for each in walk(loop.body) if isinstance(each, Declare) and not each.value
+            ):
+                is_fixed = not isinstance(own.type, Array) or own.type.length
+                if own in self.moved and own.is_in_memory and is_fixed and own not in self.blanks:
+                    self.blanks[own] = Variable(len(self.variables), "", own.type, own.spelling)
+                    self.variables.append(self.blanks[own])
 
     def find(self, block: list[Statement], declared: set[Variable], is_in_loop: bool = False) -> None:
         statements, block[:] = block[:], []
@@ -174,6 +190,11 @@ class _Declarations:
                 if value is not None:
                     assignment = statement.otherwise or Assign(place, variable.text, value)
                     yield from self._lines(assignment, indent, loops)
+                elif loops and variable in self.blanks:  # poison again, at the same address
+                    own, blank = variable.text, self.blanks[variable].text
+                    is_array = isinstance(variable.type, Array)
+                    text = f"c.memcpy({own}, {blank}, c.sizeof({own}))" if is_array else f"{own} = {blank}"
+                    yield indent, text, place
                 elif loops and not variable.is_in_memory:  # it holds poison again in each turn
                     yield indent, f"{variable.text}: {variable.spelling}", place
             case Declare(variable=variable, value=value):

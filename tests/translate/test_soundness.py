@@ -1,0 +1,127 @@
+"""What inlining, promotion of locals and the rebuilding of expressions must leave as it was."""
+
+import numpy as np
+import pytest
+from translate.compiled import by_compiler, by_emulator
+
+import simdemu
+from simdemu import Fault, TranslationError
+
+WRAPPERS = """
+struct Pair { long a, b; };
+long weighed(Pair pair);
+inline long changed_midway(Pair &pair) { Pair t; t.a = pair.a; pair.b = 50; t.b = pair.b; return weighed(t); }
+inline float from_int(int i) { return i; }
+inline float narrowed(double d) { return d; }
+inline double quotient(double a, double b) { return -a / -b; }
+inline float sum(float a, double d) { return a + (float)d; }
+inline int truncated(float f) { return f; }
+inline const long &own_local(const Pair &pair) { long t = pair.a; const long *p = &t; return *p; }
+inline const long &own_element(const Pair &pair) { long t[2] = {}; const long *p = t + pair.a; return *p; }
+inline void overlapping(Pair &pair) { __builtin_memcpy(&pair, (char *)&pair + 2, 8); }
+"""
+VALUES = """
+#include <fenv.h>
+#include "wrappers.h"
+long weighed(Pair pair) { return pair.a ? pair.a * 1000 + pair.b : 0; }
+#define FLAGGED(value) feclearexcept(FE_ALL_EXCEPT); *out++ = value; *out++ = fetestexcept(FE_ALL_EXCEPT)
+#define DOUBLED(value) ({ int t = (value); t *= 2; })
+void values(double *out, const int *x) {
+    Pair pair = {x[0], x[1]};
+    *out++ = changed_midway(pair);
+    *out++ = DOUBLED(x[0]) + DOUBLED(x[1]);
+    *out++ = ({ int t; t = x[0] + 1; }) * ({ int t; t = x[1] + 7; });
+    fesetround(FE_UPWARD);
+    FLAGGED(from_int(16777217));
+    FLAGGED(narrowed(0.7));
+    FLAGGED(narrowed(1e300));
+    FLAGGED(quotient(1, 3));
+    FLAGGED(sum(0, 0.7));
+    FLAGGED(truncated(1.5f));
+    fesetround(FE_TONEAREST);
+}
+"""
+
+
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_values_and_flags_are_clangs(write, engine):
+    write(WRAPPERS, "wrappers.h")
+    path, call = write(VALUES, "k.cpp"), ("values", [np.zeros(15), np.int32([1, 2])])
+    (expected,) = by_compiler(path, "x86_64", [call], clang=True)
+    assert by_emulator(simdemu.load(path, arch="x86_64"), "x86_64", call, engine) == expected
+
+
+def test_faults_survive_inlining(load, write, on_x86):
+    cases = {
+        "return own_local(p);": "one of its own locals",
+        "return own_element(p);": "one of its own locals",
+        "overlapping(p); return p.a;": "overlap",
+        "return (*(__m128 *)(s.a + 1))[0];": "misaligned read",
+        "return (*reinterpret_cast<const Register *>(s.a + 1))[0];": "misaligned read",
+    }
+    write(WRAPPERS, "wrappers.h")
+    module = load(
+        '#include <immintrin.h>\n#include "wrappers.h"\ntypedef __m128 Register;\n'
+        + "".join(
+            f"long f{at}() {{ Pair p = {{1, 2}}; struct {{ float a[8]; }} s = {{}}; {body} }}\n"
+            for at, body in enumerate(cases)
+        ),
+        "k.cpp",
+    )
+    for at, message in enumerate(cases.values()):
+        with pytest.raises(Fault, match=message):
+            getattr(module, f"f{at}")()
+
+
+def test_a_vector_that_is_cast_from_an_array_has_its_own_alignment(load, on_x86):
+    module = load(
+        "#include <immintrin.h>\ntypedef int lanes __attribute__((vector_size(16))); char bytes[32];"
+        "void stored(void) { float a[8]; *(__m128 *)(a + 1) = _mm_setzero_ps(); }"
+        "int indexed(void) { return ((const lanes *)&bytes[1])[0][0]; }"
+        "float unaligned(void) { float a[8] = {1, 2}; return (*(__m128_u *)(a + 1))[0]; }"
+    )
+    for function in module.stored, module.indexed:
+        with pytest.raises(Fault, match="misaligned"):
+            function()
+    assert module.unaligned() == 2
+
+
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_an_array_whose_declaration_a_jump_may_pass_holds_poison_in_each_turn(load, engine):
+    module = load(
+        "int f(int skips) { int r = 0; for (int i = 0; i < 2; i++) {"
+        "if (skips) goto read; int a[2]; if (!i) a[0] = 1; read: r = a[0]; } return r; }"
+    )
+    with simdemu.target("x86_64", engine=engine, poison=0x11):
+        assert module.f(0) == 0x11111111
+
+
+def test_such_a_local_keeps_its_address(load, on_x86):
+    module = load(
+        "int f(int skips) { int *p, *q, *r, n = 0; if (skips) goto in; top:;"
+        "int a[2], b; struct { int c; } s; in: if (!n) p = a, q = &b, r = &s.c;"
+        "a[0] = b = s.c = 7 + n; if (!n++) goto top; return *p + *q + *r; }"
+    )
+    assert module.f(1) == 24
+
+
+def test_what_would_run_differently_is_refused(load):
+    module = load(
+        """
+        #include <immintrin.h>
+        #include <stdarg.h>
+        __attribute__((optimize("fp-contract=fast"))) float attribute(float a) { return a * a + a; }
+        #pragma GCC push_options
+        #pragma GCC optimize("-ffp-contract=fast")
+        float pragma(float a) { return a * a + a; }
+        #pragma GCC pop_options
+        __v16qi builtin(__v16qi a) { return __builtin_ia32_pshufb128(a, a); }
+        struct __attribute__((aligned(16))) Wide { float a; };
+        float taken(int n, ...) { va_list list; va_start(list, n); return va_arg(list, struct Wide).a; }
+        """,
+        flags=["-msse2"],
+    )
+    reasons = {"attribute": "contract", "pragma": "contract", "builtin": "needs ssse3", "taken": "va_arg"}
+    for name, reason in reasons.items():
+        with pytest.raises(TranslationError, match=reason):
+            getattr(module, name)
