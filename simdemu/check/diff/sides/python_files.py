@@ -4,6 +4,7 @@ Otherwise old/k.py and new/k.py would share whichever helpers.py was imported fi
 """
 
 import builtins
+import importlib
 import itertools
 import os
 import site
@@ -11,9 +12,8 @@ import sys
 import sysconfig
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
-from importlib import import_module
-from importlib.machinery import PathFinder
+from functools import cache, partial
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
@@ -24,7 +24,7 @@ def import_from(folder: Path, name: str) -> ModuleType:
     """An ordinary import, which also looks in the folder."""
     sys.path.insert(0, str(folder.resolve()))
     try:
-        return import_module(name)
+        return importlib.import_module(name)
     finally:
         sys.path.remove(str(folder.resolve()))
 
@@ -37,17 +37,34 @@ def run_file(path: Path) -> ModuleType:
     module = ModuleType(f"{package.__name__}._loaded")
     module.__file__, module.__package__ = os.path.abspath(path), package.__name__
     sys.modules |= {package.__name__: package, module.__name__: module}
-    neighbours = _Neighbours(folder)
-    vars(module)["__builtins__"] = vars(builtins) | {"__import__": neighbours.import_}
+    neighbours = _Neighbours(folder, package.__name__)
+    vars(module)["__builtins__"] = neighbours.builtins
     with neighbours.installed():
         exec(compile(path.read_bytes(), module.__file__, "exec", dont_inherit=True), vars(module))
     return module
 
 
+class _NeighbourLoader(SourceFileLoader):
+    def __init__(self, name: str, path: str, own_builtins: Mapping[str, object]) -> None:
+        super().__init__(name, path)
+        self._builtins = own_builtins
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["__builtins__"] = self._builtins
+        super().exec_module(module)
+
+
 class _Neighbours:
     """One file's own modules and search path. They are Python's only while that file runs or imports."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, package: str) -> None:
+        self.builtins = vars(builtins) | {"__import__": self.import_}
+        # `import_module` does not go through `__import__`, so these modules get a stand-in for it.
+        self._importlib = ModuleType("importlib")
+        vars(self._importlib).update(
+            __getattr__=partial(getattr, importlib), import_module=self._import_module
+        )
+        self._package = package
         self._path = [str(folder)]  # and what the file adds to `sys.path`
         self._modules: dict[str, ModuleType] = {}
         self._is_installed = False
@@ -60,11 +77,32 @@ class _Neighbours:
         fromlist: Sequence[str] = (),
         level: int = 0,
     ) -> ModuleType:
-        """`__import__`, which also serves the imports inside the file's functions."""
+        """`__import__`, which also serves the imports inside the functions of the file and its neighbours."""
         if not level and name in sys.modules and _is_shared(name.partition(".")[0]):
-            return builtins.__import__(name, globals, locals, fromlist, level)
+            module = builtins.__import__(name, globals, locals, fromlist, level)
+        else:
+            with self.installed():
+                module = builtins.__import__(name, globals, locals, fromlist, level)
+        return self._importlib if module is importlib else module
+
+    def _import_module(self, name: str, package: str | None = None) -> ModuleType:
         with self.installed():
-            return builtins.__import__(name, globals, locals, fromlist, level)
+            return importlib.import_module(name, package)
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        """As a finder on `sys.meta_path`, it makes each neighbour import as the file does."""
+        top = _top(name)
+        if top != self._package and (_is_shared(top) or not PathFinder.find_spec(top, self._own_path())):
+            return None
+        spec = PathFinder.find_spec(name, path, target)
+        if not spec or not isinstance(spec.loader, SourceFileLoader):
+            return None
+        if spec.loader.path.startswith(_library_folders()):
+            return None
+        spec.loader = _NeighbourLoader(name, spec.loader.path, self.builtins)
+        return spec
 
     @contextmanager
     def installed(self) -> Iterator[None]:
@@ -78,11 +116,13 @@ class _Neighbours:
         self._shared = sys.modules.keys() - self._hidden.keys()
         sys.modules |= self._modules
         self._hide_namesakes()
+        sys.meta_path.insert(0, self)
         self._is_installed = True
         try:
             yield
         finally:
             self._is_installed = False
+            sys.meta_path.remove(self)
             self._path = self._own_path()
             self._modules = {name: sys.modules.pop(name) for name in self._own_modules()}
             sys.modules |= self._hidden
