@@ -138,3 +138,35 @@ def test_returning_a_local_from_a_later_line_of_the_loop_faults(is_reserved):
     with pytest.raises(Fault, match="returns a pointer to one of its own locals") as caught:
         escape(3)
     assert caught.value.line - escape.__wrapped__.__code__.co_firstlineno == 5
+
+
+@pytest.mark.parametrize("is_whole", [False, True])
+def test_returning_a_pointer_into_a_struct_parameter_faults(is_whole):
+    @kernel
+    def inside(given: Pair) -> c.ptr[c.int]:
+        return c.ptr[c.int](c.address_of(given)) if is_whole else given.items + 1
+
+    @kernel
+    def caller(n: c.int) -> c.int:
+        return inside(pair(n))[0]
+
+    for call in (lambda: caller(1), lambda: inside(Pair([1, 2]))):
+        with pytest.raises(Fault, match="in inside: it returns a pointer to one of its own locals") as caught:
+            call()
+        assert caught.value.line - inside.__wrapped__.__code__.co_firstlineno == 2
+
+
+def test_each_call_of_a_recursion_has_its_own_struct_parameter():
+    @kernel
+    def outermost(mine: Pair, link: Link, n: c.int) -> c.ptr[c.int]:
+        mine.items[0] += 1
+        if n == 0:
+            return link.to
+        return outermost(mine, link, n - 1)
+
+    @kernel
+    def start(mine: Pair, n: c.int) -> c.int:
+        link: Link = [mine.items]
+        return outermost(mine, link, n)[0]
+
+    assert start(Pair([7, 0]), 3) == 7

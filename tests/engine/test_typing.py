@@ -1,5 +1,7 @@
 """The types of variables whose first binding does not run. Expected types are those of C's rules."""
 
+from collections import namedtuple
+
 import numpy as np
 import pytest
 
@@ -92,3 +94,53 @@ def test_a_macro_assigns_its_arguments_under_any_name():
         return a
 
     assert list(first_column([1, 2, 3, 4], [5, 6, 7, 8])) == [1, 5, 1, 5]
+
+
+def test_numpy_numbers_are_typed_by_the_rules_of_c():
+    byte, half, odd, one = np.uint8(200), np.float16(2), np.int32(-7), np.uint32(1)
+
+    @kernel
+    def skipped(n: c.int):
+        if n:
+            total = byte + byte
+            square = half * half
+            quotient = odd / 2
+            outcome = byte > 1
+        else:
+            total = -300
+            square = 2049
+            quotient = c.double(2.5)
+            outcome = 7
+        if one > odd:  # noqa: SIM108 - false, since -7 becomes unsigned
+            chosen = c.uint8_t(0)
+        else:
+            chosen = c.int(300)
+        return total, square, quotient, outcome, chosen
+
+    assert skipped(0) == (-300, 2049, 2, 7, 300)
+
+
+@pytest.mark.parametrize("is_named", [False, True])
+def test_numpy_numbers_in_a_local_tuple_are_promoted(is_named):
+    plain = np.uint8(200), np.uint8(100)
+    weights = namedtuple("Weights", "a b")(*plain) if is_named else plain
+
+    @kernel
+    def mixed():
+        held = weights
+        return held[0] + held[1], -held[0], held[0] * 2
+
+    assert mixed() == (300, -200, 400)
+
+
+def test_a_tuple_of_numpy_numbers_may_differ_by_path():
+    low, high = (np.uint8(1), np.uint8(2)), (np.uint8(200), np.uint8(100))
+
+    @kernel
+    def total(n: c.int) -> c.int:
+        held = low
+        if n:
+            held = high
+        return held[0] + held[1]
+
+    assert (total(0), total(1)) == (3, 300)

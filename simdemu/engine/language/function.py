@@ -11,7 +11,7 @@ import attrs
 
 from ...lanes import Fault
 from ...model.target import current_target
-from ...model.types.aggregates import Array, array_type, detached, struct
+from ...model.types.aggregates import Array, array_type
 from ...model.types.pointers import Pointer, pointer_type
 from ...model.types.templates import TemplateParameter, is_template_parameter
 from ...model.types.value import CType, is_a, is_ctype
@@ -182,7 +182,7 @@ class Function:
         frame = runtime.Frame(space.frame_top, self.returns, self.site_types(args))
         space.frame_top += self.rewritten.sites
         try:
-            return self.stepped(frame, *by_value(args))
+            return self.stepped(frame, *frame.by_value(self.rewritten.parameters, args))
         except Fault as fault:
             inside: Any = fault.__traceback__
             inside = inside.tb_next or inside
@@ -191,11 +191,6 @@ class Function:
             raise
         finally:
             space.release(frame.first_site, frame.storage)
-
-
-def by_value(args: tuple[object, ...]) -> list[object]:
-    """The callee's own copies of its arguments."""
-    return [detached(arg) if isinstance(arg, struct) else arg for arg in args]
 
 
 def _converter(kind: CType | None, name: str) -> Callable[[object], object]:

@@ -70,9 +70,11 @@ def hexadecimal(value: int) -> Scalar:
 
 def item(container: object, index: object) -> object:
     """`container[index]`. Python's sequences, like C's arrays, have no negative indices."""
-    if not isinstance(container, Value):
-        _check_index(container, index)
-    return operator.getitem(container, index)  # type: ignore[call-overload]
+    if isinstance(container, Value):
+        return operator.getitem(container, index)  # type: ignore[call-overload]
+    _check_index(container, index)
+    found = operator.getitem(container, index)  # type: ignore[call-overload]
+    return as_scalar(found) if isinstance(found, np.generic) else found  # or its arithmetic would be NumPy's
 
 
 def _check_index(container: object, index: object) -> None:
@@ -129,7 +131,7 @@ def reassign(current: object, value: object) -> object:
         raise TypeError("an array cannot be assigned or moved; copy with c.memcpy, or take a pointer to it")
     if type(current) is type(value):
         # Copied twice, since a compiled line always copies to one place, which `t = t[1], t[0]` also reads.
-        return _copied(_copied(value)) if type(value) is tuple else value
+        return _held(_copied(value)) if type(value) is tuple else value
     return current._convert(value) if isinstance(current, Value) else typed(value, "this variable")
 
 
@@ -150,7 +152,7 @@ def _held(item: object) -> object:
     """What a variable's tuple holds. Its integers may differ from path to path, so they are no literals."""
     if type(item) is tuple:
         return tuple(map(_held, item))
-    return as_scalar(item) if isinstance(item, int) else detached(item)
+    return as_scalar(item) if isinstance(item, int | np.generic) else detached(item)
 
 
 def _copied(item: object) -> object:
@@ -221,6 +223,13 @@ class Frame:
     def __init__(self, first_site: int, returns: object, site_types: Callable[[], Answers]) -> None:
         self.first_site, self.returns, self.site_types = first_site, returns, site_types
         self.storage: dict[int, Memory] = {}
+
+    def by_value(self, names: tuple[str, ...], args: tuple[object, ...]) -> list[object]:
+        """The arguments, with each struct copied to a local. The parameters have the first sites."""
+        return [
+            self.declare(site, names[site], type(arg), arg) if isinstance(arg, struct) else arg
+            for site, arg in enumerate(args)
+        ]
 
     def declare(self, site: int, name: str, annotation: object, *value: object) -> object:
         """`name: annotation = value`. With no value the variable holds poison."""

@@ -169,10 +169,11 @@ class Sampler:
 
     def value(self, node: ast.expr) -> object:
         thing = self.place(node)
-        return varying(runtime.operand(thing, "sample")) if isinstance(thing, np.ndarray) else thing
+        operand = runtime.operand(thing, "sample")
+        return varying(operand) if isinstance(thing, np.ndarray) else operand
 
     def place(self, node: ast.expr) -> object:
-        """As `value`, but an array stays NumPy's."""
+        """As `value`, but an array or a number stays NumPy's."""
         match node:
             case ast.Constant(int(value)) if getattr(node, "is_unsigned", False):
                 return runtime.hexadecimal(value)

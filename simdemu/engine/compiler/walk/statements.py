@@ -11,7 +11,7 @@ from ....model.types.registers import Register, RegisterTuple
 from ....model.types.value import Value
 from ...errors import CompileError
 from ...language import runtime
-from ...language.function import Function, by_value
+from ...language.function import Function
 from ...language.syntax import TEMPORARY
 from ..lane_code.address_space import Local
 from ..lane_code.shapes import lanes_of
@@ -40,7 +40,8 @@ class Walker(Evaluator):
         tracer.callers = tracer.place
         space.open_frame(function.rewritten.sites)
         try:
-            for name, arg in zip(function.rewritten.parameters, by_value(args), strict=True):
+            names = function.rewritten.parameters
+            for name, arg in zip(names, self.frame.by_value(names, args), strict=True):
                 self.variables[name] = arg
             self.block(function.rewritten.body)
             if self.builder.block is not None:
