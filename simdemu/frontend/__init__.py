@@ -8,6 +8,7 @@ from .build_files import BuildFiles
 from .clang import Options, compile_unit, options_for
 from .clang.database import Database
 from .errors import TranslationError
+from .linker import Linker
 from .lookup import Index
 from .module import Loader, Module
 from .program import Program
@@ -95,7 +96,7 @@ def _compiled(
     distinct = {os.path.realpath(name): name for name in reversed(names)}
     names = [*reversed(distinct.values())]
     if build_dir is None:
-        return Program([compile_unit(name, options) for name in names], options)
+        return Program(Linker([compile_unit(name, options) for name in names], options))
     database = Database(build_dir)
 
     def options_of(file: str) -> Options:
@@ -108,4 +109,4 @@ def _compiled(
             raise TranslationError(f"{error.reason} (it is built so in {database.path})", file) from None
 
     units = [compile_unit(name, options_of(name)) for name in names]
-    return Program(units, units[0].options, BuildFiles(database, options_of, units))
+    return Program(Linker(units, units[0].options, BuildFiles(database, options_of, units)))

@@ -16,6 +16,7 @@ from .errors import TranslationError
 from .ir.debug import Node
 from .ir.module import Definition
 from .ir.reader import read_function
+from .linker import Linker
 from .lowering.calls.prototypes import Passed, Way, for_callers
 from .lowering.types import ctype
 from .lowering.types.debug import layers, qualified_name
@@ -39,7 +40,7 @@ class Declarations:
 
     def __init__(self, paths: Sequence[str], options: Options) -> None:
         self._path, self._options = paths[0], options
-        self._loader = Loader(Program([compile_unit(it, options) for it in paths], options))
+        self._loader = Loader(Program(Linker([compile_unit(it, options) for it in paths], options)))
         self._program = self._loader.program
 
     def function(self, name: str, template: str | None = None) -> Declaration | None:

@@ -10,11 +10,12 @@ import numpy as np
 
 from ..engine.dispatch.kernel import Callee, Kernel
 from ..engine.language.function import Function
+from ..lanes import real
 from ..model.target import target
 from ..model.types.pointers import Pointer, pointer_type, void
 from ..model.types.recorded import unrecorded
 from ..model.types.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
-from ..model.types.statics import as_array, initialising_statics
+from ..model.types.statics import as_array, initialising_statics, is_static
 from ..model.types.value import CType, Value, is_a, is_ctype, resolved
 from .errors import TranslationError
 from .ir.debug import Node
@@ -44,6 +45,14 @@ class Loader:
         self.module = self.namespace["__loaded__"] = Module(self)
         self._files_indexed = len(program.linker.files)
         self.macros = Macros(program.linker)
+
+    def without_state(self) -> "Loader":
+        """Itself, or if what it has translated has variables, a new start from the same IR."""
+        if not any(is_static(it) and real(it._buffer).writable for it in self.namespace.values()):
+            return self
+        fresh = Loader(Program(self.program.linker))
+        fresh.index, fresh.macros, fresh._files_indexed = self.index, self.macros, self._files_indexed
+        return fresh
 
     def value(self, ask: Callable[[], str]) -> Any:
         """Of the Python expression that `ask` returns."""

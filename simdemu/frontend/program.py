@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
@@ -10,8 +10,6 @@ from ..families import table_of
 from ..model.arch import DEFAULT_ARCH
 from ..model.target import target
 from ..neon.acle import FUNCTIONS as ACLE
-from .build_files import BuildFiles
-from .clang import Options, Unit
 from .ir.module import Definition
 from .ir.values import Symbol
 from .linker import Linker
@@ -30,8 +28,9 @@ LOCK = threading.RLock()  # that limit is shared by all threads
 
 
 class Program:
-    def __init__(self, units: Sequence[Unit], options: Options, build: BuildFiles | None = None) -> None:
-        self.options, self.linker = options, Linker(units, options, build)
+    def __init__(self, linker: Linker) -> None:
+        options = linker.options
+        self.options, self.linker = options, linker
         self.table = table_of(options.arch.families[0])
         self.entities = Entities(self._package_of)
         self.types = Types(options.arch, self.table, self.entities)

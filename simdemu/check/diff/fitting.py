@@ -10,7 +10,7 @@ from ...engine.dispatch.kernel import Callee, Kernel
 from ...errors import UsageError
 from ...families import table_of
 from ...frontend.errors import TranslationError
-from ...frontend.macros import Call, Macro
+from ...frontend.macros import Call, Macro, Macros
 from ...frontend.module import Loader
 from ...model.intrinsics import Intrinsic
 from ...model.types.pointers import Pointer
@@ -154,7 +154,7 @@ class _Speller:
 
 def prepare_macros(pairs: Iterable[tuple[Sequence[Side], Mapping[str, ArgOption]]]) -> None:
     """Compile at once those that many pairs will need."""
-    calls: dict[Loader, list[Call]] = {}
+    calls: dict[Macros, list[Call]] = {}
     for sides, arguments in pairs:
         for it, other in zip(sides, reversed(sides), strict=True):
             with suppress(UsageError):
@@ -164,9 +164,9 @@ def prepare_macros(pairs: Iterable[tuple[Sequence[Side], Mapping[str, ArgOption]
                     loader = loader_for(it.module)
                     meaning = meaning_of(loader, parse_spec(it.spec or ""))
                     if isinstance(meaning, Macro) and (call := call_of(meaning, prototype)):
-                        calls.setdefault(loader, []).append(call)
-    for loader, listed in calls.items():
-        loader.macros.prepare(listed)
+                        calls.setdefault(loader.macros, []).append(call)
+    for macros, listed in calls.items():
+        macros.prepare(listed)
 
 
 def notes_on_macros(sides: Iterable[Side]) -> Iterator[str]:

@@ -30,6 +30,16 @@ def test_processes_give_the_same_report(command):
     assert "ref_twice   different  integer" in text and text.endswith("Failed: 2 identical, 1 different\n")
 
 
+def test_a_pairs_report_does_not_depend_on_the_pairs_before_it(folder, command):
+    text = "int calls; int f1(int x) { return x ^ calls++; }\nint f2(int x) { return ~x; }\n"
+    (folder / "a.c").write_text(text)
+    (folder / "b.c").write_text(text.replace("~x", "x == 7 ? 0 : ~x").replace("calls", "count"))
+    both, alone = (
+        command("diff", f"a.c:{it}", f"b.c:{it}", *QUICK, "--json", status=1) for it in ("f*", "*2")
+    )
+    assert both["results"][1] == alone["results"][0]
+
+
 def test_one_function_against_many(verdicts):
     found = verdicts("diff", "ref.c:ref_negate", "port.c:new_*e", *QUICK, status=1)
     assert found == {"new_negate": "identical", "new_twice": "different"}

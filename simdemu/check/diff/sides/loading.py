@@ -13,6 +13,7 @@ from typing import Any
 from .... import c
 from ....errors import SimdemuError, UsageError, one_line, users_line
 from ....frontend import load
+from ....frontend.module import Module, loader_of
 from ....lanes import Fault
 from ....model.arch import DEFAULT_ARCH
 from ....model.types.value import is_ctype
@@ -74,6 +75,8 @@ def load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
             modules[key] = error
     if isinstance(module := modules[key], SimdemuError):
         raise module
+    if isinstance(module, Module):  # one function's variables must not count as the state of the next
+        module = modules[key] = loader_of(module).without_state().module
     return module
 
 
