@@ -9,10 +9,11 @@ from ..check.archive import AFTER
 from ..check.diff.effects.addresses import addresses_among
 from ..check.diff.effects.modes import control_bits, modes_of
 from ..check.diff.effects.outputs import Effects, leaves_of, output_of
-from ..check.diff.effects.reach import Known, contents_of, effects_of, reached_from
+from ..check.diff.effects.reach import Known, contents_of, effects_of, owner_of, reached_from
 from ..check.diff.effects.state import State, image_of
 from ..check.diff.inputs.draw import RETURN
-from ..lanes import U8, Lanes, real
+from ..lanes import U8, Buffer, Lanes, real
+from ..model.memory.heap import Block
 from ..model.target import current_target, pointer_size
 from ..model.types.members import is_record, members_from
 from ..model.types.pointers import Located, Pointer
@@ -42,12 +43,31 @@ class SnapshotCall:
         return self.inputs | self.outputs
 
 
+@attrs.frozen
+class _Scope:
+    """The memory that one call is given or makes.
+
+    Under 32-bit addresses, a hash may well fall within a large object that another test left.
+    """
+
+    known: Known
+    _older_blocks: frozenset[int] = attrs.Factory(
+        lambda: frozenset(it.serial for it in current_target().space.heap.blocks.values())
+    )
+
+    def has(self, buffer: Buffer) -> bool:
+        if isinstance(buffer, Block) and buffer.serial not in self._older_blocks:
+            return True
+        return any(owner_of(it) is owner_of(buffer.data) for it in self.known.values())
+
+
 def record_call(
     named: Named, state: State, variables: dict[str, Located], call: Callable[[], object]
 ) -> tuple[object, SnapshotCall]:
     """Also what the call returns. The globals that it makes join `variables`."""
     cpu, known = current_target().cpu, _known(named)
-    inputs, old_inputs = _arguments(named, known), _old(named)
+    scope = _Scope(known)
+    inputs, old_inputs = _arguments(named, scope), _old(named)
     image, modes = image_of(variables, known), control_bits(cpu.rules, cpu.control.word)
 
     def add_global(name: str, variable: Located) -> None:
@@ -57,11 +77,11 @@ def record_call(
     with state.growing(add_global):
         result = call()
     writable = {name: arg for name, arg in named.items() if _is_writable(arg)}
-    outputs = {name + AFTER: it for name, it in _arguments(writable, known).items()} | _value(
-        RETURN, result, known
+    outputs = {name + AFTER: it for name, it in _arguments(writable, scope).items()} | _value(
+        RETURN, result, scope
     )
     after = image_of(variables, known)
-    changed = _without_addresses(_arrays(after.only(after.changed_since(image))), known)
+    changed = _without_addresses(_arrays(after.only(after.changed_since(image))), scope)
     outputs |= {GLOBAL + name + AFTER: it for name, it in changed.items()}
     if control_bits(cpu.rules, cpu.control.word) != modes:
         outputs[MODES] = _text(modes_of(cpu.rules, cpu.control.word))
@@ -76,7 +96,7 @@ def record_call(
 
 
 def record_value(value: object) -> SnapshotCall:
-    return SnapshotCall({}, _value(RETURN, value, {}), {}, _old({RETURN: value}), {})
+    return SnapshotCall({}, _value(RETURN, value, _Scope({})), {}, _old({RETURN: value}), {})
 
 
 def text_in(key: str, array: Lanes) -> str | None:
@@ -104,35 +124,35 @@ def _is_writable(arg: object) -> bool:
     return isinstance(arg, list | tuple | Located) or (isinstance(arg, np.ndarray) and arg.flags.writeable)
 
 
-def _arguments(named: Named, known: Known) -> Arrays:
+def _arguments(named: Named, scope: _Scope) -> Arrays:
     """A pointer to numbers stands for all of its buffer."""
     arrays: Arrays = {}
     for name, arg in named.items():
         if isinstance(arg, Pointer) and is_record(type(arg)):
-            arrays |= _without_addresses(_arrays(contents_of(name, arg, known)), known)
+            arrays |= _without_addresses(_arrays(contents_of(name, arg, scope.known)), scope)
         elif isinstance(arg, Pointer):
-            arrays |= _without_addresses({name: real(arg._buffer).data.copy()}, known)
+            arrays |= _without_addresses({name: real(arg._buffer).data.copy()}, scope)
         elif isinstance(arg, list | tuple):  # of pointers, perhaps, whose buffers count like any other
-            arrays |= _arguments({f"{name}[{at}]": it for at, it in enumerate(arg)}, known)
+            arrays |= _arguments({f"{name}[{at}]": it for at, it in enumerate(arg)}, scope)
         elif not isinstance(arg, str) and not callable(arg):
-            arrays |= _value(name, arg, known)
+            arrays |= _value(name, arg, scope)
     return arrays
 
 
-def _value(name: str, value: object, known: Known) -> Arrays:
+def _value(name: str, value: object, scope: _Scope) -> Arrays:
     is_array = isinstance(value, np.ndarray)
-    arrays = {name: np.array(value, order="C")} if is_array else _arrays(effects_of(name, value, known))
-    return _without_addresses(arrays, known)
+    arrays = {name: np.array(value, order="C")} if is_array else _arrays(effects_of(name, value, scope.known))
+    return _without_addresses(arrays, scope)
 
 
-def _without_addresses(arrays: Arrays, known: Known) -> Arrays:
+def _without_addresses(arrays: Arrays, scope: _Scope) -> Arrays:
     """Integers and plain bytes may be addresses, which depend on the tests that ran before."""
     kept = dict(arrays)
     for name, array in arrays.items():
         if array.dtype.kind not in "iu" or array.itemsize not in (1, pointer_size()):
             continue
         content = array.flatten().view(U8)
-        if text_in(name, content[:0]) is None and (places := addresses_among(content)):
+        if text_in(name, content[:0]) is None and (places := addresses_among(content, scope.has)):
             for at in places:
                 content[at : at + pointer_size()] = 0
             kept[name] = content.view(array.dtype).reshape(array.shape)
@@ -141,7 +161,7 @@ def _without_addresses(arrays: Arrays, known: Known) -> Arrays:
             names = {
                 f"{name}[{at // array.itemsize}]" if array.ndim else name: it for at, it in places.items()
             }
-            kept |= _arrays(reached_from(name, names, known))
+            kept |= _arrays(reached_from(name, names, scope.known))
     return kept
 
 

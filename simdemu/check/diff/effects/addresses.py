@@ -1,8 +1,10 @@
 """Addresses in memory whose type does not say that they are: behind a `void *`, or in a `uintptr_t`."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from ....lanes import I64, U32, Lanes
+from ....lanes import I64, U32, Buffer, Lanes
 from ....model.memory.address_space import Static
 from ....model.memory.regions import ORIGIN, REGION_SHIFT
 from ....model.target import current_target, pointer_size
@@ -17,8 +19,11 @@ _MAX_STRUCT, _MAX_NARROW_OFFSET = 4096, 128
 Address = Pointer | FunctionPointer
 
 
-def addresses_among(data: Lanes) -> dict[int, Address]:
-    """By their offset in these bytes, the words that are the address of something."""
+def addresses_among(data: Lanes, is_at_hand: Callable[[Buffer], bool] = lambda _: True) -> dict[int, Address]:
+    """By their offset in these bytes, the words that are the address of something.
+
+    A lone word of 32 bits may point anywhere into an object that `is_at_hand`.
+    """
     size = pointer_size()
     words = data[: len(data) - len(data) % size].view(I64 if size == 8 else U32)
     is_small = len(data) <= _MAX_STRUCT
@@ -30,18 +35,21 @@ def addresses_among(data: Lanes) -> dict[int, Address]:
         return {}
     found: dict[int, Address] = {}
     for at, word in zip(candidates.tolist(), words[candidates].tolist(), strict=True):
-        if (address := function_at(word) or _object_at(word, is_alone=len(words) == 1)) is not None:
+        address = function_at(word) or _object_at(word, lambda it: len(words) == 1 and is_at_hand(it))
+        if address is not None:
             found[size * at] = address
     return found
 
 
-def _object_at(word: int, *, is_alone: bool) -> Pointer | None:
+def _object_at(word: int, allows_any_offset: Callable[[Buffer], bool]) -> Pointer | None:
     is_narrow = pointer_size() == 4
     if current_target().space.window_at(word) is None if is_narrow else word >> REGION_SHIFT <= 0:
         return None
     pointer = pointer_type(void, False)._at(*place_at(word))
     buffer, offset = pointer._place()
     # The 32-bit addresses of globals are small enough to be counts.
-    if is_narrow and (isinstance(buffer, Static) or (offset > _MAX_NARROW_OFFSET and not is_alone)):
+    if is_narrow and (
+        isinstance(buffer, Static) or (offset > _MAX_NARROW_OFFSET and not allows_any_offset(buffer))
+    ):
         return None
     return pointer if buffer.address and 0 <= offset <= buffer.size else None

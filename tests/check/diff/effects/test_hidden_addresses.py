@@ -129,3 +129,24 @@ def test_a_snapshot_fails_on_a_regression_and_not_on_other_addresses(builds, nam
     run(same)
     with pytest.raises(AssertionError, match="the outputs of call 0 differ"):
         run(regressed)
+
+
+def test_a_32_bit_number_stays_one_whatever_other_tests_left(tmp_path):
+    @simdemu.kernel
+    def address(p: simdemu.c.ptr[simdemu.c.uint8_t]) -> simdemu.c.uintptr_t:
+        return simdemu.c.uintptr_t(p)
+
+    @simdemu.kernel
+    def same(x: simdemu.c.uint32_t) -> simdemu.c.uint32_t:
+        return x
+
+    image = np.zeros(4096, np.uint8)
+    with simdemu.target("arm"):
+        numbers = [int(address(it)) + 1000 for it in (image, simdemu.c.malloc(4096))]
+        snapshot = Snapshot(tmp_path / "it.npz", update=True)
+        for number in numbers:
+            snapshot(same, np.uint32(number))
+        snapshot.finish()
+        snapshot.close()
+    with np.load(tmp_path / "it.npz") as stored:
+        assert [[int(stored[f"{call}/{key}"]) for call in (0, 1)] for key in ("x", "return")] == [numbers] * 2
