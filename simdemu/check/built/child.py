@@ -68,7 +68,7 @@ class Region:
     alignment: int = 64  # the least that it may be given, when it is moved against a guard
 
     def fields(self) -> tuple[int, ...]:
-        flags = _WRITABLE * self.is_writable | _FIXED * (self.address is not None)
+        flags = (_WRITABLE * self.is_writable) | (_FIXED * (self.address is not None))
         flags |= _UNSENT if self.content is None else _VARIES * (self.content.ndim == 2)
         place = self.slot if self.address is None else self.address
         return place, self.size, flags, self.residue, self.modulus, self.alignment, 0, 0, 0

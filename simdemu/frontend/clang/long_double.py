@@ -62,7 +62,7 @@ def _called(
         case "fneg" if not predicate:
             steps = [f"{result} = xor i128 {a}, {1 << (127 if kind == 'fp128' else 79)}"]
         case "fcmp" if predicate[1:] in _RELATIONS:
-            wanted = _RELATIONS[predicate[1:]] | 8 * predicate.startswith("u")
+            wanted = _RELATIONS[predicate[1:]] | (8 * predicate.startswith("u"))
             steps = [f"{result} = call zeroext i1 {_PREFIX}fcmp(i128 {a}, i128 {b}, i32 {wanted})"]
         case "fpext" if source in ("float", "double") and not predicate:
             steps = [f"{result} = call i128 {_PREFIX}from_{source}({source} {a})"]

@@ -32,7 +32,7 @@ class Limits:
     more_per_mib: int = 0  # seconds, for the source that is given on the standard input
 
     def for_source(self, size: int) -> "Limits":
-        seconds = min(self.seconds + (self.more_per_mib * size >> 20), MAX_SECONDS)
+        seconds = min(self.seconds + ((self.more_per_mib * size) >> 20), MAX_SECONDS)
         return Limits(seconds, self.output)
 
 

@@ -16,7 +16,7 @@ def constant(kind: Type, number: int) -> Constant:
     lane = types.lane_of(kind)
     bits = number % (1 << (lane.bits if isinstance(lane, Int) else 8 * lane.size))
     count = kind.count if isinstance(kind, Vector) else 1
-    return Constant(kind, sum(bits << 8 * lane.size * at for at in range(count)))
+    return Constant(kind, sum(bits << (8 * lane.size * at) for at in range(count)))
 
 
 class Builder:
@@ -136,7 +136,7 @@ class Builder:
             return Undefined(kind)
         if isinstance(value, Constant):
             width = kind.bits if isinstance(kind, Int) else 8 * size
-            return Constant(kind, value.bits >> 8 * offset & (1 << width) - 1)
+            return Constant(kind, value.bits >> (8 * offset) & ((1 << width) - 1))
         if isinstance(kind, AGGREGATES):
             return self.compose(
                 kind, [(at, self.piece(value, offset + at, leaf)) for at, leaf in types.leaves(kind)]
@@ -179,7 +179,7 @@ class Builder:
                 return self.piece(parts[0][1], 0, kind)
             if sum(part.type.size for _, part in parts) == kind.size:
                 if all(isinstance(part, Constant) for _, part in parts):
-                    return Constant(kind, sum(part.bits << 8 * at for at, part in parts))  # type: ignore[attr-defined]
+                    return Constant(kind, sum(part.bits << (8 * at) for at, part in parts))  # type: ignore[attr-defined]
                 sources = {
                     (piece.operands[0], piece.offset - at) if (piece := made_by(part, "piece")) else None
                     for at, part in parts

@@ -215,7 +215,7 @@ class _Reader:
         assert isinstance(mask.type, Vector)
         made = self.add(operation, Vector(types.lane_of(a.type), mask.type.count), a, b)
         bits = mask.bits if isinstance(mask, Constant) else 0
-        made.offsets = tuple(bits >> 32 * at & 0xFFFFFFFF for at in range(mask.type.count))
+        made.offsets = tuple(bits >> (32 * at) & 0xFFFFFFFF for at in range(mask.type.count))
         return made
 
     def on_extractvalue(self, operation: str, line: Line) -> Value:
@@ -263,7 +263,7 @@ class _Reader:
             index = line.typed()
             offset, subject = types.member(subject, index.signed if isinstance(index, Constant) else 0)
             if isinstance(index, Constant):
-                half = 1 << self.module.pointer.bits - 1
+                half = 1 << (self.module.pointer.bits - 1)
                 pointer = moved(pointer, (offset + half) % (2 * half) - half)
             else:
                 pointer = self.add("index", pointer.type, pointer, index)

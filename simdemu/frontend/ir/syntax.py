@@ -272,8 +272,10 @@ def _real(word: str, kind: Type) -> int:
     if kind == types.DOUBLE:
         return bits
     # In integers, since the host's conversion would quiet a NaN and may flush a subnormal.
-    sign, exponent, fraction = bits >> 63 << 31, bits >> 52 & 0x7FF, bits & (1 << 52) - 1
+    sign, exponent, fraction = bits >> 63 << 31, bits >> 52 & 0x7FF, bits & ((1 << 52) - 1)
     if exponent in (0, 0x7FF):
         return sign | (exponent & 0xFF) << 23 | fraction >> 29
     exponent -= 1023 - 127
-    return sign | (exponent << 23 | fraction >> 29 if exponent > 0 else (1 << 52 | fraction) >> 30 - exponent)
+    return sign | (
+        exponent << 23 | fraction >> 29 if exponent > 0 else (1 << 52 | fraction) >> (30 - exponent)
+    )

@@ -55,7 +55,7 @@ class Constant(Value):
     @property
     def signed(self) -> int:
         assert isinstance(self.type, Int)
-        return self.bits - (self.bits >> self.type.bits - 1 << self.type.bits)
+        return self.bits - (self.bits >> (self.type.bits - 1) << self.type.bits)
 
 
 @attrs.define(eq=False)

@@ -171,7 +171,12 @@ class Operators:
             a = a if ctype.promoted(_number(a.type)) == own else self.numbers.exact(a)
             result = operation(a, symbol, self.numbers.valued(b), own)
             return self._narrowed(result, kind) if kind.bits != 8 * own.size else result
-        if symbol == "+" and b.constant is not None and not _is_odd(kind) and b.constant > 1 << kind.bits - 1:
+        if (
+            symbol == "+"
+            and b.constant is not None
+            and not _is_odd(kind)
+            and b.constant > 1 << (kind.bits - 1)
+        ):
             symbol, b = "-", number((1 << kind.bits) - b.constant, _number(b.meant))
         x, y, own = self._integer_operands(kind, signed, a, b)
         wide = ctype.promoted(own)
@@ -271,7 +276,7 @@ class Operators:
             element = ctype.integer(kind.element.size, kind.element.signed if signed is None else signed)
             kind = self.types.vector(element, kind.count)
         x, y = self.numbers.taken_as(a, kind), self.numbers.taken_as(b, kind)
-        if symbol == "^" and b.constant == (1 << 8 * self.types.size(kind)) - 1:
+        if symbol == "^" and b.constant == (1 << (8 * self.types.size(kind))) - 1:
             return Expression(f"~{x.at(ATOM)}", kind, UNARY)
         if (lane := self._only_lane(y)) is not None:
             y = lane
@@ -288,5 +293,5 @@ class Operators:
         if vector.constant is None:
             return None
         width = 8 * kind.element.size
-        lanes = {vector.constant >> at * width & (1 << width) - 1 for at in range(kind.count)}
+        lanes = {vector.constant >> (at * width) & ((1 << width) - 1) for at in range(kind.count)}
         return number(lanes.pop(), kind.element) if len(lanes) == 1 else None

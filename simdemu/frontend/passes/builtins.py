@@ -90,7 +90,7 @@ def _is_of_class(build: Builder, kind: Type, x: Value, mask: Constant) -> Value:
     if mask.bits in _CLASS_TESTS and x.type.size > 2:
         return build.compare("ne", build.call(f"__builtin_{_CLASS_TESTS[mask.bits]}", I32, x), 0)
     width, normal = _bits(x.type), 1 << _FRACTION_BITS[x.type]
-    sign = 1 << width - 1
+    sign = 1 << (width - 1)
     infinity, bits = sign - normal, build.bitcast(x, Int(width))
     quiet = infinity + normal // 2
     positive = [(0, 1), (1, normal), (normal, infinity), (infinity, infinity + 1)]
@@ -176,7 +176,7 @@ def _overflowing(is_signed: bool, operation: str, build: Builder, a: Value, b: V
         "sdiv" if is_signed else "udiv", result, build.select(is_small, constant(kind, 1), a)
     )
     negates_least = build.binary(
-        "and", build.compare("eq", a, -1), build.compare("eq", b, 1 << _bits(kind) - 1)
+        "and", build.compare("eq", a, -1), build.compare("eq", b, 1 << (_bits(kind) - 1))
     )
     return result, build.select(is_small, negates_least, build.compare("ne", quotient, b))
 
@@ -189,7 +189,7 @@ def _saturated(is_signed: bool, operation: str, build: Builder, kind: Type, a: V
     result, overflows = _overflowing(is_signed, operation, build, a, b)
     limit: Value = constant(kind, -(operation == "add"))
     if is_signed:
-        limit = build.binary("xor", build.binary("ashr", a, _bits(kind) - 1), (1 << _bits(kind) - 1) - 1)
+        limit = build.binary("xor", build.binary("ashr", a, _bits(kind) - 1), (1 << (_bits(kind) - 1)) - 1)
     return build.select(overflows, limit, result)
 
 

@@ -141,7 +141,7 @@ def _move(statement: Statement, mnemonic: str, operands: Sequence[Operand]) -> b
         case "dup", [View(lane_size=int(size)) as to, View() as source]:
             to.write(arm.filled(statement, source.read(of_size(size)), to.size))
         case "movi", [View(lane_size=int(size)) as to, int(value)]:
-            to.write(arm.filled(statement, Constant(of_size(size), value % (1 << 8 * size)), to.size))
+            to.write(arm.filled(statement, Constant(of_size(size), value % (1 << (8 * size))), to.size))
         case "eor", [View() as to, View(a), View(b)] if a is b:
             to.write(arm.zeros(statement, to.size).read())
         case "bit" | "bif", [View() as to, View() as a, View() as b]:

@@ -108,7 +108,7 @@ class Statement:
         if isinstance(step, Memory):
             raise NotEmulated
         kind = of_size(register.size)
-        amount = Constant(kind, step % (1 << 8 * kind.size)) if isinstance(step, int) else step.read(kind)
+        amount = Constant(kind, step % (1 << (8 * kind.size))) if isinstance(step, int) else step.read(kind)
         parts = register.register.parts
         if len(parts) == 1 and isinstance(parts[0][1].type, Pointer) and parts[0][1].type.size == kind.size:
             if backward and not isinstance(step, int):

@@ -74,4 +74,4 @@ def _dispatch(
 
 def _signed(case: Expression, kind: Number) -> int:
     bits = case.constant or 0
-    return bits if bits <= kind.limits[1] else bits - (1 << 8 * kind.size)
+    return bits if bits <= kind.limits[1] else bits - (1 << (8 * kind.size))

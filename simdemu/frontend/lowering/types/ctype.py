@@ -30,8 +30,8 @@ class Number(CType):
 
     @property
     def limits(self) -> tuple[int, int]:
-        low = -(self.signed << 8 * self.size - 1)
-        return (0, 1) if self.name == "bool" else (low, low + (1 << 8 * self.size) - 1)
+        low = -(self.signed << (8 * self.size - 1))
+        return (0, 1) if self.name == "bool" else (low, low + (1 << (8 * self.size)) - 1)
 
 
 @attrs.frozen

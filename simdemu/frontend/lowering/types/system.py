@@ -50,7 +50,7 @@ class Types:
     # Making them
 
     def vector(self, element: Number, count: int) -> Vector:
-        if element.size > 8 or count & count - 1:
+        if element.size > 8 or count & (count - 1):
             raise unsupported(f"a vector of {count} lanes of {element.name}")
         element = ctype.integer(1, element.signed) if element.size == 1 else element
         return Vector(element, count, self._registers.get((element, count)))
