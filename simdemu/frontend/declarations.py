@@ -18,6 +18,7 @@ from .ir.module import Definition
 from .ir.reader import read_function
 from .linker import Linker
 from .lowering.calls.prototypes import Passed, Way, for_callers
+from .lowering.calls.restriction import is_restrict
 from .lowering.types import ctype
 from .lowering.types.debug import layers, qualified_name
 from .module import Loader
@@ -116,7 +117,7 @@ class Declarations:
                     kind = array_type(narrowed(kind, Pointer)._element, length, passed.kind.const)
             parameters[title] = kind
             by_address |= {number} if own != passed and passed.way is Way.INDIRECT else set()
-            restricted |= {title} if any(it.tag == "restrict_type" for it in layers(passed.debug)) else set()
+            restricted |= {title} if is_restrict(passed.debug) else set()
         result = None if prototype.result.kind == ctype.VOID else self._type(prototype.result)
         return Declaration(name, parameters, result, frozenset(by_address), frozenset(restricted))
 

@@ -10,9 +10,10 @@ from ..errors import TranslationError
 from ..ir import flow
 from ..ir import types as ir
 from ..ir.builder import Builder
+from ..ir.debug import Node
 from ..ir.module import Definition
 from ..ir.reader import read_header
-from ..ir.values import Instruction
+from ..ir.values import Instruction, Symbol
 from ..linker import Linker
 from ..passes import branches, parts
 from ..passes.locals import reload_stored, simplify
@@ -22,7 +23,8 @@ from .addresses import Addresses
 from .body import Symbols, Writer, graph_of
 from .calls import prototypes
 from .calls.convention import Convention
-from .calls.prototypes import Prototype
+from .calls.prototypes import Prototype, Way
+from .calls.restriction import restricted_within
 from .calls.targets import Binding, Target
 from .control import jumps, loops, printing, structure
 from .entities import Entity, Section, marked
@@ -110,11 +112,14 @@ class Functions:
         build = self.preparation.prepared(definition)
         function, unit = build.function, self.linker.unit_of(definition)
         Convention(self.types, build).enter(prototype)
+        restricted = restricted_within(function, self._parameter_types)
         targets = self._simplified(build, splits_all=unit.is_cpp)
         variables, uses = Variables(self.debug, self.addresses, function), flow.use_counts(function)
         variables.declare_parameters(
             prototype, uses.__getitem__, lambda *nodes: self.source.array_length(definition, *nodes)
         )
+        for argument in restricted.intersection(function.arguments):
+            variables.of(argument).is_restrict = True
         operators = Operators(self.addresses, lambda: "fullfp16" in unit.features(definition.name))
         graph = graph_of(Writer(function, prototype.result.kind, targets, variables, operators, self.symbols))
         body = structure.structured(graph, variables.new("entry", ctype.INT))
@@ -126,6 +131,15 @@ class Functions:
         place = function.place
         decorator, first_line = partial(self._decorator, place.file), self.source.first_lines(place.file)
         return printing.printed(decorator, entity.name, spelled, variables.all, body, place, first_line)
+
+    def _parameter_types(self, call: Instruction) -> list[Node | None]:
+        """As declared, for each of its operands, if the call is to a function of the user's."""
+        definition = self.linker.given(call.callee) if isinstance(call.callee, Symbol) else None
+        if definition is None or definition.kind != "function" or is_ours(definition.place.file):
+            return []
+        prototype = self.prototype(definition)
+        hidden = [None] * (prototype.result.way is Way.INDIRECT)
+        return [*hidden, *(each.debug for each in prototype.parameters for _ in range(each.count))]
 
     def _simplified(self, build: Builder, *, splits_all: bool) -> dict[Instruction, Target]:
         def may_split(local: Instruction) -> bool:

@@ -8,11 +8,12 @@ from ..ir.values import Argument, Function, Instruction, Value, made_by
 from ..passes.locals import plain_locals
 from .addresses import Addresses
 from .calls.prototypes import Passed, Prototype
+from .calls.restriction import is_restrict
 from .control.statements import Variable
 from .names import identifier
 from .types import ctype
 from .types.ctype import BOOL, Array, CType, Pointer
-from .types.debug import DebugTypes, layers
+from .types.debug import DebugTypes
 
 
 class Variables:
@@ -51,8 +52,7 @@ class Variables:
                 _parameter_name(argument, declaration), passed.kind, passed.debug
             )
             variable.is_parameter = True
-            declared = layers(declaration[0].link("type")) if declaration else ()
-            variable.is_restrict = any(each.tag == "restrict_type" for each in declared)
+            variable.is_restrict = declaration is not None and is_restrict(declaration[0].link("type"))
             if (
                 declaration
                 and isinstance(kind := passed.kind, Pointer)

@@ -81,5 +81,8 @@ void unbiased(int *y, const int8_t *x, const int8_t *bias, int n) { EACH(n) y[i]
 void unbiased_too(int *y, const int8_t *x, const int8_t *bias, int n) { EACH(n) y[i] = x[i] + 0 * bias[i]; }
 void twice_overlapping(int16_t *y, const int16_t *x, int n) { twice(y, x, n); if (n > 4) y[n - 1] = 2 * x[n - 1]; }
 void twice_restrict(int16_t *restrict y, const int16_t *x, int n) { twice_overlapping(y, x, n); }
+void twice_restrict_local(int16_t *y, const int16_t *x, int n) { int16_t *restrict to = y; twice_overlapping(to, x, n); }
+void twice_restrict_callee(int16_t *y, const int16_t *x, int n) { twice_restrict(y, x, n); }
+void twice_restrict_if_apart(int16_t *y, const int16_t *x, int n) { if (y == x) twice_overlapping(y, x, n); else twice_restrict(y, x, n); }
 void delay(int16_t *y, const int16_t *x, int n) { EACH(n) y[i] = i ? x[i - 1] : 0; }
 void delay_backward(int16_t *y, const int16_t *x, int n) { while (n--) y[n] = n ? x[n - 1] : 0; }

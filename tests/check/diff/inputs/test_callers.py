@@ -50,6 +50,15 @@ def test_restrict_forbids_a_call_in_place():
     assert compare(reference, kernel(restrict=["y"])(overlapping), cases=60)
 
 
+@pytest.mark.parametrize("port", ["twice_restrict", "twice_restrict_local", "twice_restrict_callee"])
+def test_restrict_counts_wherever_c_says_it(check, port):
+    assert check("twice", port, cases=60)
+
+
+def test_restrict_does_not_count_on_a_path_for_separate_buffers(check):
+    assert check("twice", "twice_restrict_if_apart", cases=100).differences[0].kind == "in place"
+
+
 def test_modes_mean_the_same_on_each_architecture(run_pasted):
     @kernel
     def current(x: x86.__m128) -> x86.__m128:
