@@ -29,6 +29,7 @@ class Algebra(enum.IntEnum):
     CONVERSION = enum.auto()  # its constants are the two formats
     CHOICE = enum.auto()  # of one operand, by their order
     COMPARISON = enum.auto()
+    FROM_INTEGER = enum.auto()
 
 
 @attrs.frozen(eq=False)
@@ -96,4 +97,4 @@ extreme = Operation(ordering.extreme, quick.extreme, algebra=Algebra.CHOICE)
 convert = Operation(conversion.convert, quick.convert, middle.convert, algebra=Algebra.CONVERSION)
 round_to_integral = Operation(conversion.round_to_integral, quick.round_to_integral)
 to_int = Operation(conversion.to_int, quick.to_int)
-from_int = Operation(conversion.from_int, quick.from_int)
+from_int = Operation(conversion.from_int, quick.from_int, algebra=Algebra.FROM_INTEGER)

@@ -164,6 +164,26 @@ float vector(XY) {
 float vector_ok_scalar(XY) { float s = -dot(x, y, n); return s > 0 ? s : 0; }
 float vector_bad_drops_last(XY) { return vector_ok_scalar(x, y, n > 4000 ? n - 1 : n); }
 
+/* Integer sums by block, each with a scale of any bits. */
+typedef struct { unsigned short scale; signed char q[32]; } block;
+#define BLOCKS const block *x, const block *y, int n
+#define BY_BLOCK(T, parts, factor, count) \
+    T part[parts] = {0}, total = 0; \
+    for (int b = 0; b < count; b++) \
+        for (int p = 0; p < parts; p++) { \
+            int sum = 0; \
+            for (int i = p; i < 32; i += parts) sum += x[b].q[i] * y[b].q[i]; \
+            part[p] += sum * (T)(_cvtsh_ss(x[b].scale) * _cvtsh_ss(y[b].scale) * factor); \
+        } \
+    for (int p = 0; p < parts; p++) total += part[p]; \
+    return total;
+float blocks(BLOCKS) { BY_BLOCK(float, 1, 1, n) }
+float blocks_ok_in_parts(BLOCKS) { BY_BLOCK(float, 8, 1, n) }
+float blocks_bad_last_bit(BLOCKS) { BY_BLOCK(float, 8, 1.0000001f, n) }
+float blocks_bad_drops_last(BLOCKS) { BY_BLOCK(float, 8, 1, n - (n > 20)) }
+float wide_blocks(BLOCKS) { BY_BLOCK(double, 1, 1, n) }
+float wide_blocks_bad_float(BLOCKS) { BY_BLOCK(float, 8, 1, n) }
+
 static float refined_reciprocal(float a) {
     float r = _mm_cvtss_f32(_mm_rcp_ss(_mm_set_ss(a)));
     return r * (2 - a * r);

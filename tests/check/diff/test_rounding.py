@@ -40,7 +40,7 @@ def backward(x: Floats, n: c.int) -> c.float:
     return total
 
 
-@pytest.mark.parametrize("port", ["relu_ok_bias_last", "wide_bad_float"])
+@pytest.mark.parametrize("port", ["relu_ok_bias_last", "blocks_ok_in_parts", "wide_bad_float"])
 def test_a_short_run_tells_a_reordering_from_a_bug(port):
     assert compared(port, cases=100).verdict == ("within-tolerance" if "_ok_" in port else "different")
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from ....fp import Format
+from ....fp import Algebra, Format
 from ....lanes import FLOAT32, FLOAT64, I64, U32, U64, Lanes
 from ....model.arch import DEFAULT_ARCH
 from ....model.target import target
 from . import bounds
 from .bounds import ADDED, HISTORY, MAX_RIVALS, RIGID, SUBTRACTED, UNBOUNDED
+from .integer_sums import Parts
 from .tape import FORMATS, NO_ROW, OPERANDS, Field, Tape
 
 # The structs of `bounds`, as NumPy sees them.
@@ -19,6 +20,7 @@ _ROW = np.dtype(
     [
         *(("algebra", I64), ("sources", I64, OPERANDS), ("operands", _NUMBER, OPERANDS), ("result", _NUMBER)),
         *(("roundoff", FLOAT64), ("least", FLOAT64), ("greatest", FLOAT64), ("narrows", I64)),
+        *(("parts", I64), ("parts_total", FLOAT64)),
     ]
 )
 _BOUND = np.dtype([("value", FLOAT64), ("error", FLOAT64), ("rest", FLOAT64, 8), ("flags", I64)])
@@ -101,11 +103,16 @@ class Analysis:
     below `coarsest` counts as if it had been in that one.
     """
 
-    def __init__(self, tape: Tape, ends: Sequence[int] = (), coarsest: Format | None = None) -> None:
+    def __init__(
+        self, tape: Tape, ends: Sequence[int] = (), coarsest: Format | None = None, parts: Parts | None = None
+    ) -> None:
         tape.check()
         self._tape, self._ends = tape, np.array(ends if len(ends) else tape.lengths[:1], I64)
         with np.errstate(all="ignore"):
             rows = _rows(tape, coarsest)
+        if parts:
+            rows["parts"] = parts.count
+            rows["parts_total"][tape.rows_with(Algebra.FROM_INTEGER)] = parts.magnitudes
         # The spare bound, which `NO_ROW` names, is exact.
         self._bounds, self._rivals = np.zeros(len(rows) + 1, _BOUND), np.zeros(len(self._ends), _RIVALS)
         if len(rows):

@@ -17,6 +17,7 @@ SUM, DIFFERENCE, PRODUCT = int(Algebra.SUM), int(Algebra.DIFFERENCE), int(Algebr
 PRODUCT_PLUS, PLUS_PRODUCT = int(Algebra.PRODUCT_PLUS), int(Algebra.PLUS_PRODUCT)
 QUOTIENT, ROOT, CONVERSION = int(Algebra.QUOTIENT), int(Algebra.ROOT), int(Algebra.CONVERSION)
 CHOICE, COMPARISON = int(Algebra.CHOICE), int(Algebra.COMPARISON)
+FROM_INTEGER = int(Algebra.FROM_INTEGER)
 
 # A bound's flags. Which operations it has been through:
 ADDED, SUBTRACTED, MULTIPLIED = 1, 2, 4
@@ -43,6 +44,9 @@ class Row(c.struct):
     least: c.double
     greatest: c.double
     narrows: c.int64_t
+    # If integer sums may be converted in parts: how many, and for a conversion the sum of their magnitudes.
+    parts: c.int64_t
+    parts_total: c.double
 
 
 class Bound(c.struct):
@@ -277,6 +281,19 @@ def convert(a: c.ptr[Bound], row: c.const_ptr[Row]) -> None:
 
 
 @kernel
+def from_integer(a: c.ptr[Bound], row: c.const_ptr[Row]) -> None:
+    set_exact(a, c.address_of(row.result), RIGID | PLAIN)
+    if row.parts:
+        a.flags = ADDED
+        a.total = larger(a.total, row.parts_total)
+        a.terms = row.parts if a.total != 0 else 0
+        a.roundoff = row.roundoff
+        a.quantum = smaller(a.quantum, 1)
+        a.largest = larger(a.total, 1)
+        settle(a, row, 0, True)
+
+
+@kernel
 def may_swap(a: c.const_ptr[Bound], b: c.const_ptr[Bound]) -> c.bool:
     """Whether another order may change which of the two is larger, or which zero one is."""
     room = spread(a) + spread(b)
@@ -352,6 +369,8 @@ def bound_rows(
             take_root(a, row)
         elif algebra == CONVERSION:
             convert(a, row)
+        elif algebra == FROM_INTEGER:
+            from_integer(a, row)
         elif algebra == CHOICE:
             choose(a, a + 1, row)
         elif algebra == COMPARISON and may_swap(a, a + 1):
@@ -362,7 +381,7 @@ def bound_rows(
                 elif other.flags & HISTORY:
                     note_rival(rivals, a + at, other)
         # A sum that is used many times, such as a mean, adds no new terms.
-        a.terms = smaller(a.terms, index - start + 2)
+        a.terms = smaller(a.terms, (index - start + 2) * larger(row.parts, 1))
         bounds[index] = a[0]
 
 

@@ -16,6 +16,7 @@ from ..calls.running import Outcome
 from ..inputs.elements import format_of
 from ..sides.side import Side
 from .allowance import Analysis, explained
+from .integer_sums import Parts, converted_integers, parts_of
 from .tape import Tape, Unfollowed, borrowed_tape
 
 _KINDS = (ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, NAN_NUMBER)
@@ -35,9 +36,17 @@ def with_excuses(finding: Finding, sides: Sequence[Side], rerun: Rerun) -> Findi
     try:
         with borrowed_tape() as tape:
             found = _Run.of(followed[0], tape, rerun).excusing(found, _KINDS, _Run.reordered)
+            wholes = converted_integers(tape)
     except Unfollowed as why:
         note = f"--rounding any allowed nothing in cases where {'AB'[followed[0]]} would {why}."
         return attrs.evolve(finding, notes=finding.notes | {note})
+    if len(followed) == 2 and len(wholes) and _open(found, _KINDS):
+        with suppress(Unfollowed), borrowed_tape() as tape:
+            _Run.of(1, tape, rerun)
+            tape.check()
+            if parts := parts_of(wholes, converted_integers(tape)):
+                run = attrs.evolve(_Run.of(0, tape, rerun), parts=parts)
+                found = run.excusing(found, _KINDS, _Run.reordered)
     # A sum of one term is no operation in A, while B may still add it to an accumulator of zeros.
     if len(followed) == 2 and _open(found, (ZERO_SIGN, NAN_PAYLOAD)):
         with suppress(Unfollowed), borrowed_tape() as tape:
@@ -56,6 +65,7 @@ class _Run:
     number: int
     tape: Tape
     labelled: list[Outcome]  # by call, from the second pass
+    parts: Parts | None = None
     _analyses: dict[Format | None, Analysis] = attrs.Factory(dict)
 
     @classmethod
@@ -73,7 +83,7 @@ class _Run:
         """B's own narrow accumulator must not set the allowance: it is held to the output's precision."""
         coarsest = fmt if self.number else None
         if coarsest not in self._analyses:
-            self._analyses[coarsest] = Analysis(self.tape, coarsest=coarsest)
+            self._analyses[coarsest] = Analysis(self.tape, coarsest=coarsest, parts=self.parts)
         return self._analyses[coarsest]
 
     def reordered(self, own: Lanes, other: Lanes, labels: Lanes, fmt: Format) -> Lanes:

@@ -68,6 +68,8 @@ def _formats(operation: Operation, args: tuple[object, ...], operands: list[Lane
         return [None]
     if operation.algebra is Algebra.CONVERSION:
         return [args[2], args[1]]  # type: ignore[list-item]
+    if operation.algebra is Algebra.FROM_INTEGER:
+        return [args[1]]  # type: ignore[list-item]
     formats = [*map(format_of, operands)]
     return [None if operation.algebra is Algebra.COMPARISON else formats[0], *formats]
 
@@ -165,6 +167,9 @@ class Tape:
     def operands(self, position: int) -> tuple[Lanes, Lanes]:
         """The bits in each pass."""
         return self._column(_FIRST_OPERAND + position), self._column(_FIRST_OPERAND + position, 1)
+
+    def rows_with(self, *algebras: Algebra) -> Lanes:
+        return np.flatnonzero(np.isin(Field.ALGEBRA.of(self.codes), algebras))
 
     def rows_of(self, bits: Lanes, labels: Lanes, fmt: Format, before: Lanes) -> Lanes:
         """The row that gave each value, among those `before`; or `NO_ROW`, as for an input or a constant."""
