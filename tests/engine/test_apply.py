@@ -105,3 +105,25 @@ def test_a_number_is_not_spread_over_a_register_that_a_kernel_may_use_as_a_count
             apply(function, a, 3)
         assert apply(function, a, x86._mm_cvtsi32_si128(3)).tolist() == [8, 40, 800]
     assert apply(from_c.added, a, 3).tolist() == [4, 8, 103]
+
+
+@pytest.mark.parametrize(
+    ("name", "args", "expected"),
+    [
+        ("_mm512_cvttps_epu32", [np.float32([3e9])], np.uint32([3_000_000_000])),
+        ("_mm_maskz_cvttps_epu32", [15, np.float32([3e9])], np.uint32([3_000_000_000])),
+        ("_mm_cvtpd_epu64", [np.float64([1e19])], np.uint64([10**19])),
+        ("_mm256_cvtusepi16_epi8", [np.uint16([200, 999])], np.uint8([200, 255])),
+        ("_mm_mul_epi32", [np.uint64([0xFFFFFFFF]), np.uint64([2])], np.int64([-2])),
+        ("_mm_maddubs_epi16", [np.uint16([255]), np.uint16([255])], np.int16([-255])),
+        ("_mm_dpbusd_epi32", [0, np.uint32([5]), np.uint32([255])], np.int32([-5])),
+        ("_mm_srav_epi32", [-64, np.uint32([1])], np.int32([-32])),
+        ("_mm_sllv_epi32", [-64, np.uint32([1])], np.int32([-128])),
+        ("_mm_sllv_epi32", [1, np.int32([31])], np.uint32([1 << 31])),
+        ("_mm_add_epi8", [100, np.uint8([100])], np.uint8([200])),
+        ("_mm_slli_epi16", [np.int16([-1]), 1], np.int16([-2])),
+        ("_mm_blendv_epi8", [1, 200, np.uint8([0, 255])], np.uint8([1, 200])),
+    ],
+)
+def test_integer_results_have_the_sign_that_is_meant(name, args, expected):
+    np.testing.assert_array_equal(apply(getattr(x86, name), *args), expected, strict=True)

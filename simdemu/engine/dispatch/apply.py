@@ -15,7 +15,15 @@ from ...model.types.aggregates import pointer_to_array
 from ...model.types.pointers import Pointer, load, store
 from ...model.types.recorded import isolated
 from ...model.types.registers import Register, index_word
-from ...model.types.scalars import BY_ARRAY_DTYPE, Scalar, as_scalar, scalar_type_of, size_t, uint64_t
+from ...model.types.scalars import (
+    BY_ARRAY_DTYPE,
+    Integer,
+    Scalar,
+    as_scalar,
+    scalar_type_of,
+    size_t,
+    uint64_t,
+)
 from ...model.types.value import CType, Value, describe, is_a, is_ctype, resolved, traceable
 from ..language.samples import Unknown
 from ..language.typing_pass import result_type
@@ -30,7 +38,8 @@ def apply(function: Mapped, *arrays: object) -> Lanes:
 
     The arrays have one shape, and their parameters' lane types. Any other argument, such as an immediate
     a shift's count or a number for all lanes, goes to every call. The last register is padded with copies of
-    the last element, so the padding raises no flag of its own.
+    the last element, so the padding raises no flag of its own. An x86 intrinsic's integers are signed or not
+    as its operands of the same lanes are, or else as it makes them: `_mm_cvtps_epu32` gives uint32.
     """
     if not getattr(function, "traceable", False):
         raise TypeError(f"apply takes an intrinsic or a kernel, not {describe(function)}")
@@ -47,7 +56,7 @@ def apply(function: Mapped, *arrays: object) -> Lanes:
     kinds, result = _types(function, arrays)
     widths = {_lanes_per_call(name, at, kinds[at], column.dtype) for at, column in columns.items()}
     width = min(widths)
-    out_dtype = _result_dtype(result, width, first.dtype)
+    out_dtype = _result_dtype(result, width, _integers_meant(function, arrays, first.dtype))
     shared = _shared_counts(function)
     for at in shared & columns.keys():
         raise TypeError(f"argument {at} of {name} is one count for all lanes: pass a number, not an array")
@@ -178,6 +187,28 @@ def _result_dtype(result: type[Value] | None, width: int, given: DType) -> DType
         return result.element.array_dtype if result.count == width else None
     size = result._size() // width
     return given if given.kind in "iu" and given.itemsize == size else SIGNED.get(size)
+
+
+def _integers_meant(function: Mapped, args: tuple[object, ...], first: DType) -> DType:
+    """The type of an intrinsic's result, which `__m128i` does not tell; by default, the `first` array's.
+
+    `_mm_add_epi8` serves both signs, so a result is as the operands of its own kind are. One that has none,
+    such as that of `_mm_cvtps_epu32`, is as the definition states.
+    """
+    if not isinstance(function, Intrinsic) or function.definition.any_width:
+        return first
+    element = function.definition.result_element
+    given = list(zip(function.definition.operands, args, strict=True))
+    alike = [arg for it, arg in given if it.element is element and it.role in (Role.DATA, Role.MERGE)]
+    if arrays := [it for it in alike if isinstance(it, np.ndarray)]:
+        return arrays[0].dtype
+    if not is_a(element, Integer):
+        return first
+    if any(isinstance(it, int | np.integer) and it < 0 for it in alike):
+        return SIGNED[element._size()]
+    only_picks = any(it.role in (Role.INDEX, Role.MASK) and isinstance(arg, np.ndarray) for it, arg in given)
+    stated: DType = element.array_dtype
+    return first if only_picks else stated
 
 
 def _shared_counts(function: object) -> set[int]:
