@@ -65,6 +65,9 @@ void copy(uint8_t *dst, int dst_stride, const uint8_t *src, int src_stride, int 
 void copy_bad(uint8_t *dst, int dst_stride, const uint8_t *src, int src_stride, int w, int h) {
     copy(dst, dst_stride, src, dst_stride, w, h);
 }
+void copy_one_tile(uint8_t *dst, int dst_stride, const uint8_t *src, int src_stride, int w, int h) {
+    copy(dst, dst_stride, src, src_stride, w, h < 64 ? h : 64);
+}
 void copy_rgb(uint8_t *dst, int dst_stride, const uint8_t *src, int src_stride, int w, int h) {
     copy(dst, dst_stride, src, src_stride, 3 * w, h);
 }

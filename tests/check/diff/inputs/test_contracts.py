@@ -114,6 +114,10 @@ def test_what_is_inferred_is_said(check):
         check("copy_rgb", "copy_rgb")
 
 
+def test_an_assumed_height_goes_past_a_tile(check):
+    assert check("copy", "copy_one_tile").differences[0].inputs["h"] == 65
+
+
 @pytest.mark.slow
 def test_multiples_padding_and_alphabets_each_allow_a_port(check):
     assert check("twice", "by_eights", cases=20).verdict == "fault"

@@ -21,7 +21,7 @@ _HEIGHT = _names(r"h|height|n?rows|lines")
 _DIMENSION = _names(r"[mk]|\w*(channels?|chans?|dims?|depth|taps|order|batch|offset|start|step)|n?ch|comp")
 _SWITCH = _names(r"\w*(flags?|mode)|(is|has|use|do|with)_\w+|enabled?|accumulate|relu|shift|seed|key|value")
 _BLOCKS = (256, 128, 64, 32, 16, 8, 4, 2)  # how many of what a length counts may be packed in one struct
-_TALLEST, _WIDEST_GAP, _LONGEST_STEP = 40, 40, 8
+_TALLEST, _WIDEST_GAP, _LONGEST_STEP = 300, 40, 8  # the first is past a tile of 256 rows
 
 
 @attrs.frozen
