@@ -19,6 +19,7 @@ from .regions import origin_of
 PAGE_SHIFT = 10  # windows are made of whole pages
 CACHE_ENTRIES = 1 << 12
 _MAX_MARGIN = 1 << 20
+_MIN_ALIGNMENT = 1 << 12  # a small object may ask for a page of the CPU's
 _MAX_ALIGNMENT = 1 << 21
 
 
@@ -94,7 +95,7 @@ class Zone:
             return window
 
     def _place(self, region: int, capacity: int, is_live: Callable[[int], bool]) -> Window:
-        align = min(1 << (capacity - 1).bit_length(), _MAX_ALIGNMENT)
+        align = min(max(1 << (capacity - 1).bit_length(), _MIN_ALIGNMENT), _MAX_ALIGNMENT)
         for start in (self._cursor, self.start):
             while True:
                 lowest = start + min(capacity, _MAX_MARGIN)
