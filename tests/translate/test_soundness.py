@@ -125,3 +125,38 @@ def test_what_would_run_differently_is_refused(load):
     for name, reason in reasons.items():
         with pytest.raises(TranslationError, match=reason):
             getattr(module, name)
+
+
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_a_pointer_with_no_prototype_takes_arguments(load, engine):
+    module = load(
+        """
+        #include <stdarg.h>
+        #include <stdlib.h>
+        int digits(int a, double b) { return a * 10 + b; }
+        int last(int n, ...) {
+            va_list l; va_start(l, n); int r = 7; while (n--) r = va_arg(l, int); return r;
+        }
+        int (*old)() = digits, (*library)() = abs, (*variadic)(int, ...) = last;
+        int f(char a) {
+            return old(a, 2.f) * 1000 + library(-3) * 100 + variadic(0) * 10 + variadic(2, 8, 9);
+        }
+        int broken(void) { return undeclared; }
+        """
+    )
+    with simdemu.target("x86_64", engine=engine):
+        assert module.f(1) == 12379
+    with pytest.raises(TranslationError, match="undeclared"):
+        module.broken()
+
+
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_small_objects_may_be_aligned_to_a_page_in_32_bits(write, engine):
+    path = write(
+        "_Alignas(4096) char a, b, c; static unsigned low(char *p) { return (unsigned)p % 4096; }"
+        "unsigned f(void) { _Alignas(4096) char d[3], e[3];"
+        "return low(&a) | low(&b) | low(&c) | low(d) | low(e); }",
+        "k.c",
+    )
+    with simdemu.target("arm", engine=engine):
+        assert simdemu.load(path, arch="arm").f() == 0

@@ -25,6 +25,9 @@ _UNOPTIMISED = (
     *("-g", "-fstandalone-debug", "-fdebug-compilation-dir=.", "-fno-stack-protector", "-fno-pic"),
     *("-Xclang", "-fno-diagnostics-use-presumed-location"),
 )
+# x86-64 calls through `int (*)()` as if it were variadic. This check marks the calls that really are.
+_VARIADIC_THROUGH_POINTER = re.compile(r", \.\.\.\) %")
+_MARK_PROTOTYPED_CALLS = ("-Xclang", "-fsanitize=kcfi")
 _CLASH = re.compile(r"(?:static declaration of|conflicting types for|redefinition of) '(\w+)'")
 # gcc lets other mistakes pass, but with these there is no telling what the code means.
 _STRICT = ("-Werror=implicit-function-declaration", "-Werror=int-conversion")
@@ -103,6 +106,10 @@ class _Compilation:
             edits += marks.kept_functions(source, source.markers[0].file)
         source = source.edited(edits)
         ir = self._compiled(source, headers.prototypes(self.options.arch, source.code), flags)
+        if not self.is_cpp and self.options.arch.name == "x86_64" and _VARIADIC_THROUGH_POINTER.search(ir):
+            self.errors.clear()
+            flags += _MARK_PROTOTYPED_CALLS
+            ir = self._compiled(source, headers.prototypes(self.options.arch, source.code), flags)
         ir = rewrites.on_one_thread(rewrites.without_kept_constructors(ir))
         ir = long_double.as_integers(ir, self.options.arch.clang.long_double)
         return Unit(self.path, self.options, ir, self.errors, is_widened, source.text)

@@ -105,6 +105,7 @@ class Module:
         self.path, self._register_tuples = path, register_tuples
         text, zero, rest = text.replace("\r\n", "\n").partition("\n!0 = ")
         self.text, self.metadata = text + "\n", Metadata(zero[1:] + rest)
+        self.marks_prototyped_calls = '!"kcfi"' in rest
         layout = re.search(r'target datalayout = "([^"]*)"', text)
         self._layout = layout[0] if layout else ""
         specifications = layout[1].split("-") if layout else []

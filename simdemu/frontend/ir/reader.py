@@ -320,6 +320,8 @@ class _Reader:
         if isinstance(callee, Symbol | Asm):
             made.callee = callee
         else:
+            if fixed == len(operands) and self.module.marks_prototyped_calls and '"kcfi"' not in line.words:
+                made.fixed = None  # it has no prototype, and so is not variadic
             made.operands.append(callee)
         if line.after('"align"'):
             line.at = line.words.index('"align"') + 2
