@@ -201,14 +201,13 @@ def _integers_meant(function: Mapped, args: tuple[object, ...], first: DType) ->
     given = list(zip(function.definition.operands, args, strict=True))
     alike = [arg for it, arg in given if it.element is element and it.role in (Role.DATA, Role.MERGE)]
     if arrays := [it for it in alike if isinstance(it, np.ndarray)]:
-        return arrays[0].dtype
+        return np.dtype(arrays[0].dtype)
     if not is_a(element, Integer):
         return first
     if any(isinstance(it, int | np.integer) and it < 0 for it in alike):
         return SIGNED[element._size()]
     only_picks = any(it.role in (Role.INDEX, Role.MASK) and isinstance(arg, np.ndarray) for it, arg in given)
-    stated: DType = element.array_dtype
-    return first if only_picks else stated
+    return first if only_picks else element.array_dtype
 
 
 def _shared_counts(function: object) -> set[int]:
