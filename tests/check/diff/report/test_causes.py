@@ -44,3 +44,12 @@ def test_text_json_and_page_say_what_befell_a_step():
     assert [(it["name"], [*it["events"]]) for it in steps if it["events"]] == [("_mm_add_epi8", ["wrapped"])]
     assert re.search(r"> _mm_add_epi8\(.*\) -> \S+ \(wrapped\)", str(report))
     assert "(wrapped) (they part here)" in report._repr_html_()
+
+
+def test_a_negative_dot_product_of_misread_bytes_has_not_wrapped():
+    case = {"src": [0] * 4, "a": [-1] + [0] * 15, "b": [-1] + [0] * 15}
+    report = simdemu.compare(
+        "simdemu.x86:_mm_dpbusd_epi32", "simdemu.neon:vdotq_s32", examples=[case], cases=1
+    )
+    assert "-> -255" in str(report)
+    assert "wrapped" not in str(report)

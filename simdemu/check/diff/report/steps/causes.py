@@ -30,7 +30,9 @@ def lossy_step(feed: Feed, other: Feed, is_routine: IsRoutine) -> tuple[Link, st
         if not computes(link) or keys_of(link.result) <= theirs:
             continue
         events = events_of(link)
-        if not events and any(_misreads(link, unsigned)):
+        # The sign of a narrower factor, as in a dot product, says nothing about that of the result.
+        width = link.result.row.width if link.result else 0
+        if not events and any(it.row.width >= width for it in _misreads(link, unsigned)):
             events = tuple(it for it in events_of(link, unsigned=True) if it == WRAPPED)
         if event := next((it for it in events if not is_routine(link.step, it)), None):
             return link, event
