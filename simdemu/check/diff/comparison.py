@@ -26,7 +26,7 @@ from .inputs.arguments import ArgOption, parse_arguments
 from .inputs.draw import ADDRESS, Case, DrawnCount, DrawnLanes
 from .inputs.generation import TELLING_CASES
 from .inputs.planning.intrinsic_pointers import pointer_options
-from .report.build import refuse_if_vacuous, report_of, shows_nothing
+from .report.build import refuse_if_vacuous, report_of, why_inconclusive
 from .report.examples import differences_in
 from .report.report import Report
 from .search.coverage import basis_of, basis_of_cases
@@ -196,6 +196,7 @@ def _run_job(job: Job, effort: Effort, exhaustive: bool, workers: Workers, requi
             for kind, _ in sampled.groups
         ]
     found |= differences_in(sampled, job, lambda place: [searched.case(place[0])])
+    agrees = all(is_tolerated for _, is_tolerated in found)
     if not found:
         refuse_if_vacuous(tally)
     return report_of(
@@ -208,7 +209,7 @@ def _run_job(job: Job, effort: Effort, exhaustive: bool, workers: Workers, requi
         basis=basis_of(job, sampled, searched.monitors),
         requires_coverage=require_coverage,
         assumed=_assumptions(job),
-        is_inconclusive=not tally.variety.outputs_vary and shows_nothing(job, sampled.variety),
+        doubt=why_inconclusive(job, tally, sampled) if agrees else None,
     )
 
 

@@ -31,7 +31,7 @@ class State:
 
     @classmethod
     def of(cls, mentions: Sequence[Mentions]) -> "State":
-        memory = [it for found in mentions for it in _memory(found)]
+        memory = [it for found in mentions for it in memory_of(found)]
         buffers = {id(it._buffer): real(it._buffer) for it in memory if isinstance(it, Located)}
         statics = {id(it.data) for it in buffers.values()}
         arrays = [it for it in memory if isinstance(it, np.ndarray) and id(it.base) not in statics]
@@ -76,7 +76,7 @@ class State:
         return restore
 
 
-def _memory(mentions: Mentions) -> Iterator[Located | Lanes]:
+def memory_of(mentions: Mentions) -> Iterator[Located | Lanes]:
     """A module's other statics count too: a function pointer, or another global, may lead to them."""
     yield from mentions.memory
     for namespace in mentions.namespaces:
@@ -94,7 +94,7 @@ def globals_of(mentions: Mentions, wanted: Iterable[str] = ()) -> dict[str, Loca
             with suppress(AttributeError, SimdemuError):
                 getattr(module, name)
     found: dict[str, Located] = {}
-    for it in _memory(mentions):
+    for it in memory_of(mentions):
         if isinstance(it, Located) and _is_global(it):
             found.setdefault(real(it._buffer).name, it)
     return found

@@ -21,11 +21,12 @@ from .cautions import cautions
 from .data import DIFFERENT, FAULTED, IDENTICAL, INCONCLUSIVE, WITHIN_TOLERANCE, Bin, Difference
 from .regression_test import regression_test
 from .report import Report
+from .unfilled import unfilled_tables
 
 _SHORT_TRACE = 200  # steps
 
 
-def shows_nothing(job: Job, variety: Variety) -> bool:
+def _shows_nothing(job: Job, variety: Variety) -> bool:
     """Whether the inputs varied and no output did. What a function only overwrites is no input."""
     if variety.outputs_vary:
         return False
@@ -67,7 +68,16 @@ def _advice(faults: tuple[str, ...], assumed: tuple[str, ...]) -> Iterator[str]:
         yield "Both sides leave their buffers, so an assumed size may be wrong. Give it with --arg."
 
 
-def _why_inconclusive(job: Job) -> str:
+def why_inconclusive(job: Job, tally: Tally, sampled: Tally) -> str | None:
+    """Why it shows nothing that the sides agree, if so. `sampled` is of the generated cases alone."""
+    if tables := unfilled_tables(job):
+        return (
+            f"Both sides read a table that holds only zeros ({', '.join(tables)}), so the agreement shows "
+            "little. If a function must fill it first, name it with --setup. If the zeros are meant, make "
+            "it const."
+        )
+    if tally.variety.outputs_vary or not _shows_nothing(job, sampled.variety):
+        return None
     setup = " If a function must fill a table first, name it with --setup." * job.starts.has_state
     return (
         f"The inputs varied and no output did, so the agreement shows nothing.{setup} If the functions turn "
@@ -124,7 +134,7 @@ def report_of(
     basis: Basis,
     requires_coverage: bool,
     swept: Swept | None = None,
-    is_inconclusive: bool = False,
+    doubt: str | None = None,
     against: str | None = None,
 ) -> Report:
     """`traced` gives the cases to look through for estimates and contraction, the most telling first."""
@@ -142,8 +152,8 @@ def report_of(
             *notes,
             "No case with anything to compare got past A's asserts. Give valid inputs with --arg.",
         ]
-    elif is_inconclusive:
-        verdict, notes = INCONCLUSIVE, [*notes, _why_inconclusive(job)]
+    elif doubt:
+        verdict, notes = INCONCLUSIVE, [*notes, doubt]
     elif requires_coverage and (gaps := list(_gaps_in_coverage(basis))):
         verdict, notes = INCONCLUSIVE, [*notes, *gaps]
     else:

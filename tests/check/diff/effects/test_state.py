@@ -35,6 +35,22 @@ void look_once(short *out, const short *x, int n) { if (n) out[0] = table[x[0] &
 int look_and_count(short *out, const short *x, int n) { look(out, x, n); return n; }
 short *look_to_end(short *out, const short *x, int n) { look(out, x, n); return out + n; }
 void clear(short *x, int n) { for (int i = 0; i < n; i++) x[i] = 0; }
+static float weights[4], zeros[4], padding[4], delay[4];
+void weigh(void) { for (int i = 0; i < 4; i++) weights[i] = i + 1; }
+#define EACH(name, step) void name(float *y, const short *x, int n) { for (int i = 0; i < n; i++) { step; } }
+EACH(add_up, y[i] += weights[x[i] & 3])
+EACH(scale_up, y[i] *= weights[i & 3])
+static struct { int is_ready; float at[4]; } context, settings;
+float *chosen = weights;
+void prime(void) { context.at[1] = 2; }
+EACH(add_field, y[i] += context.at[x[i] & 3])
+EACH(add_chosen, y[i] += chosen[x[i] & 3])
+EACH(add_set, y[i] += settings.is_ready || settings.at[1] ? 0 : x[i])
+EACH(add_zeros, y[i] += x[i] + zeros[i & 3])
+EACH(add_padding, y[i] += x[i] + padding[i & 3])
+EACH(add_plain, y[i] += x[i])
+EACH(add_late, y[i] += delay[i & 3]; delay[i & 3] = x[i])
+unsigned crc(unsigned sum, unsigned char x) { return table[(sum ^ x) & 3] ^ sum >> 8; }
 void round_up(void) { fesetround(FE_UPWARD); }
 float third(float x) { return x / 3; }
 void crash(void) { *lazy = 1; }
@@ -150,6 +166,41 @@ def test_a_setup_that_cannot_run(k, setup, complaint):
 def test_outputs_that_never_vary(k, name, verdict):
     report = compare(getattr(k, name), getattr(k, name), cases=12)
     assert (report.verdict, bool(report)) == (verdict, verdict == "identical")
+
+
+@pytest.mark.parametrize(
+    ("name", "setup"),
+    [
+        ("add_up", "weigh"),
+        ("scale_up", "weigh"),
+        ("crc", "fill"),
+        ("add_field", "prime"),
+        ("add_chosen", "weigh"),
+    ],
+)
+def test_an_unfilled_table_behind_outputs_that_vary(k, name, setup):
+    function = getattr(k, name)
+    report = compare(function, function, cases=12)
+    assert report.verdict == "inconclusive" and "holds only zeros" in report.notes[0]
+    assert compare(function, function, setup=setup, cases=12).verdict == "identical"
+
+
+@pytest.mark.parametrize(
+    "names", [("add_zeros",) * 2, ("add_late",) * 2, ("add_set",) * 2, ("add_plain", "add_padding")]
+)
+def test_zeros_that_are_meant(k, names):
+    assert compare(*(getattr(k, it) for it in names), cases=12).verdict == "identical"
+
+
+UNFILLED = np.zeros(256, np.uint32)
+
+
+def test_an_unfilled_table_in_python():
+    @kernel
+    def mixed(x: c.uint32_t) -> c.uint32_t:
+        return UNFILLED[x & 255] ^ (x >> 8)
+
+    assert compare(mixed, mixed, cases=12).verdict == "inconclusive"
 
 
 def test_inconclusive_is_no_success(folder, source, capsys):
