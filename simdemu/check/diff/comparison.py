@@ -29,6 +29,7 @@ from .inputs.planning.intrinsic_pointers import pointer_options
 from .report.build import refuse_if_vacuous, report_of, why_inconclusive
 from .report.examples import differences_in
 from .report.report import Report
+from .report.unfilled import unset_factors
 from .search.coverage import basis_of, basis_of_cases
 from .search.rounds import Effort, search
 from .sides.side import Comparable, Setup, Side, side, sides_of
@@ -197,6 +198,10 @@ def _run_job(job: Job, effort: Effort, exhaustive: bool, workers: Workers, requi
         ]
     found |= differences_in(sampled, job, lambda place: [searched.case(place[0])])
     agrees = all(is_tolerated for _, is_tolerated in found)
+    notes += [
+        f"The global {name} was 0 in every case. If callers set it, do so with --setup."
+        for name in (unset_factors(job) if agrees else ())
+    ]
     if not found:
         refuse_if_vacuous(tally)
     return report_of(

@@ -9,6 +9,7 @@ from ....lanes import Lanes, real
 from ....model.types.aggregates import Array, struct
 from ....model.types.members import holds_addresses
 from ....model.types.pointers import Located
+from ....model.types.statics import as_array, is_static
 from ....traces.recording import Trace, TraceFull
 from ....traces.steps import Step
 from ..cases.job import Job
@@ -35,8 +36,26 @@ def unfilled_tables(job: Job) -> list[str]:
     return sorted({name for its in tables for name in its}) if all(tables) else []
 
 
+def unset_factors(job: Job) -> list[str]:
+    """The single floats that a side names, and that are always zero. They may be meant to be."""
+    names: set[str] = set()
+    for number, mentions in enumerate(job.mentions):
+        scalars = {real(it._buffer).name: as_array(it) for it in mentions.memory if is_static(it)}
+        zeros = {
+            name: it
+            for name, it in scalars.items()
+            if isinstance(it, np.ndarray) and it.dtype.kind == "f" and not it.ndim and _is_blank(name, it)
+        }
+        names.update(_left_empty(job, number, zeros))
+    return sorted(names)
+
+
+def _is_blank(name: str, memory: Lanes) -> bool:
+    """Not if it is constant, or its name says what it holds."""
+    return memory.flags.writeable and "zero" not in name.lower() and not np.count_nonzero(memory)
+
+
 def _arrays_of_zeros(mentions: Mentions) -> dict[str, Lanes]:
-    """By name; but not those that are constant, or whose names say what they hold."""
     names = {id(it): name for namespace in mentions.namespaces for name, it in namespace.items()}
     # A pointer that is kept in a global may lead to any other.
     has_pointers = any(isinstance(it, Located) and holds_addresses(type(it)) for it in mentions.memory)
@@ -45,11 +64,7 @@ def _arrays_of_zeros(mentions: Mentions) -> dict[str, Lanes]:
         it.name: it.data for it in (real(it._buffer) for it in memory if isinstance(it, Array | struct))
     }
     arrays |= {names[id(it)]: it for it in mentions.memory if isinstance(it, np.ndarray) and id(it) in names}
-    return {
-        name: it
-        for name, it in arrays.items()
-        if it.flags.writeable and "zero" not in name.lower() and not np.count_nonzero(it)
-    }
+    return {name: it for name, it in arrays.items() if _is_blank(name, it)}
 
 
 def _left_empty(job: Job, number: int, tables: dict[str, Lanes]) -> dict[str, Lanes]:

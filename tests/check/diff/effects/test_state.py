@@ -46,6 +46,9 @@ void prime(void) { context.at[1] = 2; }
 EACH(add_field, y[i] += context.at[x[i] & 3])
 EACH(add_chosen, y[i] += chosen[x[i] & 3])
 EACH(add_set, y[i] += settings.is_ready || settings.at[1] ? 0 : x[i])
+float gain;
+void turn_up(void) { gain = 2; }
+EACH(add_scaled, y[i] += gain * x[i])
 EACH(add_zeros, y[i] += x[i] + zeros[i & 3])
 EACH(add_padding, y[i] += x[i] + padding[i & 3])
 EACH(add_plain, y[i] += x[i])
@@ -190,6 +193,12 @@ def test_an_unfilled_table_behind_outputs_that_vary(k, name, setup):
 )
 def test_zeros_that_are_meant(k, names):
     assert compare(*(getattr(k, it) for it in names), cases=12).verdict == "identical"
+
+
+@pytest.mark.parametrize("setup", [None, "turn_up"])
+def test_a_factor_that_is_never_set_is_named(k, setup):
+    notes = compare(k.add_scaled, k.add_scaled, setup=setup, cases=12).notes
+    assert any("gain was 0 in every case" in it for it in notes) == (setup is None)
 
 
 UNFILLED = np.zeros(256, np.uint32)
