@@ -16,6 +16,7 @@ _TRANSPARENT = {"typedef", "const_type", "volatile_type", "restrict_type", "atom
 REFERENCES = ("reference_type", "rvalue_reference_type")
 RECORDS = ("structure_type", "class_type", "union_type")
 _KEPT_TYPEDEFS = {"size_t": False, "uintptr_t": False, "ptrdiff_t": True, "intptr_t": True, "ssize_t": True}
+_COMPLEX_INTEGER = "128"  # DW_ATE_lo_user; it does not give the sign, which the IR's operations do
 _REALS = {2: ctype.HALF, 4: ctype.FLOAT, 8: ctype.DOUBLE}
 
 
@@ -108,8 +109,9 @@ class DebugTypes:
             return ctype.BOOL
         if encoding == "float" and size in _REALS:
             return ctype.BFLOAT if node.name == "__bf16" else _REALS[size]
-        if encoding == "complex_float" and size // 2 in _REALS:
-            part = _REALS[size // 2]
+        is_real = encoding == "complex_float"
+        if (is_real and size // 2 in _REALS) or encoding == _COMPLEX_INTEGER:
+            part = _REALS[size // 2] if is_real else ctype.integer(size // 2, True)
             fields = [Field("real", part, 0), Field("imag", part, part.size)]
             return self._records.setdefault(part, Record(f"complex_{part.name}", size, lambda: fields))
         signed = encoding.startswith("signed")
