@@ -39,6 +39,22 @@ def lossy_step(feed: Feed, other: Feed, is_routine: IsRoutine) -> tuple[Link, st
     return None
 
 
+def wrap_into_sign(reader: Link, feed: Feed, other: Feed) -> tuple[Link, str] | None:
+    """The step that made an operand of `reader`, if its lanes were too narrow for the other side's value.
+
+    Such a value has the same bits on both sides, so `lossy_step` passes it over.
+    """
+    for link in feed:
+        if link.step.index in reader.sources and link.result and WRAPPED in events_of(link):
+            width = link.result.row.width
+            wider = _integers_in([it for it in other if it.result and it.result.row.width > width])
+            # A sum of two lanes always fits without its sign, so there the reader is at fault.
+            wider.discard(sum(number for it in link.operands.values() for number in integers_of(it)))
+            if any(it < 0 and it + (1 << width) in wider for it in integers_of(link.result)):
+                return link, WRAPPED
+    return None
+
+
 def misread_sign(feed: Feed, other: Feed) -> Link | None:
     """The first intrinsic that orders or widens lanes with one sign, where the other side has the other."""
     theirs = _integers_in(other)

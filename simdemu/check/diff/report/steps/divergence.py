@@ -3,7 +3,7 @@
 import attrs
 
 from .....model.intrinsics import Intrinsic
-from .causes import IsRoutine, borderline, lossy_step, misread_sign
+from .causes import IsRoutine, borderline, lossy_step, misread_sign, wrap_into_sign
 from .provenance import Link
 from .values import (
     Feed,
@@ -42,10 +42,10 @@ def partings_of(a: Feed | None, b: Feed | None, is_routine: IsRoutine) -> list[P
     for number, (feed, other) in enumerate(((a, b), (b, a))):
         lossy = lossy_step(feed, other, is_routine)
         if lossy and not (fork and _leads_to(fork[number], lossy[0], feed)):
-            found.append(Parting(*lossy))
+            found.append(Parting(*wrap_into_sign(lossy[0], feed, other) or lossy))
         else:
             link = matched[number] or _first_foreign(heads[number], heads[1 - number])
-            found.append(None if link is None else Parting(link))
+            found.append(link and Parting(*wrap_into_sign(link, feed, other) or (link, None)))
     return found
 
 
