@@ -154,7 +154,7 @@ def _report(arguments: argparse.Namespace) -> "Report":
     from ..check.diff.comparison import compare
     from ..check.diff.sides.side import sides_of
 
-    specs = [it for it in (arguments.a, arguments.b) if it]
+    specs = [it for it in (arguments.a, arguments.b) if it is not None]
     a, b, *_ = *sides_of(specs, vendor=arguments.vendor, **compiler_options(arguments)), None
     settings = {name: getattr(arguments, name) for name in _SETTINGS}
     with _cluster(arguments) as executor, output.ProgressLine() as progress:
