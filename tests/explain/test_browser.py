@@ -87,7 +87,7 @@ def test_stepping_through_hardswish(page_of):
     assert "inpRaw[0..7] lane 6 = 11000, an input or a constant" in history
     assert not any(f"lane {lane}" in line for line in history for lane in (0, 5, 7))
     page.all("#history button")[2].click()
-    assert page.texts("#flags") == ["New flags: overflow"]
+    assert page.texts("#flags") == ["It overflowed in lane 6. New flags: overflow"]
     assert page.texts(".lane.lit span") == ["11000", "6", "inf"]
     page.all("#hex")[0].click()
     assert page.texts(".output .lane span")[6] == "0x7c00"

@@ -92,7 +92,8 @@ float leaky(NEURON) { float s = dot(x, y, n) + bias; return s > 0 ? s : 0.001f *
 float leaky_ok_fused(NEURON) { float s = fused(x, y, n) + bias; return s > 0 ? s : 0.001f * s; }
 
 #define MAP float *out, const float *x, const float *y, int n
-void prefix(MAP) { float s = 0; EACH out[i] = s += x[i] * y[i]; }
+/* Its port reads x[i - 1] after writing out[i - 1], so it cannot be called in place. */
+void prefix(float *restrict out, const float *x, const float *y, int n) { float s = 0; EACH out[i] = s += x[i] * y[i]; }
 void prefix_ok_in_pairs(MAP) { EACH out[i] = (i > 1 ? out[i - 2] : 0) + (i ? fmaf(x[i], y[i], x[i - 1] * y[i - 1]) : x[0] * y[0]); }
 void axpy(MAP) { EACH out[i] += x[i] * y[i]; }
 void axpy_ok_fused(MAP) { EACH out[i] = fmaf(x[i], y[i], out[i]); }
