@@ -36,7 +36,14 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 OPTIONS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PROGRAMS = {"simdemu": ["-m", "simdemu"], "pytest": ["-m", "pytest"], "python": []}
 
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+SLOW_PAGES = {ROOT / "docs" / "diff.md"}  # it runs a dozen full searches
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
 
 
 class Block(NamedTuple):
@@ -88,7 +95,9 @@ def run_session(block, names):
     assert outcome.attempted and not outcome.failed, "".join(report)
 
 
-@each_page
+@pytest.mark.parametrize(
+    "page", [pytest.param(it, marks=[pytest.mark.slow] * (it in SLOW_PAGES)) for it in PAGES], ids=name_of
+)
 def test_blocks_run(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)

@@ -185,6 +185,7 @@ def test_the_search_finds_one_value_in_a_million(write, dialect):
 
 
 @pytest.mark.parametrize("dialect", [case("gnu", slow=False)])
+@pytest.mark.slow
 def test_the_search_runs_in_batches(write, dialect):
     rows, run = [], Child.run
     with pytest.MonkeyPatch.context() as patch:

@@ -69,6 +69,7 @@ def test_flags_and_modes_are_the_cpus(write, arch):
 
 
 @pytest.mark.parametrize("arch", EVERY_ARCH)
+@pytest.mark.slow
 def test_libc_and_libm_are_linked(write, arch):
     code = """
         #include <math.h>

@@ -34,6 +34,7 @@ def hardswish_by_its_tail(out: c.ptr[c.float16_t], x: c.const_ptr[c.float16_t], 
         arm82_unary.FP16HardSwish(out + i, x + i, 1)
 
 
+@pytest.mark.slow
 def test_hardswish_overflows_in_its_body_and_not_in_its_tail():
     body = arm82_unary.select("HARDSWISH")
     report = simdemu.compare(body, hardswish_by_its_tail, cases=40, exhaustive=True).as_json()

@@ -30,6 +30,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
 
 @pytest.mark.parametrize("words", [RELU, SWEEP], ids=["sample", "sweep"])
+@pytest.mark.slow
 def test_the_report_is_the_same_for_any_jobs(diff, words):
     assert diff(*words, "--jobs", 1, status=1) == diff(*words, "--jobs", 2, status=1)
 

@@ -18,6 +18,7 @@ def test_null_is_passed_where_the_first_side_tests_for_it(check, spec, run_paste
     assert check("biased", "biased_bad", null=False) and check("biased", "biased_bad", "bias=nonnull")
 
 
+@pytest.mark.slow
 def test_null_is_not_passed_for_a_pointer_that_is_needed_or_unused(check):
     assert check("biased_bad", "biased") and check("unbiased", "unbiased_too")
 
@@ -33,6 +34,7 @@ def test_a_difference_in_place_is_a_kind_of_its_own(diff, spec, run_pasted):
     diff(*words, "--no-in-place", status=0)
 
 
+@pytest.mark.slow
 def test_nothing_is_called_in_place_that_the_first_side_cannot_do(check):
     assert check("delay", "delay_backward", cases=300)
     assert check("delay_backward", "delay").differences[0].kind == "in place"

@@ -99,6 +99,7 @@ def test_trace_takes_the_same_forms(name, args, spec, capsys):
     assert "Fault" not in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_what_is_inferred_is_said(check):
     assert check("dot", "dot", cases=9).assumed == (
         *("vx=in[n/8]:block", "vx.scale=any", "vx.q=any", "n=0..4200000:multiple=8"),
@@ -114,6 +115,7 @@ def test_what_is_inferred_is_said(check):
         check("copy_rgb", "copy_rgb")
 
 
+@pytest.mark.slow
 def test_an_assumed_height_goes_past_a_tile(check):
     assert check("copy", "copy_one_tile").differences[0].inputs["h"] == 65
 
@@ -133,6 +135,7 @@ def test_one_buffer_may_be_passed_twice(check):
     assert "x=inout[n]" in report.assumed and report.differences[0].output == "x[4]"
 
 
+@pytest.mark.slow
 def test_a_tolerance_applies_to_its_output_alone(check):
     inputs = "x=in[n]:1..2"
     assert check("halves", "halves_fast", inputs, "a=ulps=1", in_place=False).verdict == "within-tolerance"
@@ -148,6 +151,7 @@ def test_an_assert_of_the_first_side_is_a_precondition(check):
     assert check("never", "twice").verdict == check("only_empty", "twice").verdict == "inconclusive"
 
 
+@pytest.mark.slow
 def test_several_asserts_are_learned_together(check):
     report = check("lanes", "lanes_bad", cases=300)
     assert report.discarded < 50

@@ -181,6 +181,7 @@ def test_c_lines_are_quoted_whatever_the_encoding(start, diff, folder):
     assert "k.c:3: int b(int x) { return x + 2; }" in diff("k.c:a", "k.c:b", "--cases", 5, status=1)
 
 
+@pytest.mark.slow
 def test_a_long_call_is_not_stepped_to_its_end_for_the_report(diff, folder):
     # Stepping these loops would take hours.
     (folder / "k.c").write_text(
