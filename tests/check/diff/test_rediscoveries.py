@@ -1,6 +1,7 @@
 """Known defects of the bundled kernels, found with no reference but the kernels themselves."""
 
 import numpy as np
+import pytest
 
 import simdemu
 from simdemu import c, kernel

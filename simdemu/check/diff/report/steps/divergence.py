@@ -45,7 +45,9 @@ def partings_of(a: Feed | None, b: Feed | None, is_routine: IsRoutine) -> list[P
             found.append(Parting(*wrap_into_sign(lossy[0], feed, other) or lossy))
         else:
             link = matched[number] or _first_foreign(heads[number], heads[1 - number])
-            found.append(link and Parting(*wrap_into_sign(link, feed, other) or (link, None)))
+            found.append(
+                None if link is None else Parting(*wrap_into_sign(link, feed, other) or (link, None))
+            )
     return found
 
 
