@@ -125,7 +125,7 @@ def test_dead_arrays_give_their_32_bit_addresses_back(monkeypatch):
     with simdemu.target("arm"):
         lasting = View(ints(3))
         for turn in range(40):  # in all, twice the room that arrays have
-            array = np.empty(1 << 24, np.int32)
+            array = np.zeros(1 << 24, np.int32)  # leftover bytes could look like addresses
             array[-1] = turn
             assert c.ptr[c.int](c.uintptr_t(c.ptr[c.int](array)))[len(array) - 1] == turn
         assert lasting.data[0] == 3
