@@ -160,3 +160,12 @@ def test_small_objects_may_be_aligned_to_a_page_in_32_bits(write, engine):
     )
     with simdemu.target("arm", engine=engine):
         assert simdemu.load(path, arch="arm").f() == 0
+
+
+@pytest.mark.parametrize("storage", ["static", ""])
+def test_an_alignment_that_32_bits_would_not_give_is_refused(write, storage):
+    source = f"unsigned f(void) {{ {storage} _Alignas(16384) char a[3]; return (unsigned long)a % 16384; }}"
+    path = write(source, "k.c")
+    assert simdemu.load(path, arch="aarch64").f() == 0
+    with pytest.raises(simdemu.TranslationError, match="aligning 3 bytes to 16384"):
+        simdemu.load(path, arch="arm").f()

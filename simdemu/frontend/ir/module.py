@@ -7,6 +7,8 @@ from functools import cached_property
 
 import attrs
 
+from ...model.memory.windows import alignment_of
+from ..errors import unsupported
 from . import types
 from .debug import Metadata, Node, decoded
 from .syntax import NAME, Image, Line, name_in
@@ -82,6 +84,11 @@ class Definition:
 
     def type(self) -> Type:
         return Line(self.header.partition(' c"')[0], self.module).type()
+
+    def alignment(self) -> int:
+        """A variable's."""
+        found = re.search(r", align (\d+)", self.header.rpartition('"')[2])
+        return int(found[1]) if found else 1
 
     def image(self) -> Image:
         """A variable's first value."""
@@ -185,6 +192,11 @@ class Module:
                     kind = types.Registers(register, count, name)
             self._types[word] = kind
         return self._types[word]
+
+    def check_alignment(self, kind: Type, asked: int) -> None:
+        """Refuse a variable whose declaration asks for more than a 32-bit address would give it."""
+        if self.pointer.size == 4 and asked > alignment_of(kind.size):
+            raise unsupported(f"on a 32-bit target, aligning {kind.size} bytes to {asked}")
 
     def align(self, kind: Type) -> int:
         if isinstance(kind, Struct):

@@ -77,6 +77,7 @@ class Statics:
 
     def _type(self, definition: Definition) -> CType:
         given, node = definition.type(), definition.debug
+        definition.module.check_alignment(given, definition.alignment())
         declared = self.debug.of(node.link("type")) if node else ctype.VOID
         is_right = declared != ctype.VOID and self.types.size(declared) == given.stride
         return declared if is_right else self.types.element_of_ir(given)

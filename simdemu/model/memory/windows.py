@@ -28,6 +28,11 @@ def margin_of(capacity: Word) -> Word:
     return select(capacity < _MAX_MARGIN, capacity, _MAX_MARGIN)
 
 
+def alignment_of(size: int) -> int:
+    """That of the 32-bit address of an object of this size."""
+    return min(max(1 << (size - 1).bit_length(), _MIN_ALIGNMENT), _MAX_ALIGNMENT)
+
+
 @attrs.frozen
 class Window:
     region: int
@@ -95,7 +100,7 @@ class Zone:
             return window
 
     def _place(self, region: int, capacity: int, is_live: Callable[[int], bool]) -> Window:
-        align = min(max(1 << (capacity - 1).bit_length(), _MIN_ALIGNMENT), _MAX_ALIGNMENT)
+        align = alignment_of(capacity)
         for start in (self._cursor, self.start):
             while True:
                 lowest = start + min(capacity, _MAX_MARGIN)
