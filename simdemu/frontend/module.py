@@ -12,7 +12,7 @@ import numpy as np
 from ..engine.dispatch.kernel import Callee, Kernel
 from ..engine.language.function import Function
 from ..errors import SimdemuError
-from ..lanes import now, real
+from ..lanes import Fault, now, real
 from ..lanes.context import Work
 from ..model.host_rounding import default_host_modes
 from ..model.target import target
@@ -23,6 +23,7 @@ from ..model.types.statics import as_array, initialising_statics, is_static
 from ..model.types.templates import arguments_key
 from ..model.types.value import CType, Value, is_a, is_ctype, resolved
 from .errors import TranslationError
+from .getters import Getter, getters_among
 from .ir.debug import Node
 from .ir.module import Definition
 from .lookup import Entry, Index, Path
@@ -96,6 +97,7 @@ class Loader:
 
         No function need name one, and clang reads through a constant one at once. A `const` object that
         lies in writable memory counts too: it may have a `mutable` member, or point to the heap.
+        A static that a function hands out goes by that function's name.
         """
         linker, found = self.program.linker, {}
         with LOCK, target(self.program.options.arch):
@@ -110,7 +112,20 @@ class Loader:
                     shown = linker.variables_shown(variable) if title else set()
                     if shown and (title in wanted or not used.isdisjoint(shown)):
                         found[title] = self._variable(variable)
+            for getter in getters_among(every, linker):
+                if getter.title in wanted or getter.variable in used:
+                    with suppress(SimdemuError, Fault):  # the call that needs it will say why
+                        found.setdefault(getter.title, self._handed_out(getter))
         return found
+
+    def _handed_out(self, getter: Getter) -> Any:
+        """It is constructed now, or a side that only reads it would differ from one that never asks."""
+        if getter.constructs:
+            self._call(getter.function)
+        return self._variable(getter.variable)
+
+    def _call(self, function: Definition) -> None:
+        self.value(lambda: f"{self.program.functions.callee(function)[0]}()")
 
     def _variable(self, definition: Definition) -> Any:
         return self.value(lambda: marked(self.program.statics.entity(definition).name))
@@ -164,7 +179,7 @@ class Loader:
     def _defined(self, definition: Definition, entry: Entry) -> object:
         if definition.kind != "function":
             if initialiser := self.program.linker.thread_initialiser(definition):
-                self.value(lambda: f"{self.program.functions.callee(initialiser)[0]}()")
+                self._call(initialiser)
             with target(self.program.options.arch):
                 value = as_array(self._variable(definition))
             return value if definition.debug else self._as_declared(value, entry)
