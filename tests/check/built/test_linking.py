@@ -195,6 +195,8 @@ def test_a_constructor_in_another_file_may_set_a_mode(project, write, word, bits
     spec = f"k.c:f@x86_64,-p=build{word}"
     assert compare("flushing.c:f@x86_64", spec, cases=200).verdict == "identical"
     assert compare("k.c:f@x86_64", spec, cases=200).verdict == "different"
+    write("set_up.c", f"#include <xmmintrin.h>\nvoid s(void) {{ _mm_setcsr(0x1F80 | {bits}); }}\n{half}")
+    assert compare("set_up.c:f@x86_64,--setup=s", spec, cases=200).verdict == "identical"
 
 
 @pytest.mark.parametrize("word", ["", ",--built"])

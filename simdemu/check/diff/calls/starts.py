@@ -63,12 +63,24 @@ class Starts:
                 mentions_of(it) for it in (*self._setups, *self._stand_in_for_errno()) if it is not None
             ]
             self._state = State.of([*mentions, *others])
-            self._words = _words_after_loading(sides, mentions)
+            self._words = [*map(_word_after_loading, sides, mentions)]
             self._heaps = []
             for side in sides:
                 with side.target() as entered:
                     self._heaps.append(entered.space.heap)
             self._unwind = [self._state.checkpoint(heap) for heap in self._heaps]
+            # A built program that only flushes, as -ffast-math makes it, does so itself. That is shown
+            # in its control register only if the other side starts with modes too.
+            if any(self._words) and not any(map(self._shows_modes, range(len(sides)))):
+                self._words, self._made = [None] * len(sides), {}
+
+    def _shows_modes(self, number: int) -> bool:
+        side, word = self._sides[number], self._words[number]
+        flushing = side.arch.rules.flush_inputs | side.arch.rules.flush_results
+        if word is not None:
+            return not side.is_built or bool((word ^ side.arch.rules.reset) & ~flushing)
+        with self.running(number, poison=0) as start:
+            return bool(start.word & flushing)
 
     def _stand_in_for_errno(self) -> Iterator[Located]:
         """All C has it, but the translation of a file that never names it does not."""
@@ -161,21 +173,8 @@ class Starts:
         return Start(word, self._globals[number], image_of(self._globals[number], {}), restore)
 
 
-def _words_after_loading(sides: Sequence[Side], mentions: Sequence[Mentions]) -> list[int | None]:
-    """Of each side's control register, if the constructors of its C set modes there."""
-    words = [*map(_word_after_loading, sides, mentions)]
-    # A built program that only flushes, as -ffast-math makes it, does so itself and does not show it.
-    if all(word is None or _only_flushes(side, word) for side, word in zip(sides, words, strict=True)):
-        return [None] * len(sides)
-    return words
-
-
-def _only_flushes(side: Side, word: int) -> bool:
-    rules = side.arch.rules
-    return side.is_built and not (word ^ rules.reset) & ~(rules.flush_inputs | rules.flush_results)
-
-
 def _word_after_loading(side: Side, mentions: Mentions) -> int | None:
+    """Of its control register, if the constructors of its C set modes there."""
     for program in mentions.programs:
         rules = program.recipe.host.arch.rules
         if rules is side.arch.rules and (
