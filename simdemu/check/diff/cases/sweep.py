@@ -160,6 +160,15 @@ class Sweep:
     @property
     def notes(self) -> Iterator[str]:
         yield str(self.covered)
+        learned = self.job.learned
+        ways = {
+            "in place": learned.in_place,
+            "with a null pointer": learned.nullable,
+            "under other modes": self.job.modes,
+        }
+        if sampled := [way for way, is_tried in ways.items() if is_tried]:
+            advice = " To sweep under another mode, set it in a --setup function." * self.job.modes
+            yield f"Only the generated cases, not the sweep, made calls {' or '.join(sampled)}.{advice}"
         if self._is_many_calls and self.job.starts.global_names and self.size > _MAX_ALONE:
             yield (
                 "The sweep compared each call's result, but globals only after many calls in a row. To sweep "

@@ -142,8 +142,8 @@ def _about_calls(job: Job, tally: Tally, differences: Iterable[Difference]) -> I
             yield f"A allows a null {name}. If no caller passes one, add --arg {name}=nonnull or --no-null."
 
 
-def _untried_calls(job: Job, tally: Tally) -> Iterator[str]:
-    if job.starts.has_state and (calls := tally.most_calls):
+def _untried_calls(job: Job, tally: Tally, *, is_sweep: bool) -> Iterator[str]:
+    if job.starts.has_state and not is_sweep and (calls := tally.most_calls):
         yield f"more than {calls:,} call{'s' * (calls > 1)} in a row"
     if held := sorted(job.named_globals - {*map(root_of, job.leftovers)}):
         more = " and more" * (len(held) > _MOST_NAMED)
@@ -223,5 +223,5 @@ def report_of(
         swept=swept,
         coverage=basis.coverage,
         lengths=basis.lengths,
-        untried=(*basis.untried, *(() if swept else _untried_calls(job, tally))),
+        untried=(*basis.untried, *_untried_calls(job, tally, is_sweep=swept is not None)),
     )

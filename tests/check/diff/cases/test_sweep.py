@@ -278,3 +278,33 @@ def test_each_side_has_its_own_poison_in_the_padding_of_every_chunk():
             dst[i] = src[n] if src[i] * 3 == 3_000_009 else src[i]
 
     assert sweep(leaky, leaky, ["src=in[n]:0..1500000:pad=4", "dst=out[n]"], jobs=1).verdict == "fault"
+
+
+ROOTS = """
+#include <fenv.h>
+static float gap(float x) { return x * x - x - 0.5f; }
+void cleared(float *d, const float *s, int n) { while (n--) d[n] = __builtin_fabsf(gap(s[n])); }
+void negated(float *d, const float *s, int n) { while (n--) d[n] = gap(s[n]) < 0 ? -gap(s[n]) : gap(s[n]); }
+void down(void) { fesetround(FE_DOWNWARD); }
+float gain = 1;
+void scaled(float *d, const float *s, int n) { while (n--) d[n] = s[n] * gain; }
+"""
+
+
+@pytest.mark.slow
+def test_a_sweep_says_that_other_modes_were_only_sampled(tmp_path):
+    """On a CPU, the two differ for one of these inputs, and only when rounding down."""
+    (path := tmp_path / "roots.c").write_text(ROOTS)
+    given = f"{path}:cleared", f"{path}:negated", ["d=out[n]", "s=in[n]:1.3..1.4"]
+    text = " ".join(str(sweep(*given, modes=True)).split())
+    assert "not the sweep, made calls in place or under other modes" in text
+    assert text.endswith("under other modes only a sample")
+    (difference,) = sweep(*given, setup="down").differences
+    assert np.float32(difference.inputs["s"]) == float.fromhex("0x1.5db3d8p+0")
+
+
+@pytest.mark.slow
+def test_a_sweep_names_the_globals_that_kept_their_values(tmp_path):
+    (path := tmp_path / "roots.c").write_text(ROOTS)
+    report = sweep(f"{path}:scaled", f"{path}:scaled", ["d=out[n]", "s=in[n]:1..1.01"])
+    assert "other first values of gain" in report.untried

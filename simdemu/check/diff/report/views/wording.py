@@ -50,6 +50,8 @@ def _extent(report: ReportData) -> str:
         where = f", each in {counted(positions, 'lane position')}" if positions else ""
         if report.swept.held_operands:
             where += f", with {' and '.join(report.swept.held_operands)} at one value"
+        if "--modes" in report.given:
+            where += ", under other modes only a sample"
         return f"all {counted(report.cases, 'input')} tried{where}"
     return f"{counted(report.cases, 'case')} tried"
 
