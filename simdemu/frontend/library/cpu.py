@@ -74,6 +74,22 @@ _PARTS = {
     **{"neoverse-v1": 0xD40, "cortex-a78": 0xD41, "cortex-x1": 0xD44},
 }
 _LEVELS = ("x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")
+# `__builtin_cpu_is` knows one name of each CPU, and its family's.
+_MODELS = {
+    "corei7": "nehalem",
+    "corei7-avx": "sandybridge",
+    "core-avx-i": "ivybridge",
+    "core-avx2": "haswell",
+}
+_MODELS |= {"skx": "skylake-avx512", "penryn": "core2", "amdfam10": "barcelona"}
+_FAMILIES = {
+    "amdfam10h": "barcelona",
+    "amdfam15h": "bdver.",
+    "amdfam17h": "znver[12]",
+    "amdfam19h": "znver[34]",
+    "amdfam1ah": "znver5",
+    "corei7": r"nehalem|westmere|\w+(bridge|well|rapids(-d)?)|\w+lake(-\w+)?|gracemont",
+}
 _TEST = re.compile(
     r"load i\d+, ptr ([^\n]*?)@(\w+)([^\n]*), align.*\n.* = (?:and|icmp eq) i\d+ %\w+, (-?\d+)"
 )
@@ -126,7 +142,10 @@ def _tested(
     questions = []
     if "sse2" in present:
         names += [level for level in _LEVELS if features.of_cpu(arch, level) <= present]
-        questions = [f'__builtin_cpu_is("{name}");' for name in ("amd" if is_amd else "intel", cpu) if name]
+        model = _MODELS.get(cpu or "", cpu or "")
+        families = (name for name, members in _FAMILIES.items() if re.fullmatch(members, model))
+        kinds = ("amd" if is_amd else "intel", model, *families)
+        questions = [f'__builtin_cpu_is("{name}");' for name in kinds if name]
     for question in (" ".join(f'__builtin_cpu_supports("{name}");' for name in names), *questions):
         with suppress(TranslationError):  # not every CPU can be asked for by name, nor anything on 32-bit Arm
             ir = features.probe(arch, (), f"void f(void) {{ {question} }}")

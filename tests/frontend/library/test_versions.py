@@ -43,3 +43,22 @@ def test_an_ifunc_runs_or_is_refused_by_name(tmp_path):
     for name in ("chosen", "listed"):
         with pytest.raises(simdemu.TranslationError, match="the ifunc chosen"):
             module[name]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("cpu", "names"),
+    [
+        ("znver2", ["amdfam17h"]),
+        ("znver3", ["amdfam19h", "znver3"]),
+        ("core-avx2", ["corei7", "haswell"]),
+        ("icelake-server", ["corei7"]),
+        ("silvermont", []),
+    ],
+)
+def test_a_cpu_is_its_family_and_its_other_names(tmp_path, cpu, names):
+    asked = ["amdfam17h", "amdfam19h", "znver3", "corei7", "haswell"]
+    functions = (f'int is_{name}(void) {{ return __builtin_cpu_is("{name}"); }}' for name in asked)
+    (path := tmp_path / "k.c").write_text("\n".join(functions))
+    module = simdemu.load(path, arch="x86_64", cpu=cpu)
+    assert [name for name in asked if module[f"is_{name}"]()] == names
