@@ -17,7 +17,7 @@ QUIET_COMPARISONS = [
     for name in ("less", "lessequal", "greater", "greaterequal")
 ]
 
-_ATTRIBUTE = re.compile(r"(?:target|optimize)(?:__)?\s*\((?=\s*\")")
+_ATTRIBUTE = re.compile(r"(?:target|optimize)(?:__)?\s*\((?=[\s\d,(]*\")")
 _ATTRIBUTE_LIST = re.compile(r"(?:__attribute(?:__)?\s*\(\s*\(|\[\[)(?:[^()\]]|\((?:[^()]|\([^()]*\))*\))*$")
 _VERSIONS = re.compile(r'target(?:__)?\s*\(\s*"default"|target_(?:clones|version)')
 _DECLARED_NAME = re.compile(r"\b(?!__attribute|target|__target|decltype)(\w+)\s*\(")

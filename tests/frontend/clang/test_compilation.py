@@ -156,6 +156,9 @@ def test_a_file_may_define_an_intrinsic_itself(compiled):
     "text",
     [
         '__attribute__((optimize("-O3", "-ffast-math"))) float f(float a) { return a + a; }',
+        pytest.param(
+            '__attribute__((optimize(3, "fast-math"))) float f(float a) { return a; }', marks=pytest.mark.slow
+        ),
         '#pragma GCC push_options\n#pragma GCC optimize("Ofast")\nfloat f(float a) { return a; }\n'
         "#pragma GCC pop_options",
         '#pragma GCC push_options\n#pragma GCC optimize("fast" "-math")\nfloat f(float a) { return a; }\n'
