@@ -132,6 +132,21 @@ def test_statements(arch, tmp_path):
     assert outcomes(arch, STATEMENTS[arch], tmp_path) == ([], [])
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arch", "statement"),
+    [
+        ("x86_64", r'asm("movdqa %1, %%xmm0; paddd %1, %0" : "=&Yz"(V(0)) : "x"(V(1)))'),
+        ("x86_64", r'asm("rep; nop; bsfl %k1, %k0" : "+r"(Q(0)) : "r"(Q(1) & 1))'),
+        ("aarch64", r'asm("add %0, %0, %1" : "+r"(Q(0)) : "I"((unsigned char)200))'),
+        ("aarch64", r'asm("add %0, %0, %1" : "+r"(Q(0)) : "i"((_Bool)1))'),
+        ("arm", r'asm("rev %0, %0" : "+r"(Q(0)))'),
+    ],
+)
+def test_what_a_constraint_implies(arch, statement, tmp_path):
+    assert outcomes(arch, [statement], tmp_path) == ([], [])
+
+
 def test_an_output_that_nothing_sets_is_poison(tmp_path):
     (tmp_path / "source.c").write_text('unsigned f(void) { unsigned x = 1; asm("" : "=r"(x)); return x; }')
     with simdemu.target("x86_64", poison=0x5A):
@@ -144,6 +159,25 @@ def test_an_instruction_that_computes_nothing_needs_its_extension(text, tmp_path
     (tmp_path / "source.c").write_text(source)
     with pytest.raises(simdemu.Fault, match="needs avx, which westmere lacks"):
         load(tmp_path / "source.c", arch="x86_64", cpu="westmere").f()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "cpu", "needs"),
+    [
+        ("lddqu %1, %0", "x86-64", "sse3"),
+        ("movntdqa %1, %0", "core2", "sse4.1"),
+        ("vmovntdqa %1, %t0", "ivybridge", "avx2"),
+        ("vmovdqu8 %1, %0", "haswell", "avx512bw and avx512vl"),
+        ("vmovaps %g0, %g0", "haswell", "avx512f"),
+        ("vpaddd %0, %0, %%xmm16", "haswell", "avx512f"),
+    ],
+)
+def test_a_move_or_a_register_needs_its_extension(text, cpu, needs, tmp_path):
+    source = f'void f(void) {{ _Alignas(32) float x, all[8]; asm volatile("{text}" : "=x"(x) : "m"(all)); }}'
+    (tmp_path / "source.c").write_text(source)
+    with pytest.raises(simdemu.Fault, match=f"needs {needs}, which {cpu} lacks"):
+        load(tmp_path / "source.c", arch="x86_64", cpu=cpu).f()
 
 
 def spelled(arch, at, ctype):
@@ -224,6 +258,17 @@ def test_a_third_of_the_intrinsics_instructions(arch, tmp_path):
         ("x86_64", r'asm("rep stosb" : "+D"(io) : "a"(0), "c"(4))', "`rep stosb` is not emulated"),
         ("x86_64", "Q(0) = __builtin_ia32_rdtsc()", "rdtsc is not emulated"),
         ("aarch64", r'asm("mrs %0, cntvct_el0" : "=r"(Q(0)))', "cntvct_el0` is not emulated"),
+        *(
+            pytest.param(*each, marks=pytest.mark.slow)
+            for each in (
+                ("x86_64", r'asm("rep; bsf %1, %0" : "+r"(R(0)) : "r"(R(1)))', "`rep bsf"),
+                ("x86_64", r'asm("movq %H1, %0" : "=x"(V(0)) : "o"(V(1)))', "`movq"),
+                ("x86_64", r'asm("punpckhbw %0, %0" : "+y"(Q(0)))', "an MMX register"),
+                ("x86_64", r'asm("mulq %1" : "+A"(AT(__int128, 0)) : "r"(Q(1)))', "rdx and rax"),
+                ("aarch64", r'asm("add %0, %0, %n1" : "+r"(Q(0)) : "i"(-5))', "`add"),
+                ("aarch64", r'asm("rev %0, %0" : "+r"(AT(__int128, 0)))', "a pair of registers"),
+            )
+        ),
     ],
 )
 def test_the_rest_is_refused_by_name(arch, statement, message, tmp_path):

@@ -74,6 +74,8 @@ def _view(statement: Statement, word: str) -> View:
         raise NotEmulated
     if not isinstance(register, Register):
         raise NotEmulated
+    if index is None and not register.is_vector and register.size > 8:
+        raise NotEmulated("with an operand in a pair of registers")
     if element is None:
         return View(register, _SIZES.get(kind, 16 if register.is_vector else 8))
     size = _SIZES[element] * int(count or 1)

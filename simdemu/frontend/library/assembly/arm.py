@@ -17,6 +17,8 @@ def immediate(statement: Statement, word: str) -> int | None:
     text = word.removeprefix("#")
     if found := OPERAND.fullmatch(text):
         held = statement.operands[int(found[1] or found[2])]
+        if isinstance(held, int) and found[3] not in (None, *"cwx"):  # the others change the number
+            raise NotEmulated
         return held if isinstance(held, int) else None
     return number(text.removesuffix(".0") if text == "0.0" else text) if re.match(r"#|-?\d", word) else None
 

@@ -90,7 +90,8 @@ def _view(statement: Statement, word: str, lane_size: int) -> View:
         raise NotEmulated
     if lane:
         return View(register, lane_size, offset + int(lane) * lane_size, lane_size, keeps_rest=True)
-    return View(register, size, offset, keeps_rest=register.is_vector)
+    # A 64-bit integer is in two registers, and `%0` is the low one.
+    return View(register, size, offset, keeps_rest=register.is_vector or register.size > size)
 
 
 def _transfer(statement: Statement, mnemonic: str, lane_size: int, words: list[str]) -> None:

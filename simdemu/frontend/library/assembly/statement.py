@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ....families import intrinsics_of
-from ....model.arch import Arch
+from ....model.arch import X86_64, Arch
 from ....model.intrinsics import Intrinsic, Parameter
 from ...clang import Options, features
 from ...ir import types
@@ -33,11 +33,13 @@ class Statement:
         pointees = (each.pointee for each in call.passing if each.pointee is not None)
         results = iter(result.fields if isinstance(result, Struct) else [result])
         for constraint in constraints.split(","):
-            choices = constraint.lstrip("=&%").split("|")[0]
+            choices = constraint.lstrip("=&%").split("|")[0].replace("^Yz", "{xmm0}")
             if not constraint or constraint.startswith("~"):
                 continue
             if choices.startswith("{@cc"):
                 raise NotEmulated("it has a flag as an output")
+            if self.options.arch is X86_64 and re.fullmatch("[a-z]*[yA][a-z]*", choices):
+                raise NotEmulated("it has an operand in an MMX register, or in rdx and rax")
             if choices.startswith("*"):
                 self.operands.append(Memory(next(given), next(pointees)))
             elif constraint.startswith("="):
@@ -53,7 +55,9 @@ class Statement:
                     passing.write(value)
                     self.build.store(passing.read(tied.kind or value.type), tied.pointer)
             elif isinstance(value := next(given), Constant) and _takes_constant(choices, value.type):
-                self.operands.append(value.signed)
+                # clang extends a constant's sign, unless it is a bool or the constraint is `I`.
+                is_unsigned = value.type == types.I1 or "I" in choices
+                self.operands.append(value.bits if is_unsigned else value.signed)
             else:
                 self._new_operand(choices, value.type, names).write(value)
 
@@ -128,6 +132,7 @@ def _takes_constant(choices: str, kind: Type) -> bool:
 def instructions(template: str) -> Iterator[tuple[str, list[str]]]:
     """Each one's mnemonic and operands, in lower case."""
     text = _COMMENT.sub("", _DIALECTS.sub(r"\1", template))
+    text = re.sub(r"\brep\s*[;\n]", "rep ", text)  # a prefix: `rep; bsf` is tzcnt
     for line in re.split(r"[\n;]", text):
         if words := line.split(None, 1):
             yield words[0].lower(), [word.strip() for word in _WORD.findall("".join(words[1:]).strip())]

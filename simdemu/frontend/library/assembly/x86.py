@@ -68,7 +68,7 @@ def run(statement: Statement, mnemonic: str, words: list[str]) -> None:
         statement.require(mnemonic, ["avx"])
     if mnemonic == "vzeroupper":
         _clear_upper_halves(statement)
-    if _NO_EFFECT.fullmatch(mnemonic) or (mnemonic == "rep" and words in ([], ["nop"])):
+    if _NO_EFFECT.fullmatch(mnemonic) or (mnemonic == "rep" and words == ["nop"]):
         return
     operands = [_operand(statement, word) for word in reversed(words)]
     if mnemonic in ("cpuid", "xgetbv"):
@@ -103,10 +103,10 @@ def _operand(statement: Statement, word: str) -> Operand:
         return number(word[2:])
     if found := OPERAND.fullmatch(word):
         held = statement.operands[int(found[1] or found[2])]
-        if not isinstance(held, Register):
-            return held
         if found[3] is not None and found[3] not in _MODIFIERS:
             raise NotEmulated
+        if not isinstance(held, Register):
+            return held
         size = _MODIFIERS.get(found[3] or "", max(held.size, 16) if held.is_vector else held.size)
         return View(held, size, keeps_rest=size < 4 and size < held.size)
     if found := re.fullmatch(r"(-?\w*)\(([^,]+)\)", word):
@@ -119,6 +119,7 @@ def _operand(statement: Statement, word: str) -> Operand:
         register = statement.register(stem, 8, is_vector=False)
         return View(register, size, keeps_rest=size < 4)
     if name in NAMES:
+        statement.require(name, ["avx512f"] * (int(name[3:]) >= 16))
         return View(statement.register(NAMES[name], 64, is_vector=True), _WIDTHS[name[0]])
     raise NotEmulated
 
@@ -181,7 +182,8 @@ def _move_vector(statement: Statement, move: re.Match[str], operands: list[Opera
     ):
         return
     is_vex = move[0].startswith("v")
-    statement.require(move[0], ["avx"] * is_vex)
+    width = max((each.size for each in operands if isinstance(each, View)), default=0)
+    statement.require(move[0], _needed_to_move(move[0], width))
     match operands:
         case [View() as to, View() as source] if move["low"] in ("ss", "sd"):
             to.register.insert(source.read(of_size(low or 0)), 0)
@@ -198,6 +200,16 @@ def _move_vector(statement: Statement, move: re.Match[str], operands: list[Opera
             statement.intrinsic(_access("store", source.size, bool(move["aligned"])), pointer, source.read())
         case _:
             raise NotEmulated
+
+
+def _needed_to_move(mnemonic: str, size: int) -> list[str]:
+    if mnemonic[-1].isdigit():
+        return ["avx512bw" if mnemonic.endswith(("8", "16")) else "avx512f", *["avx512vl"] * (size < 64)]
+    if size == 64:
+        return ["avx512f"]
+    if (mnemonic, size) == ("vmovntdqa", 32):
+        return ["avx2"]
+    return {"lddqu": ["sse3"], "movntdqa": ["sse4.1"]}.get(mnemonic, ["avx"] * mnemonic.startswith("v"))
 
 
 def _is_vector(operand: Operand) -> bool:
@@ -256,8 +268,9 @@ def _compute(statement: Statement, written: str, operands: list[Operand]) -> Non
     if scalar_size and _is_vector(to) and isinstance(upper, View):
         result = statement.build.insert(upper.read(result.type), statement.build.lane(result, 0), 0)
     if mnemonic in ("bsf", "bsr") and to.register.is_set and isinstance(scanned := taken[0], View):
-        # With no bit to find, the destination keeps its value.
+        # With no bit to find, the destination keeps its value, even above 32 bits.
         is_zero = statement.build.compare("eq", scanned.read(), 0)
+        result = statement.build.resized(result, I64) if to.register.size == 8 else result
         result = statement.build.select(is_zero, to.read(result.type), result)
     return _write(to, result, is_vex)
 
