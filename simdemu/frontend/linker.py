@@ -143,7 +143,9 @@ class Linker:
         is_open = not strong and all("weak" in each.words for each in found)
         if is_open and (scope in self.files or own is None) and self.links(name, has_default=bool(found)):
             return self._chosen(scope, name)
-        chosen = next(iter([*strong, *found]), own)
+        # Under -fcommon, the largest of the tentative definitions stands for all.
+        common = sorted((it for it in found if "common" in it.words), key=lambda it: -it.type().size)
+        chosen = next(iter([*strong, *common, *found]), own)
         return chosen and self._first.setdefault(name, chosen)
 
     def _followed(self, definition: Definition | None) -> Definition | None:

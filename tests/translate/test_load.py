@@ -446,3 +446,13 @@ def test_every_form_of_new_goes_through_the_programs_own(load):
         "source.cpp",
     )
     assert module.f() == 303
+
+
+@pytest.mark.slow
+def test_the_largest_common_variable_is_linked(write):
+    files = [
+        write("__attribute__((weak)) int t[2] = {9}; int get(void) { return t[0]; }", "a.c"),
+        write("int t[2], get(void), set(void); int f(void) { return set() + get(); }", "b.c"),
+        write("int t[8]; int set(void) { return t[7] = 3; }", "c.c"),
+    ]
+    assert simdemu.load(files, arch="x86_64", flags=["-fcommon"]).f() == 3
