@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import attrs
 import numpy as np
 
 from ..lanes import Fault, Lanes, fault_if
@@ -26,18 +27,25 @@ def bit_cast(ctype: TypeOf[Plain], value: Plain | float) -> Plain:
     return recorded(f"bit_cast<{kind.__name__}>")(lambda given: _of_lanes(kind, lanes_of(given)))(source)
 
 
+@attrs.frozen
+class Shuffle:
+    """The operation of a `shuffle` step, from which a trace learns where each lane came from."""
+
+    kind: type[Register]
+    lanes: tuple[int, ...]
+
+    def __call__(self, *given: Register) -> Plain:
+        together = np.concatenate([each._lanes.view(self.kind.element.dtype) for each in given])
+        return _of_lanes(self.kind, together[np.array(self.lanes)])
+
+
 @traceable
 def shuffle(ctype: TypeOf[Register], lanes: Sequence[int], *vectors: Register) -> Plain:
     """A vector of the lanes with these numbers, which run on from one vector to the next."""
     kind = resolved(ctype)
-
-    def chosen(*given: Register) -> Plain:
-        together = np.concatenate([each._lanes.view(kind.element.dtype) for each in given])
-        return _of_lanes(kind, together[np.array(lanes)])
-
     if len(lanes) != kind.count:
         raise ValueError(f"{kind.__name__} has {kind.count} lanes, not {len(lanes)}")
-    return recorded("shuffle")(chosen)(*vectors)
+    return recorded("shuffle")(Shuffle(kind, tuple(lanes)))(*vectors)
 
 
 @traceable

@@ -8,6 +8,7 @@ from typing import SupportsIndex
 import attrs
 import numpy as np
 
+from ..c.bits import Shuffle
 from ..lanes import real
 from ..model.arch import Arch
 from ..model.choices import Choices
@@ -17,7 +18,7 @@ from ..model.target import target
 from ..model.types.pointers import Located, Pointer
 from ..model.types.registers import Register, RegisterTuple
 from ..model.types.scalable import Mask
-from ..model.types.scalars import BY_ARRAY_DTYPE, Integer, uint8_t
+from ..model.types.scalars import BY_ARRAY_DTYPE, Integer, Scalar, uint8_t
 from ..model.types.value import is_a, narrowed
 from ..traces.steps import Access, Origin, Step
 from .examples.calls import SELECTORS, Call, example, operands_of
@@ -123,15 +124,25 @@ def _shown(value: object) -> str:
     return "array" if isinstance(value, np.ndarray) and value.ndim else str(value)[:60]
 
 
+def _numbered_lane(step: Step) -> Element | None:
+    """What a subscript or a shuffle counts in, whichever lanes the last instruction left in an `__m128i`."""
+    if isinstance(step.operation, Shuffle):
+        return step.operation.kind.element
+    first = step.operands[0].value if step.name in ("[]", "[]=") else None
+    return first.element if isinstance(first, Register) else None
+
+
 def _operator_lanes(step: Step) -> StepLanes:
-    inputs, constants = {}, {}
+    inputs, constants, numbered = {}, {}, _numbered_lane(step)
     for at, operand in enumerate(step.operands):
         is_address = step.name == "load" and step.read and not operand.origins
-        if row := None if is_address else row_of(operand.name, operand.value):
+        if row := None if is_address else row_of(operand.name, operand.value, numbered):
             inputs[at] = row
         elif not is_address:
             constants[operand.name] = _shown(operand.value)
-    output = row_of("result", step.result)
+    if isinstance(step.operation, Shuffle):
+        constants["lanes"] = ",".join(map(str, step.operation.lanes))
+    output = row_of("result", step.result, numbered)
     pointers = [it.value for it in step.operands if isinstance(it.value, Pointer)]
     pointee = next(filter(None, (stated_element(type(it)) for it in pointers)), uint8_t)
     if step.read:
@@ -177,7 +188,10 @@ def feeds_of(step: Step, lanes: StepLanes) -> list[Feed]:
     if output is None:
         return []
     operation = step.operation
-    found = _probed(step, operation, lanes) if isinstance(operation, Intrinsic) else _by_position(step, lanes)
+    if isinstance(operation, Intrinsic) and "u2_m128" not in step.name:  # whose two halves are in order
+        found = _probed(step, operation, lanes)
+    else:
+        found = _by_position(step, lanes)
     everything = tuple((at, lane) for at, row in inputs.items() for lane in range(len(row)))
     return found if found and len(found) == len(output) else [Feed(everything, (), False)] * len(output)
 
@@ -188,9 +202,14 @@ def _integer(step: Step, at: int) -> int:
     return operator.index(value)
 
 
-def _by_position(step: Step, lanes: StepLanes) -> list[Feed]:
+def _by_position(step: Step, lanes: StepLanes) -> list[Feed] | None:
     output, inputs = lanes.output, lanes.inputs
     assert output is not None
+    if isinstance(step.operation, Shuffle):
+        together = [(at, lane) for at, row in inputs.items() for lane in range(len(row))]
+        return [Feed((together[lane],), (), True) for lane in step.operation.lanes]
+    if isinstance(step.result, Scalar) and len(output) > 1 and not step.name.startswith(("load", "bit_cast")):
+        return None  # shifts and carries cross the halves of an `__int128`
     chosen = _integer(step, 1) if step.name in ("[]", "[]=") else 0
 
     def feed(lane: int) -> Feed:

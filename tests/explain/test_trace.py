@@ -123,6 +123,23 @@ def test_lanes_are_followed_with_the_steps_own_indices_and_masks():
     assert last_sources(lambda: a * 2) == [((0, lane), (1, 0)) for lane in range(4)]
 
 
+@pytest.mark.slow
+def test_lanes_are_followed_through_shuffles_subscripts_and_halves():
+    a, words, memory = x86.m128([1, 2, 3, 4]), x86.m128i([1, 2, 3, 4]), np.zeros(8, np.float32)
+    assert last_sources(lambda: c.shuffle(type(a), [7, 0, 5, 2], a, a)) == [
+        (it,) for it in ((1, 3), (0, 0), (1, 1), (0, 2))
+    ]
+    assert lane_sources(shown(lambda: c.shuffle(type(words), [1, 0], words))[-1]) == {
+        "result0": ["a1"],
+        "result1": ["a0"],
+    }
+    [subscript] = shown(lambda: words[1])  # which counts in 64 bits
+    assert subscript.operands[0].row.texts()[1] == subscript.result.texts()[0] == str(4 << 32 | 3)
+    assert (0, 1) in last_sources(lambda: c.uint128_t(1 << 100) >> 64)[0]
+    halves = last_sources(lambda: x86._mm256_loadu2_m128(memory, memory[4:]))
+    assert halves == [((MEMORY, lane),) for lane in range(8)]
+
+
 def test_history_passes_through_masked_stores_memcpy_and_the_c_library():
     first, second = np.zeros(4, np.float32), np.zeros(4, np.float32)
     with simdemu.trace() as trace:

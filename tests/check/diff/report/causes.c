@@ -23,6 +23,13 @@ void brighten_port(BYTES) {
     PUT(_mm_xor_si128(sum, _mm_set1_epi8(1)));
 }
 
+void reverse(FLOATS) { EACH(4) d[i] = a[3 - i] * 3; }
+void reverse_port(FLOATS) {
+    __m128 x = _mm_loadu_ps(a);
+    x = __builtin_shufflevector(x, x, 2, 3, 1, 0); /* BUG shuffle */
+    _mm_storeu_ps(d, x * 3);
+}
+
 void mix(SHORTS) { EACH(8) d[i] = ((a[i] + b[i]) >> 1) - 3; }
 void mix_port(SHORTS) {
     __m128i sum = _mm_adds_epi16(GET(a), GET(b)); /* BUG _mm_adds_epi16 */

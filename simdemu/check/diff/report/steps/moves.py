@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from .....c.bits import Shuffle
 from .....explain.step_lanes import MEMORY
 from .....model.intrinsics import Intrinsic
 from .....model.types.registers import Register
@@ -42,7 +43,9 @@ def _bytes_read(link: Link) -> Iterator[tuple[_Byte, int]]:
 def _is_on_registers(link: Link) -> bool:
     step = link.step
     takes_one = any(isinstance(it.value, Register) for it in step.operands)
-    return isinstance(step.operation, Intrinsic) and takes_one and not (step.read or is_plumbing(link))
+    return (
+        isinstance(step.operation, Intrinsic | Shuffle) and takes_one and not (step.read or is_plumbing(link))
+    )
 
 
 def _moves(link: Link) -> bool:
