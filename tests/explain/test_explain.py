@@ -77,6 +77,17 @@ def test_diagrams_are_the_manuals(name, immediates, expected, cli):
         ("_mm512_mask_subs_epu8", 32, 2),
         ("_mm_gf2p8affine_epi64_epi8", 5, 2),
         ("_mm_cmpistrm", 0, 24),
+        pytest.param("svmatch_u16", 2, 9, marks=pytest.mark.slow),
+        pytest.param("svnmatch_s8", 0, 17, marks=pytest.mark.slow),
+        pytest.param("svhistseg_u8", 5, 17, marks=pytest.mark.slow),
+        pytest.param("svhistcnt_u32_z", 2, 3, marks=pytest.mark.slow),
+        pytest.param("svand_b_z", 0, 2, marks=pytest.mark.slow),
+        pytest.param("svcmpeq_wide_s16", 4, 2, marks=pytest.mark.slow),
+        pytest.param("__riscv_vmor_mm_b16", 1, 2, marks=pytest.mark.slow),
+        pytest.param("__riscv_vmsof_m_b16", 2, 3, marks=pytest.mark.slow),
+        pytest.param("_addcarry_u32", 0, 3, marks=pytest.mark.slow),
+        pytest.param("svtssel_f32", 0, 2, marks=pytest.mark.slow),
+        pytest.param("__riscv_vremu_vx_u32m1", 1, 2, marks=pytest.mark.slow),
     ],
 )
 def test_sources_that_most_operands_hide_are_found(name, lane, count):

@@ -19,8 +19,12 @@ from .calls import SELECTORS, VALUES, Argument, Call, all_set
 
 Source = tuple[int, int]  # an operand's position, and a lane of it
 _MOST_PEERS = 4  # only a `set` has more
-# These show their sources only from operands that are all zeros, all ones, or those by turns.
-_ON_THE_BRINK = r"^_k|^_mm512_k|bextr|bzhi|test(?!n?_ep)|conflict|cmp[ei]str|reduce_(and|or|mul_ep)"
+_MOST_SINGLE_BITS = 64  # their cost is the square of the lanes
+# These, and logic on masks, show their sources only from operands of all zeros, all ones, or those by turns.
+_ON_THE_BRINK = (
+    r"^_k|^_mm512_k|bextr|bzhi|test(?!n?_ep)|conflict|cmp[ei]str|reduce_(and|or|mul_ep)|carry|borrow"
+    r"|^sv(tssel|andv|orv|adcl|sbcl|cmp.._wide)|vred(and|or)"
+)
 
 
 @attrs.frozen
@@ -98,13 +102,19 @@ def _bases(call: Call) -> list[Call]:
         )
     if "gf2p8affine" in call.intrinsic.__name__:  # a matrix's bit counts only where the byte's is set
         bases[-1] = call.with_operands({at: all_set(row) for at, row in data.items()})
-    if re.search(_ON_THE_BRINK, call.intrinsic.__name__):
-        data = {at: row for at, row in call.inputs.items() if roles[at] in VALUES}
+    data = {at: row for at, row in call.inputs.items() if roles[at] in VALUES}
+    if re.search(_ON_THE_BRINK, call.intrinsic.__name__) or any(row.is_mask for row in data.values()):
         ones = call.with_operands({at: all_set(row) for at, row in data.items()})
         zeros = {at: row.with_lanes(slice(None), 0) for at, row in data.items()}
         bases += [ones, call.with_operands(zeros), *(ones.with_operands({at: zeros[at]}) for at in zeros)]
         bases += [
             call.with_operands({at: _striped(row, phase) for at, row in data.items()}) for phase in (0, 1)
+        ]
+    if re.search("vmsof|svpnext", call.intrinsic.__name__):  # each lane of the result needs its own operand
+        bases += [
+            call.with_operands({at: row.with_lanes(slice(None), 0).with_lanes(lane, 1)})
+            for at, row in data.items()
+            for lane in range(min(len(row), _MOST_SINGLE_BITS))
         ]
     return bases
 
@@ -134,13 +144,17 @@ def _changes(call: Call, at: int, row: Row) -> Iterable[tuple[int, int, Lanes]]:
     ]
     arguments = call.arguments()
     writes = call.intrinsic.signature.result is None
-    # String compares match any lane with any.
-    ends = [0, -1] * bool(re.search("cmp[ei]str", call.intrinsic.__name__))
+    # String compares match any lane with any, and so do some of SVE2's, within a span.
+    name = call.intrinsic.__name__
+    ends = [0, -1] * bool(re.search("cmp[ei]str", name))
+    span = len(row) if "svhistcnt" in name else BLOCK // row.bits.itemsize
+    span = span if re.match("sv(n?match|hist)", name) and not row.is_mask else 1
     for lane, own in enumerate(row.bits.tolist()):
+        start = lane - lane % span
         # Another operand's value is the only way to make a test of equality true.
         tried = [
             *_trials(row, own, call.roles[at]),
-            *(int(peer[each]) for peer in peers for each in (lane, *ends)),
+            *(int(peer[each]) for peer in peers for each in (*range(start, start + span), *ends)),
             *crosswise * (not row.is_mask),
         ]
         for bits in dict.fromkeys(tried):
@@ -163,7 +177,7 @@ def _trials(row: Row, own: int, role: Role) -> list[int]:
         return [0, ones]
     if row.is_float:  # a signalling NaN tells arithmetic from a move
         return [*landmarks("0 -inf inf 1+ulp snan(0x1)", row.element), ones ^ own]
-    return [*landmarks("top top-1 -1", row.element), ones ^ own, 0]
+    return [*landmarks("top top-1 -1", row.element), ones ^ own, 0, 1]
 
 
 def source_names(sources: Iterable[Source], rows: Mapping[int, Row]) -> list[str]:
