@@ -72,6 +72,9 @@ def _job(arguments: argparse.Namespace) -> Job:
         **compiler_options(arguments),
     )
     if function.is_built:
-        raise UsageError(f"{function.label} is built, and only an emulated function has steps to show")
+        raise UsageError(
+            f"{function.label} is built, and only an emulated function has steps to show; "
+            "trace its C source without --built or --cc, or compare it with `simdemu diff`"
+        )
     builder = arguments.inputs and side(arguments.inputs)
     return Job((function,), parse_arguments(arguments.arg), builder, Tolerance(), arguments.seed, align=64)

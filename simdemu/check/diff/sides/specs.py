@@ -159,7 +159,10 @@ def listed(keyword: str, value: object) -> list[object]:
 def parse_spec(text: str) -> Spec:
     parts = _SPEC.fullmatch(text.strip())
     if parts is None:
-        raise UsageError(f"{text!r} does not name a function: write FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]]")
+        raise UsageError(
+            f"{text!r} does not name a function: write FILE_OR_MODULE:FUNCTION[@ARCH[,WORD...]], "
+            "as in k.c:f@aarch64, or for an intrinsic, simdemu.x86:_mm_min_ps or simdemu.neon:vminq_f32"
+        )
     spec = Spec(place=parts["place"], name=parts["name"], member=parts["member"], template=parts["template"])
     if (parts["bracket"] or parts["parameters"] is not None) and not spec.is_c:
         raise UsageError(f"{text}: round brackets are for the functions of a C or C++ file")
