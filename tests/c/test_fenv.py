@@ -52,3 +52,29 @@ def test_raising_an_unmasked_exception_traps(on_x86):
     on_x86.cpu.write(0x1B80)
     with pytest.raises(Fault, match="unmasked in MXCSR: overflow"):
         held(0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+@pytest.mark.parametrize("arch", ["x86_64", "aarch64", "arm", "riscv64"])
+def test_the_default_environment(tmp_path, arch, engine):
+    (path := tmp_path / "reset.c").write_text("""
+        #include <fenv.h>
+        static void disturb(void) { fesetround(FE_UPWARD); feraiseexcept(FE_INEXACT); }
+        int set(void) {
+            disturb();
+            fesetenv(FE_DFL_ENV);
+            return fegetround() == FE_TONEAREST && !fetestexcept(FE_ALL_EXCEPT);
+        }
+        int update(void) {
+            disturb();
+            feupdateenv(FE_DFL_ENV);
+            return fegetround() == FE_TONEAREST && fetestexcept(FE_ALL_EXCEPT) == FE_INEXACT;
+        }
+        int null(void) { return fesetenv(0); }
+    """)
+    with simdemu.target(arch, engine=engine):
+        module = simdemu.load(path, arch=arch)
+        assert (module.set(), module.update()) == (1, 1)
+        with pytest.raises(Fault, match="null"):
+            module.null()

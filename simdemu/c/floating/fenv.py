@@ -2,12 +2,14 @@
 
 from functools import partial
 
+import numpy as np
+
 from ...fp import Rounding
-from ...lanes import U32, Word, cast, select
+from ...lanes import BOOL, I64, U32, Word, cast, select, to_lanes, to_word
 from ...model.errors import Unsupported
 from ...model.target import current_target
 from ...model.types.aggregates import struct
-from ...model.types.pointers import Pointer, pointer_type
+from ...model.types.pointers import Pointer, gather, pointer_type
 from ...model.types.scalars import Integer, int32_t, uint32_t
 from ..functions import integer, prototype
 from ..limits import CONSTANTS, TARGET_CONSTANTS
@@ -111,8 +113,11 @@ def fegetenv(environment: Pointer) -> Integer:
 
 @prototype(int32_t, CONST_MEMORY)
 def fesetenv(environment: Pointer) -> Integer:
-    register = 0xFFFFFFFF ^ current_target().arch.mmx_in_use
-    _replace(register, pointer_type(uint32_t, True)(environment)[0]._bits & register)
+    target = current_target()
+    register = 0xFFFFFFFF ^ target.arch.mmx_in_use
+    is_saved = environment._address() != CONST_MEMORY(-1)._address()  # which is FE_DFL_ENV
+    saved = to_word(gather(environment, np.zeros(1, I64), U32, to_lanes(is_saved, BOOL)))
+    _replace(register, select(is_saved, saved, target.cpu.rules.reset) & register)
     return int32_t(0)
 
 
