@@ -202,4 +202,11 @@ void neon_requantize_port(SHORTS) {
     int16x8_t product = vmulq_n_s16(vld1q_s16(a), 3); /* BUG vmulq_n_s16 */
     vst1q_s16(d, vmovl_s8(vqshrn_n_s16(product, 2)));
 }
+
+void neon_descale(SHORTS) { EACH(8) { int v = (a[i] + 8) >> 4; d[i] = v > 255 ? 255 : v < 0 ? 0 : v; } }
+void neon_descale_port(SHORTS) {
+    int16x8_t biased = vaddq_s16(vld1q_s16(a), vdupq_n_s16(8)); /* BUG vaddq_s16 */
+    int16x8_t shifted = vshrq_n_s16(biased, 4);
+    vst1q_s16(d, vreinterpretq_s16_u16(vmovl_u8(vqmovun_s16(shifted))));
+}
 #endif

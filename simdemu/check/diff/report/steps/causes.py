@@ -8,7 +8,17 @@ from .....model.types.registers import Register
 from .....traces.events import WRAPPED
 from .....traces.steps import Step
 from .provenance import Link, Picked
-from .values import Feed, computes, integers_of, is_decision, is_zero, keys_of, makes_a_mask, operand_keys
+from .values import (
+    Feed,
+    ancestry,
+    computes,
+    integers_of,
+    is_decision,
+    is_zero,
+    keys_of,
+    makes_a_mask,
+    operand_keys,
+)
 
 IsRoutine = Callable[[Step, str], bool]  # whether this befalls the step where the sides agree, too
 
@@ -46,16 +56,17 @@ def lossy_step(feed: Feed, other: Feed, is_routine: IsRoutine) -> tuple[Link, st
 
 
 def wrap_into_sign(reader: Link, feed: Feed, other: Feed) -> tuple[Link, str] | None:
-    """The step that made an operand of `reader`, if its lanes were too narrow for the other side's value.
+    """The first step that feeds `reader`, of those whose lanes were too narrow for the other's value.
 
     Such a value has the same bits on both sides, so `lossy_step` passes it over.
     """
-    for link in feed:
-        if link.step.index in reader.sources and link.result and WRAPPED in events_of(link):
+    for link in ancestry(feed, [reader])[:0:-1]:
+        if link.result and WRAPPED in events_of(link):
             width = link.result.row.width
             wider = _integers_in([it for it in other if it.result and it.result.row.width > width])
-            # A sum of two lanes always fits without its sign, so there the reader is at fault.
-            wider.discard(sum(number for it in link.operands.values() for number in integers_of(it)))
+            # A sum of two lanes fits without its sign, so if its type has none, its reader is at fault.
+            if link.step.index in reader.sources and getattr(link.step.result, "any_width", False):
+                wider.discard(sum(number for it in link.operands.values() for number in integers_of(it)))
             if any(it < 0 and it + (1 << width) in wider for it in integers_of(link.result)):
                 return link, WRAPPED
     return None
