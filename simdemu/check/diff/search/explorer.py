@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import attrs
 import numpy as np
@@ -16,6 +17,7 @@ from .built import BuiltRunner
 from .compiled import CompiledRunner
 from .corpus import Corpus
 from .data.dice import Dice
+from .data.mutations import digits
 from .data.palette import Palettes
 from .data.tables import GREATEST, OPPOSED, PATTERNED, Tables
 from .lengths import Growth, joint_lengths, long_lengths, longest_lengths, walk
@@ -30,6 +32,8 @@ _ROWS_ONE_BY_ONE = 8
 _MOST_WORK_OF_A_SIDE = 1_500_000  # in a batch of short rows
 _LONG_ROWS, _MOST_LONG_LANES = 16, 1 << 23
 _INTERRUPTED_BATCHES, _INTERRUPTED_LENGTH = 6, 3 * 64  # three of the widest vectors
+_BLOCKS, _MOST_BLOCKS, _SEAM_BATCHES, _SEAM_ROWS = range(128, 16_385, 16), 3, 4, 24
+_RENUMBERED_BATCHES, _MOST_LANES_RENUMBERED = 200, 80
 _MOST_LANES_OF_A_ROW = 13_000_000  # three buffers at the end of the assumed range
 _SHARE_OF_THE_LONGEST = 0.35  # of the budget, and on top of it
 _SHARE_OF_JOINT_LENGTHS = {False: 0.2, True: 0.06}  # likewise; less if a difference needs an allowance
@@ -157,6 +161,8 @@ class _Explorer:
                 self._try_the_longest(first)
                 self._try_joint_lengths(first)
                 self._try_interrupted(first)
+                self._try_seams(first)
+                self._try_renumbered()
         return Discoveries(*self._suspects.findings(), self._expedition.knowledge)
 
     def _share_out(self, tasks: list[_Task], input_count: float) -> None:
@@ -302,6 +308,23 @@ class _Explorer:
             if shape and not self._is_settled:
                 rows = self._rows_for(shape, 4 * _BATCH_LANES)
                 self._try(shape, rows, Tables.interrupted, 4 * _MOST_WORK_OF_A_SIDE, _ROWS_ONE_BY_ONE)
+
+    def _try_seams(self, first: Shape) -> None:
+        """A constant may be the length of a block, and the port may carry nothing from one to the next."""
+        blocks = sorted({it for it in self._job.numbers if isinstance(it, int) and it in _BLOCKS})
+        for block in blocks[-_MOST_BLOCKS:] * _SEAM_BATCHES if first.sizes else ():
+            shape = self._shapes.with_sizes({first.sizes[0]: block + 3 + self._dice.number(128)})
+            if shape and not self._is_settled:
+                fill = partial(Tables.seamed, seam=block)
+                self._try(shape, _SEAM_ROWS, fill, 4 * _MOST_WORK_OF_A_SIDE, _ROWS_ONE_BY_ONE)
+
+    def _try_renumbered(self) -> None:
+        for _ in range(_RENUMBERED_BATCHES if self._palettes.words.has_numerals and self._corpus else 0):
+            (parent,) = self._corpus.parents(self._dice, 1)
+            shape, has_digits = parent.shape, any(digits(it).sum() > 2 for it in parent.lanes.values())
+            if has_digits and shape.lanes <= _MOST_LANES_RENUMBERED and not self._is_settled:
+                fill = partial(Tables.renumbered, parent=parent.lanes)
+                self._try(shape, self._rows_for(shape, _BATCH_LANES), fill, _MOST_WORK_OF_A_SIDE, 1)
 
     def _try_long(self, shape: Shape, rows: int, most_work: int, first: int = GREATEST) -> int:
         parents = [it.lanes for it in self._corpus.parents(self._dice, 3)] if self._corpus else []

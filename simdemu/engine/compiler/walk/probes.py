@@ -66,6 +66,7 @@ class Probes:
         self._ordinals: dict[Function, dict[ast.AST, int]] = {}
         self._value_probes = 0
         self._guesses = 0
+        self._last_offset: tuple[object, int] = None, 0  # the latest `x - k`, and its k
 
     @contextmanager
     def active(self) -> Iterator[None]:
@@ -125,6 +126,10 @@ class Probes:
                 self._intrinsic(operation, steps, result)
             elif name in _EQUALITIES or name in _ORDERS:
                 self.compared(*args, is_equality=name in _EQUALITIES)
+            elif name == "-" and len(args) == 2 and (words := _words(*args)) and isinstance(words[1], int):
+                self._last_offset = result, words[1]
+            elif name.startswith("(") and args and args[0] is self._last_offset[0]:  # a cast
+                self._last_offset = result, self._last_offset[1]
         if self.counter is not None:
             is_float = is_a(result.element if isinstance(result, Register) else type(result), Floating)
             work = _FLOAT_WORK if is_float else _LANES_WORK if isinstance(operation, Intrinsic) else 1
@@ -142,6 +147,9 @@ class Probes:
             return
         if not isinstance(a, Floating):
             feedback.compared += [word for word in words if isinstance(word, int)]
+            value, offset = self._last_offset
+            if a is value and isinstance(words[1], int) and words[1] > 0:  # as in `x - 'A' < 26u`
+                feedback.compared += [offset, offset + words[1]]
         if (site := self._new_value_site()) is None:
             return
         x, y = (as_lanes(traced(word, I64)) for word in words)

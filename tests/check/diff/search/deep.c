@@ -361,6 +361,57 @@ size_t closing_quote(const char *s, size_t n) {
   return i >= n ? n : i + closing_quote_ref(s + i, n - i);
 }
 
+/* The port takes '[' for a capital, so it equals '{'. Neither side names either character. */
+int caseless_ref(const uint8_t *a, const uint8_t *b, size_t n) {
+  for (size_t i = 0; i < n; i++) {
+    int x = a[i], y = b[i];
+    if (x - 65u < 26) x += 32;
+    if ((unsigned)(y - 'A') < 26) y += 32;
+    if (x != y) return 0;
+  }
+  return 1;
+}
+static __m128i without_capitals(__m128i x) {
+  __m128i is_capital = _mm_cmplt_epi8(_mm_add_epi8(x, BYTES(63)), BYTES(WRONG(-101, -102)));
+  return _mm_or_si128(x, _mm_and_si128(is_capital, BYTES(32)));
+}
+int caseless(const uint8_t *a, const uint8_t *b, size_t n) {
+  size_t i = 0;
+  for (; i + 64 <= n; i += 64) {
+    int equal = 0xffff;
+    for (int j = 0; j < 64; j += 16)
+      equal &= _mm_movemask_epi8(_mm_cmpeq_epi8(without_capitals(LOAD(a + i + j)), without_capitals(LOAD(b + i + j))));
+    if (equal != 0xffff) return 0;
+  }
+  return caseless_ref(a + i, b + i, n - i);
+}
+
+/* The port checks each block on its own, and not the pair of elements where two meet. */
+int ascending_ref(const uint32_t *a, size_t n) {
+  for (size_t i = 1; i < n; i++)
+    if (a[i - 1] >= a[i]) return 0;
+  return 1;
+}
+int ascending(const uint32_t *a, size_t n) {
+  size_t i = 0;
+  for (; i + 1024 < n; i += 1024)
+    if (!ascending_ref(a + i, 1024 + WRONG(0, 1))) return 0;
+  return ascending_ref(a + i, n - i);
+}
+
+/* The port accepts 29 February 1900. */
+static int parse_date(const char *s, int knows_centuries) {
+  static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+  for (int i = 0; i < 10; i++)
+    if (i == 4 || i == 7 ? s[i] != '-' : (unsigned)(s[i] - '0') > 9) return -1;
+  int year = (s[0] - '0') * 1000 + (s[1] - '0') * 100 + (s[2] - '0') * 10 + s[3] - '0';
+  int month = (s[5] - '0') * 10 + s[6] - '0', day = (s[8] - '0') * 10 + s[9] - '0';
+  int has_leap_day = month == 2 && year % 4 == 0 && (year % 100 || year % 400 == 0 || !knows_centuries);
+  return month < 1 || month > 12 || day < 1 || day > days[month - 1] + has_leap_day ? -1 : year * 512 + month * 32 + day;
+}
+int leap_day_ref(const char s[10]) { return parse_date(s, 1); }
+int leap_day(const char s[10]) { return parse_date(s, WRONG(0, 1)); }
+
 /* These return new memory with room to spare, and the port's has more. It forgets an escape between vectors. */
 char *unescaped(const char *s, int n) {
   char *text = malloc(n + 1), *end = text;

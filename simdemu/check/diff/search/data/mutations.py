@@ -126,6 +126,20 @@ def _word(dice: Dice, words: Words, table: Lanes) -> None:
     _write(table, np.minimum(where, table.shape[1] - lengths[:, None]).clip(0), content, lengths)
 
 
+def digits(lanes: Lanes) -> Lanes:
+    return (lanes >= ord("0")) & (lanes <= ord("9"))
+
+
+def renumber(dice: Dice, palette: Palette, table: Lanes) -> None:
+    """A few digits become others. The text keeps its form, so a parser that took it gets as far again."""
+    others = table.copy()
+    if palette.words and dice.chance(0.5):
+        _word(dice, palette.words, others)
+    else:
+        np.copyto(others, ord("0") + dice.below(10, table.shape), "unsafe", _stretches(dice, table))
+    np.copyto(table, others, where=digits(table) & digits(others))
+
+
 def _write(table: Lanes, starts: Lanes, content: Lanes, lengths: Lanes) -> None:
     """So many lanes of each row of `content`, as far as they fit."""
     columns = np.arange(content.shape[1])

@@ -101,6 +101,13 @@ def _smooth(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
     return bits_at(_level(dice, palette, rows) + steps.cumsum(1, palette.dtype), palette.domain.element)
 
 
+def rising(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
+    """Evenly, and with no value twice if there are enough."""
+    step = np.uint64(max((palette.domain.size - 1) >> dice.number(32), 1))
+    ranks = np.arange(lanes, dtype=np.uint64) * np.maximum(step // np.uint64(lanes + 1), 1)
+    return np.tile(palette.domain.at(np.minimum(ranks, palette.domain.size - 1)), (rows, 1))
+
+
 def _sorted(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
     table = dice.one_of((_anything, _anything, _between_marks, _few_values, _telling))(
         dice, palette, rows, lanes

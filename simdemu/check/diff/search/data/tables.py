@@ -19,10 +19,11 @@ from .mutations import (
     follow,
     late_exception,
     phrase,
+    renumber,
     split_phrase,
 )
 from .palette import Palette, Palettes
-from .patterns import PATTERNS, Pattern, uniform, whole_numbers
+from .patterns import PATTERNS, Pattern, rising, uniform, whole_numbers
 
 Row = Mapping[str, Lanes]  # one case's lanes, by input
 
@@ -109,6 +110,21 @@ class Tables:
             it.table[:] = uniform(self._dice, it.palette, *it.table.shape)
             split_phrase(self._dice, it.palette, it.table)
 
+    def renumbered(self, parent: Row) -> None:
+        for it in self._inputs:
+            it.table[:] = self._fitted(it, parent)
+            if it.palette.words:
+                renumber(self._dice, it.palette, it.table)
+
+    def seamed(self, seam: int) -> None:
+        """Order up to the end of a block and past it, but for the lanes where two blocks meet."""
+        for first, pattern in enumerate((uniform, rising, None)):
+            self._fill(slice(first, None, 3), pattern, is_exact=False)
+        if long_enough := [it for it in self._inputs if it.table.shape[1] > seam + 2]:
+            it = self._dice.one_of(long_enough)
+            for first, mutation in enumerate((exception, phrase)):
+                mutation(self._dice, it.palette, it.table[first::2, seam - 2 : seam + 2])
+
     def _fitted(self, it: _Input, parent: Row) -> Lanes:
         lanes, count = parent.get(it.name), it.table.shape[1]
         if lanes is None or lanes.dtype != it.table.dtype:
@@ -130,7 +146,7 @@ class Tables:
             own = common if are_alike or dice.chance(0.4) else dice.one_of(PATTERNS)
             own = whole_numbers if is_exact and it.palette.is_float else own
             count, lanes = table.shape
-            if lanes <= 4 * _PERIOD:
+            if lanes <= 4 * _PERIOD or own is rising:
                 table[:] = own(dice, it.palette, count, lanes)
             else:
                 table[:] = np.tile(own(dice, it.palette, count, _PERIOD), -(-lanes // _PERIOD))[:, :lanes]

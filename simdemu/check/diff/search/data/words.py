@@ -26,7 +26,8 @@ class Words:
         constants = [*dict.fromkeys(compared)][:_MOST_CONSTANTS]
         self.alphabets = [np.frombuffer(it, U8) for it in strings if len(it) > 4]
         self._sorts = [[it for it in strings if len(it) <= _LONGEST]]
-        if any(abs(it) & 0xFF in _DIGIT_MARKS for it in (*numbers, *compared)):
+        self.has_numerals = any(abs(it) & 0xFF in _DIGIT_MARKS for it in (*numbers, *compared))
+        if self.has_numerals:
             limits = _numerals(_LIMITS)
             self._sorts += [_numerals(constants), limits + [b"-" + it for it in limits[:27]]]
             self._sorts += [[it.zfill(2) for it in _numerals(it for it in constants if abs(it) < 99)]]
