@@ -404,7 +404,11 @@ class _Reader:
                 if source := self.blocks.get(name_in(line.words[end - 1])):
                     if (source, block) not in edges:
                         edges[source, block] = self.edge(source, block)
-                    store = Instruction(VOID, "store", [line.value(local.subject), local], source.end.place)
+                    # An arm of `?:` may have a line of its own, while its jump has the condition's.
+                    value = line.value(local.subject)
+                    is_in_arm = isinstance(value, Instruction) and value in source.instructions[-2:]
+                    place = (value.place if is_in_arm else None) or source.end.place
+                    store = Instruction(VOID, "store", [value, local], place)
                     edges[source, block].instructions.insert(-1, store)
                 line.at = end + 1
                 line.accept(",")

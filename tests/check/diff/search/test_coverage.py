@@ -158,3 +158,14 @@ def test_the_c_librarys_lines_do_not_count(tmp_path):
     file.write_text('#include <stdio.h>\nint f(unsigned char x) { if (x > 255) printf("%d", x); return x; }')
     coverage = compare(f"{file}:f", f"{file}:f", cases=20).coverage[0]
     assert (coverage.lines, coverage.unreached) == (1, ())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("start", ["return", "__m128 r ="])
+def test_an_arm_of_a_conditional_on_its_own_line_can_be_unreached(tmp_path, start):
+    lines = [f"__m128 f(__m128 a, int k) {{ {start} k > 99", "? _mm_sqrt_ps(a)", ": _mm_add_ps(a, a);"]
+    end = "}" if start == "return" else "return r; }"
+    (path := tmp_path / "k.c").write_text("\n".join(["#include <immintrin.h>", *lines, end]))
+    report = compare(f"{path}:f", f"{path}:f", args={"k": "0..9"}, cases=20, require_coverage=True)
+    assert report.verdict == "inconclusive"
+    assert "k.c:3 (_mm_sqrt_ps)" in str(report)
