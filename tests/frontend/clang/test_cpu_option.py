@@ -41,6 +41,17 @@ def test_the_report_lists_extensions():
     assert "Extensions of A: AVX512F+VL, SSSE3; of B: SSSE3" in str(report)
 
 
+@pytest.mark.slow
+def test_the_report_lists_extensions_behind_a_function_pointer(tmp_path):
+    (path := tmp_path / "k.c").write_text("""#include <immintrin.h>
+        static int fast(int x) { return _mm_popcnt_u32(x); }
+        int (*const table[])(int) = {fast};
+        int plain(int x) { return __builtin_popcount(x); }
+        int chosen(int x) { int (*volatile f)(int) = table[0]; return f(x); }""")
+    report = simdemu.compare(f"{path}:plain@x86_64", f"{path}:chosen@x86_64", cases=5)
+    assert report.extensions == ((), (simdemu.x86._mm_popcnt_u32.signature.extension,))
+
+
 def test_a_cpu_has_its_vendor_and_goes_to_workers():
     side = pickle.loads(pickle.dumps(simdemu.side(MAX, cpu="znver2")))
     assert (side.cpu, side.vendor) == ("znver2", "amd")

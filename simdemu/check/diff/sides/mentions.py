@@ -20,11 +20,12 @@ from ....errors import SimdemuError
 from ....lanes import Lanes
 from ....model.intrinsics import Intrinsic, Overloaded
 from ....model.memory.address_space import Static
+from ....model.types.function_pointers import FunctionPointer
 from ....model.types.pointers import Located, Pointer
 from ....model.types.registers import Register
 from ....model.types.scalars import Scalar, float64_t
 from ....model.types.statics import as_array, static
-from ....model.types.value import Value, is_ctype
+from ....model.types.value import Value, is_a, is_ctype
 from ...built.function import BuiltFunction
 from ...built.program import Program
 from .python_files import is_library
@@ -51,6 +52,12 @@ class Mentions:
     @property
     def intrinsics(self) -> list[Intrinsic]:
         return [thing for thing in self.things if isinstance(thing, Intrinsic)]
+
+    @property
+    def reachable(self) -> list[object]:
+        """`things`, and all of a translated file if it has function pointers, which may lead anywhere."""
+        translated = [it for names in self.namespaces if LOADED in names for it in names.values()]
+        return [*self.things, *translated * any(is_a(it, FunctionPointer) for it in translated)]
 
     @property
     def strings(self) -> list[bytes]:

@@ -94,7 +94,9 @@ class Side:
     def extensions(self, *, all_ran: bool) -> tuple[str, ...]:
         """Those of the intrinsics that it can reach. If `all_ran`, it kept away from what its CPU lacks."""
         chip = chip_named(self.arch, self.cpu) if all_ran else None
-        signatures = (it.signature for it in mentions_of(self.function).things if isinstance(it, Intrinsic))
+        signatures = (
+            it.signature for it in mentions_of(self.function).reachable if isinstance(it, Intrinsic)
+        )
         used = {it.extension for it in signatures if not (chip and chip.objection(it.name, it.extension))}
         return tuple(sorted(used - {"BASE"}))
 

@@ -6,10 +6,8 @@ from types import CodeType, FunctionType, ModuleType
 
 from ....model.choices import UNDEFINED_LANES, Choice, Choices, Chosen
 from ....model.intrinsics import Intrinsic
-from ....model.types.function_pointers import FunctionPointer
-from ....model.types.value import is_a
 from .built import BuiltModule
-from .mentions import LOADED, Mentions, mentions_of
+from .mentions import Mentions, mentions_of
 from .side import Side
 
 Setting = tuple[Choices, ...]  # by side
@@ -82,9 +80,7 @@ def _looked_into(function: FunctionType) -> Iterator[str]:
 
 def _names_in(found: Mentions) -> Iterator[tuple[str, str]]:
     """With their families, those of the intrinsics and types that a side may reach."""
-    translated = [it for names in found.namespaces if LOADED in names for it in names.values()]
-    has_pointers = any(is_a(it, FunctionPointer) for it in translated)  # which may lead to any of that
-    for thing in [*found.things, *translated * has_pointers]:
+    for thing in found.reachable:
         package = thing.table.package if isinstance(thing, Intrinsic) else getattr(thing, "__module__", "")
         top, _, rest = str(package).partition(".")
         if top == "simdemu":
