@@ -30,9 +30,9 @@ class _Seen:
     contraction: Contraction = attrs.Factory(Contraction)
     path: list[tuple[str, str, int]] = attrs.Factory(list)  # every step's name and place
 
-    def add(self, recording: Trace, returned: Iterable[object]) -> None:
+    def add(self, case: Case, recording: Trace, returned: Iterable[object]) -> None:
         self.estimates += [step for step in recording if _ESTIMATE.fullmatch(step.name)]
-        self.contraction.add(recording, returned)
+        self.contraction.add(case, recording, returned)
         self.path += [(step.name, step.file, step.line) for step in recording]
 
 
@@ -46,7 +46,7 @@ def cautions(job: Job, cases: Callable[[], Iterable[Case]], *, agree: bool) -> I
             with suppress(TraceFull):
                 outputs = job.outcome(number, case, watch=recording).outputs
                 returned = [value for output in outputs.values() for value in output.values]
-            found.add(recording, returned)
+            found.add(case, recording, returned)
         yield from _estimates(job, number, found.estimates)
     yield from _contraction(job, seen, cases)
     machines = {(side.arch, side.vendor) for side in job.sides}

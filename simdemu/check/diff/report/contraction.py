@@ -11,6 +11,7 @@ from itertools import islice
 import attrs
 import numpy as np
 
+from ....engine.dispatch.monitor import Monitor
 from ....engine.dispatch.survey import Survey
 from ....model.intrinsics import Intrinsic
 from ....model.types import codec
@@ -20,6 +21,7 @@ from ....traces.recording import Trace
 from ..cases.job import Job
 from ..inputs.draw import Case
 from ..inputs.elements import doubles_of
+from ..search.coverage import coverage_of
 
 Line = tuple[str, int]  # a file, and a line's number
 
@@ -34,8 +36,10 @@ _SUM = re.compile(
 _BOTH = re.compile(r"vml[as]q?(_n|_laneq?)?_f\d+")
 # An optimiser sees through these.
 _CARRIER = re.compile(r"load|store|memcpy|^\[\]|_cast|^v(ld1|st1|reinterpret|neg|get|combine)|_cvts[sd]_f")
-# And through these if it can: it narrows a `double` product of floats, and knows that a square is positive.
-_NARROWING, _WIDENING, _MAGNITUDE = "(float)", "(double)", re.compile(r"fabsf?|vabs[qh]?_f\d+")
+# And through these if it can: it narrows a `double` product of floats, knows that a square is positive, and
+# drops a shuffle that moves nothing.
+_NARROWING, _WIDENING = "(float)", "(double)"
+_REMOVABLE = re.compile(r"fabsf?|vabs[qh]?_f\d+|_mm\d*_(shuffle|permute|blend)_p[sd]")
 _DOUBLING = re.compile(r"\+|_mm\d*_add_p[sdh]|vadd[qh]?_f\d+")
 _QUOTIENT = re.compile(r"/|_mm\d*_div_p[sdh]|vdiv[qh]?_f\d+")
 _POWER = re.compile(r"powf?")
@@ -50,8 +54,9 @@ class Contraction:
     _sums: set[Line] = attrs.Factory(set)
     _unused: set[Line] = attrs.Factory(set)  # products that are kept for some other path
     _optimised: set[Line] = attrs.Factory(set)  # products that feed a sum once an optimiser has been at them
+    _whole: list[Case] = attrs.Factory(list)  # those that were traced to their end
 
-    def add(self, recording: Trace, returned: Iterable[object]) -> None:
+    def add(self, case: Case, recording: Trace, returned: Iterable[object]) -> None:
         carried: dict[int, set[int]] = {}  # by step, the products that its output holds
         hidden: dict[int, set[int]] = {}  # the same, of those that only an optimiser may see there
         widened: dict[int, set[int]] = {}  # by sum, the products that it would fuse if it were narrowed
@@ -84,13 +89,14 @@ class Contraction:
             elif is_float and step.name == "-":  # a negation, which a survey takes for a sum
                 carried[step.index], hidden[step.index] = held, behind
                 self._sums.add(line)
-            elif step.name == _NARROWING or _MAGNITUDE.fullmatch(step.name):
+            elif step.name == _NARROWING or _REMOVABLE.fullmatch(step.name):
                 hidden[step.index] = held | behind
                 optimised |= wide if step.name == _NARROWING else set()
             elif step.name == _WIDENING or _CARRIER.search(step.name):
                 carried[step.index], hidden[step.index], widened[step.index] = held, behind, wide
         self._optimised.update((recording[at].file, recording[at].line) for at in optimised)
         if not recording.cut:
+            self._whole.append(case)
             self._unused.update((recording[at].file, recording[at].line) for at in made - used)
 
     def possible(self, job: Job, number: int, cases: Iterable[Case]) -> set[Line]:
@@ -109,7 +115,16 @@ class Contraction:
         if not (sums := sums | both):
             return set()
         accounted_for = self._products - self._unused - self._optimised if sums <= self._sums else set()
+        if (products & accounted_for) - self.certain and not self._took_every_branch(job, number):
+            accounted_for = set()  # another path may join the same lines, as with `Add(Mul(a, b), c)`
         return ((products - accounted_for) | both) - self.certain
+
+    def _took_every_branch(self, job: Job, number: int) -> bool:
+        monitor = Monitor()
+        for case in self._whole:
+            job.outcome(number, case, around=lambda: monitor)
+        coverage = coverage_of(monitor)
+        return coverage is not None and coverage.branches_taken == coverage.branches
 
 
 def _as_optimised(name: str, operands: Sequence[object]) -> str:

@@ -110,3 +110,20 @@ def test_a_kernels_division_by_a_literal_is_noted():
         return a / 2 + b
 
     assert "may feed a sum" in note(half)
+
+
+SHARED_LINES = """
+static float mul(float a, float b) { return a * b; }
+static float add(float a, float b) { return a + b; }
+float wrapped(float a, float b, int k) { return k * 40503u == 99u ? add(mul(a, b), a) : mul(add(a, b), a); }
+float one_line(float a, float b, int k) { return k * 40503u == 99u ? a * b + a : (a + b) * a; }
+__m128 swizzled(__m128 a) { __m128 p = _mm_mul_ps(a, a); return _mm_add_ps(_mm_shuffle_ps(p, p, 0xE4), a); }
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["wrapped", "one_line", "swizzled"])
+def test_a_product_that_was_traced_apart_from_its_sum_is_noted(name, folder):
+    """gcc 12 with -O2 -mfma has an FMA in each."""
+    (folder / "k.c").write_text(f"#include <immintrin.h>{SHARED_LINES}")
+    assert "may feed a sum" in note(f"k.c:{name}")
