@@ -267,7 +267,8 @@ def _effects(
         elif watched is not None:
             effects.outputs[name] = _watched(watched, results.values[0])
     if RETURN not in draw.outputs:
-        each = [effects_of(RETURN, value, known) for value in results.values]
+        is_alone = len(results.values) == 1 and results.packed is None
+        each = [effects_of(RETURN, value, known, has_handles=is_alone) for value in results.values]
         effects.pointers |= {
             name: "; ".join(it.pointers.get(name, "") for it in each) for name in each[0].pointers
         }

@@ -1,5 +1,6 @@
 """Following pointers: where each one points, and what is there."""
 
+import math
 import re
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -18,7 +19,7 @@ from ....model.types.function_pointers import FunctionPointer, function_at
 from ....model.types.layouts import BitField
 from ....model.types.members import EACH, Member, members_from, members_of, open_end_of
 from ....model.types.pointers import Located, Pointer, void
-from ....model.types.scalars import Floating, Scalar, char, uint8_t
+from ....model.types.scalars import Floating, Integer, Scalar, char, uint8_t
 from ....model.types.value import CType, Value, is_a, narrowed, resolved
 from ..inputs.elements import bits_of
 from .addresses import Address, addresses_among
@@ -44,7 +45,7 @@ class Visit:
     may_hold_addresses: bool
 
 
-def effects_of(name: str, value: object, known: Known) -> Effects:
+def effects_of(name: str, value: object, known: Known, *, has_handles: bool = False) -> Effects:
     """Of a value that was returned or passed."""
     walk = _Walk(name, known)
     for part, leaf in leaves_of(name, value):
@@ -52,6 +53,8 @@ def effects_of(name: str, value: object, known: Known) -> Effects:
             walk.pointer(part, leaf)
         else:
             output = output_of(leaf)
+            if has_handles and isinstance(leaf, Integer) and walk.handle(part, output.bits):
+                output = attrs.evolve(output, bits=np.zeros_like(output.bits), values=())
             is_copy = "." in part.removeprefix(name)  # of a field, which no trace knows
             walk.effects.outputs[part] = attrs.evolve(output, values=()) if is_copy else output
     return walk.finished()
@@ -132,6 +135,16 @@ class _Walk:
         self.effects.pointers[name] = where
         return where != NOWHERE
 
+    def handle(self, name: str, integer: Lanes) -> bool:
+        """Whether it stands for a block of the heap, as a `jlong` may. One of 32 bits could well be data."""
+        if integer.nbytes != 8 or pointer_size() != 8:
+            return False
+        found = addresses_among(integer.view(U8), is_numbers=True).get(0)
+        if not isinstance(found, Pointer) or not isinstance(found._place()[0], Block):
+            return False
+        # The integer keeps its own name, since the other side may have a plain number there.
+        return self.pointer(f"{name}[0]", found)
+
     def _follow(self, name: str, pointer: Pointer) -> str:
         buffer, offset = pointer._place()
         if abs(offset) >> 32:  # `memchr` and its kin get to null by an offset
@@ -193,6 +206,10 @@ class _Walk:
     ) -> list[int]:
         """Where it found addresses. `others` are the places of those that no member stands for."""
         data, start, addresses = buffer.data, min((it.offset for it in members), default=0), [*others]
+        for it in members:
+            if issubclass(it.kind, Integer) and math.prod(it.shape) == 1:
+                bits = it.view(data, it.kind.dtype).flatten()
+                addresses += [it.offset] * self.handle(indexed(name + it.path, 0, it.shape), bits)
         may_hold_addresses = is_guess or bool(addresses) or any(it.is_address for it in members)
         self.visits.append(Visit(name, buffer, start, may_hold_addresses))
         for member in members:

@@ -162,3 +162,28 @@ def test_a_function_or_a_count_is_compared_whatever_pointer_holds_it(builds, nam
     first, alike, changed = (getattr(it, name) for it in builds[:3])
     assert compare(first, alike, cases=8).verdict == "identical"
     assert compare(first, changed, cases=8).verdict == "different"
+
+
+HANDLES = """
+#include <stdint.h>
+#include <stdlib.h>
+typedef struct { uintptr_t data; int n; } box;
+uintptr_t kept;
+static uintptr_t made(int x) {
+    if (K == 1) free(malloc(8));
+    int *p = malloc(4); *p = K == 2 ? ~x : x;
+    return K == 3 ? 0 : (uintptr_t)p;
+}
+int64_t returned(int x) { return made(x); }
+box in_field(int x) { return (box){made(x), x}; }
+box *in_block(int x) { box *b = malloc(sizeof *b); *b = in_field(x); return b; }
+int in_global(int x) { kept = made(x); return x; }
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["returned", "in_field", "in_block", "in_global"])
+def test_an_integer_that_is_a_handle_counts_by_what_it_reaches(name, folder):
+    (folder / "k.c").write_text(HANDLES)
+    reports = [compare(f"k.c:{name}@x86_64,K=0", f"k.c:{name}@x86_64,K={k}", cases=8) for k in (1, 2, 3)]
+    assert [it.verdict for it in reports] == ["identical", "different", "different"]
