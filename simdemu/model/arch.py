@@ -265,6 +265,7 @@ ARM32 = Arch(
         machine_flags=rf"-m(arch=arm|cpu=(?!{_RISCV_CPUS})|fpu=).*",
         every_extension=(f"-march=armv8.3-a{_ARM_EXTENSIONS}", "-D__ARM_FEATURE_FP16_FML"),
         baseline=("-march=armv7-a", "-mfpu=neon"),
+        default_machine=("-mcpu=cortex-a8",),  # which has just the baseline
         kernel="arm",
         headers={"neon": attrs.evolve(_NEON_HEADERS, only="neon/arm32.tsv")},
         own_headers=r"arm_\w+\.h",

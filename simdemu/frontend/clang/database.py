@@ -15,7 +15,7 @@ import attrs
 
 from ...model.arch import AARCH64, ARCHS, ARM32, RISCV64, WASM32, X86_64, Arch
 from ..errors import TranslationError
-from .options import with_values
+from .options import chooses_extensions, with_values
 
 FILE_NAME = "compile_commands.json"
 MAX_BYTES = 256 << 20
@@ -35,7 +35,6 @@ _DROPPED = re.compile(
     r"-(c|-|-target=.*|-sysroot=.*|isysroot.+|B.+|o.+|-?specs=.*|m(16|x?32|64)|m\w+=native.*|m\w+-version-min=.*"
     r"|-driver-mode=.*|fmodules-ts|fmodule-mapper=.*|fdeps-.*|fpch-.*|save-temps.*)"
 )
-_EXTENSION = re.compile(r"-m(mmx|s?sse[\d.]*|avx[\d\w.]*|fma|f16c|bmi2?|popcnt|lzcnt|aes|pclmul|sha|gfni)")
 _FOR_LINKAGE = re.compile(
     r"EXPORT|IMPORT|SHARED|STATIC|DLL|^_*PIC_*$"
 )  # macros that make no variant of a file
@@ -151,21 +150,25 @@ class Command:
 
     def assumed_flags(self, arch: Arch) -> tuple[str, ...]:
         """With no -m flag the emulator has every extension, and a build has only its compiler's default."""
-        machine = [it for it in self._words if re.fullmatch(r"-m[a-z].*", it)]
+        machine = [it for it in self._words if chooses_extensions(it)]
         is_for_another = self.arch not in (None, arch) or not all(
             re.fullmatch(arch.clang.machine_flags, it) for it in machine if self.arch is None
         )
-        is_unknown = any(re.fullmatch(r"-m\w+=native.*|-arch|--target=.*apple.*", it) for it in self._words)
-        return () if is_for_another or is_unknown else arch.clang.default_machine
+        is_said = self.is_native(arch) or any(
+            it.startswith(("-march=", "-mcpu=", "-mfpu=")) for it in machine
+        )
+        is_unknown = any(re.fullmatch(r"-arch|--target=.*apple.*", it) for it in self._words)
+        return () if is_for_another or is_said or is_unknown else arch.clang.default_machine
 
     def is_native(self, arch: Arch) -> bool:
         """Whether it asks for all the extensions of the machine that it is built on."""
-        chosen = ["", *(it for it in self._words if it.startswith(("-march=", "-mcpu=")))][-1]
-        return "=native" in chosen and self.arch in (None, arch)
+        by_rank = (it for flag in ("-mcpu=", "-march=") for it in self._words if it.startswith(flag))
+        return "=native" in ["", *by_rank][-1] and self.arch in (None, arch)
 
     def _flags(self) -> Iterator[tuple[str, ...]]:
-        """Each with its value."""
-        words = iter([it for it in self._words[1:] if it != "-Xclang"])
+        """Each with its value. The driver gives the preprocessor's own flags last."""
+        listed = (it for it in self._words[1:] if it != "-Xclang")
+        words = iter(sorted(listed, key=lambda it: it.startswith("-Wp,")))
         for word in words:
             if word in _DROPPED_WITH_VALUE:
                 next(words, None)
@@ -302,7 +305,8 @@ class Database:
         flags = ["-fsigned-char"] * command.has_signed_char(arch)
         flags += [*(command.assumed_flags(arch) if is_own else ()), *command.flags(arch)]
         if command.is_native(arch):
-            flags = [*native, *(it for it in flags if native or not _EXTENSION.fullmatch(it))]
+            flags = [*native, *(it for it in flags if not it.startswith(("-march=", "-mcpu=")))]
+            flags = [it for it in flags if native or it.startswith("-mno-") or not chooses_extensions(it)]
         if command.is_cpp and (is_own or Path(path).suffix.lower() == ".h"):
             flags = ["-x", "c++", *flags]
         if not is_own and Path(path).suffix.lower() in _SOURCES:  # its neighbour's extensions are no guide

@@ -41,7 +41,7 @@ _NO_EFFECT = re.compile(
     r"-(W[\w=+,./:@$-]*|g[\w=-]*|[cSsv]|M[MDPG]*|M[FTQ].+|[Ll].+|pipe|pedantic(-errors)?|pg|shared|static.*|rdynamic"
     r"|(no-)?pie|no-canonical-prefixes|Qunused-arguments|stdlib=.*|-param=.*|-coverage|-sysroot=.*|-gcc-toolchain=.*|nostdlib"
     r"|m(64|arm|thumb|abi=lp64d?|(no-)?(relax|save-restore)|tune=.*|float-abi=(hard|softfp)|fpmath=sse|cmodel=.*|recip=none|prefer-vector-width=.*|fp16-format=ieee"
-    r"|branch-protection=.*|(no-)?(omit-leaf-frame-pointer|red-zone|vzeroupper|unaligned-access|strict-align|outline.*|avx256-split-.*))"
+    r"|branch-protection=.*|tls-dialect=.*|(no-)?(omit-leaf-frame-pointer|red-zone|vzeroupper|unaligned-access|strict-align|outline.*|avx256-split-.*))"
     r"|f(no-)?(plt|lto.*|fat-lto-objects|visibility.*|stack-.*|cf-protection.*|sanitize.*"
     r"|profile.*|coverage.*|test-coverage|instrument-.*|diagnostics-.*|color-diagnostics|message-length=.*"
     r"|(debug|file|macro)-prefix-map=.*|debug-.*|(function|data)-sections|omit-frame-pointer|strict-aliasing"
@@ -182,6 +182,12 @@ def options_for(
 
 
 WHY_NOT_FAST_MATH = "with fast-math, results depend on the optimiser; in diff, give it --built or --cc"
+
+
+def chooses_extensions(flag: str) -> bool:
+    """For any architecture."""
+    is_other = _NO_EFFECT.fullmatch(flag) or _OTHER_ABI.fullmatch(flag) or "-vector-bits=" in flag
+    return bool(_MACHINE.fullmatch(flag)) and not is_other
 
 
 def as_operand(path: str) -> str:

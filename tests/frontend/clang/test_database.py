@@ -85,6 +85,21 @@ def test_the_command_is_chosen_and_adapted_for_the_architecture(project):
         ("aarch64", ["-march=armv8.2-a+dotprod"], 1),
         ("aarch64", ["-mcpu=cortex-a76"], 1),
         ("aarch64", ["-mavx2"], 1),
+        *(
+            pytest.param(arch, flags.split(), has_extension, marks=pytest.mark.slow)
+            for arch, flags, has_extension in [
+                ("x86_64", "-mtune=native -mtls-dialect=gnu2", 0),
+                ("x86_64", "-march=core2 -march=native", 1),
+                ("x86_64", "-march=native -mcx16", 1),
+                ("x86_64", "-march=native -mno-avx", 0),
+                ("x86_64", "-Wp,-U__AVX2__ -D__AVX2__", 0),
+                ("aarch64", "-mbranch-protection=standard -mno-omit-leaf-frame-pointer", 0),
+                ("aarch64", "-march=armv8-a -mcpu=native", 0),
+                ("arm", "", 0),
+                ("arm", "-mthumb", 0),
+                ("arm", "-mcpu=cortex-a76", 1),
+            ]
+        ),
     ],
 )
 def test_a_file_has_the_extensions_of_its_build(project, arch, flags, has_extension):
