@@ -8,9 +8,9 @@ from contextlib import suppress
 import attrs
 
 from ..model.target import target
-from ..model.types.aggregates import array_type
+from ..model.types.aggregates import Array, _layout, array_type, struct
 from ..model.types.pointers import Pointer
-from ..model.types.value import CType, narrowed
+from ..model.types.value import CType, Value, narrowed, resolved
 from .clang import Options, compile_unit, inspect_unit
 from .errors import TranslationError
 from .ir.debug import Node
@@ -45,6 +45,21 @@ class Declaration:
     by_address: frozenset[int] = frozenset()  # the parameters that are constant references to their values
     restricted: frozenset[str] = frozenset()
     overload: tuple[str, ...] | None = None  # the parameters' types, if they are what picks it
+
+    def layout(self) -> list[object]:
+        """Equal for two readings of it that agree on all that a caller passes and gets."""
+        seen = set[type[Value]]()
+
+        def of(declared: CType) -> object:
+            kind = resolved(declared)
+            if issubclass(kind, Pointer):
+                return issubclass(kind, Array) and kind._length, of(kind._element)
+            if not issubclass(kind, struct) or kind in seen:
+                return kind.__name__
+            seen.add(kind)
+            return kind._size(), [(of(it), offset) for it, offset in _layout(kind).fields.values()]
+
+        return [of(it) for it in (*self.parameters.values(), self.result) if it is not None]
 
 
 class Declarations:

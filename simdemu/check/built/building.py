@@ -51,6 +51,7 @@ class Recipe:
     flags_for: Callable[[Path], Sequence[str]]
     database: Database | None  # of further files, for what these leave undefined
     is_cpp: Callable[[str], bool]  # of a file
+    check_types: Callable[[Sequence[str]], None] = lambda _: None  # given the flags that built a subject in C
     views: frozenset[str] = frozenset()  # the constants through which callers see a variable
 
 
@@ -253,6 +254,8 @@ class _Building:
             own = ["-ffunction-sections", "-fdata-sections", *extensions, *flags]
             self._compiler.compile(source, "c++" if is_cpp else "c", own, output, str(shown))
             self._note(output, [*extensions, *flags])
+            if shown == self._recipe.subject and self._entries:
+                self._recipe.check_types(own)
 
         try:
             attempt(())

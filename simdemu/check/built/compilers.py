@@ -1,6 +1,7 @@
 """From sources to objects, with the bundled clang, the user's compiler or NASM."""
 
 import codecs
+import os
 import re
 import shlex
 import shutil
@@ -25,6 +26,9 @@ RUNTIME = Path(__file__).with_name("runtime")
 _CLANG = (str(ZIG), "clang", "--no-default-config", "-fno-crash-diagnostics", "-fno-color-diagnostics")
 _GLIBC_MINOR = 28  # the headers declare what that version has
 _NEWER_THAN_GCC_12 = re.compile(r"\+rcpc3")
+_EXTENSION_MACRO = re.compile(
+    r"#define (__(?:S?SSE|AVX|FMA|F16C|BMI|V?AES|V?PCLMUL|GFNI|ARM_NEON|ARM_FEATURE_|riscv_v|riscv_z)\w*)"
+)
 _FOR_NASM = re.compile(r"-[DUIP].+")
 
 
@@ -75,6 +79,9 @@ class Compiler:
                 f"{hint}give each side its own --cc= after its @"
             )
 
+    def extension_macros(self, flags: Sequence[str]) -> frozenset[str]:
+        return _extension_macros((*self.driver(), *(it for it in flags if re.match("-m(?!llvm)", it))))
+
     def assemble(self, source: Path, flags: Sequence[str], output: Path) -> None:
         name, read = str(source), source
         if (content := source.read_bytes()).startswith(codecs.BOM_UTF8):  # which no assembler takes
@@ -96,6 +103,12 @@ class Compiler:
         own = [f"{it}/" if it.startswith("-I") else it for it in own if _FOR_NASM.fullmatch(it)]
         command = ["nasm", "-f", form, "-g", "-F", "dwarf", *own, str(source), "-o", str(output)]
         output_of(command, f"NASM cannot assemble {shown}")
+
+
+@cache
+def _extension_macros(command: Command) -> frozenset[str]:
+    listed = output_of([*command, "-dM", "-E", "-x", "c", os.devnull], "the compiler cannot list its macros")
+    return frozenset(_EXTENSION_MACRO.findall(listed))
 
 
 def compile_own(arch: Arch, source: Path, output: Path, flags: Sequence[str] = ()) -> None:

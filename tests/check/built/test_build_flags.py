@@ -168,3 +168,25 @@ def test_an_emulated_side_has_the_macros_of_position_independence(write, flags):
     values = "".join(f"#if {it}\nx = x * 3 + {it};\n#endif\n" for it in ("__PIC__", "__PIE__"))
     write("k.c", f"unsigned f(unsigned x) {{\n{values}return x; }}")
     assert compare(f"k.c:f@x86_64,{flags}", f"k.c:f@x86_64,--cc=gcc,{flags}", cases=9).verdict == "identical"
+
+
+LANES = """
+#if __AVX2__ || WIDE
+enum { LANES = 8 };
+#else
+enum { LANES = 4 };
+#endif
+struct sums { int lanes[LANES], count; };
+int count(const struct sums *sums) { return sums->count; }
+int plain(int x) { return x; }
+"""
+
+
+def test_types_are_those_that_the_compiler_sees(write):
+    write("k.c", LANES)
+    wide, narrow = side("k.c:count", cc="gcc -DWIDE -msse3"), "k.c:count@x86_64,--cc=gcc,-msse3"
+    assert compare("k.c:count", wide, cases=20).verdict == "identical"
+    assert compare("k.c:count@x86_64,-msse3", narrow, cases=20).verdict == "identical"
+    assert compare("k.c:plain", side("k.c:plain", cc="gcc"), cases=20).verdict == "identical"
+    with pytest.raises(UsageError, match="depend on which extensions gcc has"):
+        compare("k.c:count", side("k.c:count", cc="gcc"), cases=20)

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from ....frontend.clang.options import with_values
 from ....frontend.declarations import Declaration, Declarations
 from ....frontend.errors import TranslationError
 from ....model.arch import ARCHS, DEFAULT_ARCH, Arch
+from ....model.target import target
 from ....model.types.value import CType
 from ...built.binaries import binaries_in
 from ...built.building import Recipe, functions_in
@@ -79,8 +80,12 @@ class BuiltModule:
             )
             return [*listed, *self._flags(spec, options)]
 
+        def options_of(file: Path) -> Options:
+            return _options(self.arch, [*(compiler.command or ()), *flags_for(file)])
+
         self._declarations, self._why_undeclared = None, f"{spec.place} gives {spec.name} no prototype"
-        reading = _options(self.arch, flags_for(declaring or path))
+        reading = options_of(declaring or path)
+        self._read: list[tuple[str, str | None, list[str] | None]] = []  # what is asked of the declarations
         if declaring:
             try:
                 paths = [declaring, *(it for it in files if not is_for_building(it))]
@@ -95,7 +100,8 @@ class BuiltModule:
             files=files,
             flags_for=flags_for,
             database=database,
-            is_cpp=lambda it: _options(self.arch, flags_for(Path(it))).is_cpp(it),
+            is_cpp=lambda it: options_of(Path(it)).is_cpp(it),
+            check_types=partial(self._check_types, compiler, reading),
             views=self._declarations.views() if self._declarations else frozenset(),
         )
         self.program = Program(recipe, lambda it: self.variable(it) or (self.lender and self.lender(it)))
@@ -110,6 +116,23 @@ class BuiltModule:
             it for it in options.get("flags", ()) if it in spec.flags or not _is_foreign(it, self.arch)
         )
 
+    def _check_types(self, compiler: Compiler, reading: Options, flags: Sequence[str]) -> None:
+        """Prototypes are read before the file's extensions are known, and those may choose its types."""
+        read, real = Compiler(self.arch).extension_macros(reading.machine), compiler.extension_macros(flags)
+        if self._declarations is None or read == real:
+            return
+        macros = (*(f"-U{it}" for it in sorted(read - real)), *(f"-D{it}" for it in sorted(real - read)))
+        options = attrs.evolve(reading, preprocessor=(*macros, *reading.preprocessor))
+        with suppress(TranslationError), target(self.arch):
+            both = self._declarations, Declarations([os.fspath(self._path)], options)
+            for asked in self._read:
+                first, second = (it.function(*asked) for it in both)
+                if first and second and first.layout() != second.layout():
+                    raise UsageError(
+                        f"the types of {asked[0]} depend on which extensions {compiler} has: "
+                        f"choose those with a flag, such as {self.arch.clang.cpu_flag}NAME"
+                    )
+
     def variable(self, symbol: str) -> tuple[str, CType] | None:
         return self._declarations.variable(symbol) if self._declarations else None
 
@@ -121,6 +144,7 @@ class BuiltModule:
         if self._declarations is None:
             return Undeclared(self._why_undeclared)
         if declaration := self._declarations.function(spec.member, spec.template, types):
+            self._read.append((spec.member, spec.template, types))
             return BuiltFunction(self.program, declaration)
         file = self.program.recipe.declaring
         raise UsageError(f"{file} declares no function {spec.member}{self._declarations.hint(spec.member)}")
