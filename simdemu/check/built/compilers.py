@@ -29,7 +29,7 @@ _NEWER_THAN_GCC_12 = re.compile(r"\+rcpc3")
 _EXTENSION_MACRO = re.compile(
     r"#define (__(?:S?SSE|AVX|FMA|F16C|BMI|V?AES|V?PCLMUL|GFNI|ARM_NEON|ARM_FEATURE_|riscv_v|riscv_z)\w*)"
 )
-_FOR_NASM = re.compile(r"-[DUIP].+")
+_FOR_NASM = re.compile(r"-[DUIP].+|--(before|include|pragma)=.+")
 
 
 @attrs.frozen
@@ -91,7 +91,9 @@ class Compiler:
         if is_nasm(source):
             self._nasm(read.absolute(), flags, output, name)
         else:
-            language = "assembler" if source.suffix == ".s" else "assembler-with-cpp"
+            said = [value for flag, value in with_values([*self.driver(), *flags]) if flag == "-x"]
+            said = [it for it in said if it.startswith("assembler")]
+            language = ["assembler" if source.suffix == ".s" else "assembler-with-cpp", *said][-1]
             self.compile(read.absolute(), language, [*flags, "-g"], output, name)
 
     def _nasm(self, source: Path, flags: Sequence[str], output: Path, shown: str) -> None:
@@ -101,6 +103,7 @@ class Compiler:
             raise UsageError(f"{shown} needs NASM: install it (Debian's nasm), or give the object file")
         own = [re.sub(r"^-include(?=.)", "-P", flag + value) for flag, value in with_values(flags)]
         own = [f"{it}/" if it.startswith("-I") else it for it in own if _FOR_NASM.fullmatch(it)]
+        own = [word for it in own for word in (it.split("=", 1) if it.startswith("--") else [it])]
         command = ["nasm", "-f", form, "-g", "-F", "dwarf", *own, str(source), "-o", str(output)]
         output_of(command, f"NASM cannot assemble {shown}")
 

@@ -179,6 +179,9 @@ class Command:
                 yield (_NASM_PATH_FLAGS[word[:2]] + (str(path) if path.exists() else value),)
             elif self.file.suffix.lower().endswith("asm") and word[:2] in ("-d", "-u"):
                 yield word[:2].upper(), word[2:] or next(words, "")
+            elif self.file.suffix.lower().endswith("asm") and word in ("--include", "--before", "--pragma"):
+                path = self.directory / (value := next(words, ""))
+                yield (f"{word}={path if word == '--include' and path.exists() else value}",)
             elif flag := next(filter(word.startswith, _PATH_FLAGS), None):
                 value = word.removeprefix(flag) or next(words, "")
                 path = self.directory / value

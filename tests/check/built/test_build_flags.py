@@ -190,3 +190,24 @@ def test_types_are_those_that_the_compiler_sees(write):
     assert compare("k.c:plain", side("k.c:plain", cc="gcc"), cases=20).verdict == "identical"
     with pytest.raises(UsageError, match="depend on which extensions gcc has"):
         compare("k.c:count", side("k.c:count", cc="gcc"), cases=20)
+
+
+@pytest.mark.parametrize(
+    ("file", "command"),
+    [
+        ("k.s", "cc -x assembler-with-cpp -c"),
+        pytest.param("k.asm", "nasm --include wide.inc", marks=needs("nasm")),
+        pytest.param("k.asm", "nasm --before '%define WIDE'", marks=needs("nasm")),
+    ],
+)
+def test_assembly_is_preprocessed_as_its_command_says(write, file, command):
+    write("a.c", "int f(int x) { return x ^ 1; }")
+    write("wide.inc", "%define WIDE\n")
+    write("k.asm", "global f\nf: mov eax, edi\n%ifdef WIDE\nxor eax, 1\n%endif\nret\n")
+    write("k.s", ".globl f\nf: mov %edi, %eax\n#if 0\nret\n#endif\nxor $1, %eax\nret\n")
+    lines = {"a.c": "cc -c a.c", file: f"{command} {file}"}
+    write(
+        "compile_commands.json",
+        json.dumps([{"directory": ".", "file": it, "command": lines[it]} for it in lines]),
+    )
+    assert compare("a.c:f", side(f"{file}:f", build_dir="."), cases=20).verdict == "identical"
