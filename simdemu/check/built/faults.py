@@ -18,7 +18,10 @@ _SIGNALS = {
 _INTEGER_DIVISION = 1  # the code of a SIGFPE
 _NO_ADDRESS = 0x80  # that of a SIGSEGV for x86's general protection fault
 _NEAR_NULL = 1 << 16
-_PLACEMENTS = {Placement.AT_END: "end", Placement.AT_START: "start"}
+_PLACEMENTS = {
+    Placement.AT_END: "each buffer at the end of a page, and the stack 16 bytes lower",
+    Placement.AT_START: "each buffer at the start of a page",
+}
 
 
 def hang() -> Endless:
@@ -76,8 +79,8 @@ def _reason(report: Report, buffers: Sequence[tuple[str, int]], registers: list[
         )
     if report.detail in _SIGNALS or report.code == _NO_ADDRESS:
         reason = _SIGNALS.get(report.detail, "misaligned vector access, or a wild pointer (SIGSEGV)")
-        edge = _PLACEMENTS.get(Placement(report.placement)) if "misaligned" in reason else None
-        return f"{reason}, with each buffer at the {edge} of a page" if edge else reason
+        setting = _PLACEMENTS.get(Placement(report.placement)) if "misaligned" in reason else None
+        return f"{reason}, with {setting}" if setting else reason
     if report.region:
         return f"out-of-bounds access {place}, which has {size} bytes"
     if report.address < _NEAR_NULL:

@@ -16,7 +16,7 @@ from ...model.types.layouts import BitField, Unaligned
 from ...model.types.pointers import Pointer
 from ...model.types.registers import Register, RegisterTuple
 from ...model.types.scalable import copying_in_c, sizeless_of
-from ...model.types.scalars import Integer, Scalar
+from ...model.types.scalars import Floating, Integer, Scalar
 from ...model.types.value import CType, Value, resolved
 from ...x86.types import TYPES as X86_TYPES
 from .platforms import platform_of
@@ -29,7 +29,7 @@ _ALWAYS_IN_MEMORY = 64  # bytes; every convention passes a larger struct alike, 
 # Room of a size that the compiler cannot know lies right above the stack's arguments, which are the callee's.
 _FENCE = """
 enum { FENCE_WORDS = 32 };
-void simdemu_fence_is_spoiled(void);
+void simdemu_fence_is_spoiled(void), simdemu_result_is_narrow(void);
 static const volatile unsigned long fence_size = FENCE_WORDS * sizeof(long);
 #define FENCE_WORD ((unsigned long)0x9D5B27E1C3A9F46B)
 #define ALONG_FENCE _Pragma("unroll") for (int at = 0; at < FENCE_WORDS; at++)
@@ -65,6 +65,14 @@ class Frame:
             for at, it in enumerate(self.parameters)
             if least and issubclass(it, Integer) and it._size() < 8 and at not in self.by_address
         }
+
+    def floats_in_vectors(self, arch: Arch) -> list[int]:
+        """The parameters that are surely a vector register's first lane. The filler gets the other lanes."""
+        others = [at for at, it in enumerate(self.parameters) if not issubclass(it, Integer | Pointer)]
+        floats = [
+            at for at in others if issubclass(self.parameters[at], Floating) and at not in self.by_address
+        ]
+        return floats if floats == others and len(floats) <= platform_of(arch).vectors_for_floats else []
 
     @property
     def size(self) -> int:
@@ -114,15 +122,29 @@ class Glue:
             if bits := filled.get(at):
                 types.append("unsigned long long")
                 arguments.append(f"(a{at} & ((1ULL << {bits}) - 1)) | filler << {bits}")
+            elif at in frame.floats_in_vectors(self._arch):
+                types.append(f"lanes{at}")
+                body.append(f"typedef long long lanes{at} __attribute__((vector_size(16)));")
+                body.append(
+                    f"lanes{at} v{at} = {{filler, filler}}; __builtin_memcpy(&v{at}, &a{at}, sizeof a{at});"
+                )
+                arguments.append(f"v{at}")
             else:
                 types.append("void *" if is_reference else name)
                 arguments.append(f"{'&' * is_reference}a{at}")
         result = self._named(frame.result) if frame.result else "void"
         callee = "checked" if platform_of(self._arch).has_trampoline else f"simdemu_entry_{number}"
-        call = f"(({result} (*)({', '.join(types) or 'void'})){callee})({', '.join(arguments)});"
+        check = self._extension_check(frame.result)
+        returned = "long" if check else result
+        call = f"(({returned} (*)({', '.join(types) or 'void'})){callee})({', '.join(arguments)});"
         if frame.result:
             store = copying_in_c(frame.result, "result", f"frame + {frame.offsets[-2]}", is_out=True)
-            call = f"{result} result = {call} {store}"
+            call = (
+                f"long whole = {call} {check} {result} result = whole;"
+                if check
+                else f"{result} result = {call}"
+            )
+            call += f" {store}"
         if X86_TYPES["__m64"] in (frame.result, *frame.parameters):  # then it is for the caller to end MMX
             call += ' __asm__ volatile("emms" ::: "memory");'
         if platform_of(self._arch).has_trampoline:
@@ -133,6 +155,15 @@ class Glue:
             self._lines.append(f'void target_{number}(void) __asm__("{symbol}");')
             self._lines.append(f"{entry} = target_{number};")
         self._entries.append(f"{{thunk_{number}, &simdemu_entry_{number}}}")
+
+    def _extension_check(self, kind: type[Value] | None) -> str:
+        """C that complains if `whole`, the register of a narrow result, is not what callers take it for."""
+        if not (kind and issubclass(kind, Integer) and kind._size() < platform_of(self._arch).extends_below):
+            return ""
+        forms = ["int" if kind._size() == 4 else self._named(kind)]
+        if kind._size() == 1 and kind.min < 0:  # it may be the plain `char` of an x86 side
+            forms.append("unsigned char")
+        return f"if ({' && '.join(f'whole != ({it})whole' for it in forms)}) simdemu_result_is_narrow();"
 
     def _named(self, ctype: CType) -> str:
         kind = resolved(ctype)

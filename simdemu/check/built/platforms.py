@@ -25,6 +25,8 @@ class Platform:
     register_flags: dict[int, tuple[str, ...]]
     # The bytes to which a caller extends a narrow integer, if the rest of its 64 bits may hold anything.
     extended_size: int | None = None
+    vectors_for_floats: int = 0  # the registers that pass one float each, beside lanes that may hold anything
+    extends_below: int = 0  # a function must extend an integer result of fewer bytes to that many
     qemu_extensions: tuple[str, ...] | None = None  # if QEMU lacks some that are emulated
     qemu_caveat: str = ""
     qemu_assembly_caveat: str = ""  # of a mistake that no compiler makes
@@ -41,6 +43,7 @@ _PLATFORMS = {
         debian="amd64",
         glibc_headers="x86-linux-gnu",
         register_flags={8: (), 16: (), 32: ("-mavx",), 64: ("-mavx512f",)},
+        vectors_for_floats=8,
         extended_size=4,  # the psABI does not promise even that, but clang's code relies on it
         qemu_extensions=("-march=x86-64-v3", "-maes", "-mpclmul"),
         qemu_caveat="QEMU's x86 estimates (rcp and rsqrt), flags and choices among NaNs are not silicon's",
@@ -52,6 +55,7 @@ _PLATFORMS = {
         loader="/lib/ld-linux-aarch64.so.1",
         debian="arm64",
         glibc_headers="aarch64-linux-gnu",
+        vectors_for_floats=8,
         extended_size=1,  # AAPCS64, "Parameter passing rules": unused bits have unspecified values
         qemu_assembly_caveat="QEMU does not fault on an access through an sp that is not a multiple of 16, "
         "as silicon does",
@@ -66,6 +70,7 @@ _PLATFORMS = {
         glibc_headers="arm-linux-gnu",
         runtime_flags=("-march=armv7-a", "-mfpu=neon", "-marm"),
         register_flags={8: (), 16: ()},
+        extends_below=4,  # AAPCS32, "Result return"
         has_thumb_bit=True,
         passes_empty_classes=True,
     ),
@@ -77,6 +82,7 @@ _PLATFORMS = {
         glibc_headers="riscv-linux-gnu",
         runtime_flags=("-march=rv64gc",),
         register_flags={},
+        extends_below=8,  # the psABI's "Integer calling convention": 32 bits always by their sign
     ),
     WASM32: Platform(
         server="wasm_server",

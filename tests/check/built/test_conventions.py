@@ -62,3 +62,31 @@ def test_assembly_keeps_the_convention_of_its_build(write, compiler):
     write("compile_commands.json", json.dumps(commands))
     with pytest.raises(UsageError, match="softfp"):
         compare("k.c:twice@arm", "k.S:twice@arm,-p=.", cases=20)
+
+
+@pytest.mark.parametrize("room", [40, 56])
+def test_a_stack_that_is_taken_to_be_more_aligned_than_it_is_faults(write, room):
+    write("k.c", SOURCE)
+    spill = f"sub ${room}, %rsp\nvmovaps %ymm0, (%rsp)\nadd ${room}, %rsp"
+    write("k.S", f".globl plain\nplain: {spill}\nmov %edi, %eax\nxor %esi, %eax\nret\n")
+    assert "misaligned" in str(compare("k.c:plain", "k.S:plain", cases=5))
+
+
+@pytest.mark.parametrize("read", ["vmovd %xmm20, %eax", "kmovw %k3, %eax"])
+def test_avx512s_registers_start_as_poison(write, read):
+    write("k.c", "int f(int x) { return x; }")
+    write("k.S", f".globl f\nf: {read}\nxor %edi, %eax\nret\n")
+    assert not compare("k.c:f", "k.S:f", cases=5).ok
+
+
+@pytest.mark.parametrize(
+    ("arch", "code"),
+    [
+        ("x86_64", "movq %xmm0, %rax"),
+        pytest.param("aarch64", "fmov x0, d0", marks=needs("qemu-aarch64")),
+    ],
+)
+def test_a_floats_other_lanes_are_not_zeros(write, arch, code):
+    write("k.c", "long f(float x) { return *(unsigned *)&x; }")
+    write("k.S", f".globl f\nf: {code}\nret\n")
+    assert compare("k.c:f", f"k.S:f@{arch}", cases=5).verdict == "fault"

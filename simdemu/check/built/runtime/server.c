@@ -42,7 +42,7 @@ struct {
     volatile int is_calling;
     volatile word ticks_left;
     u32 start_control; /* the bits that start-up code has set, as that of -ffast-math does */
-    int libraries_changed;
+    int libraries_changed, has_more_registers;
     const volatile unsigned *threads; /* glibc's count of them, if it shows that */
     struct report report;
     const char *message;
@@ -110,8 +110,9 @@ static void complain(const char *message) {
     abandon(COMPLAINT);
 }
 
-/* A thunk calls this. */
+/* A thunk calls these. */
 void simdemu_fence_is_spoiled(void) { complain("it writes to its caller's stack frame"); }
+void simdemu_result_is_narrow(void) { complain("its result is not extended to the whole register, as callers rely on"); }
 
 WEAK NO_RETURN void __assert_fail(const char *condition, const char *file, unsigned line, const char *function) {
     state.message = condition;
@@ -250,6 +251,20 @@ static __attribute__((noinline)) void poison_stack(void) {
     __asm__ volatile("" : : "r"(below) : "memory");
 }
 
+/* Callers promise only 16 bytes of alignment. So there are two residues, the same in every process. */
+static __attribute__((noinline)) void enter(void (*thunk)(u8 *), u8 *frame, enum placement placement, int is_probe) {
+    _Alignas(64) u8 aligned;
+    void *room = __builtin_alloca(placement == AT_END ? 32 : 16);
+    __asm__ volatile("" : : "r"(&aligned), "r"(room) : "memory");
+    if (!is_probe) poison_stack();
+#ifdef HAS_MORE_REGISTERS
+    if (state.has_more_registers) __asm__ volatile(POISON_MORE_REGISTERS : : "r"(state.machine.poison));
+#endif
+    state.is_calling = 1;
+    simdemu_enter(thunk, frame);
+    state.is_calling = 0;
+}
+
 static void call(const struct run *run, struct region *regions, word row, enum placement placement) {
     int is_probe = run->placements >> placement > 1; /* only for the guards: another call gives the results */
     lay_out(run, regions, row, placement, is_probe);
@@ -257,11 +272,8 @@ static void call(const struct run *run, struct region *regions, word row, enum p
     state.machine.target = (word)*simdemu_entries[run->entry].target;
     state.ticks_left = run->ticks;
     set_control(*control | imposed);
-    if (!is_probe) poison_stack();
     unsigned threads = state.threads ? *state.threads : 0;
-    state.is_calling = 1;
-    simdemu_enter(simdemu_entries[run->entry].thunk, at(regions->address));
-    state.is_calling = 0;
+    enter(simdemu_entries[run->entry].thunk, at(regions->address), placement, is_probe);
     *control = get_control() & ~imposed;
     if (!state.report.trouble && state.threads && *state.threads > threads) state.report.trouble = THREADS;
     if (!state.report.trouble) inspect(run, regions, row, is_probe);
@@ -300,8 +312,8 @@ static void answer_run(const struct run *run) {
     state.libraries_changed = 1;
     state.report.trouble = NONE;
     word placements = run->placements;
-    for (int it = AT_END; it < AS_GIVEN && (placements & 1 << AS_GIVEN); it++)
-        if (is_as_given(run, regions, it)) placements &= ~(1 << it);
+    /* AT_END stays even with no buffer, for its other stack. */
+    if ((placements & 1 << AS_GIVEN) && is_as_given(run, regions, AT_START)) placements &= ~(1 << AT_START);
     for (word row = 0; row < run->rows && state.report.trouble != HANG; head->rows = ++row) {
         for (int placement = AT_END; placement <= AS_GIVEN; placement++) {
             if (!(placements & 1 << placement)) continue;
@@ -366,6 +378,9 @@ int __wrap_main(void) {
         /* Unlike any address or small number. A 32-bit register leaves the upper half as it is. */
         state.machine.before[number] = state.machine.after[number] = 0xC5A3E197D2B4F600 + number * 0x0100000001;
     }
+#ifdef HAS_MORE_REGISTERS
+    state.has_more_registers = HAS_MORE_REGISTERS;
+#endif
     u32 start_word = get_control();
     state.start_control = start_word & START_CONTROL_BITS;
     if (dlsym) state.threads = dlsym(0, "__nptl_nthreads");

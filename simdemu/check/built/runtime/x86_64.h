@@ -45,6 +45,23 @@ static inline const char *untidiness(const struct machine *machine) {
     return (x87.tags & 0xFFFF) == ALL_EMPTY ? 0 : "the x87 registers in use, as after MMX code with no EMMS";
 }
 
+static int has_avx512(void) {
+    enum { OSXSAVE = 1 << 27, SAVED_BY_SYSTEM = 0xE0, BW_AND_VL = 3u << 30 };
+    u32 a, b, c, d;
+    __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1));
+    if (!(c & OSXSAVE)) return 0;
+    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    if (~a & SAVED_BY_SYSTEM) return 0;
+    __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+    return !(~b & BW_AND_VL);
+}
+
+/* The server's own code uses none of these. */
+#define HAS_MORE_REGISTERS has_avx512()
+#define POISON_MORE_REGISTERS \
+    ".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n vpbroadcastq %0, %%xmm\\n\n .endr\n" \
+    ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n kmovq %0, %%k\\n\n .endr\n"
+
 #define EACH_REGISTER(line) ".set .Lat, 0\n .irp r, rbx, rbp, r12, r13, r14, r15\n" line "\n .set .Lat, .Lat + 8\n .endr\n"
 #define TRAMPOLINES \
     "simdemu_enter:\n" \
