@@ -7,6 +7,8 @@ import pytest
 
 import simdemu
 from simdemu import kernel
+from simdemu.check.diff.effects.modes import may_set_modes
+from simdemu.check.diff.sides.mentions import mentions_of
 from simdemu.x86 import __m128i, _mm_abs_epi32, _mm_abs_epi64
 
 MAX = "simdemu.x86:_mm_max_epi32"
@@ -50,6 +52,14 @@ def test_the_report_lists_extensions_behind_a_function_pointer(tmp_path):
         int chosen(int x) { int (*volatile f)(int) = table[0]; return f(x); }""")
     report = simdemu.compare(f"{path}:plain@x86_64", f"{path}:chosen@x86_64", cases=5)
     assert report.extensions == ((), (simdemu.x86._mm_popcnt_u32.signature.extension,))
+
+
+@pytest.mark.slow
+def test_a_mode_may_be_set_behind_a_function_pointer(tmp_path):
+    (path := tmp_path / "k.c").write_text("""#include <immintrin.h>
+        static void flush(void) { _mm_setcsr(0x9fc0); }
+        void f(void) { void (*volatile call)(void) = flush; call(); }""")
+    assert may_set_modes(mentions_of(simdemu.load(path, arch="x86_64").f))
 
 
 def test_a_cpu_has_its_vendor_and_goes_to_workers():

@@ -49,4 +49,4 @@ def modes_of(rules: Rules, word: int, *, is_portable: bool = False) -> str:
 
 
 def may_set_modes(mentions: Mentions) -> bool:
-    return any(_SETTER.fullmatch(str(getattr(it, "__name__", ""))) for it in mentions.things)
+    return any(_SETTER.fullmatch(str(getattr(it, "__name__", ""))) for it in mentions.reachable)
