@@ -406,8 +406,8 @@ class _Reader:
                         edges[source, block] = self.edge(source, block)
                     # An arm of `?:` may have a line of its own, while its jump has the condition's.
                     value = line.value(local.subject)
-                    is_in_arm = isinstance(value, Instruction) and value in source.instructions[-2:]
-                    place = (value.place if is_in_arm else None) or source.end.place
+                    arm = (it.place for it in source.instructions[-2:] if it is value)
+                    place = next(arm, None) or source.end.place
                     store = Instruction(VOID, "store", [value, local], place)
                     edges[source, block].instructions.insert(-1, store)
                 line.at = end + 1
