@@ -33,6 +33,7 @@ _MOST_WORK_OF_A_SIDE = 1_500_000  # in a batch of short rows
 _LONG_ROWS, _MOST_LONG_LANES = 16, 1 << 23
 _INTERRUPTED_BATCHES, _INTERRUPTED_LENGTH = 6, 3 * 64  # three of the widest vectors
 _BLOCKS, _MOST_BLOCKS, _SEAM_BATCHES, _SEAM_ROWS = range(128, 16_385, 16), 3, 4, 24
+_NESTED_LENGTH, _NESTED_ROWS = 2 * 320, 400
 _RENUMBERED_BATCHES, _MOST_LANES_RENUMBERED = 200, 80
 _MOST_LANES_OF_A_ROW = 13_000_000  # three buffers at the end of the assumed range
 _SHARE_OF_THE_LONGEST = 0.35  # of the budget, and on top of it
@@ -162,6 +163,7 @@ class _Explorer:
                 self._try_joint_lengths(first)
                 self._try_interrupted(first)
                 self._try_seams(first)
+                self._try_nested(first)
                 self._try_renumbered()
         return Discoveries(*self._suspects.findings(), self._expedition.knowledge)
 
@@ -317,6 +319,13 @@ class _Explorer:
             if shape and not self._is_settled:
                 fill = partial(Tables.seamed, seam=block)
                 self._try(shape, _SEAM_ROWS, fill, 4 * _MOST_WORK_OF_A_SIDE, _ROWS_ONE_BY_ONE)
+
+    def _try_nested(self, first: Shape) -> None:
+        """A depth may be kept in too few bits, and show only in a text that closes all that it opens."""
+        has_text = any(it.domain.dtype.itemsize == 1 for it in first.inputs.values())
+        for name in first.sizes[:1] if has_text and self._palettes.compared else ():
+            if (shape := self._shapes.with_sizes({name: _NESTED_LENGTH})) and not self._is_settled:
+                self._try(shape, _NESTED_ROWS, Tables.nested, 16 * _MOST_WORK_OF_A_SIDE, _ROWS_ONE_BY_ONE)
 
     def _try_renumbered(self) -> None:
         for _ in range(_RENUMBERED_BATCHES if self._palettes.words.has_numerals and self._corpus else 0):

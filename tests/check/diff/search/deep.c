@@ -399,6 +399,18 @@ int ascending(const uint32_t *a, size_t n) {
   return ascending_ref(a + i, n - i);
 }
 
+/* The port keeps the greatest depth of balanced brackets in a byte. */
+static int depth_of(const char *s, size_t n, int mask) {
+  int depth = 0, greatest = 0;
+  for (size_t i = 0; i < n; i++) {
+    if (s[i] == '[' && ++depth > greatest) greatest = depth & mask;
+    if (s[i] == ']' && --depth < 0) return -1;
+  }
+  return depth ? -1 : greatest;
+}
+int nesting_ref(const char *s, size_t n) { return depth_of(s, n, -1); }
+int nesting(const char *s, size_t n) { return depth_of(s, n, WRONG(255, -1)); }
+
 /* The port accepts 29 February 1900. */
 static int parse_date(const char *s, int knows_centuries) {
   static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};

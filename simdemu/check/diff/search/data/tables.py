@@ -110,6 +110,13 @@ class Tables:
             it.table[:] = uniform(self._dice, it.palette, *it.table.shape)
             split_phrase(self._dice, it.palette, it.table)
 
+    def nested(self) -> None:
+        """A run of one compared value, and then as long a run of another, as of brackets."""
+        for it in self._together():
+            halves = self._dice.among(it.palette.compared, (self._rows, 2))
+            lanes = it.table.shape[1]
+            it.table[:] = halves[:, 2 * np.arange(lanes) // max(lanes, 1)]
+
     def renumbered(self, parent: Row) -> None:
         for it in self._inputs:
             it.table[:] = self._fitted(it, parent)
