@@ -101,12 +101,22 @@ def test_a_reference_in_numpy_takes_the_allowance_from_the_other_side():
     assert simdemu.compare(all_but_one, forward, **options).verdict == "different"
 
 
-def test_a_case_that_is_too_long_gets_no_allowance_and_a_note(monkeypatch):
+def test_a_case_that_is_too_long_is_refused_unless_nothing_rounds(monkeypatch):
     monkeypatch.setattr(tape, "MAX_ROWS", 2)
     example = {"n": 3, "x": [1e8, -1e8, 1]}
-    report = simdemu.compare(forward, backward, rounding="any", examples=[example])
+    with pytest.raises(simdemu.UsageError, match="A would take over 2 floating-point operations"):
+        simdemu.compare(forward, backward, rounding="any", examples=[example])
+    exact = {"n": 3, "x": [1, 2, 3]}
+    report = simdemu.compare(forward, lambda x, n: x[1], rounding="any", examples=[exact], args=["x=in[n]"])
     assert report.verdict == "different"
-    assert "where A would take over 2 floating-point operations" in report.notes[0]
+
+
+@pytest.mark.slow
+def test_the_search_does_not_blame_a_port_for_a_case_that_is_too_long(monkeypatch):
+    monkeypatch.setattr(tape, "MAX_ROWS", 1 << 16)
+    report = simdemu.compare(forward, backward, rounding="any")
+    assert report.verdict == "within-tolerance"
+    assert any("too long for --rounding any" in it for it in report.notes)
 
 
 @pytest.mark.parametrize("engine", ["step", "compiled"])

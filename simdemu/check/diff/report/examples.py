@@ -15,6 +15,7 @@ from ..cases.job import KEEPS_STATE, Job
 from ..cases.shrinking import clutter, shrink
 from ..cases.tally import Group, Place, Tally, sort_of_fault
 from ..inputs.draw import Case
+from ..rounding.excuses import TooLongToJudge
 from .data import Difference, bins_of
 from .steps.operations import operations_feeding
 
@@ -156,7 +157,11 @@ def _is_reordered(job: Job, example: _Example) -> bool:
         return False
     if not any(it.is_traceable for it in job.sides):
         return False
-    return all(it.is_tolerated for it in job.allowing_rounding(Finding([mismatch]), example.case).mismatches)
+    try:
+        judged = job.allowing_rounding(Finding([mismatch]), example.case)
+    except TooLongToJudge:
+        return False
+    return all(it.is_tolerated for it in judged.mismatches)
 
 
 def _merged(messages: list[str]) -> Iterator[str]:

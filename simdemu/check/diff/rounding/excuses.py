@@ -1,7 +1,7 @@
 """Which of a case's differences another order of the arithmetic explains."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 
 import attrs
@@ -17,12 +17,16 @@ from ..inputs.elements import format_of
 from ..sides.side import Side
 from .allowance import Analysis, explained
 from .integer_sums import Parts, converted_integers, parts_of
-from .tape import Tape, Unfollowed, borrowed_tape
+from .tape import Overlong, Tape, Unfollowed, borrowed_tape
 
 _KINDS = (ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, NAN_NUMBER)
 
 # Runs a side on the case again, with each call in a block from the function, and gives each call's outcome.
 Rerun = Callable[[int, Callable[[], AbstractContextManager[None]]], list[Outcome]]
+
+
+class TooLongToJudge(UsageError):
+    """The sides differ in a case for which no allowance can be worked out."""
 
 
 def with_excuses(finding: Finding, sides: Sequence[Side], rerun: Rerun) -> Finding:
@@ -38,6 +42,11 @@ def with_excuses(finding: Finding, sides: Sequence[Side], rerun: Rerun) -> Findi
             found = _Run.of(followed[0], tape, rerun).excusing(found, _KINDS, _Run.reordered)
             wholes = converted_integers(tape)
     except Unfollowed as why:
+        if isinstance(why, Overlong) and _may_be_rounding(found, rerun):
+            raise TooLongToJudge(
+                f"--rounding any cannot judge a case in which {'AB'[followed[0]]} would {why}; give shorter "
+                "lengths with --arg, or use --rtol"
+            ) from None
         note = f"--rounding any allowed nothing in cases where {'AB'[followed[0]]} would {why}."
         return attrs.evolve(finding, notes=finding.notes | {note})
     if len(followed) == 2 and len(wholes) and _open(found, _KINDS):
@@ -52,6 +61,13 @@ def with_excuses(finding: Finding, sides: Sequence[Side], rerun: Rerun) -> Findi
         with suppress(Unfollowed), borrowed_tape() as tape:
             found = _Run.of(1, tape, rerun).excusing(found, (ZERO_SIGN, NAN_PAYLOAD), _Run.added)
     return attrs.evolve(finding, mismatches=found)
+
+
+def _may_be_rounding(mismatches: list[Mismatch], rerun: Rerun) -> bool:
+    """Not if something else differs too, or if neither side rounds at all."""
+    if any(it.kind not in _KINDS and not it.is_tolerated for it in mismatches):
+        return False
+    return any("inexact" in it.flags for number in (0, 1) for it in rerun(number, nullcontext))
 
 
 def _open(mismatches: list[Mismatch], kinds: tuple[str, ...]) -> list[Mismatch]:

@@ -57,6 +57,10 @@ class Unfollowed(Exception):
     """The run cannot be analysed. The message says why."""
 
 
+class Overlong(Unfollowed):
+    """It does not fit on the tape."""
+
+
 def _label_bits(size: int) -> tuple[int, int]:
     """For lanes of this size: the label of row 0, and the number of rows after which labels repeat."""
     return 1 << (8 * size - 3), min(MAX_ROWS, 1 << (8 * size - 2))
@@ -149,7 +153,7 @@ class Tape:
     def check(self) -> None:
         """Once both passes have run."""
         if self.lengths[0] > MAX_ROWS:
-            raise Unfollowed(f"take over {MAX_ROWS:,} floating-point operations")
+            raise Overlong(f"take over {MAX_ROWS:,} floating-point operations")
         if self.lengths[0] != self.lengths[1] or not np.array_equal(self.codes, self._column(_CODE, 1)):
             raise Unfollowed("branch on the bits of a float that was computed")
 

@@ -32,7 +32,7 @@ from ..effects.mmx import missing_emms
 from ..effects.outputs import Output
 from ..inputs.draw import Case
 from ..inputs.elements import doubles_of, format_of
-from ..rounding.excuses import split
+from ..rounding.excuses import TooLongToJudge, split
 from .batches import Batch, Results
 from .lasting import address_changes, changed_fields, rows_that_differ
 from .rounding import Screen
@@ -41,6 +41,7 @@ from .tabled import TURNS_OF_A_ROW, TURNS_PER_LANE
 
 Kind = tuple[str, bool]  # and whether it is tolerated
 
+_LEFT_OUT = "Cases that differ but are too long for --rounding any were left out. --rtol can judge them."
 _CASE_WORK, _LANE_WORK, _DIFFERING_LANE_WORK = 700_000, 30, 60  # the first for a run of each side
 _UNMONITORED_LANE_WORK = {False: 1000, True: 30_000}  # in Python, and in a kernel that is stepped
 _OF_FLOATS = (NAN_NUMBER, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD)
@@ -123,10 +124,15 @@ class Suspects:
                 self._own_work += case.weight() * _UNMONITORED_LANE_WORK[is_stepped]
 
     def _judged(self, case: Case, monitors: Sequence[Monitor] = ()) -> Finding | None:
-        """None if both sides take too long to tell."""
+        """None if it takes too long to tell."""
         lanes = sum(np.size(getattr(it, "bits", 0)) for it in case.given.values())
         turns = 4 * (TURNS_OF_A_ROW + TURNS_PER_LANE * lanes)
-        finding = self._job.check(case, quickly=bool(monitors), turns=turns, around=monitors)
+        try:
+            finding = self._job.check(case, quickly=bool(monitors), turns=turns, around=monitors)
+        except TooLongToJudge:
+            self._tally.notes |= {_LEFT_OUT}
+            self._own_work += 9 * lanes * _LANE_WORK
+            return None
         runs = (2 + bool(monitors)) if finding.mismatches or not monitors else 1
         runs *= 3 if finding.mismatches and self._job.tolerance.rounding == "any" else 1
         self._own_work += runs * (_CASE_WORK + lanes * _LANE_WORK)
