@@ -50,11 +50,12 @@ def work_limit(turns: int) -> Iterator[None]:
     """In the block, a loop of a kernel faults as endless once it has run for this many turns."""
     if not 0 < turns <= MOST_TURNS:
         raise ValueError(f"a work limit is a number of turns from 1 to 2**62, not {turns}")
-    context.enter().work_limit = int(turns)
+    block = context.enter()
+    block.work_limit = int(turns)
     try:
         yield
     finally:
-        context.leave()
+        context.leave_if_open(block)
 
 
 class Loop:

@@ -124,3 +124,18 @@ def leave() -> None:
     outer = now().outer
     assert outer is not None, "a block ended in another thread than the one it began in"
     _current.set(outer)
+
+
+def leave_if_open(block: Context) -> None:
+    """For a generator's block. If Ctrl-C skips its end, that comes later, when the generator is freed."""
+    here: Context | None = now()
+    while here is not None and here is not block:
+        here = here.outer
+    if here is not None and here.outer is not None:
+        _current.set(here.outer)
+
+
+def return_to(here: Context, target: object) -> None:
+    """After an exception: Ctrl-C can fall within a block's own entry or exit, and leave it open."""
+    here.target = target
+    _current.set(here)

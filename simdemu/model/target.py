@@ -2,8 +2,9 @@
 
 import operator
 import random
-from collections.abc import Hashable, Iterable, Mapping
-from typing import Protocol
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import wraps
+from typing import ParamSpec, Protocol, TypeVar
 
 import attrs
 import numpy as np
@@ -19,6 +20,24 @@ from .memory.protocols import Space
 
 ENGINES = ("auto", "step", "compiled")
 VENDORS = ("intel", "amd")
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+def keeping_target(function: Callable[P, T]) -> Callable[P, T]:
+    """If it raises, its caller is on the same target and in the same blocks, wherever Ctrl-C fell."""
+
+    @wraps(function)
+    def wrapper(*args: P.args, **named: P.kwargs) -> T:
+        here, outer = now(), current_target()
+        try:
+            return function(*args, **named)
+        except BaseException:
+            context.return_to(here, outer)
+            raise
+
+    return wrapper
 
 
 class Chip(Hashable, Protocol):
@@ -73,6 +92,7 @@ class Target:
         variant.set_cpu(self.cpu)
         return variant
 
+    @keeping_target
     def __enter__(self) -> "Target":
         if self.engine != "compiled":  # machine code sets the modes that it needs
             check_host_rounding()

@@ -90,7 +90,7 @@ class Replay:
         except Fault:
             return
         finally:
-            context.leave()
+            context.leave_if_open(inner)
         yield from floats.found
         is_intrinsic = isinstance(self.operation, Intrinsic)
         if not (floats.has_run or is_intrinsic):  # as with a function of <math.h>

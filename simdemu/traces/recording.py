@@ -12,7 +12,7 @@ from ..lanes import U8, Buffer, Fault, Lanes, context, now
 from ..model import drawing
 from ..model.cpu import Cpu, flag_names
 from ..model.intrinsics import Intrinsic
-from ..model.target import current_target
+from ..model.target import current_target, keeping_target
 from ..model.types.pointers import pointer_type, void
 from ..model.types.registers import Register, RegisterTuple
 from ..model.types.scalars import Integer, Scalar
@@ -45,6 +45,7 @@ class Trace(Sequence[Step]):
         self.limit, self.halts, self.cut = limit, halts, False
         self.steps: list[Step] = []
 
+    @keeping_target
     def __enter__(self) -> "Trace":
         if now().observer is not None:
             raise RuntimeError("a trace is being recorded already")

@@ -16,6 +16,7 @@ from ...errors import UsageError
 from ...model.arch import CHOICES
 from ...model.choices import FILLS, MIXED, Chosen
 from ...model.host_rounding import in_default_host_modes
+from ...model.target import keeping_target
 from ..parallel import Progress
 from .against import compare_against
 from .calls.leftovers import without_leftover
@@ -54,6 +55,7 @@ class BoundedExample(list[Call]):
     """Calls that are refused, unlike other examples, if `args` do not allow their values."""
 
 
+@keeping_target
 @in_default_host_modes
 def compare(
     a: Comparable,

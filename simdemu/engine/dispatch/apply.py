@@ -9,7 +9,7 @@ import numpy as np
 from ...lanes import SIGNED, U8, DType, Lanes
 from ...model.arch import DEFAULT_ARCH
 from ...model.intrinsics import Intrinsic, Role
-from ...model.target import current_target, running_on
+from ...model.target import current_target, keeping_target, running_on
 from ...model.types import codec
 from ...model.types.aggregates import pointer_to_array
 from ...model.types.pointers import Pointer, load, store
@@ -33,6 +33,7 @@ from .kernel import Callee, kernel
 Mapped = Callable[..., object]
 
 
+@keeping_target
 def apply(function: Mapped, *arrays: object) -> Lanes:
     """Map a lane-wise intrinsic, a kernel or a `<math.h>` function over arrays, and return the results.
 

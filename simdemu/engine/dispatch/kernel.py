@@ -9,7 +9,7 @@ from typing import Any, overload
 
 import numpy as np
 
-from ...lanes import now
+from ...lanes import context, now
 from ...model.arch import DEFAULT_ARCH, Arch, arch_named
 from ...model.errors import Unsupported
 from ...model.host_rounding import host_is_directed, rounding_to_nearest
@@ -37,19 +37,24 @@ class Callee(Prototyped):
     def __call__(self, *args: object, **named: object) -> Any:
         if host_is_directed():
             return rounding_to_nearest(partial(self, *args, **named))
-        repeats = self._repeats
-        if (
-            repeats
-            and repeats.shortcut
-            and not named
-            and (result := repeats.shortcut(args)) is not NotImplemented
-        ):
-            return result
-        outer = current_target()
-        if outer.defaults is None:
-            return self._run(args, named, outer)
-        with running_on(outer.defaults[self.arch_for(args)]):
-            return self._run(args, named, outer)
+        here, repeats = now(), self._repeats
+        before = here.target or current_target()
+        try:  # as `keeping_target`, which would cost the shortcut a call
+            if (
+                repeats
+                and repeats.shortcut
+                and not named
+                and (result := repeats.shortcut(args)) is not NotImplemented
+            ):
+                return result
+            outer = current_target()
+            if outer.defaults is None:
+                return self._run(args, named, outer)
+            with running_on(outer.defaults[self.arch_for(args)]):
+                return self._run(args, named, outer)
+        except BaseException:
+            context.return_to(here, before)
+            raise
 
     def _run(self, args: tuple[object, ...], named: Mapping[str, object], outer: Target) -> object:
         function, given = self.resolve(args, named)

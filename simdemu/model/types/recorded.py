@@ -61,4 +61,4 @@ def isolated() -> Iterator[None]:
     try:
         yield
     finally:
-        context.leave()
+        context.leave_if_open(inner)

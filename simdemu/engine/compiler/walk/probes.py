@@ -70,11 +70,12 @@ class Probes:
 
     @contextmanager
     def active(self) -> Iterator[None]:
-        context.enter().recorder = self
+        block = context.enter()
+        block.recorder = self
         try:
             yield
         finally:
-            context.leave()
+            context.leave_if_open(block)
             self._feedback.finish()
 
     # Lines and branches

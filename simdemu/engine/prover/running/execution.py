@@ -63,7 +63,7 @@ class Execution(Machine, call_stack.CallTracer):
             with running_on(mirror), np.errstate(all="ignore"):
                 yield
         finally:
-            context.leave()
+            context.leave_if_open(here)
             self.space.heap.close()
 
     def admitted(self, value: T) -> T:
