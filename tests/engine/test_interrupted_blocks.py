@@ -27,6 +27,11 @@ def _first(p: c.const_ptr[c.float]) -> c.float:
     return p[0]
 
 
+@kernel
+def _through_an_integer(p: c.const_ptr[c.float]) -> c.float:
+    return c.const_ptr[c.float](c.uint64_t(p))[0]
+
+
 def _is_interrupted(action, is_the_moment):
     """Python looks for signals as it enters a function."""
 
@@ -89,3 +94,12 @@ def test_a_block_that_ends_late_ends_no_other():
         del stale
         gc.collect()
         assert now() is here
+
+
+def test_ctrl_c_while_an_array_is_freed_does_not_hide_the_next():
+    with simdemu.target("x86_64", engine="step"):
+        for number in range(20):
+            arrays = [np.float32([number])]
+            _first(arrays[0])
+            _is_interrupted(arrays.clear, lambda frame: frame.f_code.co_name == "forget")
+            assert _through_an_integer(np.float32([number])) == number

@@ -98,7 +98,7 @@ class AddressSpace:
         start = 0 if owner is array else host_address(array) - host_address(owner)
         end, writable = start + array.nbytes, array.flags.writeable
         region = self._by_owner.get(id(owner)) or _lasting_by_owner.get(id(owner))
-        if region is None:
+        if region is None or region.owner() is None:  # Ctrl-C may have cut `forget` short
             region = self._new_region(owner, name, start, end, writable)
         else:
             region.name, region.start, region.end = name, min(region.start, start), max(region.end, end)
