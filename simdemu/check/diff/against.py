@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -245,8 +245,11 @@ def compare_against(job: Job, path: Path, require_coverage: bool = False) -> Rep
         replay = _Replay(
             *attrs.astuple(job, recurse=False), path=path, has_modes=archive.version > 1, keys=keys
         )
+        names = [*archive.calls]
+        if all(map(str.isdecimal, names)):  # a sorted list of names has 10 before 2
+            names.sort(key=int)
         try:
-            cases = [_case(replay, arrays, assumed, notes) for arrays in archive.calls.values()]
+            cases = [_case(replay, archive.calls[it], assumed, notes) for it in names]
         except UsageError as error:
             raise UsageError(f"{path}: {error}") from None
     tally, calls = Tally(), len(cases)
@@ -353,6 +356,8 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
         is_given = any(re.split(r"[.[]", key)[0] == name for key in given)
         if not is_given and argument.mode != "null" and name not in replay.aliases:
             given[name] = _missing(parameter, argument, replay, arrays, assumed)
+        elif argument.values and isinstance(given.get(name), DrawnLanes) and is_a(parameter.type, Scalar):
+            notes.append(f"--arg {name} is not used: the file gives {name}.")
     by_value = [
         lanes.bits.nbytes // it.type._size()
         for name, it in parameters.items()
@@ -360,6 +365,8 @@ def _case(replay: _Replay, recorded: Mapping[str, Lanes], assumed: list[str], no
     ]
     if len({*by_value} - {1}) > 1:
         raise UsageError("its registers and scalars are for different numbers of calls")
+    if max(by_value, default=1) > 1 and any(name in given or name + AFTER in given for name in writable):
+        raise UsageError("it has scalars or registers for several calls, and buffers for one")
     return Case({**given, _DETAILS: details})
 
 
@@ -462,7 +469,7 @@ def _row_lanes(key: str, array: Lanes, table: SideParameter) -> dict[str, DrawnL
     return given
 
 
-def _standard(key: str, parameters: Mapping[str, SideParameter], variables: Container[str]) -> str:
+def _standard(key: str, parameters: Mapping[str, SideParameter], variables: Collection[str]) -> str:
     """`np.savez` takes keywords, so `x_out` and `result` may stand for `x.out` and `return`.
 
     A parameter such as `len` or `in` has an underscore in Python, and need not have one in the file.
@@ -471,6 +478,8 @@ def _standard(key: str, parameters: Mapping[str, SideParameter], variables: Cont
         key in variables and key != "result" and key.removesuffix("_out") not in parameters
     ):
         return key
+    if key in (f"{RETURN}_out", "result_out") and "result" not in (*parameters, *variables):
+        return RETURN + AFTER
     if (root := root_of(key)) in (RETURN, "result") and root not in parameters:
         return RETURN + key.removeprefix(root).removesuffix(AFTER) + AFTER
     if key.endswith("_out"):

@@ -175,3 +175,63 @@ def test_constants_and_statics_in_the_file_count(replay_step, right, wrong):
 def test_a_key_that_cannot_be_honoured_is_refused(replay_step, changes, complaint):
     with pytest.raises(UsageError, match=complaint):
         replay_step(changes)
+
+
+RESULTS = """
+#include <stdlib.h>
+double half(double x) { return x / 2; }
+float halff(float x) { return x / 2; }
+long next(long x) { return x + 1; }
+int *iota(int n) { int *p = malloc(4 * n); for (int i = 0; i < n; i++) p[i] = i; return p; }
+float fill(float *dst, float x) { return *dst = x; }
+int tally(int x) { static int total; return total += x; }
+"""
+
+
+@pytest.fixture(scope="module")
+def replay(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("results")
+    (folder / "k.c").write_text(RESULTS)
+
+    def run(function, arrays, *args):
+        np.savez(folder / "dump.npz", **arrays)
+        return compare(f"{folder}/k.c:{function}", args=args, against=folder / "dump.npz")
+
+    return run
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("function", "arrays", "verdict"),
+    [
+        ("half", {"x": 4.0, "result": np.float64(2).view(np.uint64)}, "identical"),
+        ("half", {"x": 4.0, "result": 2}, "identical"),
+        ("iota", {"n": 3, "result": np.int32([0, 1, 2])}, "identical"),
+        ("iota", {"n": 3, "result": np.int32([0, 1, 2, 3])}, "different"),
+        ("fill", {"x": 1.0, "dst_out": np.float32([1]), "result_out": 2.0}, "different"),
+        ("tally", {"10/x": 4, "10/result": 6, "9/x": 2, "9/result": 2}, "identical"),
+    ],
+)
+def test_a_result_is_read_as_it_was_meant(replay, function, arrays, verdict):
+    assert replay(function, arrays).verdict == verdict
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("function", "arrays", "complaint"),
+    [
+        ("halff", {"x": 4.0, "result": np.int32(2)}, "int32_t in the file"),
+        ("next", {"x": 3, "result": 4.0}, "double in the file"),
+        ("iota", {"n": 3, "result": np.int64([0, 1, 2])}, "int64_t in the file"),
+        ("iota", {"n": 3, "result": np.float32([0, 1, 2])}, "float in the file"),
+        ("fill", {"x": np.float32([1, 2]), "dst_out": np.float32([1])}, "buffers for one"),
+    ],
+)
+def test_numbers_are_not_taken_for_bits_or_other_calls(replay, function, arrays, complaint):
+    with pytest.raises(UsageError, match=complaint):
+        replay(function, arrays)
+
+
+@pytest.mark.slow
+def test_a_value_that_the_file_overrides_is_noted(replay):
+    assert "--arg x is not used" in str(replay("half", {"x": 4.0, "result": 2.0}, "x=3"))

@@ -6,12 +6,15 @@ from collections.abc import Iterator, Mapping, Sequence
 import attrs
 import numpy as np
 
+from ....errors import UsageError
 from ....lanes import U8, Lanes
 from ....model.arch import Arch
+from ....model.types.registers import Register, RegisterTuple
+from ....model.types.scalars import Integer, float64_t, uint64_t
 from ...archive import AFTER, GLOBAL, HEADER, MODES, PLACE, TRAILER, UNCHANGED, checksum, text_in
 from ..effects.modes import modes_of
 from ..effects.outputs import Effects, Output
-from .mismatches import CONTROL, POINTER, Mismatch
+from .mismatches import CONTROL, POINTER, Mismatch, described
 from .running import POISONS, Outcome
 
 _X86_FLUSHING = re.compile("denormals-are-zero(, flush-to-zero)?|flush-to-zero")
@@ -56,11 +59,33 @@ def completed(calls: Sequence[Recorded], replayed: Sequence[Outcome], start: Eff
         lasting = held.only({_name_in(key) for key, it in contents.items() if checksum(key, it) in checksums})
         lasting.include(stored)
         held.include(stored)
+        outputs = {name: _typed(name, it, twin.output(name)) for name, it in call.outputs.items()}
         yield attrs.evolve(
             call,
-            outputs=_with_gaps(call.outputs, twin),
+            outputs=_with_gaps(outputs, twin),
             lasting=Effects(_with_gaps(lasting.outputs, twin), lasting.pointers),
         )
+
+
+def _typed(name: str, stored: Output, own: Output | None) -> Output:
+    """Only unsigned integers are bits. Other numbers must not be read as those of another type."""
+    if own is None or own.is_guess or stored.is_guess or stored.element is own.element:
+        return stored
+    if (stored.element, own.element) == (uint64_t, float64_t):
+        return Output(stored.bits, float64_t)
+    is_integer, was_integer = (issubclass(it.element, Integer) for it in (own, stored))
+    if stored.literal is not None and len(own.bits) == 1:
+        fits = was_integer or not is_integer
+    elif own.is_block:
+        fits = is_integer == was_integer and own.bits.itemsize == stored.bits.itemsize
+    else:  # a register's mask may be a float in one family, and an integer in another
+        is_register = any(isinstance(it, Register | RegisterTuple) for it in own.values)
+        fits = is_register or (is_integer == was_integer and len(own.bits) == len(stored.bits))
+    if not fits:
+        raise UsageError(
+            f"{name} is {described(stored)} in the file, and the function gives {described(own)}"
+        )
+    return stored
 
 
 def _with_gaps(outputs: Mapping[str, Output], replayed: Outcome) -> dict[str, Output]:
@@ -84,7 +109,12 @@ def other_mismatches(
         if modes and twin.word is not None and not _are_modes(modes, arch, twin.word):
             left = f"{modes_of(arch.rules, twin.word)} in {arch.control_register}"
             yield Mismatch(CONTROL, False, message=f"A returns with {left}, and B with {modes}", call=number)
-        for output in twin.effects.outputs.values():
+        for name, output in twin.effects.outputs.items():
+            # A port's block may be longer than the original's, but here B is the original.
+            whole, size = call.output(name), output.bits.nbytes
+            if output.is_block and whole and not np.isin(whole.bits.view(U8)[size:], POISONS).all():
+                message = f"{name} leads to only {size} bytes in A, and to {whole.bits.nbytes} in B"
+                yield Mismatch(POINTER, False, message=message, call=number)
             for end, suffix, where in (
                 (output.header, HEADER, "before"),
                 (output.trailer, TRAILER, "that end"),
