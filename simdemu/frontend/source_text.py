@@ -78,6 +78,11 @@ class SourceText:
         return int(found[1]) if found else 0
 
 
+def users_files(unit: Unit) -> list[str]:
+    """Its own, and the headers that it includes."""
+    return [*_stretches(unit)]
+
+
 def _stretches(unit: Unit) -> dict[str, list[tuple[int, str]]]:
     """By file of the user's, each stretch of its preprocessed text, with the number of the first line."""
     found: dict[str, list[tuple[int, str]]] = defaultdict(list)

@@ -3,6 +3,7 @@
 import inspect
 import os
 import re
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -14,6 +15,7 @@ from .... import c
 from ....errors import SimdemuError, UsageError, one_line, users_line
 from ....frontend import load
 from ....frontend.module import Module, loader_of
+from ....frontend.source_text import users_files
 from ....lanes import Fault
 from ....model.arch import DEFAULT_ARCH
 from ....model.types.value import is_ctype
@@ -94,6 +96,22 @@ def _load_module(spec: Spec, options: LoadOptions, directory: Path) -> object:
     options = {keyword: value for keyword, value in options.items() if keyword not in BUILD_KEYWORDS}
     paths = [path, *(it for it in options.pop("sources", ()) if not is_for_building(it))]
     return load(paths, arch=(spec.arch or DEFAULT_ARCH).name, defines=spec.defines, **options)
+
+
+def checksums_of(module: object, spec: Spec, directory: Path) -> dict[str, int]:
+    """By path, of the files that a module was loaded from."""
+    files = [directory / os.path.expanduser(spec.place)] if spec.is_file else []
+    if isinstance(module, Module):
+        linker = loader_of(module).program.linker
+        files += [Path(file) for it in linker.files for file in users_files(linker.unit_of(it))]
+    return {os.path.abspath(it): zlib.crc32(it.read_bytes()) for it in {*files} if it.is_file()}
+
+
+def check_same_files(checksums: Mapping[str, int]) -> None:
+    """A worker's results would otherwise be those of other code than the report names."""
+    for path, checksum in sorted(checksums.items()):
+        if os.path.isfile(path) and zlib.crc32(Path(path).read_bytes()) != checksum:
+            raise UsageError(f"{path} has changed since it was loaded, or a worker has another copy of it")
 
 
 def _with_paths_from(directory: Path, options: LoadOptions) -> dict[str, Any]:

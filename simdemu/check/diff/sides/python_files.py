@@ -10,6 +10,7 @@ import os
 import site
 import sys
 import sysconfig
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
@@ -20,15 +21,35 @@ from types import ModuleType
 from ....model.host_rounding import default_host_modes
 
 _loads = itertools.count()
+_importing = threading.RLock()
+_imported: dict[str, tuple[int, bool] | None] = {}  # the user's modules that `import_from` brought in
 
 
 def import_from(folder: Path, name: str) -> ModuleType:
-    """An ordinary import, which also looks in the folder."""
-    sys.path.insert(0, str(folder.resolve()))
-    try:
-        return importlib.import_module(name)
-    finally:
-        sys.path.remove(str(folder.resolve()))
+    """An ordinary import, which also looks in the folder.
+
+    A cluster's worker outlives edits and serves other folders, so what this imported may be out of date.
+    """
+    folder = folder.resolve()
+    with _importing:
+        if any(_stamp(it, folder) != stamp for it, stamp in _imported.items()):
+            while _imported:
+                sys.modules.pop(_imported.popitem()[0], None)
+            importlib.invalidate_caches()
+        before = {*sys.modules}
+        sys.path.insert(0, str(folder))
+        try:
+            return importlib.import_module(name)
+        finally:
+            sys.path.remove(str(folder))
+            own = [it for it in {*sys.modules} - before if _file_of(it) and not _is_shared(_top(it))]
+            _imported.update((it, _stamp(it, folder)) for it in own)
+
+
+def _stamp(module: str, folder: Path) -> tuple[int, bool] | None:
+    """When its file was written, and whether that is in the folder."""
+    file = Path(_file_of(module))
+    return (file.stat().st_mtime_ns, file.is_relative_to(folder)) if file.is_file() else None
 
 
 def run_file(path: Path) -> ModuleType:

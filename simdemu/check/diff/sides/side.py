@@ -1,7 +1,7 @@
 """A function together with the machine that it runs on."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -18,7 +18,16 @@ from ....model.intrinsics import Intrinsic
 from ....model.target import Chip, Target, current_target, target
 from ...built.function import BuiltFunction
 from .built import BuiltModule
-from .loading import Function, LoadOptions, function_named, function_of, load_module, loading
+from .loading import (
+    Function,
+    LoadOptions,
+    check_same_files,
+    checksums_of,
+    function_named,
+    function_of,
+    load_module,
+    loading,
+)
 from .mentions import LOADED, mentions_of
 from .prototypes import Prototype
 from .specs import BUILD_KEYWORDS, CPU, SETUP, Spec, parse_spec, shares_of
@@ -44,6 +53,7 @@ class Side:
     compiler: LoadOptions = attrs.field(factory=dict)
     module: object = None  # the one that the spec names
     prototype: Prototype | None = None  # as the spec gives it
+    checksums: Mapping[str, int] = attrs.field(factory=dict)  # of its files, as they were loaded
 
     def target(self, *, poison: int = 0xA5) -> Target:
         made = target(self.arch, defines=self.defines, vendor=self.vendor, engine=self.engine, poison=poison)
@@ -68,7 +78,7 @@ class Side:
             and (host := self.module.program.recipe.host).choosing(fixed) != host
         ):
             # A process keeps its choices.
-            return _reloaded(spec, self.compiler, "", self.vendor, self.setup, self.engine)
+            return _reloaded(spec, self.compiler, "", self.vendor, self.setup, self.engine, self.checksums)
         return attrs.evolve(self, choices=fixed, spec=spec)
 
     @property
@@ -118,7 +128,7 @@ class Side:
         if self.spec is None:
             machine = self.cpu, self.chip, self.choices
             return Side, (self.function, self.name, self.arch, self.defines, *settings, *machine)
-        return _reloaded, (self.spec, self.compiler, os.getcwd(), *settings)
+        return _reloaded, (self.spec, self.compiler, os.getcwd(), *settings, self.checksums)
 
 
 Comparable = Side | Function | str
@@ -278,6 +288,7 @@ def _loaded(spec: Spec, compiler: LoadOptions, directory: Path = Path(), cpu: st
         compiler=compiler if spec.takes_flags else {},
         module=module,
         prototype=spec.prototype,
+        checksums=checksums_of(module, spec, directory),
     )
 
 
@@ -289,8 +300,15 @@ def _machine_flags(module: object, compiler: LoadOptions) -> Sequence[str]:
 
 
 def _reloaded(
-    spec: str, compiler: LoadOptions, directory: str, vendor: str, setup: Setup | None, engine: str
+    spec: str,
+    compiler: LoadOptions,
+    directory: str,
+    vendor: str,
+    setup: Setup | None,
+    engine: str,
+    checksums: Mapping[str, int],
 ) -> Side:
     """A worker's own directory may not be the one that the paths start from."""
+    check_same_files(checksums)
     made = _loaded(parse_spec(spec), compiler, Path(directory))
     return attrs.evolve(made, vendor=vendor, setup=setup, engine=engine)

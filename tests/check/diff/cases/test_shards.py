@@ -9,7 +9,7 @@ from multiprocessing import get_context
 import pytest
 from check.diff import ports
 
-from simdemu import UsageError, compare
+from simdemu import UsageError, compare, side
 from simdemu.check import parallel
 from simdemu.check.diff.cases import shards
 from simdemu.cli import output
@@ -117,3 +117,24 @@ def test_workers_report_a_fault_in_a_header_in_the_same_words(diff, folder):
     (folder / "k.c").write_text("#include <f.h>")
     words = "k.c:f", "k.c:f", "-Iinclude", "--cases", 9, "--json"
     assert diff(*words, "--jobs", 1, status=1) == diff(*words, "--jobs", 2, status=1)
+
+
+@pytest.mark.slow
+def test_a_worker_that_outlives_an_edit_imports_the_module_again(folder):
+    source = "from simdemu import c\ndef a(x: c.uint8_t): return x\ndef b(x: c.uint8_t): return x"
+    with ProcessPoolExecutor(1, get_context("spawn")) as executor:
+        for ending, verdict in ("", "identical"), (" | 1", "different"):
+            (folder / "edited.py").write_text(source + ending)
+            assert compare("edited:a", "edited:b", cases=20, executor=executor).verdict == verdict
+
+
+@pytest.mark.slow
+def test_a_worker_refuses_other_files_than_were_loaded(folder):
+    (folder / "k.c").write_text(
+        '#include "k.h"\nint a(int x) { return x; }\nint b(int x) { return x | BIT; }'
+    )
+    (folder / "k.h").write_text("#define BIT 1\n")
+    sides = side("k.c:a"), side("k.c:b")
+    (folder / "k.h").write_text("#define BIT 0\n")
+    with pytest.raises(UsageError, match=r"k\.h has changed"):
+        compare(*sides, cases=20, jobs=2)
