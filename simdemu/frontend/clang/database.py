@@ -15,6 +15,7 @@ import attrs
 
 from ...model.arch import AARCH64, ARCHS, ARM32, RISCV64, WASM32, X86_64, Arch
 from ..errors import TranslationError
+from .gcc import as_gcc_means
 from .options import chooses_extensions, with_values
 
 FILE_NAME = "compile_commands.json"
@@ -23,6 +24,7 @@ _MOST_RESPONSE_FILES = 64  # for one command
 _SOURCES = (".c", ".cc", ".cp", ".cpp", ".cxx", ".c++")
 _ASSEMBLY = (".s", ".sx", ".asm", ".nasm")
 _LAUNCHERS = ("ccache", "sccache", "distcc", "icecc")
+_CLANGS_OWN = ("-arch", "-target", "--target=", "-mmacos")
 _PATH_FLAGS = ("-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
 _TARGET = re.compile(r"[\w.+-]+\.(?:dir|p)/")  # the folder of its objects
 _NASM_PATH_FLAGS = {"-i": "-I", "-P": "-P", "-p": "-P"}
@@ -94,6 +96,13 @@ class Command:
         """That of a cross compiler, or of its target."""
         processor = self._triple.partition("-")[0].replace("armv7a", "armv7")
         return next((it for it in ARCHS if processor in (it.name, *it.aliases)), None)
+
+    @property
+    def is_gcc(self) -> bool:
+        """`cc` is taken for it, unless that leads to another compiler or builds for Apple's systems."""
+        names = Path(self._words[0]).name, Path(os.path.realpath(self.directory / self._words[0])).name
+        is_clang = "clang" in names[1] or any(it.startswith(_CLANGS_OWN) for it in self._words)
+        return bool(re.fullmatch(r"(.*-)?(g?cc|[gc]\+\+)(-[\d.]+)?", names[0])) and not is_clang
 
     def other_layout(self, arch: Arch) -> str | None:
         """The flag or target, such as -m32, by which it builds for a relative of `arch` that is no side's."""
@@ -200,6 +209,7 @@ class Database:
     def __init__(self, build_dir: str | os.PathLike[str], given: Sequence[str] = ()) -> None:
         """`build_dir` may also be the file itself. The `given` flags choose among a file's commands."""
         self._asked, self._macros = _machine_flags(given), _macros(given)
+        self._given = tuple(given)
         self._is_widened = "-m64" in given
         self.path = Path(build_dir) if os.path.isfile(build_dir) else Path(build_dir, FILE_NAME)
         listed = _commands_in(self.path)
@@ -295,7 +305,9 @@ class Database:
             lines.append(text_of(Path(target, "link.txt")))
         return [set(_TARGET.findall(it)) for it in lines]
 
-    def flags_for(self, path: str, arch: Arch, native: Sequence[str] = ()) -> list[str]:
+    def flags_for(
+        self, path: str, arch: Arch, native: Sequence[str] = (), *, for_clang: bool = True
+    ) -> list[str]:
         """`native` stands for -march=native. By default that leaves no flag to narrow the extensions."""
         command = self.command_for(path, arch)
         if (layout := command.other_layout(arch)) and not (self._is_widened and arch is X86_64):
@@ -314,6 +326,8 @@ class Database:
             flags = ["-x", "c++", *flags]
         if not is_own and Path(path).suffix.lower() in _SOURCES:  # its neighbour's extensions are no guide
             flags = [it for it in flags if not re.fullmatch(r"-m(?!llvm)[a-z].*", it)]
+        if for_clang and command.is_gcc and not command.is_native(arch):
+            return as_gcc_means(flags, self._given, arch)
         return flags
 
 

@@ -109,6 +109,33 @@ def test_a_file_has_the_extensions_of_its_build(project, arch, flags, has_extens
     assert int(simdemu.load("src/avx.c", arch=arch, build_dir="build").has_avx2()) == has_extension
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arch", "command", "condition"),
+    [
+        ("x86_64", "gcc -mavx512f", "__AVX512F__ && !__FMA__ && !__F16C__"),
+        ("x86_64", "clang -mavx512f", "__FMA__ && __F16C__"),
+        ("x86_64", "gcc -mfma -mavx512bw", "__FMA__ && !__F16C__"),
+        ("x86_64", "gcc -march=haswell -mavx512f", "__FMA__ && __F16C__"),
+        ("x86_64", "gcc -march=skylake-avx512 -mno-fma", "__AVX512F__ && !__FMA__"),
+        ("x86_64", "gcc -march=haswell -mno-fma", "__AVX2__ && !__FMA__"),
+        ("x86_64", "g++-12 -mavx2 -mvaes", "__VAES__ && !__AES__"),
+        ("arm", "gcc -march=armv8-a -mfpu=neon-fp-armv8", "!__ARM_FEATURE_CRC32"),
+        (
+            "arm",
+            "gcc -march=armv8-a+crc -mfpu=crypto-neon-fp-armv8",
+            "__ARM_FEATURE_CRC32 && __ARM_FEATURE_AES",
+        ),
+        ("aarch64", "gcc -mcpu=cortex-a72", "__ARM_FEATURE_CRC32 && !__ARM_FEATURE_CRYPTO"),
+        ("aarch64", "gcc -march=armv8.4-a+crypto", "__ARM_FEATURE_AES && !__ARM_FEATURE_SHA3"),
+    ],
+)
+def test_extensions_macros_are_those_of_the_builds_compiler(project, arch, command, condition):
+    (project / "src/avx.c").write_text(FILES["src/avx.c"].replace("#ifdef __AVX2__", f"#if {condition}"))
+    write_database(project, [("avx.c", command.split())])
+    assert int(simdemu.side(f"src/avx.c:has_avx2@{arch}", build_dir="build").function()) == 1
+
+
 def test_the_users_contraction_overrides_the_builds(project):
     (project / "src/fma.c").write_text("float f(float a, float c) { return a * a + c; }")
     write_database(project, [("fma.c", ["aarch64-linux-gnu-gcc", "-ffp-contract=on"])])

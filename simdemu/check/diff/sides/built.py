@@ -74,7 +74,7 @@ class BuiltModule:
         @cache
         def flags_for(file: Path) -> list[str]:
             listed = (
-                database.flags_for(os.fspath(file), self.arch, native)
+                database.flags_for(os.fspath(file), self.arch, native, for_clang=compiler.command is None)
                 if database and not is_compiled(file)
                 else ()
             )
