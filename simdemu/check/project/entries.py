@@ -70,8 +70,8 @@ class Override:
     settings: Settings
     place: Place
 
-    def applies_to(self, name: str) -> bool:
-        return fnmatchcase(name, self.names)
+    def applies_to(self, *names: str) -> bool:
+        return any(it == self.names or fnmatchcase(it, self.names) for it in names)
 
 
 @attrs.frozen(kw_only=True)
@@ -83,10 +83,11 @@ class Entry:
     name: str | None = None
     place: Place | None = None
 
-    def settings_for(self, name: str) -> Settings:
+    def settings_for(self, *names: str) -> Settings:
+        """For the pair that goes by these names."""
         settings = self.settings
         for override in self.overrides:
-            settings = settings.then(override.settings) if override.applies_to(name) else settings
+            settings = settings.then(override.settings) if override.applies_to(*names) else settings
         return settings
 
 

@@ -127,11 +127,8 @@ class Expansion:
         entry, patterns = self.entry, [it for it in self._matches if it is not None]
         if not patterns:
             name = entry.name or self._specs[0].name
-            return [
-                Pair(
-                    name=name, specs=tuple(self._texts), settings=entry.settings_for(name), place=entry.place
-                )
-            ]
+            settings = entry.settings_for(name, self._specs[0].name)
+            return [Pair(name=name, specs=tuple(self._texts), settings=settings, place=entry.place)]
         pairs = []
         for stars, name in patterns[0].items():
             if stars in patterns[-1]:

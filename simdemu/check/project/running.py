@@ -20,7 +20,7 @@ from ..diff.report.data import INCONCLUSIVE
 from ..diff.report.report import Report
 from ..diff.report.variants import gaps_in
 from ..diff.sides.side import Side
-from ..diff.sides.specs import BUILD_KEYWORDS
+from ..diff.sides.specs import BUILD_KEYWORDS, parse_spec
 from ..parallel import Progress, mapped, usable_cores
 from . import failures
 from .entries import Entry, Project
@@ -249,7 +249,9 @@ def run_of(project: Project) -> Run:
                     Unmatched(pattern=str(it), names=tuple(names)) for it, names in patterns if names
                 ]
                 for it in entry.overrides:
-                    if not any(it.applies_to(pair.name) for pair in expansion.pairs):
+                    if not any(
+                        it.applies_to(pair.name, parse_spec(pair.specs[0]).name) for pair in expansion.pairs
+                    ):
                         reason = f"{it.place}: no pair of this entry has such a name"
                         broken.append(Result(name=it.names, group=entry.name, specs=(), reason=reason))
         files.prepare(it for it in pairs if not it.settings.skip)

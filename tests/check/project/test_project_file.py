@@ -333,3 +333,9 @@ def test_an_expected_difference_raises_no_doubt_of_a_global(folder, check):
     )
     pair = '[[compare]]\na = "k.c:a"\nb = "k.c:b"\ncases = 20\nargs = ["zero=out[1]"]\n'
     check(pair + 'expected = ["sign of zero"]', status=0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", ["ref_twice", "doubling"])
+def test_a_named_pair_takes_its_functions_table(check, key):
+    check(f'{TWICE}name = "doubling"\ncases = 20\n[compare.functions.{key}]\nargs = ["x=8..99"]', status=0)
