@@ -86,6 +86,11 @@ class Declarations:
             try:
                 definition = index.function(name + explicit)
             except TranslationError as error:
+                if "overloaded function" in error.reason:
+                    error.reason = (
+                        f"{name} is overloaded or a template, and a built side must say which is meant, "
+                        f"as in {name}(float, int) or {name}<float>"
+                    )
                 if entry and "defined nowhere" not in error.reason:
                     raise
                 return self._only_declared(name)
@@ -95,6 +100,10 @@ class Declarations:
         """Of the functions that it defines. Outer namespaces may be left out of `scope`."""
         with LOCK:
             return self._loader.function_names(scope)
+
+    def hidden_by(self, name: str) -> list[str]:
+        with LOCK:
+            return self._loader.index.hidden_by(name)
 
     def hint(self, name: str) -> str:
         return self._loader.index.hint(name)

@@ -205,14 +205,28 @@ class Index:
         )
         return {*defined, *(path for path, _ in self._listed if path)}
 
+    def hidden_by(self, name: str) -> list[str]:
+        """The functions in inner namespaces that it would stand for, if it had no meaning of its own."""
+        path = tuple(name.split("::"))
+        defined = [it.path for it in self.by_name.get(path[-1], ())]
+        found = {*defined, *self._listed_by_name.get(path[-1], ())}
+        inner = sorted("::".join(it) for it in found if it[-len(path) :] == path and it != path)
+        if not inner or path not in found:
+            return []
+        is_own = path in defined or self.is_declared(Entry(path, self.linker.files[0], None))
+        return inner if is_own else []
+
     def has_function(self, name: str) -> bool:
         return name in self.by_name or (
-            name not in tables_of(self.linker.options.arch) and name in self._listed_names
+            name not in tables_of(self.linker.options.arch) and name in self._listed_by_name
         )
 
     @cached_property
-    def _listed_names(self) -> set[str]:
-        return {path[-1] for path, _ in self._listed if path}
+    def _listed_by_name(self) -> dict[str, list[Path]]:
+        found: dict[str, list[Path]] = defaultdict(list)
+        for path in (path for path, _ in self._listed if path):
+            found[path[-1]].append(path)
+        return dict(found)
 
     def call(self, entry: Entry, template_arguments: str, argument_types: Sequence[str]) -> Definition:
         """A function that makes the call, so that C++ picks the overload and fills in default arguments."""

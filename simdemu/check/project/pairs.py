@@ -113,7 +113,11 @@ class Expansion:
         pattern = re.compile(re.sub(r"\*+", lambda stars: r"(\w*?)" + "()" * (len(stars[0]) - 1), last))
         matches = filter(None, map(pattern.fullmatch, sorted(names)))
         if found := {it.groups(): scope + separator + it[0] for it in matches}:
-            return found
+            return found | {
+                (*stars, inner.removesuffix(name)): inner
+                for stars, name in found.items()
+                for inner in _hidden_by(module, spec, name)
+            }
         reason = f"{spec.place} has no function like {spec.member}"
         if spec.is_c:
             reason += (
@@ -164,6 +168,12 @@ class Expansion:
             [name for stars, name in (found or {}).items() if not all(stars in it for it in patterns)]
             for found in self._matches
         ]
+
+
+def _hidden_by(module: object, spec: Spec, name: str) -> list[str]:
+    if isinstance(module, BuiltModule):
+        return module.hidden_by(name)
+    return c_names.hidden_by(module, name) if spec.is_c else []
 
 
 def _python_names(module: object, scope: str) -> list[str]:

@@ -229,3 +229,21 @@ template <int N> int new_template(int x) { return ~x; }
     got = verdicts("diff", "k.cpp:ref_*", "k.cpp:new_*@x86_64,--built", "--cases", 9, "--jobs", 1, status=1)
     differing = dict.fromkeys(("ref_alias", "ref_inline"), "different")
     assert got == {"ref_plain": "identical", **differing, "ref_template": "not-compared"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", ["", pytest.param("@x86_64,--built", marks=on_x86)])
+def test_a_global_function_hides_none_in_a_namespace(folder, verdicts, how):
+    text = "int f1(int f2) { return f2; }\n"
+    text += "namespace ns { int f1(int x) { return ~x; } int f2(int x) { return x; } }"
+    (folder / "a.cpp").write_text(text)
+    (folder / "b.cpp").write_text(text.replace("~x", "x"))
+    found = verdicts("diff", "a.cpp:f*", f"b.cpp:f*{how}", *QUICK, status=1)
+    assert found == {"f1": "identical", "f2": "identical", "ns::f1": "different"}
+
+
+@pytest.mark.slow
+@on_x86
+def test_a_built_overload_asks_for_its_types(folder, command):
+    (folder / "a.cpp").write_text("int g(int x) { return x; } int g(float x) { return 1; }")
+    assert "as in g(float, int)" in command("diff", "a.cpp:g(int)", "a.cpp:g@x86_64,--built", status=2)

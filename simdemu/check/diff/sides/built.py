@@ -155,6 +155,9 @@ class BuiltModule:
             return self._declarations.names(scope)
         return functions_in(attrs.evolve(self.program.recipe, declaring=None, files=[self._path]))
 
+    def hidden_by(self, name: str) -> list[str]:
+        return self._declarations.hidden_by(name) if self._is_c and self._declarations else []
+
     def setup(self, name: str) -> BuiltFunction:
         declaration = self._declarations and self._declarations.function(name)
         if declaration is None and self._declarations and not self.program.recipe.files:

@@ -131,3 +131,8 @@ def names_in(module: object, scope: str) -> set[str]:
     while more := {it.name for it in macros if it.alias_of in names} - names:
         names |= more
     return names
+
+
+def hidden_by(module: object, name: str) -> list[str]:
+    with LOCK:
+        return loader_for(module).index.hidden_by(name)
