@@ -34,6 +34,12 @@ _VARIABLE_SHUFFLE = """#define __builtin_shufflevector(a, b, ...) __extension__(
     }
     shuffled; })""".replace("\n", " ")
 
+_END = '(void)"end of wrapper";'
+_CONSTANT_TEST = re.compile(
+    r"\b__builtin_constant_p\b|\(void ?\*\).*\* ?0[lL]?\b"
+)  # or by a null pointer's type
+_ASSERTION = re.compile(r'__assert_fail ?\("(?:[^"\\]|\\.)*"')
+
 Immediate = tuple[int, ...]  # its values
 
 
@@ -133,13 +139,15 @@ class Macros:
 
     def _needs_constants(self, call: Call) -> bool:
         wrapper, macro = self._wrappers[call, False], self.get(call.name)
+        if not call.immediates:
+            return False
         try:
-            self._linker.unit_of(wrapper).check(wrapper.name)
+            (unit := self._linker.unit_of(wrapper)).check(wrapper.name)
         except TranslationError:
-            return bool(call.immediates)
-        return bool(call.immediates) and (
-            "llvm.is.constant" in wrapper.text or "#" in ((macro and macro.body) or "")
-        )
+            return True
+        start = unit.text.rfind(f" {wrapper.name}(")
+        expansion = unit.text[start : unit.text.find(_END, start)]
+        return "#" in ((macro and macro.body) or "") or _tells_constants(expansion)
 
     def _compile(self, calls: Sequence[Call], *, with_constants: bool) -> None:
         calls = [it for it in dict.fromkeys(calls) if (it, with_constants) not in self._wrappers]
@@ -173,7 +181,7 @@ class Macros:
         listed = ", ".join(f"{kind} {it}" for kind, it in zip(kinds, names, strict=True)) or "void"
         linkage = 'extern "C" ' * self._unit.is_cpp
         head = f"{_line(macro.file, macro.line, 'line')}{linkage}{call.returns} {name}({listed})"
-        return f"{head} {{ {copies}{body} }}"
+        return f"{head} {{ {copies}{body} {_END} }}"
 
     def with_constants(self, call: Call) -> Definition:
         """A copy of a function, which has its body once for each value of the immediates."""
@@ -181,6 +189,14 @@ class Macros:
         unit = compile_unit(self._unit.path, self._unit.options, edit=partial(_with_copy, call, name))
         definitions = self._linker.add(unit).definitions.values()
         return next(it for it in definitions if it.kind == "function" and it.debug and it.debug.name == name)
+
+
+def _tells_constants(expansion: str) -> bool:
+    """Whether it asks if an argument is a constant, or quotes one for more than an assertion's message."""
+    source = Source(_ASSERTION.sub("", expansion))
+    return bool(_CONSTANT_TEST.search(source.code)) or source.text.count("_given") > source.code.count(
+        "_given"
+    )
 
 
 def _lenient(source: Source) -> Source:

@@ -104,3 +104,18 @@ def test_an_overload_is_named_by_its_parameters_or_by_the_other_side():
 def test_a_wrong_prototype_is_refused(name, message):
     with pytest.raises(UsageError, match=message):
         compared("_mm_shuffle_pd", name)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "is_three",
+    [
+        "__builtin_choose_expr(__builtin_constant_p(i), (i) == 3, 0)",
+        "QUOTED(i)[0] == '3'",
+        "sizeof(*(1 ? (void *)((long)(i) * 0l) : (int *)8)) == sizeof(int) && (i) == 3",
+    ],
+)
+def test_a_macro_that_can_tell_a_constant_in_any_way_gets_one(folder, is_three):
+    macros = f"#define QUOTED(x) #x\n#define tells(a, b, i) ({is_three} ? a : blended(a, b, i))\n"
+    (folder / "port.h").write_text(PORT + macros)
+    assert compared("_mm_blend_pd", "tells").differences[0].inputs["imm"] == 3
