@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import product
+from pathlib import Path
 
 import attrs
 
 from .clang import compile_unit, is_ours
-from .clang.source import Edit, Source
+from .clang.source import Body, Edit, Source
 from .errors import TranslationError
 from .ir.module import Definition
 from .linker import Linker
+from .lowering.types.debug import qualified_name
 
 MOST_INSTANCES = 1024
 _DIRECTIVE = re.compile(r"^#(?:undef (\w+)|define (\w+)(?:\(([^)]*)\))? ?(.*))$", re.MULTILINE)
@@ -183,12 +185,18 @@ class Macros:
         head = f"{_line(macro.file, macro.line, 'line')}{linkage}{call.returns} {name}({listed})"
         return f"{head} {{ {copies}{body} {_END} }}"
 
-    def with_constants(self, call: Call) -> Definition:
+    def with_constants(self, call: Call, original: Definition) -> Definition:
         """A copy of a function, which has its body once for each value of the immediates."""
         name = f"{call.name.rpartition('::')[2]}_with_constants"
-        unit = compile_unit(self._unit.path, self._unit.options, edit=partial(_with_copy, call, name))
-        definitions = self._linker.add(unit).definitions.values()
-        return next(it for it in definitions if it.kind == "function" and it.debug and it.debug.name == name)
+        edit = partial(_with_copies, call, name, original)
+        definitions = self._linker.add(
+            compile_unit(self._unit.path, self._unit.options, edit=edit)
+        ).definitions
+        path = (*(qualified_name(original.debug)[:-1] if original.debug else ()), name)
+        match [it for it in definitions.values() if it.debug and qualified_name(it.debug) == path]:
+            case [copy]:
+                return copy
+        raise TranslationError(f"{call.name} is not defined in a way that lets its parameters be constants")
 
 
 def _tells_constants(expansion: str) -> bool:
@@ -249,15 +257,21 @@ def _is_among(name: str, values: Immediate) -> str:
     return " || ".join(f"{name} == {it}" for it in values)
 
 
-def _with_copy(call: Call, name: str, source: Source) -> Source:
-    original = call.name.rpartition("::")[2]
-    for found in re.finditer(rf"\b{original}\s*\(", source.code):
-        end = source.closing(found.end() - 1)
-        body = source.body_around(source.code.find("{", end))
-        if body and body.start >= end and ";" not in source.code[end : body.start]:
-            break
-    else:
-        raise TranslationError(f"{call.name} is not defined in a way that lets its parameters be constants")
+def _with_copies(call: Call, name: str, original: Definition, source: Source) -> Source:
+    """Of each function of that name on its line, since a header may be included in several namespaces."""
+    edits = []
+    for found in re.finditer(rf"\b{call.name.rpartition('::')[2]}\s*\(", source.code):
+        file, line = source.place(found.start())
+        if (Path(file).name, line) == (Path(original.place.file).name, original.place.line):
+            end = source.closing(found.end() - 1)
+            body = source.body_around(source.code.find("{", end))
+            if body and body.start >= end and ";" not in source.code[end : body.start]:
+                edits.append(_copy(call, name, source, found, body))
+    return source.edited(edits)
+
+
+def _copy(call: Call, name: str, source: Source, found: re.Match[str], body: Body) -> Edit:
+    end = source.closing(found.end() - 1)
     declarations = source.code[found.end() : end - 1].split(",")
     if len(declarations) != len(call.parameters):
         raise TranslationError(f"{call.name} does not have {len(call.parameters)} plain parameters")
@@ -284,4 +298,4 @@ def _with_copy(call: Call, name: str, source: Source) -> Source:
     copy = f"{_line(*source.place(start))}{head}{{ {dispatch} }}{_line(*source.place(body.end))}"
     copy = re.sub(r'(?m)^(# \d+ ".*")[ \d]*$', r"\1", copy)  # a marker may not leave its header a second time
     keeper = f"__attribute__((used)) static void *__simdemu_kept = (void *)&{name};"
-    return source.edited([Edit(body.end, body.end, copy + keeper)])
+    return Edit(body.end, body.end, copy + keeper)

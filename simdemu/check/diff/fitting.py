@@ -19,7 +19,7 @@ from ...model.types.scalars import Scalar, int32_t
 from ...model.types.value import CType, is_a, is_ctype, resolved
 from .inputs.arguments import ArgOption
 from .inputs.signature import SideParameter, parameters_of
-from .sides.c_names import call_of, loader_for, meaning_of
+from .sides.c_names import asks_for_constants, call_of, loader_for, meaning_of
 from .sides.prototypes import MOST_VALUES, Immediate, Incomplete, Parameter, Prototype, immediate
 from .sides.side import Side, side, with_prototype
 from .sides.specs import parse_spec
@@ -46,12 +46,19 @@ def fitted(sides: tuple[Side, ...], arguments: Mapping[str, ArgOption]) -> tuple
 def _prototype_for(it: Side, other: Side | None, arguments: Mapping[str, ArgOption]) -> Prototype | None:
     """None if the side needs none, or there is nothing to go by."""
     is_generic = isinstance(it.function, Callee) and not isinstance(it.function, Kernel | Intrinsic)
-    if it.spec is None or not (is_generic or isinstance(it.function, Incomplete)):
+    is_open = is_generic or isinstance(it.function, Incomplete)
+    meets_intrinsic = isinstance(it.function, Kernel) and other and isinstance(other.function, Intrinsic)
+    if it.spec is None or not (is_open or meets_intrinsic):
         return None
     if not (spec := parse_spec(it.spec)).is_c or spec.is_pattern:
         return None
     loader = loader_for(it.module)
     meaning = meaning_of(loader, spec)
+    if not is_open:
+        if it.prototype or not (other and isinstance(meaning, str) and asks_for_constants(loader, meaning)):
+            return None
+        wanted = Prototype(tuple(_values(each, None) for each in parameters_of(other)))
+        return wanted if wanted.immediates else None
     model, theirs = _model(it, other, None if isinstance(meaning, str) else meaning.name)
     if model is None:
         return None

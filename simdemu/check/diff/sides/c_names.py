@@ -60,14 +60,22 @@ def c_function(module: object, spec: Spec, declared: Callable[[object, Spec], Fu
         if spec.template is None and (default := _replaced_default(loader, meaning)):
             return loader.kernel(default)
         try:
-            return declared(module, spec)
+            if not (prototype and prototype.immediates and asks_for_constants(loader, meaning)):
+                return declared(module, spec)
         except TranslationError as error:
             if not _NEEDS_CONSTANT.search(error.reason):
                 raise
             if not (prototype and prototype.immediates):
                 return Incomplete(f"{error}; give each immediate's values, as in {spec.name}(_, 0..7)")
         call = Call(meaning, tuple(it or "" for it in prototype.parameters))
-        return loader.kernel(loader.macros.with_constants(call), identifier(meaning))
+        copy = loader.macros.with_constants(call, loader.index.function(meaning))
+        return loader.kernel(copy, identifier(meaning))
+
+
+def asks_for_constants(loader: Loader, name: str) -> bool:
+    """Whether the function has a `__builtin_constant_p`, which an immediate must satisfy."""
+    found = (it.meaning for it in loader.index.by_name.get(name.rpartition("::")[2], ()))
+    return any(isinstance(it, Definition) and "llvm.is.constant" in it.text for it in found)
 
 
 def _replaced_default(loader: Loader, name: str) -> Definition | None:

@@ -119,3 +119,21 @@ def test_a_macro_that_can_tell_a_constant_in_any_way_gets_one(folder, is_three):
     macros = f"#define QUOTED(x) #x\n#define tells(a, b, i) ({is_three} ? a : blended(a, b, i))\n"
     (folder / "port.h").write_text(PORT + macros)
     assert compared("_mm_blend_pd", "tells").differences[0].inputs["imm"] == 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("between", [" ", "\n"])
+def test_constants_go_to_the_function_that_is_named_and_not_the_first_of_its_name(folder, between):
+    text = "float64x2_t f(float64x2_t a, float64x2_t b, const int i) { return blend(a, b, i); }"
+    spaces = f"namespace good {{ {text} }}{between}namespace bad {{ {text.replace('b, i)', 'b, i & 1)')} }}"
+    (folder / "port.h").write_text(PORT + spaces)
+    verdicts = [compared("_mm_blend_pd", f"{it}::f", words=",-xc++").verdict for it in ("good", "bad")]
+    assert verdicts == ["identical", "different"]
+
+
+@pytest.mark.slow
+def test_a_function_that_asks_whether_it_has_a_constant_gets_one(folder):
+    text = "float64x2_t f(float64x2_t a, float64x2_t b, int i)"
+    text += "{ return __builtin_constant_p(i) && i == 3 ? a : blended(a, b, i); }"
+    (folder / "port.h").write_text(PORT + text)
+    assert compared("_mm_blend_pd", "f").differences[0].inputs["imm"] == 3
