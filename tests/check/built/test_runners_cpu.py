@@ -2,7 +2,8 @@
 
 import pytest
 
-from simdemu import compare
+from simdemu import compare, side
+from simdemu.errors import UsageError
 
 from .tools import fault_in, needs
 
@@ -47,3 +48,8 @@ def test_assembly_that_needs_more_is_a_fault(write):
     write("k.s", ".globl same\nsame: sdot v0.4s, v0.16b, v0.16b\nret\n")
     report = compare("ref.c:same@aarch64", "k.s:same@aarch64", runner="qemu-aarch64 -cpu cortex-a53", cases=5)
     assert "illegal instruction" in str(fault_in(report))
+
+
+def test_a_property_of_qemus_cpu_is_not_taken_for_a_macro():
+    with pytest.raises(UsageError, match="a comma ends a word"):
+        side("k.c:f@aarch64,--runner=qemu-aarch64 -cpu max,sve128=on")

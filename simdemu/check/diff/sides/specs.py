@@ -173,6 +173,8 @@ def parse_spec(text: str) -> Spec:
         return spec
     arch, *words = (word.strip() for word in parts["build"].split(","))
     spec = attrs.evolve(spec, arch=arch_named(arch))
+    if cut := re.search(r"--runner=([^,]* -cpu [^,\s]+,(\+[^,]+|[a-z][^,]*=[^,]*))", parts["build"]):
+        raise UsageError(f"a comma ends a word after the @, so write --runner {cut[1]!r} as an option")
     for word in words:
         spec = _with_word(spec, word)
     return spec
