@@ -208,13 +208,11 @@ class Index:
     def hidden_by(self, name: str) -> list[str]:
         """The functions in inner namespaces that it would stand for, if it had no meaning of its own."""
         path = tuple(name.split("::"))
-        defined = [it.path for it in self.by_name.get(path[-1], ())]
-        found = {*defined, *self._listed_by_name.get(path[-1], ())}
-        inner = sorted("::".join(it) for it in found if it[-len(path) :] == path and it != path)
+        found = self._listed_by_name.get(path[-1], [])
+        inner = sorted({"::".join(it) for it in found if it[-len(path) :] == path and it != path})
         if not inner or path not in found:
             return []
-        is_own = path in defined or self.is_declared(Entry(path, self.linker.files[0], None))
-        return inner if is_own else []
+        return inner if self.is_declared(Entry(path, self.linker.files[0], None)) else []
 
     def has_function(self, name: str) -> bool:
         return name in self.by_name or (

@@ -235,7 +235,7 @@ template <int N> int new_template(int x) { return ~x; }
 @pytest.mark.parametrize("how", ["", pytest.param("@x86_64,--built", marks=on_x86)])
 def test_a_global_function_hides_none_in_a_namespace(folder, verdicts, how):
     text = "int f1(int f2) { return f2; }\n"
-    text += "namespace ns { int f1(int x) { return ~x; } int f2(int x) { return x; } }"
+    text += 'namespace ns { int f1(int x) { return ~x; } extern "C" int f2(int x) { return x; } }'
     (folder / "a.cpp").write_text(text)
     (folder / "b.cpp").write_text(text.replace("~x", "x"))
     found = verdicts("diff", "a.cpp:f*", f"b.cpp:f*{how}", *QUICK, status=1)
