@@ -132,7 +132,7 @@ class Child:
                     self._start([*host.command, str(Path(folder, PROGRAM))], environment)
                     self._await(_GREETING)
                 except Ended as first:
-                    if not host.is_given or host.is_qemu:
+                    if not host.is_given or host.is_qemu_itself:
                         raise
                     self._upload(host, executable, first)
             except Ended as ended:

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import shlex
 import shutil
 import sys
@@ -63,9 +64,16 @@ class Host:
         return any(os.path.basename(word).startswith("qemu-") for word in self.command)
 
     @property
+    def is_qemu_itself(self) -> bool:
+        """Rather than a script or a machine that is named after it."""
+        name = re.compile(rf"{platform_of(self.arch).qemu}(-static)?[-.\d]*")
+        return self.is_qemu and any(name.fullmatch(os.path.basename(it)) for it in self.runner)
+
+    @property
     def can_choose(self) -> bool:
-        """Whether it can be told a vector's length, and the like."""
-        return self.is_qemu and "-cpu" not in self.runner
+        """Whether it can be told a vector's length, and the like. That would override the user's CPU."""
+        said = [it.partition("=")[0] for it in self.runner] + [*os.environ] * self.is_given
+        return self.is_qemu_itself and {"-cpu", "--cpu", "QEMU_CPU"}.isdisjoint(said)
 
     def values_of(self, choice: Choice) -> tuple[Chosen, ...]:
         """Those that it can be told."""

@@ -43,10 +43,20 @@ def test_it_gets_those_extensions_and_no_others(write, arch, cpu, present, absen
 
 
 @needs("qemu-aarch64")
-def test_assembly_that_needs_more_is_a_fault(write):
+@pytest.mark.parametrize(
+    "runner",
+    [
+        "qemu-aarch64 -cpu cortex-a53",
+        "qemu-aarch64 --cpu cortex-a53",
+        "env QEMU_CPU=cortex-a53 qemu-aarch64",
+        "sh qemu-a53.sh",
+    ],
+)
+def test_assembly_that_needs_more_is_a_fault(write, runner):
+    write("qemu-a53.sh", 'exec qemu-aarch64 -cpu cortex-a53 "$@"')
     write("ref.c", "int same(int x) { return x; }")
     write("k.s", ".globl same\nsame: sdot v0.4s, v0.16b, v0.16b\nret\n")
-    report = compare("ref.c:same@aarch64", "k.s:same@aarch64", runner="qemu-aarch64 -cpu cortex-a53", cases=5)
+    report = compare("ref.c:same@aarch64", "k.s:same@aarch64", runner=runner, cases=5)
     assert "illegal instruction" in str(fault_in(report))
 
 
