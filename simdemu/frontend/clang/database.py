@@ -326,7 +326,7 @@ class Database:
             flags = ["-x", "c++", *flags]
         if not is_own and Path(path).suffix.lower() in _SOURCES:  # its neighbour's extensions are no guide
             flags = [it for it in flags if not re.fullmatch(r"-m(?!llvm)[a-z].*", it)]
-        if for_clang and command.is_gcc and not command.is_native(arch):
+        if for_clang and command.is_gcc and not (command.is_native(arch) or "-march=native" in self._given):
             return as_gcc_means(flags, self._given, arch)
         return flags
 
