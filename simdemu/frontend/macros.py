@@ -275,6 +275,13 @@ def _copy(call: Call, name: str, source: Source, found: re.Match[str], body: Bod
     declarations = source.code[found.end() : end - 1].split(",")
     if len(declarations) != len(call.parameters):
         raise TranslationError(f"{call.name} does not have {len(call.parameters)} plain parameters")
+    declared = re.findall(
+        r"\b(?:static|thread_local|_Thread_local)\b[^;=]*", source.code[body.start : body.end]
+    )
+    if not all(re.search(r"\bconst(expr)?\b", it) for it in declared):  # each copy would have its own
+        raise TranslationError(
+            f"{call.name} has a static variable, so it cannot be compiled for each constant"
+        )
     names = [(re.findall(r"[A-Za-z_]\w*", it) or [""])[-1] for it in declarations]
     positions = {names[at]: at for at in call.immediates}
     pattern = re.compile(rf"(?<![.\w])(?<!->)(?:{'|'.join(positions)})\b")

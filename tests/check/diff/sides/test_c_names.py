@@ -137,3 +137,12 @@ def test_a_function_that_asks_whether_it_has_a_constant_gets_one(folder):
     text += "{ return __builtin_constant_p(i) && i == 3 ? a : blended(a, b, i); }"
     (folder / "port.h").write_text(PORT + text)
     assert compared("_mm_blend_pd", "f").differences[0].inputs["imm"] == 3
+
+
+@pytest.mark.slow
+def test_a_static_variable_is_not_copied_for_each_constant(folder):
+    (folder / "port.h").write_text(
+        PORT.replace("float64x2_t r =", "static int last; last = i; float64x2_t r =")
+    )
+    with pytest.raises(UsageError, match="has a static variable"):
+        compared("_mm_blend_pd", "blend_in_function")
