@@ -394,3 +394,17 @@ def test_a_builtin_needs_its_extension_though_it_is_plain_arithmetic(load, body,
     with pytest.raises(TranslationError, match=f"source.c:2: __builtin_ia32_\\w+ needs {extension},"):
         module["f"]
     assert module["g"]
+
+
+@pytest.mark.slow
+def test_a_lane_that_a_shuffle_leaves_undefined_holds_poison(load, on_x86):
+    module = load(
+        "typedef unsigned Four __attribute__((vector_size(16), aligned(4)));\n"
+        "void f(Four *x) {\n"
+        "    x[0] = __builtin_shufflevector(x[0], x[1], 1, -1, 6, 0);\n"
+        "    x[1] = __builtin_shufflevector(x[1], x[1], -1, -1, -1, -1);\n"
+        "}"
+    )
+    lanes, poison = np.arange(8, dtype=np.uint32), 0xA5A5A5A5
+    module.f(lanes)
+    assert lanes.tolist() == [1, poison, 6, 0, *[poison] * 4]

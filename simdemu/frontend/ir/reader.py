@@ -218,12 +218,16 @@ class _Reader:
         return self.add(operation, types.lane_of(vector.type), vector, line.typed())
 
     def on_shufflevector(self, operation: str, line: Line) -> Value:
-        a, b, mask = line.typed(), line.typed(), line.typed()
-        if not isinstance(mask.type, Vector):  # of scalable length: it can only repeat the first lane
+        a, b, mask = line.typed(), line.typed(), line.type()
+        if not isinstance(mask, Vector):  # of scalable length: it can only repeat the first lane
             return self.add(operation, a.type, a, b)
-        made = self.add(operation, Vector(types.lane_of(a.type), mask.type.count), a, b)
-        bits = mask.bits if isinstance(mask, Constant) else 0
-        made.offsets = tuple(bits >> (32 * at) & 0xFFFFFFFF for at in range(mask.type.count))
+        made = self.add(operation, Vector(types.lane_of(a.type), mask.count), a, b)
+        if line.accept("<"):
+            lanes = [line.typed() for _ in range(mask.count)]
+        else:  # all are the same
+            lanes = [line.typed() if line.accept("splat") and line.accept("(") else line.value(mask.element)]
+            lanes *= mask.count
+        made.offsets = tuple(each.bits if isinstance(each, Constant) else -1 for each in lanes)
         return made
 
     def on_extractvalue(self, operation: str, line: Line) -> Value:

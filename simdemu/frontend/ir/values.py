@@ -118,7 +118,7 @@ class Instruction(Value):
     subject: Type = VOID  # of an alloca or an index
     align: int = 0
     offset: int = 0
-    offsets: tuple[int, ...] = ()  # also a shuffle's lanes, and a switch's values
+    offsets: tuple[int, ...] = ()  # also a shuffle's lanes (-1 if undefined), and a switch's values
     targets: list["Block"] = attrs.Factory(list)  # a switch's first is its default
     callee: Value | None = None  # of a direct call; an indirect one's is its last operand
     passing: tuple[Passing, ...] = ()  # of a call's arguments

@@ -9,7 +9,7 @@ from functools import partial, reduce
 from ..ir import types
 from ..ir.builder import Builder, constant
 from ..ir.types import I1, Int, Type, Vector
-from ..ir.values import Constant, Instruction, Value, made_by
+from ..ir.values import Constant, Instruction, Undefined, Value, made_by
 
 _CONVERSIONS = {"trunc", "zext", "sext", "fptrunc", "fpext", "fptoui", "fptosi", "uitofp", "sitofp"}
 # The predicates of `fcmp` that C has an operator for, and those that are the opposite of one.
@@ -118,12 +118,14 @@ def _shuffled(build: Builder, shuffle: Instruction) -> Value | None:
     is_computed = made_by(shuffle.operands[0], "insertelement", "compose") or isinstance(
         shuffle.operands[0], Constant
     )
-    if not is_truths(kind) and not (is_computed and not any(shuffle.offsets)):
+    if not is_truths(kind) and not (is_computed and not any(shuffle.offsets)) and -1 not in shuffle.offsets:
         return None
     lanes = {
-        at: lane(build, shuffle.operands[at // source.count], at % source.count) for at in shuffle.offsets
+        at: lane(build, shuffle.operands[at // source.count], at % source.count)
+        for at in shuffle.offsets
+        if at >= 0
     }
-    return build.vector(kind, [lanes[at] for at in shuffle.offsets])
+    return build.vector(kind, [lanes.get(at) or Undefined(source.element) for at in shuffle.offsets])
 
 
 def scalar_comparison(build: Builder, comparison: Instruction) -> Value | None:
