@@ -12,11 +12,13 @@ C = {
     "it takes 0 to 255": "return _mm_shuffle_epi32(_mm_set1_epi32(x), 256)[0];",
     "array range designator": "int all[4] = {[0 ... 3] = x++}; return x;",
     "frameaddress is not emulated": "return (long)__builtin_frame_address(0);",
+    "__builtin_COLUMN": "return __builtin_COLUMN();",
     "an integer of 256 bits": "_BitInt(256) y = x; return y * y;",
     "a vector of 3 lanes": "float __attribute__((ext_vector_type(3))) v = x; return (v * v).x;",
 }
 CPP = {
     "an integer of 256 bits": "return std::max<_BitInt(256)>(x, 1);",
+    "__builtin_COLUMN": "return [](int at = __builtin_COLUMN()) { return at; }();",
     "undeclared identifier 'y'": "return y;",
 }
 

@@ -9,6 +9,7 @@ from .source import Edit, Source
 
 TARGET_NOTE, FAST_MATH_NOTE = "simdemu.target=", "simdemu.fast-math="
 KEEPING_PRIORITY = 54321
+COLUMN = "__simdemu_column"
 # `isless` and `<` give the same IR, though only `<` raises invalid on a quiet NaN.
 # So its result is masked by this, which changes nothing.
 QUIET_MASK = 0x51E7
@@ -29,6 +30,7 @@ _GCC_OPTIONS = re.compile(r"^#pragma GCC (optimize|push_options|pop_options|rese
 _INLINE = re.compile(r"inline(?:__)?\b")
 _LIBRARY_STRING = re.compile(r"extern template [^;]*\bbasic_string<[^;]*;")
 _START_UP_SECTION = re.compile(r'section(?:__)?\s*\(\s*"(\.(?:preinit_array|init_array|ctors))[".]')
+_COLUMN = re.compile(r"__builtin_COLUMN *\( *\)|__ptr_->_M_column")  # the second is in `std::source_location`
 _LONGEST_HEAD = 1000
 
 
@@ -123,6 +125,14 @@ def library_templates(source: Source) -> Iterator[Edit]:
     for found in _LIBRARY_STRING.finditer(source.code):
         if is_ours(source.place(found.start())[0]):
             yield Edit(found.start(), found.end(), "")
+
+
+def columns(source: Source, is_cpp: bool) -> Iterator[Edit]:
+    """Preprocessing has moved them, so what asks for one calls a function that is refused."""
+    if uses := list(_COLUMN.finditer(source.code)):
+        start, linkage = source.markers[0].offset, 'extern "C" ' * is_cpp
+        yield Edit(start, start, f"{linkage}__attribute__((__nothrow__)) unsigned {COLUMN}(void);\n")
+        yield from (Edit(each.start(), each.end(), f"{COLUMN}()") for each in uses)
 
 
 def refuse_foreign_attributes(source: Source) -> None:

@@ -54,6 +54,9 @@ class Unit:
         if refusal := re.search(rf"@{REFUSAL}\(i32 (?:[a-z]+ )*(\d+)\)", body):
             error = self._errors[int(refusal[1])]
             raise TranslationError(error.reason, error.file, error.line)
+        if column := re.search(rf"@{marks.COLUMN}\(.*", body):
+            reason = "__builtin_COLUMN and source_location::column are not supported"
+            raise TranslationError(reason, *self._place(column[0]))
         for note in self._notes.get(symbol, ()):
             if note.startswith(marks.FAST_MATH_NOTE):
                 asked = f'optimize("{note.removeprefix(marks.FAST_MATH_NOTE)}")'
