@@ -16,6 +16,7 @@ from ..model.types.statics import relocate as relocate
 from ..model.types.statics import static as static
 from ..model.types.templates import typename as typename
 from .bits import bit_cast as bit_cast
+from .bits import check_alignment as check_alignment
 from .bits import fault as fault
 from .bits import shuffle as shuffle
 from .bits import splat as splat

@@ -8,6 +8,7 @@ import numpy as np
 from ..lanes import Fault, Lanes, fault_if
 from ..lanes import splat as repeated
 from ..model.types.codec import Plain, lanes_of, loaded
+from ..model.types.pointers import Pointer, pointer_type, void
 from ..model.types.recorded import recorded
 from ..model.types.registers import Register
 from ..model.types.scalars import as_scalar
@@ -54,6 +55,17 @@ def splat(ctype: TypeOf[Register], lane: object) -> Register:
     kind = resolved(ctype)
     return recorded("splat")(lambda given: kind._of(repeated(given._lane(), kind.count)))(
         kind.element._convert(lane)
+    )
+
+
+@traceable
+def check_alignment(pointer: Pointer, align: int) -> None:
+    """Fault unless the address of what is to be copied or filled is a multiple of this power of two."""
+    excess = pointer_type(void, True)._convert(pointer)._address() & (align - 1)
+    fault_if(
+        excess != 0,
+        lambda excess: Fault(f"misaligned copy or fill: the address is {excess} past a multiple of {align}"),
+        excess,
     )
 
 

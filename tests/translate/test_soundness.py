@@ -408,3 +408,27 @@ def test_a_lane_that_a_shuffle_leaves_undefined_holds_poison(load, on_x86):
     lanes, poison = np.arange(8, dtype=np.uint32), 0xA5A5A5A5
     module.f(lanes)
     assert lanes.tolist() == [1, poison, 6, 0, *[poison] * 4]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_a_copy_of_an_aligned_struct_needs_its_alignment(load, engine):
+    bodies = [
+        "*(Rows *)o = *(Rows *)(p + at);",
+        "*(Four *)(o + at) = *(Four *)p;",
+        "Four own = *(Four *)(p + at); *(Four *)o = own;",
+        "__builtin_memset((Rows *)(o + at), 0, sizeof(Rows));",
+        "alignas(16) float all[8] = {}; Four own = at == 1 ? *(Four *)(all + 1) : Four{}; *(Four *)o = own;",
+    ]
+    module = load(
+        "#include <xmmintrin.h>\nstruct Rows { __m128 r[4]; }; "
+        "struct alignas(16) Four { float x, y, z, w; };\n"
+        + "".join(f"void f{at}(float *o, float *p, int at) {{ {it} }}\n" for at, it in enumerate(bodies)),
+        "k.cpp",
+    )
+    with simdemu.target("x86_64", engine=engine):
+        for at in range(len(bodies)):
+            function, arrays = getattr(module, f"f{at}"), np.zeros((2, 32), np.float32)
+            function(*arrays, 4)
+            with pytest.raises(Fault, match=rf"k\.cpp:{at + 3}: .*misaligned"):
+                function(*arrays, 1)

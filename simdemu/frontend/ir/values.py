@@ -10,6 +10,7 @@ The instructions are LLVM's, but for these:
 | `compose` | values | a value made of them, each at its place in `offsets` |
 | `insert` | whole, part | the whole with the part at `offset` |
 | `copy`, `fill` | destination, source or byte | `offset` bytes of memory are copied or set |
+| `aligned` | pointer | a copy or a fill takes it to be a multiple of `align` |
 | `declare` | alloca | the variable's life starts, with no value |
 | `fault` | | ends a block: the program stops, for the reason in `detail` |
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ..ir import flow
 from ..ir.builder import Builder, constant
 from ..ir.types import AGGREGATES, VOID, Int, Type, Vector, is_scalable
-from ..ir.values import Constant, Function, Instruction, Undefined, Value, made_by, moved, root
+from ..ir.values import Constant, Function, Instruction, Symbol, Undefined, Value, made_by, moved, root
 from .rewriting import NOTHING, rewrite
 
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
@@ -14,6 +14,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     **{"and": operator.and_, "or": operator.or_},
 }
 _ORDERS = {name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
+_REGISTER, _LARGEST_IN_REGISTERS = 16, 128  # bytes
 PURE = {
     *_ARITHMETIC,
     *(
@@ -147,10 +148,29 @@ def lies_in_local(pointer: Value, size: int) -> Instruction | None:
     return local if local and not local.operands and 0 <= offset <= local.subject.stride - size else None
 
 
+def check_alignment(build: Builder, access: Instruction) -> None:
+    """Of a `copy` or a `fill`. On x86, compilers move a small object with MOVAPS if its type allows."""
+    if "_mm_load_ps" not in build.table:
+        return
+    for pointer, align in zip(access.operands, access.offsets, strict=True):
+        if min(align, access.offset) >= _REGISTER and access.offset <= _LARGEST_IN_REGISTERS:
+            build.add("aligned", VOID, pointer).align = _REGISTER
+
+
+def _is_aligned(pointer: Value, align: int) -> bool:
+    """Whether it is a multiple of that past the start of a variable."""
+    base, offset = root(pointer)
+    if step := made_by(base, "index"):
+        return not (offset | step.subject.stride) % align and _is_aligned(step.operands[0], align)
+    return not offset % align and (isinstance(base, Symbol) or made_by(base, "alloca") is not None)
+
+
 def _cannot_fault(instruction: Instruction) -> bool:
     kind, operands = instruction.type, instruction.operands
     if instruction.operation == "insertelement":  # the first step of repeating a scalar
         return is_scalable(kind) and isinstance(operands[0], Undefined)
+    if instruction.operation == "aligned":
+        return _is_aligned(operands[0], instruction.align)
     local = instruction.operation == "load" and lies_in_local(operands[0], kind.size)
     return bool(local and (not is_scalable(kind) or local.subject == kind))
 

@@ -13,7 +13,7 @@ from ..ir import flow, types
 from ..ir.builder import Builder, within
 from ..ir.types import VOID, Array, Type, Vector, Whole
 from ..ir.values import Block, Constant, Function, Instruction, Undefined, Value, made_by, moved, root
-from .folding import fold, lies_in_local
+from .folding import check_alignment, fold, lies_in_local
 from .rewriting import NOTHING, rewrite
 
 _MAX_PARTS, _MAX_BYTES = 64, 2048
@@ -51,8 +51,10 @@ def _moved_type(instruction: Instruction) -> Type | None:
     return instruction.operands[0].type if instruction.operation == "store" else None
 
 
-def _may_fault(access: Instruction, offset: int) -> bool:
+def _may_fault(access: Instruction, position: int, offset: int) -> bool:
     """Whether it is misaligned, or a `memcpy` between ranges that overlap."""
+    if access.operation in ("copy", "fill") and access.offsets[position] >= 16 and offset % 16:
+        return True
     if access.operation == "copy" and access.detail == "memcpy":
         (a, start), (b, other) = map(root, access.operands)
         return a is b and 0 < abs(start - other) < access.offset
@@ -78,7 +80,7 @@ def _accesses(function: Function) -> dict[Instruction, list[Access]]:
                 if (
                     size is None
                     or not lies_in_local(operand, size)
-                    or _may_fault(instruction, offset)
+                    or _may_fault(instruction, position, offset)
                     or isinstance(_moved_type(instruction), Whole)
                     or _depends_on_length(instruction, operand)
                 ):
@@ -191,6 +193,8 @@ class _Splitting:
                     (at - start, kind)
                     for _, at, kind in _overlaps(self.layouts[base], start, instruction.offset)
                 ]
+                if not any(isinstance(kind, Vector) and kind.size >= 16 for _, kind in pieces):
+                    check_alignment(self.build, instruction)  # a register's access has its own check
                 values = [self.source(instruction, *piece) for piece in pieces]
                 for (offset, _), value in zip(pieces, values, strict=True):
                     self.store(value, moved(operands[0], offset), within(instruction.offsets[0], offset))

@@ -11,7 +11,7 @@ from ..ir import types
 from ..ir.builder import Builder, Parts, within
 from ..ir.types import Array, Int, Registers, Scalable, Type, Vector
 from ..ir.values import Constant, Instruction, Undefined, Value, moved
-from .folding import drop_unused
+from .folding import check_alignment, drop_unused
 from .rewriting import NOTHING, rewrite
 
 _ORDINARY = (1, 8, 16, 32, 64, 128)
@@ -44,6 +44,8 @@ class _Parts:
                 return self.compose(kind, list(zip(instruction.offsets, operands, strict=True)))
             case "insert":
                 return self.insert(operands[0], operands[1], instruction.offset)
+            case "copy" | "fill":
+                check_alignment(self.build, instruction)
             case "load" if _is_odd(kind):
                 return self.load(kind, operands[0], instruction.align)
             case "store" if _is_odd(operands[0].type):

@@ -17,7 +17,7 @@ _RULES: dict[str, Callable[[Writer, Instruction], None]] = {
         *(memory.alloca, memory.declare, memory.index, memory.load, memory.store, memory.copy, memory.fill),
         *(values.select, values.ptrtoint, values.inttoptr, values.bitcast, values.call),
         *(values.vector, values.shufflevector, values.extractelement, values.insertelement),
-        *(values.refit, values.splat),
+        *(memory.aligned, values.refit, values.splat),
         *(endings.ret, endings.fault, endings.br, endings.switch),
     )
 }

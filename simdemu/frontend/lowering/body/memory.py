@@ -119,6 +119,11 @@ def copy(writer: Writer, instruction: Instruction) -> None:
         writer.emit(line)
 
 
+def aligned(writer: Writer, check: Instruction) -> None:
+    pointer = writer.given_as(writer.take(*check.operands)[0], Pointer(ctype.VOID, const=True))
+    writer.emit(Line(check.place, f"c.check_alignment({pointer.text}, {check.align})"), READS)
+
+
 def fill(writer: Writer, instruction: Instruction) -> None:
     destination, byte = writer.take(*instruction.operands)
     start = writer.given_as(destination, ctype.ANY_POINTER).text
