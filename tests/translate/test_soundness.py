@@ -432,3 +432,26 @@ def test_a_copy_of_an_aligned_struct_needs_its_alignment(load, engine):
             function(*arrays, 4)
             with pytest.raises(Fault, match=rf"k\.cpp:{at + 3}: .*misaligned"):
                 function(*arrays, 1)
+
+
+@pytest.mark.slow
+def test_a_struct_is_as_aligned_as_its_members_ask(load, on_x86):
+    module = load(
+        """
+        struct Member { char c; alignas(32) float all[8]; };
+        union Either { alignas(16) float all[4]; int first; };
+        typedef float Four[4] __attribute__((aligned(16)));
+        struct ByTypedef { Four all[2]; };
+        struct Derived : Member { int more; };
+        struct Nameless { union { alignas(16) char all[16]; }; };
+        typedef struct { float all[4]; } Named __attribute__((aligned(16)));
+        struct Pointing { Member *member; alignas(64) static int shared; };
+        struct __attribute__((packed)) Packed { char c; Four all; };
+        #define ALL(X) X(Member) X(Either) X(ByTypedef) X(Derived) X(Nameless) X(Named) X(Pointing) X(Packed)
+        #define ASK(T) int of_##T(T *) { return alignof(T); }
+        ALL(ASK)
+        """,
+        "k.cpp",
+    )
+    for name in ("Member", "Either", "ByTypedef", "Derived", "Nameless", "Named", "Pointing", "Packed"):
+        assert getattr(module, name)._align() == getattr(module, f"of_{name}")(None), name

@@ -1,5 +1,6 @@
 """C's types from debug information."""
 
+import math
 from collections.abc import Hashable, Iterator
 from functools import partial
 
@@ -16,6 +17,7 @@ MAX_TYPE_DEPTH = 32
 _TRANSPARENT = {"typedef", "const_type", "volatile_type", "restrict_type", "atomic_type", "template_alias"}
 REFERENCES = ("reference_type", "rvalue_reference_type")
 RECORDS = ("structure_type", "class_type", "union_type")
+_HOLDERS = ("member", "inheritance", "typedef", "const_type", "volatile_type", "array_type")
 _KEPT_TYPEDEFS = {"size_t": False, "uintptr_t": False, "ptrdiff_t": True, "intptr_t": True, "ssize_t": True}
 _COMPLEX_INTEGER = "128"  # DW_ATE_lo_user; it does not give the sign, which the IR's operations do
 _REALS = {2: ctype.HALF, 4: ctype.FLOAT, 8: ctype.DOUBLE}
@@ -49,6 +51,7 @@ class DebugTypes:
     def __init__(self, types: Types) -> None:
         self.types = types
         self._read: dict[Node, CType] = {}
+        self._stated_aligns: dict[Node, int] = {}
         self._records: dict[Hashable, Record] = {}
         self._depth = 0
 
@@ -99,7 +102,7 @@ class DebugTypes:
         if tag == "enumeration_type":
             return self.of(node.link("baseType")) if node.link("baseType") else ctype.integer(size or 4)
         if tag in RECORDS and not node.has_flag("FwdDecl"):
-            return self._record(node, names[-1] if names else "Unnamed")
+            return self._record(node, [each for each in layers(outer) if each.name][-1:])
         if tag == "ptr_to_member_type" and size <= self.types.pointer.size:
             return ctype.integer(self.types.pointer.size)
         return self.types.blob(size) if size else ctype.VOID
@@ -161,8 +164,9 @@ class DebugTypes:
             kind = kind if isinstance(kind, Array) and not kind.length else Array(kind, length)
         return kind
 
-    def _record(self, node: Node, name: str) -> Record:
-        """Files that declare the same struct share one."""
+    def _record(self, node: Node, named: list[Node]) -> Record:
+        """Files that declare the same struct share one. `named` has it, or the typedef that names it."""
+        name = named[0].name if named else "Unnamed"
         members = [
             each for each in node.links("elements") if each is not None and each.kind == "DIDerivedType"
         ]
@@ -177,16 +181,32 @@ class DebugTypes:
         whole_name = "::".join((*qualified_name(node)[:-1], name))
         key = whole_name, node.number("size"), outline, node.number("line")
         if key not in self._records:
+            stated = max(map(self._stated_align, (node, *named)))
             self._records[key] = Record(
                 name,
                 node.number("size") // 8,
                 partial(self._fields, node),
                 is_union=node.tag == "union_type",
                 has_identity=node.has_flag("TypePassByReference"),
-                stated_align=node.number("align") // 8,
+                stated_align=math.gcd(stated, node.number("size") // 8) if stated else 0,
                 qualified_name=whole_name,
             )
         return self._records[key]
+
+    def _stated_align(self, node: Node) -> int:
+        """The most that `alignas` or an attribute asks of a type, or of what it holds. 0 if none does."""
+        if node not in self._stated_aligns:
+            align = node.number("align") // 8
+            if node.tag in RECORDS:
+                members = (it for it in node.links("elements") if it and it.tag in ("member", "inheritance"))
+                held = [(it, self._stated_align(it)) for it in members if not it.has_flag("StaticMember")]
+                # Packing shows only in the offsets and the size.
+                most = (math.gcd(own, it.number("offset") // 8) for it, own in held if own)
+                align = max([align, *(math.gcd(own, node.number("size") // 8) for own in most)])
+            elif not align and node.tag in _HOLDERS and (base := node.link("baseType")):
+                align = self._stated_align(base)
+            self._stated_aligns[node] = align
+        return self._stated_aligns[node]
 
     def _fields(self, node: Node) -> list[Field]:
         found = [
