@@ -1,5 +1,6 @@
 """The blocks that `malloc` gives out. Each is a region of the address space, with its own bounds."""
 
+import threading
 from collections.abc import Callable
 from functools import cached_property
 
@@ -14,6 +15,7 @@ FIRST_SERIAL = 1 << 62  # above the number of any other buffer of compiled code
 EXHAUSTED = -1  # in place of an address
 
 _NOTHING = np.zeros(0, U8)
+_lock = threading.RLock()  # threads share a heap that a global points into
 
 
 class Block(Buffer):
@@ -56,22 +58,24 @@ class Heap:
         size, align = int(size), int(align)
         if not align:
             return 0
-        if len(self.blocks) >= SLOTS or self._live_bytes + size > MAX_LIVE_BYTES:
-            return EXHAUSTED
-        serial = self._next_serial
-        while serial % SLOTS in self.blocks:
-            serial += 1
-        self._alignments[serial % SLOTS] = align
-        block = Block(serial, None, self._address(serial % SLOTS))
-        self._change(block, np.full(size, fill, U8), serial + 1)
+        with _lock:
+            if len(self.blocks) >= SLOTS or self._live_bytes + size > MAX_LIVE_BYTES:
+                return EXHAUSTED
+            serial = self._next_serial
+            while serial % SLOTS in self.blocks:
+                serial += 1
+            self._alignments[serial % SLOTS] = align
+            block = Block(serial, None, self._address(serial % SLOTS))
+            self._change(block, np.full(size, fill, U8), serial + 1)
         return block.address
 
     def free(self, address: Word) -> bool:
         """Whether the address was null or that of a live block."""
-        block = self.blocks.get(self._slot(int(address)))
-        if block is None or block.address != address:
-            return not address
-        self._change(block, None, self._next_serial)
+        with _lock:
+            block = self.blocks.get(self._slot(int(address)))
+            if block is None or block.address != address:
+                return not address
+            self._change(block, None, self._next_serial)
         return True
 
     def _change(self, block: Block, data: Lanes | None, next_serial: int) -> None:
