@@ -22,34 +22,45 @@ from ....model.host_rounding import default_host_modes
 
 _loads = itertools.count()
 _importing = threading.RLock()
-_imported: dict[str, tuple[int, bool] | None] = {}  # the user's modules that `import_from` brought in
+# The user's modules that loading left imported: when each was written, and the folder that led to it.
+_imported: dict[str, tuple[int | None, Path | None]] = {}
 
 
-def import_from(folder: Path, name: str) -> ModuleType:
-    """An ordinary import, which also looks in the folder.
-
-    A cluster's worker outlives edits and serves other folders, so what this imported may be out of date.
-    """
-    folder = folder.resolve()
+@contextmanager
+def _up_to_date(folder: Path | None = None) -> Iterator[None]:
+    """A cluster's worker outlives edits and serves other folders, so earlier imports may be out of date."""
     with _importing:
-        if any(_stamp(it, folder) != stamp for it, stamp in _imported.items()):
+        if any(
+            _written(name) != written or (folder and home not in (None, folder))
+            for name, (written, home) in _imported.items()
+        ):
             while _imported:
                 sys.modules.pop(_imported.popitem()[0], None)
             importlib.invalidate_caches()
         before = {*sys.modules}
+        try:
+            yield
+        finally:
+            for name in {*sys.modules} - before:
+                if (file := _file_of(name)) and not _is_shared(_top(name)):
+                    is_inside = folder and Path(file).is_relative_to(folder)
+                    _imported[name] = _written(name), folder if is_inside else None
+
+
+def _written(module: str) -> int | None:
+    file = Path(_file_of(module))
+    return file.stat().st_mtime_ns if file.is_file() else None
+
+
+def import_from(folder: Path, name: str) -> ModuleType:
+    """An ordinary import, which also looks in the folder."""
+    folder = folder.resolve()
+    with _up_to_date(folder):
         sys.path.insert(0, str(folder))
         try:
             return importlib.import_module(name)
         finally:
             sys.path.remove(str(folder))
-            own = [it for it in {*sys.modules} - before if _file_of(it) and not _is_shared(_top(it))]
-            _imported.update((it, _stamp(it, folder)) for it in own)
-
-
-def _stamp(module: str, folder: Path) -> tuple[int, bool] | None:
-    """When its file was written, and whether that is in the folder."""
-    file = Path(_file_of(module))
-    return (file.stat().st_mtime_ns, file.is_relative_to(folder)) if file.is_file() else None
 
 
 def run_file(path: Path) -> ModuleType:
@@ -64,7 +75,7 @@ def run_file(path: Path) -> ModuleType:
     vars(module)["__builtins__"] = neighbours.builtins
     with default_host_modes():
         code = compile(path.read_bytes(), module.__file__, "exec", dont_inherit=True)
-    with neighbours.installed():
+    with _up_to_date(), neighbours.installed():
         exec(code, vars(module))
     return module
 

@@ -120,12 +120,16 @@ def test_workers_report_a_fault_in_a_header_in_the_same_words(diff, folder):
 
 
 @pytest.mark.slow
-def test_a_worker_that_outlives_an_edit_imports_the_module_again(folder):
+@pytest.mark.parametrize("place", ["edited", "other/k.py"])
+def test_a_worker_that_outlives_an_edit_imports_the_module_again(folder, monkeypatch, place):
+    monkeypatch.syspath_prepend(folder)
+    (folder / "other").mkdir()
+    (folder / "other/k.py").write_text("from edited import a, b")
     source = "from simdemu import c\ndef a(x: c.uint8_t): return x\ndef b(x: c.uint8_t): return x"
     with ProcessPoolExecutor(1, get_context("spawn")) as executor:
         for ending, verdict in ("", "identical"), (" | 1", "different"):
             (folder / "edited.py").write_text(source + ending)
-            assert compare("edited:a", "edited:b", cases=20, executor=executor).verdict == verdict
+            assert compare(f"{place}:a", f"{place}:b", cases=20, executor=executor).verdict == verdict
 
 
 @pytest.mark.slow
