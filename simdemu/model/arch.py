@@ -6,7 +6,7 @@ import attrs
 
 from .. import fp
 from ..errors import UsageError
-from .choices import NAN_BITS, UNORDERED, VSETVL, Choice, Choices, undefined_lanes, vector_length
+from .choices import NAN_BITS, UNORDERED, VSETVL, Choice, Choices, option_of, undefined_lanes, vector_length
 
 _INT_MIN, _INT_MAX = -(1 << 31), (1 << 31) - 1
 
@@ -101,7 +101,7 @@ class Arch:
         for name in given.keys() - known.keys():
             if name not in CHOICES:
                 raise TypeError(f"unexpected keyword argument {name!r}")
-            raise UsageError(f"{name} does not apply to {self}")
+            raise misplaced_choice(name, self.name)
         return Choices((name, it.checked(given[name])) for name, it in known.items() if name in given)
 
     def rules_with(self, choices: Choices) -> fp.Rules:
@@ -437,3 +437,10 @@ def arch_named(name: "str | Arch") -> Arch:
     if not isinstance(name, str) or name.lower() not in _BY_NAME:
         raise UsageError(f"unknown arch {name!r}: choose from {', '.join(map(str, ARCHS))}")
     return _BY_NAME[name.lower()]
+
+
+def misplaced_choice(name: str, where: str) -> UsageError:
+    homes = " or ".join(it.name for it in ARCHS if any(choice.name == name for choice in it.choices))
+    return UsageError(
+        f"{option_of(name)} does not apply to {where}; leave it out, or use it on emulated {homes} code"
+    )

@@ -74,7 +74,9 @@ class _Replay(Job):
         names = [it.name for it in self.parameters]
         for name, option in self.arguments.items():
             if name not in names and option != ArgOption(tolerance=option.tolerance):
-                raise UsageError(f"--arg {name}: the function's parameters are ({', '.join(names)})")
+                raise UsageError(
+                    f"--arg {name}: the function's parameters are ({', '.join(names)}); name one of those"
+                )
         return {name: self.arguments.get(name, ArgOption()) for name in names}
 
     @cached_property
@@ -187,7 +189,7 @@ def _extent(draw: Draw, name: str, option: ArgOption, size: int) -> Extent:
     """The file gives the size."""
     integers, option = _integers(draw.case), ArgOption(offset=option.offset, padding=option.padding)
     for unknown in sorted(option.names - integers.keys()):
-        raise UsageError(f"--arg {name}: {unknown} is not an integer parameter")
+        raise UsageError(f"--arg {name}: {unknown} is not an integer parameter; write a number in its place")
     return Extent.of(name, option, integers, size)
 
 

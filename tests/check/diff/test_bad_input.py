@@ -84,6 +84,20 @@ def test_a_refusal_says_what_to_type(diff, folder, name, text, step):
     assert step in diff(f"{name}:f", f"{name}:f", status=2)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("words", "step"),
+    [
+        (f"{RELU} --arg src=in[m]", "in its place, write a number or one of (n)"),
+        (f"{RELU} --arg a=in[m]", "write one of those in place of a"),
+        (f"{RELU} --vl 256", "leave it out, or use it on emulated aarch64 or riscv64 code"),
+        ("ports.py:relu@x86_64,--vl=256 ports.py:relu", "--vl does not apply to x86_64; leave it out"),
+    ],
+)
+def test_a_misplaced_option_says_what_to_type(diff, words, step):
+    assert step in diff(*words.split(), status=2)
+
+
 def test_a_call_through_an_unfilled_pointer_suggests_a_setup(diff, folder):
     (folder / "k.c").write_text("int (*tail)(int); int f(int x) { return tail(x); }")
     assert "name it with --setup" in " ".join(diff("k.c:f", "k.c:f", "--cases", "5", status=1).split())

@@ -12,8 +12,8 @@ from ....engine.dispatch.default_arch import default_arch
 from ....errors import UsageError
 from ....frontend.clang.chips import NamedChip, chip_named
 from ....frontend.module import Module, loader_of
-from ....model.arch import CHOICES, DEFAULT_ARCH, Arch, arch_named
-from ....model.choices import NO_CHOICES, Choice, Choices, Chosen, option_of
+from ....model.arch import CHOICES, DEFAULT_ARCH, Arch, arch_named, misplaced_choice
+from ....model.choices import NO_CHOICES, Choice, Choices, Chosen
 from ....model.intrinsics import Intrinsic
 from ....model.target import Chip, Target, current_target, target
 from ...built.function import BuiltFunction
@@ -208,7 +208,7 @@ def sides_of(functions: Sequence[Comparable], **options: Any) -> tuple[Side, ...
         raise UsageError(f"--{idle[0]} is for a built side, which is a file of C, C++, assembly or objects")
     if idle := [name for name in CHOICES if name in options and not any(_has(it, name) for it in sides)]:
         where = " or ".join(sorted({f"{'built ' * it.is_built}{it.arch}" for it in sides}))
-        raise UsageError(f"{option_of(idle[0])} does not apply to {where}")
+        raise misplaced_choice(idle[0], where)
     return sides
 
 

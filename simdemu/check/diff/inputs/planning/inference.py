@@ -78,9 +78,10 @@ def _check_unclaimed(places: Places, global_names: set[str]) -> None:
             raise UsageError(f"--arg {name}: {root} is no struct; name its type, as in '{root}=in[n]:TYPE'")
         else:
             listed = [*places.parameters]
+            instead = f"; write one of those in place of {name}" if listed else "; leave the option out"
             raise UsageError(
                 f"--arg {name}: the first function's parameters are ({', '.join(listed)})"
-                f"{nearest(name, listed)}"
+                f"{nearest(name, listed) or instead}"
             )
 
 

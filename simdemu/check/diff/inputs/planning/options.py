@@ -83,7 +83,8 @@ class Options:
                 option = self.by_name[name]
                 factor = re.fullmatch(rf"(\d+)\s*\*\s*{unknown}|{unknown}\s*\*\s*(\d+)", str(option))
                 hint = f"; for multiples, write {name}=multiple={factor[1] or factor[2]}" if factor else ""
-                hint = hint or nearest(unknown, integers)
+                others = f" or one of ({', '.join(integers[:20])})" * bool(integers)
+                hint = hint or nearest(unknown, integers) or f"; in its place, write a number{others}"
                 raise UsageError(f"--arg {name}={option}: {unknown} is not an integer parameter{hint}")
 
     def _share_buffers(self) -> None:
