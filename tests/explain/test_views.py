@@ -255,3 +255,18 @@ def test_a_suites_text_has_each_status_and_says_where_it_is_cut(report):
     assert "failed wrong fault" in text and "undecided long not compared" in text
     assert "passed known fault as expected" in text
     assert "(--full has the rest)" in text and "last" in results_text(results, full=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kind", "low", "high"), [("double", 1 + 2**-40, 1 + 2**-39), ("long", 2**60 + 1, 2**60 + 9)]
+)
+def test_a_plot_names_its_inputs_to_the_last_digit(tmp_path, kind, low, high):
+    (tmp_path / "k.c").write_text(
+        f"{kind} a({kind} x) {{ return x; }} {kind} b({kind} x) {{ return 2 * x; }}"
+    )
+    report = simdemu.compare(*(f"{tmp_path}/k.c:{it}" for it in "ab"), examples=[{"x": low}, {"x": high}])
+    caption, page = figures.errors_by_input(report)[0].caption, diff_page(report)
+    assert f"from {low} to {high}:" in caption and caption.endswith(f"at {high}")
+    ticks = re.findall(r'<text class="faint".*?>(.*?)<', page)
+    assert len(set(ticks)) == len(ticks) > 1 and f">x - {low}<" in page

@@ -41,8 +41,8 @@ class Errors:
         apart = distance(worst, INTEGER if self.is_integer else ROUNDING)
         return (
             f"Error against {self.input}, in {counted(len(self.values), 'sample')} "
-            f"from {min(self.values):.8g} to {max(self.values):.8g}: "
-            f"the worst is {apart} apart, at {where:.8g}"
+            f"from {min(self.values)} to {max(self.values)}: "
+            f"the worst is {apart} apart, at {where}"
         )
 
     @property
