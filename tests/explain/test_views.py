@@ -270,3 +270,13 @@ def test_a_plot_names_its_inputs_to_the_last_digit(tmp_path, kind, low, high):
     assert f"from {low} to {high}:" in caption and caption.endswith(f"at {high}")
     ticks = re.findall(r'<text class="faint".*?>(.*?)<', page)
     assert len(set(ticks)) == len(ticks) > 1 and f">x - {low}<" in page
+
+
+@pytest.mark.slow
+def test_pointers_that_differ_are_never_counted_as_equal(tmp_path):
+    (tmp_path / "k.c").write_text(
+        "const char *a(const char *s, int k) { return s; } const char *b(const char *s, int k) { return s + k; }"
+    )
+    examples = [{"s": [0, 0], "k": k} for k in (0, 1, 2)]
+    report = simdemu.compare(*(f"{tmp_path}/k.c:{it}" for it in "ab"), ["s=in[2]"], examples=examples)
+    assert report.differences[0].count == 2 and report.histogram[0].count == 1

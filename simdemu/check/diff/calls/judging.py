@@ -156,8 +156,9 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
     found, lanes, notes = list[Mismatch](), 0, {*_notes(a, b, lonely)}
     notes |= {_OTHER_POINTERS} if has_private else set()
     for ours, theirs in pairs:
-        found += _pointer_mismatches(ours, theirs)
-        lanes += len(ours.pointers)
+        astray = [*_pointer_mismatches(ours, theirs)]
+        found += astray[:1]  # the rest mostly follow from it
+        lanes += max(len(ours.pointers) - len(astray), 0)  # or they would be counted as equal
         for name in (name for name in ours.outputs if name in theirs.outputs):
             first, second = ours.outputs[name], theirs.outputs[name]
             is_block = first.is_block or second.is_block
@@ -281,7 +282,6 @@ def _check_pairing(a: Effects, b: Effects) -> None:
 
 
 def _pointer_mismatches(a: Effects, b: Effects) -> Iterator[Mismatch]:
-    """The first alone: the rest mostly follow from it."""
     for name in {**a.pointers, **b.pointers}:
         first, second = a.pointers.get(name), b.pointers.get(name)
         if (first is None and name in a.outputs) or (second is None and name in b.outputs):
@@ -290,7 +290,6 @@ def _pointer_mismatches(a: Effects, b: Effects) -> Iterator[Mismatch]:
         if first != second and (first, second) != (NOWHERE, NULL):  # B may clear what A leaves unset
             message = f"{name}: A points to {first}, and B to {second}"
             yield Mismatch(POINTER, False, message=message)
-            return
 
 
 def _are_words(a: Output, b: Output, archs: Sequence[Arch]) -> bool:
