@@ -280,3 +280,13 @@ def test_pointers_that_differ_are_never_counted_as_equal(tmp_path):
     examples = [{"s": [0, 0], "k": k} for k in (0, 1, 2)]
     report = simdemu.compare(*(f"{tmp_path}/k.c:{it}" for it in "ab"), ["s=in[2]"], examples=examples)
     assert report.differences[0].count == 2 and report.histogram[0].count == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "choosers"), [("_mm_mask_add_ss", "k0 - - -"), ("_mm_mask_cvtpd_ps", "k0 k1 - -")]
+)
+def test_a_mask_is_not_said_to_choose_lanes_that_ignore_it(name, choosers):
+    text = " ".join(explanation_text(explain(find(name))).split())
+    assert f"by {choosers}" in text and "Each lane goes by" not in text
+    assert "Each lane goes by the same lane of k." in explain(find("_mm_mask_add_ps")).notes()

@@ -47,9 +47,12 @@ class Explanation:
 
     @property
     def has_aligned_selectors(self) -> bool:
-        """Whether no output lane is chosen by any lane but those at its own position."""
-        pairs = ((lane, own) for own, feed in enumerate(self.feeds) for _, lane in feed.selectors)
-        return len(self.feeds) > 1 and all(lane == own for lane, own in pairs)
+        """Whether each output lane is chosen by lanes at its own position, and by no others."""
+        undefined = self.outcome.row.undefined if self.outcome.row else ()
+        return len(self.feeds) > 1 and all(
+            {lane for _, lane in feed.selectors} == {own} or (own in undefined and not feed.selectors)
+            for own, feed in enumerate(self.feeds)
+        )
 
     @property
     def machine(self) -> dict[str, Chosen]:
