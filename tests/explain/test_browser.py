@@ -274,3 +274,10 @@ def test_a_trace_steps_inside_a_notebooks_frame(browser, tmp_path):
 def test_the_audit_page(page_of):
     page = page_of("audit", "adam_fp32", "--jobs=1")
     assert page.texts("h1") == ["Audit: passed"] and page.all("h3")
+
+
+def test_an_undefined_lane_has_no_bits_in_hex(page_of, tmp_path):
+    (tmp_path / "k.c").write_text("void f(int *d) { d[0] = 1; }")
+    page = page_of("trace", f"{tmp_path}/k.c:f", "--arg=d=out[2]")
+    page.all("#hex")[0].click()
+    assert page.texts("#outputs .lane span") == ["0x00000001", "?"]

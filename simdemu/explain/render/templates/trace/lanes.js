@@ -18,7 +18,7 @@ function laneName(row, lane) {
 }
 
 function laneText(row, lane) {
-  if (!byId("hex").checked || row.width === 1) return row.values[lane];
+  if (!byId("hex").checked || row.width === 1 || row.values[lane] === "?") return row.values[lane];
   const digits = row.width / 4;
   return "0x" + row.hex.substr(lane * digits, digits).match(/../g).reverse().join("");
 }
