@@ -275,7 +275,8 @@ def test_a_plot_names_its_inputs_to_the_last_digit(tmp_path, kind, low, high):
 @pytest.mark.slow
 def test_pointers_that_differ_are_never_counted_as_equal(tmp_path):
     (tmp_path / "k.c").write_text(
-        "const char *a(const char *s, int k) { return s; } const char *b(const char *s, int k) { return s + k; }"
+        "const char *a(const char *s, int k) { return s; }"
+        "const char *b(const char *s, int k) { return s + k; }"
     )
     examples = [{"s": [0, 0], "k": k} for k in (0, 1, 2)]
     report = simdemu.compare(*(f"{tmp_path}/k.c:{it}" for it in "ab"), ["s=in[2]"], examples=examples)
@@ -290,3 +291,11 @@ def test_a_mask_is_not_said_to_choose_lanes_that_ignore_it(name, choosers):
     text = " ".join(explanation_text(explain(find(name))).split())
     assert f"by {choosers}" in text and "Each lane goes by" not in text
     assert "Each lane goes by the same lane of k." in explain(find("_mm_mask_add_ps")).notes()
+
+
+@pytest.mark.slow
+def test_the_length_of_a_sweep_is_among_those_tried(tmp_path):
+    (tmp_path / "k.c").write_text("void f(short *d, const short *s, int n) { while (n--) d[n] = s[n]; }")
+    report = simdemu.compare(*[f"{tmp_path}/k.c:f"] * 2, ["d=out[n]"], cases=20, exhaustive=True, jobs=1)
+    swept = int(re.search(r"at n=(\d+)", " ".join(report.notes))[1])
+    assert report.lengths[0].tried[-1][1] == swept and f"n above {swept:,}" in report.untried

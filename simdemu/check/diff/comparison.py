@@ -306,6 +306,7 @@ def _run_job(
         sampled = attrs.evolve(
             sampled, groups={key: it for key, it in sampled.groups.items() if key not in found}
         )
+        sampled.absorb(Tally(counts=tally.counts))  # the sweep's lengths were tried too
         notes = [*sweep.notes]
         notes += [
             f"Only the {sampled.cases:,} generated cases, not the sweep, showed: {kind}."
