@@ -78,6 +78,7 @@ class Result:
         own = [it for it in self.unexpected if it not in elsewhere]
         beside = ", ".join(it for it in own if it != self.verdict)  # `fault` is a kind and a verdict
         parts = [
+            self.expected and self.verdict in own and f"the {self.verdict} is not expected",
             *(f"{it} with {elsewhere[it]}" for it in self.unexpected if it in elsewhere),
             beside and "also " * (self.verdict in own) + beside,
             self.report is not None and self.report.setting and f"with {self.report.setting}",
