@@ -95,7 +95,7 @@ def _example_lines(explanation: Explanation, output: Row) -> list[str]:
         for lane in range(len(output)):
             lines += wrapped(origin_of(explanation, lane), f"  {output.lane_name(lane)} is ", "    ")
         return lines
-    under = [*_layers("from", sources), *_layers("by", selectors)]
+    under = [*_layers("from", sources), *_layers("by", selectors if any(selectors) else [])]
     count = len(parts[0])
     outputs = [
         (part, [(label, cells[at * count : (at + 1) * count]) for label, cells in under])
