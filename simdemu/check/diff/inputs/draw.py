@@ -219,6 +219,7 @@ class Draw:
         self.alignments: dict[int, int] = {}  # what callers promise of each of those, by its address
         self.records: dict[str, Located] = {}  # those that are compared as the structs in them
         self.places: dict[str, Lanes] = {}  # where drawn lanes lie in those, for the search to put others
+        self.row_places: dict[str, list[Lanes]] = {}  # the same for lanes that several buffers share out
         self.bit_fields: dict[str, tuple[Member, Lanes]] = {}  # the same for these, with their structs' bytes
 
     def size(self, name: str, low: int, high: int, *, multiple_of: int = 1, usual: int | None = None) -> int:

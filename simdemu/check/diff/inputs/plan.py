@@ -183,6 +183,7 @@ class BufferSlot(FilledSlot):
         draw, element = call.draw, self.allowed.element
         extent = Extent.of(self.name, self.option, call.integers)
         count, pointers = extent.size * self.unit, []
+        places = draw.row_places[self.name] = []
         bits = None
         if self.mode != "out":
             domain = self.domain_in(call, rows * count)
@@ -191,7 +192,8 @@ class BufferSlot(FilledSlot):
             name = f"{self.name}[{row}]"
             array = draw.poisoned(name, element, count, self.align, extent.padding * self.unit)
             if bits is not None:
-                array.view(bits.dtype)[:count] = bits[row]
+                places.append(array.view(bits.dtype)[:count])
+                places[-1][:] = bits[row]
                 draw.vary_padding(name, element, array[count:])
             if self.mode == "in":
                 array.flags.writeable = False

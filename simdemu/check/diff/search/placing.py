@@ -52,6 +52,11 @@ class Placing:
             places = call.prepared.draw.places
             found += _with_bit_fields(call.prepared.draw, batch, rows)  # first, since it covers whole structs
             found += [(places[name], table) for name, table in tables.items() if name in places]
+            for name, each in call.prepared.draw.row_places.items():
+                if name in tables:
+                    found += zip(
+                        each, map(np.ascontiguousarray, np.hsplit(tables[name], len(each))), strict=True
+                    )
         else:
             joined = _joined(tables)
             for name, (varying, origins) in self.copies.items():
@@ -88,7 +93,7 @@ def _with_bit_fields(draw: Draw, batch: Batch, rows: int) -> list[Transfer]:
 
 def as_planned(call: Call[object], shape: Shape, parameters: Sequence[str]) -> Placing:
     draw = call.prepared.draw
-    loose = shape.inputs.keys() - draw.places.keys() - draw.bit_fields.keys()
+    loose = shape.inputs.keys() - draw.places.keys() - draw.row_places.keys() - draw.bit_fields.keys()
     if draw.bit_fields and any(isinstance(arg, struct) for arg, _ in call.values):
         raise Unfit  # the call has a copy of a struct that is passed by value
     sources = {at: name for at, name in enumerate(parameters) if name in loose}

@@ -35,7 +35,7 @@ from .lasting import Lasting
 from .placing import AnyTable, Call, Unfit, as_built, as_planned
 
 TURNS_OF_A_ROW, TURNS_PER_LANE = 1 << 22, 64  # a loop that takes more is for `Job` to look at
-_SETUP_WORK = 220_000
+_SETUP_WORK, _ROW_POINTER_WORK = 220_000, 100_000
 
 _parameter_names = lru_cache(16)(parameter_names)
 
@@ -68,6 +68,7 @@ class TableRunner(ABC, Generic[AnyTable]):
             placing = as_built(shape, self._built_apart) if self._job.inputs else None
             with self._job.starts.running(self._number, POISONS[self._number]) as start, self._around():
                 call = self._call(shape.case)
+                self._own_work += _ROW_POINTER_WORK * sum(map(len, call.prepared.draw.row_places.values()))
                 if placing is None:
                     placing = as_planned(
                         call, shape, _parameter_names(self._job.sides[0].function, len(call.values))

@@ -120,3 +120,14 @@ def test_faults_and_tolerated_differences_are_counted(searched):
     assert fault.inputs == {"n": 1, "x": [200]} and fault.count > 20
     assert tolerated.worst_ulps == 1 and report.cases / 4 < tolerated.count < report.cases * 3 / 4
     assert sum(it.count for it in report.histogram) == report.compared == report.cases - fault.count
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("words", ["", ",--built"])
+def test_rows_are_batched(searched, tmp_path, words):
+    (path := tmp_path / "rows.c").write_text(
+        "void mix(short **to, const short **from, int w, int h) {"
+        "  for (int y = 0; y < h; y++) for (int x = 0; x < w; x++) to[y][x] ^= from[h - 1 - y][x]; }"
+    )
+    report, batches = searched(f"{path}:mix", f"{path}:mix@x86_64{words}", ["h=0..3", "w=0..20"])
+    assert report.verdict == "identical" and any(it.shape.counts["h"].value > 1 < it.rows for it in batches)
