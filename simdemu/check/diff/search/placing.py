@@ -4,7 +4,8 @@ A plan puts them where it says. A user's builder may do anything, so it is calle
 If it only copies them about, as when it transposes, lanes that spell their own positions show where to.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
 import attrs
@@ -19,12 +20,15 @@ from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Integer, Scalar
 from ..calls.running import Prepared
 from ..inputs.draw import Case, Draw, DrawnLanes
+from ..inputs.elements import repeated
+from ..inputs.generation import extremes, limits
 from .batches import Batch
 from .shapes import Shape
 
 Row = Mapping[str, Lanes]
 AnyTable = TypeVar("AnyTable", covariant=True)  # what makes a call many times
 _BY_VALUE = Scalar | Register | RegisterTuple
+_SMALL_DOMAIN = 256
 
 
 class Unfit(Exception):
@@ -132,6 +136,37 @@ def as_built(shape: Shape, build: Callable[[Case], Call[object]]) -> Placing:
         if not is_right or expected.tobytes() != after[name]:
             raise Unfit
     return Placing(sources, copies)
+
+
+def copies_every_value(placing: Placing, shape: Shape, build: Callable[[Case], Call[object]]) -> bool:
+    """A builder may replace just one value, such as -128 or a NaN, which few rows would show."""
+
+    def sizes(call: Call[object]) -> dict[str, int]:
+        return {name: it.nbytes for name, it in call.prepared.known.items()}
+
+    expected = sizes(build(shape.case))
+    for row in _telling_rows(shape):
+        call, batch = build(shape.filled(row)), Batch(shape, {name: it[None] for name, it in row.items()}, 1)
+        if sizes(call) != expected:
+            return False
+        if any(memory.tobytes() != table.tobytes() for memory, table in placing.transfers(call, batch, 1, 1)):
+            return False
+    return True
+
+
+def _telling_rows(shape: Shape) -> Iterator[Row]:
+    """Between them, each input has every value of a small domain, or the edges of a large one."""
+    values, lengths = {}, {name: len(it.bits) for name, it in shape.inputs.items()}
+    for name, drawn in shape.inputs.items():
+        domain = drawn.domain
+        is_small = domain.size <= _SMALL_DOMAIN
+        values[name] = (
+            domain.at(range(domain.size)) if is_small else np.concatenate([extremes(domain), limits(domain)])
+        )
+    for turn in range(max((math.ceil(len(it) / lengths[name]) for name, it in values.items()), default=0)):
+        yield {
+            name: repeated(np.roll(it, -turn * lengths[name]), lengths[name]) for name, it in values.items()
+        }
 
 
 _NONE = np.zeros(0, np.intp)

@@ -32,7 +32,7 @@ from ..inputs.elements import Element, bits_of, element_of
 from ..inputs.signature import parameter_names
 from .batches import Batch, Results
 from .lasting import Lasting
-from .placing import AnyTable, Call, Unfit, as_built, as_planned
+from .placing import AnyTable, Call, Placing, Unfit, as_built, as_planned, copies_every_value
 
 TURNS_OF_A_ROW, TURNS_PER_LANE = 1 << 22, 64  # a loop that takes more is for `Job` to look at
 _SETUP_WORK, _ROW_POINTER_WORK = 220_000, 100_000
@@ -44,6 +44,7 @@ class TableRunner(ABC, Generic[AnyTable]):
     def __init__(self, job: Job, number: int) -> None:
         self._job, self._number, self._side = job, number, job.sides[number]
         self._own_work = 0
+        self._is_copied: dict[str, bool] = {}  # by input: whether the builder passes it on unchanged
 
     @property
     def work(self) -> int:
@@ -65,7 +66,7 @@ class TableRunner(ABC, Generic[AnyTable]):
         # A fault that Python raises, as `free` may, ends the batch. One case at a time tells more.
         with suppress(Unfit, SimdemuError, TypeError, OverflowError), work_limit(turns):
             shape = batch.shape
-            placing = as_built(shape, self._built_apart) if self._job.inputs else None
+            placing = self._as_built(batch) if self._job.inputs else None
             with self._job.starts.running(self._number, POISONS[self._number]) as start, self._around():
                 call = self._call(shape.case)
                 self._own_work += _ROW_POINTER_WORK * sum(map(len, call.prepared.draw.row_places.values()))
@@ -80,6 +81,18 @@ class TableRunner(ABC, Generic[AnyTable]):
     def _around(self) -> AbstractContextManager[None]:
         """A block for a batch, within its target's."""
         return nullcontext()
+
+    def _as_built(self, batch: Batch) -> Placing:
+        shape = batch.shape
+        if not all(self._is_copied.get(name, True) for name in shape.inputs):
+            raise Unfit
+        placing = as_built(shape, self._built_apart)
+        if shape.inputs.keys() - self._is_copied.keys():
+            is_copied = copies_every_value(placing, shape, self._built_apart)
+            self._is_copied |= dict.fromkeys(shape.inputs, is_copied)
+            if not is_copied:
+                raise Unfit
+        return placing
 
     def _built_apart(self, case: Case) -> Call[AnyTable]:
         self._own_work += _SETUP_WORK + case.weight()

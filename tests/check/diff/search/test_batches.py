@@ -131,3 +131,22 @@ def test_rows_are_batched(searched, tmp_path, words):
     )
     report, batches = searched(f"{path}:mix", f"{path}:mix@x86_64{words}", ["h=0..3", "w=0..20"])
     assert report.verdict == "identical" and any(it.shape.counts["h"].value > 1 < it.rows for it in batches)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("banned", [-128, 34])
+def test_a_value_that_the_builder_replaces_reaches_no_line(banned):
+    @kernel
+    def count(x: c.const_ptr[c.int8_t], n: c.int) -> c.int:
+        total = c.int(0)
+        for i in range(n):
+            if x[i] == banned:
+                return -1
+            total += x[i]
+        return total
+
+    def inputs(draw):
+        x = draw.input("x", np.int8, n := draw.size("n", 0, 40))
+        return np.where(x == banned, np.int8(1), x), n
+
+    assert compare(count, count, inputs=inputs, cases=1500, require_coverage=True).verdict == "inconclusive"
