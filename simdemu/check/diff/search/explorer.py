@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain, repeat
 
 import attrs
 import numpy as np
@@ -12,6 +13,7 @@ from ...built.function import BuiltFunction
 from ..cases.job import Job
 from ..cases.tally import Tally
 from ..inputs.draw import Case
+from ..inputs.generation import WALKED_LENGTHS
 from .batches import Batch, BatchRunner, Results
 from .built import BuiltRunner
 from .compiled import CompiledRunner
@@ -34,6 +36,7 @@ _LONG_ROWS, _MOST_LONG_LANES = 16, 1 << 23
 _INTERRUPTED_BATCHES, _INTERRUPTED_LENGTH = 6, 3 * 64  # three of the widest vectors
 _BLOCKS, _MOST_BLOCKS, _SEAM_BATCHES, _SEAM_ROWS = range(128, 16_385, 16), 3, 4, 24
 _NESTED_LENGTH, _NESTED_ROWS = 2 * 320, 400
+_FIRST_EQUAL_LENGTHS, _MOST_LANES_OF_EQUAL_LENGTHS = (8, 16, 32, 64, 128), 8 * WALKED_LENGTHS
 _RENUMBERED_BATCHES, _MOST_LANES_RENUMBERED = 200, 80
 _MOST_LANES_OF_A_ROW = 13_000_000  # three buffers at the end of the assumed range
 _SHARE_OF_THE_LONGEST = 0.35  # of the budget, and on top of it
@@ -155,6 +158,8 @@ class _Explorer:
     def run(self) -> Discoveries:
         if first := next(filter(None, (self._shapes.fresh() for _ in range(20))), None):
             tasks = [_Task(3, self._fresh()), _Task(4, self._mutants()), _Task(2.5, self._long(first))]
+            if len(first.sizes) > 1:
+                tasks.append(_Task(1, self._equal_lengths(first)))
             if self._expedition.number == 0:
                 tasks.append(_Task(4, self._walk(first), is_required=True))
             self._share_out(tasks, _input_count(first))
@@ -212,6 +217,16 @@ class _Explorer:
     def _walk(self, first: Shape) -> Iterator[None]:
         for name, value in walk(first):
             self._try_fresh(self._shapes.with_size(name, value), _WALK_LANES, rows_one_by_one=1)
+            yield
+
+    def _equal_lengths(self, first: Shape) -> Iterator[None]:
+        """Buffers with a length each can be equal only if those are. It ends if the sizes multiply."""
+        for limit in chain(_FIRST_EQUAL_LENGTHS, repeat(WALKED_LENGTHS)):
+            length = limit - self._dice.number(limit)
+            shape = self._shapes.with_sizes(dict.fromkeys(first.sizes, length))
+            if shape is None or shape.lanes > _MOST_LANES_OF_EQUAL_LENGTHS:
+                return
+            self._try_fresh(shape, _BATCH_LANES)
             yield
 
     def _try_fresh(self, shape: Shape | None, lanes: int, rows_one_by_one: int = _ROWS_ONE_BY_ONE) -> None:

@@ -458,3 +458,18 @@ uint64_t squared_error_in_vectors(const uint8_t *a, const uint8_t *b, int w, int
   STORE(lanes, sums);
   return squared_error(a + i, b + i, w * h - i, 1) + lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
+
+/* The port compares the last vector of 64 bytes with itself. */
+int equal(const uint8_t *a, size_t n, const uint8_t *b, size_t m) {
+  for (size_t i = 0; n == m && i < n; i++)
+    if (a[i] != b[i]) return 0;
+  return n == m;
+}
+int equal_in_vectors(const uint8_t *a, size_t n, const uint8_t *b, size_t m) {
+  if (n != m) return 0;
+  size_t i = 0;
+  for (; i + 64 <= n; i += 64)
+    for (int k = 0; k < 64; k += 16)
+      if (_mm_movemask_epi8(_mm_cmpeq_epi8(LOAD(a + i + k), LOAD((k < 48 ? b : a) + i + k))) != 0xffff) return 0;
+  return equal(a + i, n - i, b + i, m - i);
+}

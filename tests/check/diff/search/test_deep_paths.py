@@ -51,3 +51,8 @@ def test_several_sizes_are_large_at_once(monkeypatch):
     args = ["a=in[w*h]", "b=in[w*h]", "w=1..1920", "h=1..1080"]
     (difference,) = compare(f"{DEEP}:squared_error", f"{DEEP}:squared_error_in_vectors", args).differences
     assert difference.inputs["w"] * difference.inputs["h"] > 4 * 2**32 // 255**2
+
+
+@pytest.mark.slow
+def test_buffers_with_a_length_each_are_tried_equal():
+    assert compare(f"{DEEP}:equal", f"{DEEP}:equal_in_vectors", ["a=in[n]", "b=in[m]"]).verdict == "different"
