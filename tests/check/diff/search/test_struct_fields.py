@@ -20,6 +20,13 @@ void divided(meter *m, int left, int right) { m->clips = 0, m->level /= 3; }
 void wrong_for_one_pair(meter *m, int left, int right) {
     m->clips = left == 123456789 && right == -987654, m->level *= 1.f / 3;
 }
+
+typedef struct { int at; } entry;
+int gathered(const entry *e, const int *x, int n, int m) { return n > 1 ? x[e[0].at] ^ x[e[1].at] : x[0]; }
+int gathered_twice(const entry *e, const int *x, int n, int m) { return n > 1 ? 0 : x[0]; }
+
+typedef struct { const char *text; int size; } piece;
+int last(const piece *p, int n) { return n && p[n - 1].size ? p[n - 1].text[0] : 0; }
 """
 
 
@@ -44,3 +51,16 @@ def test_a_tolerated_field_does_not_hide_a_wrong_one(source):
     args = ["m=inout[1]", "m.window=null", "m.level=1..2"]
     report = compare(f"{source}:divided", f"{source}:wrong_for_one_pair", args, ulps=2, cases=3000)
     assert report.verdict == "different"
+
+
+@pytest.mark.slow
+def test_each_struct_has_its_own_value_from_a_range_that_reads_a_length(source):
+    args = ["e=in[n]", "x=in[m]", "e.at=0..m-1"]
+    assert compare(f"{source}:gathered", f"{source}:gathered_twice", args, cases=20).verdict == "different"
+
+
+@pytest.mark.slow
+def test_a_size_that_all_structs_share_is_named_as_untried(source):
+    args = ["p=in[n]", "p.text=in[p.size]", "n=0..3", "p.size=0..9"]
+    report = compare(f"{source}:last", f"{source}:last", args, cases=20)
+    assert "structs that differ in p.size" in report.untried

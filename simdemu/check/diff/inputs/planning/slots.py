@@ -46,7 +46,8 @@ class SlotMaker:
         """Each comes after those that it reads."""
         reads = {name: self._options.names_read(name) for name in self._places}
         lengths = {it for names in reads.values() for it in names}
-        lengths |= {name for name, it in self._places.items() if it.is_integer and reads[name]}
+        single = (name for name, it in self._places.items() if it.is_integer and not self._is_repeated(it))
+        lengths |= {name for name in single if reads[name]}
         slots = {}
         for name, place in self._places.items():
             with about(name):
@@ -57,6 +58,14 @@ class SlotMaker:
         except CycleError as error:
             raise UsageError(f"the range of {' depends on that of '.join(error.args[1])}") from None
         return {name: slots[name] for name in order}
+
+    def _is_repeated(self, place: Place) -> bool:
+        """Whether it is a field of each struct in an array."""
+        if place.owner is None:
+            return False
+        owner, option = self._places[place.owner], self._options.by_name[place.owner]
+        is_array = bool(option.rows) or (option.size is not None and option.size.text != "1")
+        return is_array or any(it.shape for it in owner.members) or self._is_repeated(owner)
 
     def _slot(self, name: str, place: Place, is_length: bool) -> Slot:
         pair, option = place.pair, self._options.by_name[name]
@@ -159,7 +168,7 @@ class SlotMaker:
         is_given = self._options.by_name[name].says_values or is_rows
         self._with_range(name, 0, min(_MOST_ROWS if is_rows else LONGEST, limits_of(place)[1]))
         self._options.raise_shortest(name)
-        return LengthSlot(place.pair, self._integer(name, place), is_given)
+        return LengthSlot(place.pair, self._integer(name, place), is_given, self._is_repeated(place))
 
     def _immediate(self, name: str, pair: Pair) -> Slot:
         if not all(is_a(it.type, Integer) for it in pair):
