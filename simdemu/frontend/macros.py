@@ -40,6 +40,8 @@ _END = '(void)"end of wrapper";'
 _CONSTANT_TEST = re.compile(
     r"\b__builtin_constant_p\b|\(void ?\*\).*\* ?0[lL]?\b"
 )  # or by a null pointer's type
+_ASKING = re.compile(r"\b__builtin_constant_p[\s(]*")
+_ASSIGNMENT = re.compile(r"\s*(([-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)")
 _ASSERTION = re.compile(r'__assert_fail ?\("(?:[^"\\]|\\.)*"')
 
 Immediate = tuple[int, ...]  # its values
@@ -286,6 +288,10 @@ def _copy(call: Call, name: str, source: Source, found: re.Match[str], body: Bod
     positions = {names[at]: at for at in call.immediates}
     pattern = re.compile(rf"(?<![.\w])(?<!->)(?:{'|'.join(positions)})\b")
     uses = [*pattern.finditer(source.code, body.start, body.end)]
+    # A parameter that is assigned to must stay a variable, which an optimiser still knows to be constant.
+    changed = {it[0] for it in uses if _ASSIGNMENT.match(source.code, it.end())}
+    asked = {it.end() for it in _ASKING.finditer(source.code, body.start, body.end)}
+    uses = [it for it in uses if it[0] not in changed or it.start() in asked]
     opening = _line(*source.place(body.start))
 
     def statement(constants: dict[int, int]) -> str:

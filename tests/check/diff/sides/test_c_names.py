@@ -132,9 +132,10 @@ def test_constants_go_to_the_function_that_is_named_and_not_the_first_of_its_nam
 
 
 @pytest.mark.slow
-def test_a_function_that_asks_whether_it_has_a_constant_gets_one(folder):
+@pytest.mark.parametrize("first", ["", "i &= 3;"])
+def test_a_function_that_asks_whether_it_has_a_constant_gets_one(folder, first):
     text = "float64x2_t f(float64x2_t a, float64x2_t b, int i)"
-    text += "{ return __builtin_constant_p(i) && i == 3 ? a : blended(a, b, i); }"
+    text += f"{{ {first} return __builtin_constant_p(i) && i == 3 ? a : blended(a, b, i); }}"
     (folder / "port.h").write_text(PORT + text)
     assert compared("_mm_blend_pd", "f").differences[0].inputs["imm"] == 3
 
