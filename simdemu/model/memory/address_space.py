@@ -50,6 +50,7 @@ class _Region:
 # The arrays to which pointers have been stored. Those mean the same on every target.
 _lasting: dict[int, _Region] = {}
 _lasting_by_owner: dict[int, _Region] = {}
+_live_heaps: "weakref.WeakValueDictionary[int, Heap]" = weakref.WeakValueDictionary()
 _array_count = itertools.count()
 _space_count = itertools.count(1)
 _GOLDEN_RATIO = (5**0.5 - 1) / 2  # its multiples keep as far apart as can be, modulo 1
@@ -86,10 +87,14 @@ class AddressSpace:
 
     @cached_property
     def heap(self) -> Heap:
-        """A new one, unless a global still points into the last: it may hold a table that is built once."""
-        heap = AddressSpace._last_heap
-        if heap is None or not (heap.blocks and _statics_point_into(heap)):
-            heap = AddressSpace._last_heap = Heap(origin_of(_REGIONS), 2 << REGION_SHIFT, self._phase)
+        """A new one, unless a global still points into another: it may hold a table that is built once."""
+        others = [AddressSpace._last_heap, *[it() for it in _live_heaps.valuerefs()]]
+        used = (it for it in dict.fromkeys(others) if it and it.blocks and _statics_point_into(it))
+        if (heap := next(used, None)) is None:
+            heap = Heap(origin_of(_REGIONS), 2 << REGION_SHIFT, self._phase)
+            if not self._is_repeatable:  # whose addresses are like those of other heaps
+                _live_heaps[id(heap)] = heap
+        AddressSpace._last_heap = heap
         return heap
 
     def adopt(self, array: Lanes, name: str) -> Buffer:
