@@ -26,9 +26,8 @@ Place = tuple[int, int]  # a case's number, and a lane in it
 class Sample:
     """A lane that differs."""
 
-    inputs: dict[
-        str, float
-    ]  # the finite values of the scalars, and of that lane of inputs as long as the output
+    output: str
+    inputs: dict[str, float]  # the finite scalars, and that lane of the inputs that are as long as the output
     distance: int
     is_integer: bool
 
@@ -165,7 +164,9 @@ class Tally:
             inputs = {name: values[at] for name, values in columns.items() if math.isfinite(values[at])}
             if inputs and distance:
                 key = (index * 0x9E3779B1 + lane * 0x85EBCA6B) % (1 << 32)
-                self.samples.append((key, Sample(inputs, distance, mismatch.kind == INTEGER)))
+                self.samples.append(
+                    (key, Sample(mismatch.output, inputs, distance, mismatch.kind == INTEGER))
+                )
 
     def absorb(self, later: "Tally") -> None:
         self.cases, self.compared = self.cases + later.cases, self.compared + later.compared
@@ -191,11 +192,12 @@ class Tally:
         return bool(self.discarded) and not (self.compared and self.did_something)
 
     def kept_samples(self) -> list[tuple[int, Sample]]:
-        """A random share, and the worst of the floats and of the integers, which a plot must not lack."""
-        ordered = sorted(self.samples, key=lambda it: (it[0], it[1].distance))
-        worst = {it[1].is_integer: it for it in sorted(ordered, key=lambda it: it[1].distance)}.values()
-        others = [it for it in ordered if not any(it is each for each in worst)]
-        return [*worst, *others[: MAX_SAMPLES - 2]]
+        """A random share, and the worst of each output, which its plots must not lack."""
+        ordered = sorted(self.samples, key=lambda it: (it[0], it[1].distance, it[1].output))
+        by_distance = sorted(ordered, key=lambda it: it[1].distance)
+        worst = {*map(id, {it[1].output: it for it in by_distance}.values())}
+        first = [it for it in reversed(by_distance) if id(it) in worst]
+        return [*first, *(it for it in ordered if id(it) not in worst)][:MAX_SAMPLES]
 
 
 def sort_of_fault(message: str) -> str:

@@ -4,7 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import chain, product
 
 from ....errors import UsageError
 from ....traces.recording import Trace, TraceFull
@@ -24,6 +24,7 @@ from .cautions import cautions
 from .data import DIFFERENT, FAULTED, IDENTICAL, INCONCLUSIVE, WITHIN_TOLERANCE, Difference, bins_of
 from .regression_test import regression_test
 from .report import Report
+from .samples import samples_of
 from .unfilled import unfilled_tables
 
 _SHORT_TRACE = 200  # steps
@@ -216,7 +217,7 @@ def report_of(
         seed=job.seed,
         notes=(*notes, *cautions(job, traced, agree=not differences)),
         histogram=bins_of(counts),
-        samples=tuple(sample for _, sample in tally.kept_samples()),
+        samples=samples_of(job, tally, chain((Case(it.inputs) for it in found.values()), traced())),
         test=regression_test(job, differences, against) if differences else "",
         assumed=assumed,
         is_exhaustive=swept is not None,

@@ -11,7 +11,7 @@ from ..data import ReportData
 from .wording import counted, distance
 
 HISTOGRAM = "Output lanes by distance"
-_MOST_INPUTS = 6
+_MOST_PLOTS = 6
 _GROUPS = 8  # of samples with like inputs
 
 
@@ -30,17 +30,22 @@ class Bar:
 class Errors:
     """A sample of the lanes that differ."""
 
+    output: str
     input: str
     is_integer: bool
     values: tuple[float, ...]  # of the input
     distances: tuple[int, ...]
 
     @property
+    def axis(self) -> str:
+        return f"the old {self.input}" if self.input == self.output else self.input
+
+    @property
     def caption(self) -> str:
         worst, where = max(zip(self.distances, self.values, strict=True))
         apart = distance(worst, INTEGER if self.is_integer else ROUNDING)
         return (
-            f"Error against {self.input}, in {counted(len(self.values), 'sample')} "
+            f"Error in {self.output} against {self.axis}, in {counted(len(self.values), 'sample')} "
             f"from {min(self.values)} to {max(self.values)}: "
             f"the worst is {apart} apart, at {where}"
         )
@@ -81,11 +86,15 @@ def _span(low: int, high: int) -> str:
 
 
 def errors_by_input(report: ReportData) -> list[Errors]:
-    """First the input on which the error depends most. One that kept a single value shows nothing."""
-    points: dict[tuple[str, bool], list[tuple[float, int]]] = {}
+    """Each output's best plot comes before any other: that of the input on which its error depends most."""
+    points: dict[tuple[str, bool], dict[str, list[tuple[float, int]]]] = {}
     for sample in report.samples:
+        own = points.setdefault((sample.output, sample.is_integer), {})
         for name, value in sample.inputs.items():
-            points.setdefault((name, sample.is_integer), []).append((value, sample.distance))
-    found = [Errors(*key, *zip(*pairs, strict=True)) for key, pairs in points.items()]
-    varied = [it for it in found if len(set(it.values)) > 1] or found
-    return sorted(varied, key=lambda it: -it.dependence)[:_MOST_INPUTS]
+            own.setdefault(name, []).append((value, sample.distance))
+    ranked: list[tuple[int, Errors]] = []
+    for (output, is_integer), own in points.items():
+        found = [Errors(output, name, is_integer, *zip(*pairs, strict=True)) for name, pairs in own.items()]
+        varied = [it for it in found if len(set(it.values)) > 1] or found  # a single value shows nothing
+        ranked += enumerate(sorted(varied, key=lambda it: -it.dependence))
+    return [errors for _, errors in sorted(ranked, key=lambda it: it[0])[:_MOST_PLOTS]]

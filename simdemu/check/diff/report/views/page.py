@@ -42,7 +42,7 @@ def comparisons_page(template: str, **values: object) -> str:
 
 def _plot(errors: figures.Errors) -> plots.Plot:
     sizes = [abs(it) for it in errors.values if it] or [1]
-    label, values, low = errors.input, errors.values, min(errors.values)
+    label, values, low = errors.axis, errors.values, min(errors.values)
     if 0 < max(values) - low < abs(low) / 1000:  # ticks would all round to one number
         label, values = f"{label} {'+' if low < 0 else '-'} {abs(low)}", tuple(it - low for it in values)
     return plots.plot(
