@@ -7,7 +7,7 @@ from itertools import islice
 import attrs
 import numpy as np
 
-from ..explain.rows import Row
+from ..explain.rows import UNDEFINED, Row
 from ..explain.trace_report import MOST_LANES, TraceReport, Value, shown_steps
 from ..model.intrinsics import Intrinsic
 from ..model.types.scalars import int64_t
@@ -16,7 +16,7 @@ from ..traces.steps import Origin
 from .diff.calls.running import POISONS, Outcome
 from .diff.cases.job import Job
 from .diff.cases.probing import probed
-from .diff.effects.outputs import Output
+from .diff.effects.outputs import Effects, Output, indexed
 from .diff.inputs.draw import LIKELY, Case, DrawnLanes
 from .diff.inputs.plan import LengthSlot
 
@@ -36,14 +36,17 @@ def traced_call(job: Job, limit: int) -> TraceReport:
         for name, it in case.drawn.items()
         if name != LIKELY
     ]
-    made = outcome.effects.outputs
+    effects = _shown(outcome.effects)
+    made, pointers = effects.outputs, effects.pointers
     origins = {name: () if steps.cut else _origins(steps, it) for name, it in made.items()}
     # A real value may look like the poison, so a lane is marked only if it follows a change of that.
     with redirect_stdout(io.StringIO()):  # it has printed once already
         again, other = _run(job, case, POISONS[1], limit)
-    twins = {name: _row(name, it) for name, it in other.effects.outputs.items()}
+    twin = _shown(other.effects)
+    twins = {name: _row(name, it) for name, it in twin.outputs.items()}
     outputs = [Value(_row(name, it).beside(twins.get(name)), origins[name]) for name, it in made.items()]
     elements = {row.name: row.element for row in (*inputs, *(it.row for it in outputs))}
+    outputs = [_as_pointee(it) if it.row.name in pointers else it for it in outputs]
     shown = shown_steps(steps, elements, again)
     if isinstance(job.sides[0].function, Intrinsic):  # the line that calls it is the command's own
         shown = [attrs.evolve(it, file="", line=0, note="", source="", function="") for it in shown]
@@ -53,13 +56,40 @@ def traced_call(job: Job, limit: int) -> TraceReport:
         steps=shown,
         cut=steps.cut,
         outputs=outputs,
+        pointers={
+            name: it if twin.pointers.get(name, it) == it else UNDEFINED for name, it in pointers.items()
+        },
         flags=outcome.flags,
         fault=str(outcome.fault) if outcome.fault else None,
     )
 
 
+def _shown(effects: Effects) -> Effects:
+    """Diff puts zeros in the place of addresses, which would pass for values here."""
+    outputs, pointers = dict(effects.outputs), dict(effects.pointers)
+    for name, it in effects.outputs.items():
+        own = indexed(name, 0, it.shape or ())
+        if len(it.bits) == 1 and not it.bits[0] and f"{own}[0]" in pointers:  # an integer that holds one
+            del outputs[name]
+            pointers[own] = pointers.pop(f"{own}[0]")
+            outputs |= {own: outputs.pop(f"{own}[0]")} if f"{own}[0]" in outputs else {}
+        elif it.is_guess and it.memory is not None and any(f"{name}[" in key for key in pointers):
+            outputs[name] = attrs.evolve(it, bits=it.memory.copy())  # bytes with some among them
+    return Effects(outputs, pointers)
+
+
+def _as_pointee(value: Value) -> Value:
+    """What a pointer leads to must not read as the pointer's own value."""
+    name, count = value.row.name, len(value.row)
+    places = tuple(f"{name}[{lane}]" for lane in range(count))
+    whole = f"{name}[0..{count - 1}]" if count > 1 else f"{name}[{'0' * count}]"
+    return attrs.evolve(value, row=attrs.evolve(value.row, name=whole, places=places))
+
+
 def _row(name: str, output: Output) -> Row:
-    return Row.of_bytes(name, "memory", output.element, output.bits.tobytes())
+    return Row.of_bytes(
+        name, "value" if output.memory is None else "memory", output.element, output.bits.tobytes()
+    )
 
 
 def _run(job: Job, case: Case, poison: int, limit: int) -> tuple[Trace, Outcome]:

@@ -87,6 +87,7 @@ class TraceReport:
     steps: Sequence[ShownStep]
     cut: bool
     outputs: Sequence[Value] = ()
+    pointers: Mapping[str, str] = attrs.Factory(dict)  # where those among the outputs point, in words
     flags: tuple[str, ...] = ()
     fault: str | None = None
 
@@ -97,6 +98,7 @@ class TraceReport:
             "steps": [step.as_json() for step in self.steps],
             "cut": self.cut,
             "outputs": [it.as_json() for it in self.outputs],
+            "pointers": dict(self.pointers),
             "flags": self.flags,
             "fault": self.fault,
         }

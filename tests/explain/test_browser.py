@@ -281,3 +281,12 @@ def test_an_undefined_lane_has_no_bits_in_hex(page_of, tmp_path):
     page = page_of("trace", f"{tmp_path}/k.c:f", "--arg=d=out[2]")
     page.all("#hex")[0].click()
     assert page.texts("#outputs .lane span") == ["0x00000001", "?"]
+
+
+def test_a_returned_field_is_not_said_to_be_unwritten(page_of, tmp_path):
+    (tmp_path / "k.c").write_text(
+        "struct P { int x, y; }; struct P f(int a) { return (struct P){a + 1, a}; }"
+    )
+    page = page_of("trace", f"{tmp_path}/k.c:f", "--arg=a=1")
+    page.until(lambda: page.all("#outputs .lane"))[0].click()
+    assert page.texts("#asked") == ["The trace does not link return.x to a step."]

@@ -326,3 +326,26 @@ def test_no_step_shows_poison_as_data(cli, tmp_path):
     assert total["result"]["undefined"] == traced["outputs"][0]["undefined"] == [0, 2, 3]
     (difference, *_) = simdemu.compare(f"{path}:copy", f"{path}:add", args, cases=20).differences
     assert [it.result for it in difference.operations[1]] == ["?", "0", "?"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kind", "body", "line", "outputs"),
+    [
+        ("char *", "return s + 3;", "return points to s + 3 bytes", {}),
+        ("char *", "return 0;", "return = null", {}),
+        ("char *", "*end = s + 1; return 0;", "end[0] points to s + 1 byte", {}),
+        ("char *", "return block;", "return points to a block of the heap", {"return[0..1]": ["5", "6"]}),
+        ("long", "return (long)block;", "return points to a block of the heap", {"return[0..1]": ["5", "6"]}),
+    ],
+)
+def test_pointers_are_among_the_outputs(cli, tmp_path, kind, body, line, outputs):
+    (tmp_path / "k.c").write_text(
+        f"#include <stdlib.h>\n{kind} f(char *s, char **end) {{\n"
+        f"char *block = malloc(2); block[0] = 5; block[1] = 6; *end = 0; {body} }}"
+    )
+    words = "trace", f"{tmp_path}/k.c:f", "--arg=s=in[4]", "--arg=end=out[1]"
+    assert line in cli(*words, "--html", tmp_path / "k.html") and line in (tmp_path / "k.html").read_text()
+    report = cli(*words, "--json")
+    assert line.endswith(report["pointers"][line.split()[0]])
+    assert {it["name"]: it["values"] for it in report["outputs"]} == outputs

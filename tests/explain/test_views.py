@@ -147,6 +147,7 @@ def traced():
         inputs=[row],
         steps=[*made.steps[:-1], last],
         outputs=[Value(row, ())],
+        pointers={"return": "x + 4 bytes"},
         flags=("inexact",),
         fault="trap",
     )
@@ -301,3 +302,21 @@ def test_the_length_of_a_sweep_is_among_those_tried(tmp_path):
     report = simdemu.compare(*[f"{tmp_path}/k.c:f"] * 2, ["d=out[n]"], cases=20, exhaustive=True, jobs=1)
     swept = int(re.search(r"at n=(\d+)", " ".join(report.notes))[1])
     assert report.lengths[0].tried[-1][1] == swept and f"n above {swept:,}" in report.untried
+
+
+@pytest.mark.slow
+def test_each_output_is_plotted_against_its_own_inputs(tmp_path):
+    (tmp_path / "k.c").write_text(
+        "".join(
+            f"void {name}(float *set, float *sum, const float *x, int n) {{"
+            f"for (int i = 1; i < n; i++) set[i] = x[i] {third}, sum[i] += x[i] {third}; }}"
+            for name, third in (("a", "/ 3"), ("b", "* (1.f / 3)"))
+        )
+    )
+    report = simdemu.compare(*(f"{tmp_path}/k.c:{it}" for it in "ab"), ["n=2..9"], cases=100, jobs=1)
+    captions = {it.caption.partition(",")[0] for it in figures.errors_by_input(report)}
+    assert captions == {
+        "Error in set against x",
+        "Error in sum against x",
+        "Error in sum against the old sum",
+    }

@@ -10,7 +10,7 @@ from . import explanation_text, plots
 from .diagram import diagram
 from .tables import flags_text
 from .trace_data import trace_data
-from .trace_text import trace_ending
+from .trace_text import pointer_texts, trace_ending
 
 
 @cache
@@ -50,4 +50,10 @@ def audit_page(report: object) -> str:
 
 
 def trace_page(report: TraceReport) -> str:
-    return render("trace/page", report=report, ending=trace_ending(report), data=trace_data(report))
+    return render(
+        "trace/page",
+        report=report,
+        ending=trace_ending(report),
+        pointers=pointer_texts(report),
+        data=trace_data(report),
+    )

@@ -20,7 +20,7 @@ def trace_data(report: TraceReport) -> dict[str, object]:
         "maps": list(maps),
         "files": _sources(report),
         "inputs": [*map(_row, report.inputs)],
-        "outputs": [_value(it) | {"isMemory": it.row.name != "return"} for it in report.outputs],
+        "outputs": [_value(it) | {"isMemory": it.row.type == "memory"} for it in report.outputs],
         "cut": report.cut,
     }
 

@@ -27,8 +27,9 @@ def trace_text(report: TraceReport, *, with_steps: bool = True) -> str:
     if steps:
         lines += [*steps, ""]
     lines += wrapped(trace_ending(report) + " Raise --limit to see them." * report.cut)
-    lines += [*fault, *_values(it.row for it in report.outputs)]
-    if any(it.row.undefined for it in report.outputs):
+    lines += [*fault, *(line for it in pointer_texts(report) for line in wrapped(it, "  ", "      "))]
+    lines += _values(it.row for it in report.outputs)
+    if any(it.row.undefined for it in report.outputs) or UNDEFINED in report.pointers.values():
         lines += wrapped(f"An output shown as {UNDEFINED} was never written, or rests on an undefined value.")
     if report.flags:
         lines += wrapped(flags_text(report.flags), "Flags: ")
@@ -38,6 +39,13 @@ def trace_text(report: TraceReport, *, with_steps: bool = True) -> str:
 def trace_ending(report: TraceReport) -> str:
     steps = f"{len(report.steps):,} step{'s' * (len(report.steps) != 1)}"
     return f"Cut at the limit of {steps}: more ran, and were not recorded." if report.cut else f"{steps}."
+
+
+def pointer_texts(report: TraceReport) -> list[str]:
+    return [
+        f"{name} = {where}" if where in ("null", UNDEFINED) else f"{name} points to {where}"
+        for name, where in report.pointers.items()
+    ]
 
 
 def _values(rows: Iterable[Row]) -> Iterator[str]:

@@ -126,7 +126,8 @@ function followOutput(row, lane) {
   }
   // The step's own lane may be only a part of the output, or a place that the output was copied from.
   const name = laneName(row, lane);
-  byId("asked").textContent = last ? `Where ${name} came from` : `No step ${row.isMemory ? "wrote" : "computed"} ${name}.`;
+  const unknown = row.isMemory ? `No step wrote ${name}.` : `The trace does not link ${name} to a step.`;
+  byId("asked").textContent = last ? `Where ${name} came from` : unknown;
   byId("history").replaceChildren();
   if (last) drawHistory(byId("history"), null, row, lane, choose);
   byId(last ? "state" : "asked").scrollIntoView({ block: "nearest" });
