@@ -9,15 +9,15 @@ from itertools import islice
 import attrs
 import numpy as np
 
-from ....lanes import U8, Buffer, Lanes
+from ....lanes import U8, Buffer, Lanes, real
 from ....model.memory.address_space import Static, host_address
 from ....model.memory.heap import Block
 from ....model.target import current_target, pointer_size
-from ....model.types.aggregates import Array, struct
+from ....model.types.aggregates import Array, detached, struct
 from ....model.types.bit_fields import load_all
 from ....model.types.function_pointers import FunctionPointer, function_at
 from ....model.types.layouts import BitField
-from ....model.types.members import EACH, Member, members_from, members_of, open_end_of
+from ....model.types.members import EACH, Member, holds_addresses, members_from, members_of, open_end_of
 from ....model.types.pointers import Located, Pointer, void
 from ....model.types.scalars import Floating, Integer, Scalar, char, uint8_t
 from ....model.types.value import CType, Value, is_a, narrowed, resolved
@@ -48,16 +48,37 @@ class Visit:
 def effects_of(name: str, value: object, known: Known, *, has_handles: bool = False) -> Effects:
     """Of a value that was returned or passed."""
     walk = _Walk(name, known)
-    for part, leaf in leaves_of(name, value):
+    for (part, leaf), (_, number) in zip(
+        *(leaves_of(name, it) for it in (value, _blanked(value))), strict=True
+    ):
         if isinstance(leaf, Pointer | FunctionPointer):
             walk.pointer(part, leaf)
         else:
-            output = output_of(leaf)
+            output = output_of(number)
             if has_handles and isinstance(leaf, Integer) and walk.handle(part, output.bits):
                 output = attrs.evolve(output, bits=np.zeros_like(output.bits), values=())
             is_copy = "." in part.removeprefix(name)  # of a field, which no trace knows
             walk.effects.outputs[part] = attrs.evolve(output, values=()) if is_copy else output
     return walk.finished()
+
+
+def _blanked(value: object) -> object:
+    """With zeros for the addresses in its structs, since in a union the same bytes are numbers too."""
+    if isinstance(value, tuple | list):
+        return [*map(_blanked, value)]
+    if not isinstance(value, struct) or not holds_addresses(type(value)):
+        return value
+    copy = detached(value)
+    buffer = real(copy._buffer)
+    addresses = [
+        at
+        for member in members_of(Member("", type(copy)))
+        if member.is_address
+        for at in member.offsets()
+        if _word_at(buffer, at) >> 12 and _Walk("", {}).pointer("", _stored(member.kind, buffer, at))
+    ]
+    buffer.data[_covered(addresses, len(buffer.data))] = 0
+    return copy
 
 
 def contents_of(name: str, place: Located, known: Known, *, is_single: bool = False) -> Effects:
@@ -338,7 +359,7 @@ def _numbers(member: Member, buffer: Buffer, data: Lanes) -> Output:
     """`data` is the buffer's, less the addresses in it."""
     if issubclass(member.kind, BitField):
         element: type[Scalar] = resolved(member.kind._kind)
-        return Output(bits_of(load_all(member, buffer.data)), element, is_block=True)
+        return Output(bits_of(load_all(member, data)), element, is_block=True)
     element = narrowed(member.kind, Scalar)
     bits = bits_of(member.view(data, element.dtype).flatten())
     memory = np.atleast_1d(member.view(buffer.data, element.dtype))

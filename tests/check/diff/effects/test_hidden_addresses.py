@@ -187,3 +187,26 @@ def test_an_integer_that_is_a_handle_counts_by_what_it_reaches(name, folder):
     (folder / "k.c").write_text(HANDLES)
     reports = [compare(f"k.c:{name}@x86_64,K=0", f"k.c:{name}@x86_64,K={k}", cases=8) for k in (1, 2, 3)]
     assert [it.verdict for it in reports] == ["identical", "different", "different"]
+
+
+UNIONS = """
+#include <stdint.h>
+#include <stdlib.h>
+typedef union { int *p; float f; uint8_t bytes[16]; struct { uint64_t tag : 2, rest : 62; } bits; } cell;
+typedef struct { int kind; cell it; } variant;
+variant by_value(int x) {
+    if (K == 1) free(malloc(8));
+    variant v = {1, {.bytes = {[15] = K == 3}}};
+    v.it.p = malloc(4); *v.it.p = K == 2 ? ~x : x;
+    return v;
+}
+variant *in_block(int x) { variant *v = calloc(1, sizeof *v); v->it = by_value(x).it; return v; }
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["by_value", "in_block"])
+def test_an_address_in_a_union_is_not_compared_as_its_other_members(name, folder):
+    (folder / "k.c").write_text(UNIONS)
+    reports = [compare(f"k.c:{name}@x86_64,K=0", f"k.c:{name}@x86_64,K={k}", cases=8) for k in (1, 2, 3)]
+    assert [it.verdict for it in reports] == ["identical", "different", "different"]
