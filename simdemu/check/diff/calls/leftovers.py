@@ -36,6 +36,11 @@ class WithLeftovers:
     names: Sequence[str]
     starts: Starts
 
+    def __attrs_post_init__(self) -> None:
+        # A pointer is among the lanes only if it is null, so they are found before any call sets it.
+        for number in (0, 1):
+            self.starts.lanes(number)
+
     def __call__(self, draw: Draw) -> Arguments:
         args = self.build(draw)
         draw.case.variant(LEFTOVER, [(_GLOBAL + name, _LEFT_OVER) for name in self.names], _ODDS)

@@ -500,3 +500,11 @@ def test_the_store_to_a_global_is_shown(tmp_path):
     path.write_text("int g; int a(int x) { return g = x; } int b(int x) { return x; }")
     text = str(compare(f"{path}:a", f"{path}:b", examples=[{"x": -1}]))
     assert "store(-1)" in text and "B: never writes g" in text
+
+
+@pytest.mark.slow
+def test_a_null_global_may_be_left_over_after_an_earlier_call_has_set_it(folder):
+    (folder / "k.c").write_text(
+        "const float *at; float f(const float *x, int n) { at = x + K * n; return n ? x[0] : 0; }"
+    )
+    assert compare("k.c:f@x86_64,K=0", "k.c:f@x86_64,K=1", cases=120).verdict == "different"
