@@ -36,10 +36,13 @@ _SUM = re.compile(
 _BOTH = re.compile(r"vml[as]q?(_n|_laneq?)?_f\d+")
 # An optimiser sees through these.
 _CARRIER = re.compile(r"load|store|memcpy|^\[\]|_cast|^v(ld1|st1|reinterpret|neg|get|combine)|_cvts[sd]_f")
-# And through these if it can: it narrows a `double` product of floats, knows that a square is positive, and
-# drops a shuffle that moves nothing.
+# And through these if it can: it narrows a `double` product of floats, knows that a square is positive,
+# makes one product of those that fill a register, and drops moves and bit operations that come to nothing.
 _NARROWING, _WIDENING = "(float)", "(double)"
-_REMOVABLE = re.compile(r"fabsf?|vabs[qh]?_f\d+|_mm\d*_(shuffle|permute|blend)_p[sd]")
+_REMOVABLE = re.compile(
+    r"fabs|copysign|shuffle|splat|^\(|_(set|move|permute|blend|unpack|insert|extract|broadcast|and|x?or)"
+    r"|^v(abs|dup|mov|set|copy|create|ext|zip|uzp|trn|rev|bsl)"
+)
 _DOUBLING = re.compile(r"\+|_mm\d*_add_p[sdh]|vadd[qh]?_f\d+")
 _QUOTIENT = re.compile(r"/|_mm\d*_div_p[sdh]|vdiv[qh]?_f\d+")
 _POWER = re.compile(r"powf?")
@@ -89,11 +92,11 @@ class Contraction:
             elif is_float and step.name == "-":  # a negation, which a survey takes for a sum
                 carried[step.index], hidden[step.index] = held, behind
                 self._sums.add(line)
-            elif step.name == _NARROWING or _REMOVABLE.fullmatch(step.name):
-                hidden[step.index] = held | behind
-                optimised |= wide if step.name == _NARROWING else set()
             elif step.name == _WIDENING or _CARRIER.search(step.name):
                 carried[step.index], hidden[step.index], widened[step.index] = held, behind, wide
+            elif _is_removable(step.name, [it.value for it in step.operands], type(step.result)):
+                hidden[step.index] = held | behind
+                optimised |= wide if step.name == _NARROWING else set()
         self._optimised.update((recording[at].file, recording[at].line) for at in optimised)
         if not recording.cut:
             self._whole.append(case)
@@ -139,6 +142,14 @@ def _as_optimised(name: str, operands: Sequence[object]) -> str:
     else:
         is_product = False
     return "*" if is_product else name
+
+
+def _is_removable(name: str, operands: Sequence[object], result: type) -> bool:
+    if not any(_is_float(type(it)) for it in operands):  # it can only have a product as bits
+        return True
+    if _QUOTIENT.fullmatch(name):
+        return {abs(it) for it in _known_values(operands[-1])} == {1}
+    return bool(_REMOVABLE.search(name)) and (_is_float(result) or not name.startswith("("))
 
 
 def _known_values(operand: object) -> set[float]:

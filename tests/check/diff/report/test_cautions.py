@@ -85,6 +85,12 @@ double squared(double a, double c) { return pow(a, 2) + c; }
 float narrow_product(float a, float c) { float p = a * 0.5; return p + c; }
 float narrow_sum(float a, float b) { return a * b + 1.0; }
 float magnitude(float a, float c) { return fabsf(a * a) + c; }
+float signed_up(float a, float c) { return copysignf(a * a, 1) + c; }
+__m128d gathered(const double a[2], __m128d c) { return _mm_setr_pd(a[0] * 3, a[1] * 5) + c; }
+__m128d listed(const double a[2], __m128d c) { return (__m128d){a[0] * 3, a[1] * 5} + c; }
+float in_a_lane(float a, float c) { return _mm_cvtss_f32(_mm_set_ss(a * c)) + c; }
+float as_bits(float a, float c) { union { float f; int i; } u = {a * c}; u.i += 0; return u.f + c; }
+float by_one(float a, float c) { return by(a * c, -1) + c; }
 """
 LEFT_ALONE = """
 float third(float a, float c) { return a / 3 + c; }
@@ -92,6 +98,8 @@ float quotient(float a, float b, float c) { return a / b + c; }
 float reciprocal(float a, float c) { return 2 / a + c; }
 float mean(float a, float b) { return (a + b) / 2; }
 float twice(float a) { return a + a; }
+float whole(float a, float c) { return (int)(a * c) + c; }
+float root(float a, float c) { return sqrtf(a * c) + c; }
 """
 
 
