@@ -10,9 +10,11 @@ from ....lanes import U8, Lanes
 from ....model.intrinsics import stated_element
 from ....model.types import codec
 from ....model.types.aggregates import Array, _layout, struct
+from ....model.types.layouts import BitField
 from ....model.types.members import EACH, LONG_DOUBLE
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import as_scalar, uint8_t, uint64_t
+from ....model.types.value import is_a
 from ..inputs.elements import Element, bits_of, element_of
 from .headers import Header
 from .trailers import Trailer
@@ -121,6 +123,24 @@ def leaves_of(name: str, value: object) -> Iterator[tuple[str, object]]:
                 yield from leaves_of(f"{name}.{field}", getattr(value, field))
     elif value is not None:
         yield name, value
+
+
+def spare_leaves_of(name: str, value: object) -> Iterator[str]:
+    """The names of those in a union's longer members, which a store to a shorter one leaves unwritten."""
+    if isinstance(value, tuple | list | Array):
+        for at, part in enumerate(value):
+            yield from spare_leaves_of(f"{name}[{at}]", part)
+    elif isinstance(value, struct):
+        fields = _layout(type(value)).fields
+        sizes = {
+            field: (at, kind._size()) for field, (kind, at) in fields.items() if not is_a(kind, BitField)
+        }
+        for field, (at, size) in sizes.items():
+            member = f"{name}.{field}", getattr(value, field)
+            if any(start == at and 0 < other < size for start, other in sizes.values()):
+                yield from (part for part, _ in leaves_of(*member))
+            else:
+                yield from spare_leaves_of(*member)
 
 
 def output_of(leaf: object) -> Output:

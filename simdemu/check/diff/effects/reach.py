@@ -17,7 +17,7 @@ from ....model.types.aggregates import Array, detached, struct
 from ....model.types.bit_fields import load_all
 from ....model.types.function_pointers import FunctionPointer, function_at
 from ....model.types.layouts import BitField
-from ....model.types.members import EACH, Member, holds_addresses, members_from, members_of, open_end_of
+from ....model.types.members import EACH, Member, members_from, members_of, open_end_of
 from ....model.types.pointers import Located, Pointer, void
 from ....model.types.scalars import Floating, Integer, Scalar, char, uint8_t
 from ....model.types.value import CType, Value, is_a, narrowed, resolved
@@ -25,7 +25,7 @@ from ..inputs.elements import bits_of
 from .addresses import Address, addresses_among
 from .enclosing import addresses_after, addresses_before, name_in_block
 from .headers import header_of
-from .outputs import Effects, Output, indexed, leaves_of, output_of
+from .outputs import Effects, Output, indexed, leaves_of, output_of, spare_leaves_of
 from .trailers import trailer_of
 
 NULL, NOWHERE = "null", "nothing"  # the second is for a pointer that was never set, or is wild
@@ -47,36 +47,36 @@ class Visit:
 
 def effects_of(name: str, value: object, known: Known, *, has_handles: bool = False) -> Effects:
     """Of a value that was returned or passed."""
-    walk = _Walk(name, known)
-    for (part, leaf), (_, number) in zip(
-        *(leaves_of(name, it) for it in (value, _blanked(value))), strict=True
-    ):
+    walk, spare = _Walk(name, known), {*spare_leaves_of(name, value)}
+    numbers = dict(leaves_of(name, _blanked(value, has_handles)))
+    for part, leaf in leaves_of(name, value):
         if isinstance(leaf, Pointer | FunctionPointer):
             walk.pointer(part, leaf)
         else:
-            output = output_of(number)
-            if has_handles and isinstance(leaf, Integer) and walk.handle(part, output.bits):
+            output = output_of(numbers[part])
+            if has_handles and isinstance(leaf, Integer) and walk.handle(part, output_of(leaf).bits):
                 output = attrs.evolve(output, bits=np.zeros_like(output.bits), values=())
-            is_copy = "." in part.removeprefix(name)  # of a field, which no trace knows
-            walk.effects.outputs[part] = attrs.evolve(output, values=()) if is_copy else output
+            if "." in part.removeprefix(name):  # a copy of a field, which no trace knows
+                output = attrs.evolve(output, values=(), is_block=part in spare)
+            walk.effects.outputs[part] = output
     return walk.finished()
 
 
-def _blanked(value: object) -> object:
+def _blanked(value: object, has_handles: bool) -> object:
     """With zeros for the addresses in its structs, since in a union the same bytes are numbers too."""
     if isinstance(value, tuple | list):
-        return [*map(_blanked, value)]
-    if not isinstance(value, struct) or not holds_addresses(type(value)):
+        return [_blanked(it, has_handles) for it in value]
+    if not isinstance(value, struct):
         return value
-    copy = detached(value)
-    buffer = real(copy._buffer)
-    addresses = [
-        at
-        for member in members_of(Member("", type(copy)))
-        if member.is_address
-        for at in member.offsets()
-        if _word_at(buffer, at) >> 12 and _Walk("", {}).pointer("", _stored(member.kind, buffer, at))
-    ]
+    copy, trial = detached(value), _Walk("", {})
+    buffer, addresses = real(copy._buffer), list[int]()
+    for member in members_of(Member("", type(copy))):
+        if member.is_address:
+            large = (at for at in member.offsets() if _word_at(buffer, at) >> 12)
+            addresses += (at for at in large if trial.pointer("", _stored(member.kind, buffer, at)))
+        elif has_handles and issubclass(member.kind, Integer) and not member.shape:
+            bits = member.view(buffer.data, member.kind.dtype).flatten()
+            addresses += [member.offset] * trial.handle("", bits)
     buffer.data[_covered(addresses, len(buffer.data))] = 0
     return copy
 
@@ -147,8 +147,22 @@ class _Walk:
             elif isinstance(buffer, Block) and 0 <= offset < buffer.size:
                 self._read_block(name, resolved(pointer._element), buffer, offset)
             else:
-                self.read(name, buffer, members_from(resolved(pointer._element), offset, _end(pointer)))
+                end = max(_end(pointer), self._counted_end(name, pointer))
+                self.read(name, buffer, members_from(resolved(pointer._element), offset, end))
             self._add_header(name, pointer, count)
+
+    def _counted_end(self, name: str, pointer: Pointer) -> int:
+        """Text goes on past a NUL if it has a length beside it, as in a `string_view`."""
+        (buffer, offset), owner = pointer._place(), name.rpartition(".")[0]
+        if not owner or offset < 0 or _end(pointer) == buffer.size:
+            return int(offset)
+        ends = (
+            offset + int(it.bits[0])
+            for field, it in self.effects.outputs.items()
+            if len(it.bits) == 1 and is_a(it.element, Integer)
+            if field.rpartition(".")[0] in (owner, owner.replace("[0]", EACH))
+        )
+        return max((end for end in ends if end <= buffer.size), default=int(offset))
 
     def pointer(self, name: str, pointer: Pointer | FunctionPointer) -> bool:
         """Whether it is null or points to something."""
