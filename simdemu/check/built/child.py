@@ -58,6 +58,10 @@ class Placement(enum.IntEnum):
 class Ended(Exception):
     """The process is gone. Its text says how, and is empty if it was stopped for its silence."""
 
+    def as_error(self, host: Host, more: str = "") -> UsageError:
+        how = f"ended: {self}" if str(self) else "stopped answering"
+        return UsageError(f"the program that runs {host} {how}{more}")
+
 
 @attrs.define(eq=False)
 class Region:
@@ -121,7 +125,7 @@ class Reply:
 
 class Child:
     def __init__(self, host: Host, executable: Executable) -> None:
-        self.pid = os.getpid()
+        self.pid, self._host = os.getpid(), host
         with tempfile.TemporaryDirectory(prefix="simdemu-") as folder:
             for name, binary in executable.files.items():
                 (path := Path(folder, name)).write_bytes(binary.content)
@@ -288,7 +292,10 @@ class Child:
 
     def save(self) -> int:
         """The program's state, for a run to start from."""
-        return int(self._ask(_SAVE, ()).view(U64)[0])
+        try:
+            return int(self._ask(_SAVE, ()).view(U64)[0])
+        except Ended as ended:
+            raise ended.as_error(self._host) from None
 
     def read(self, address: int, size: int) -> Lanes:
         return self._ask(_READ, (address, size))

@@ -8,7 +8,7 @@ from functools import cached_property
 import attrs
 
 from ...errors import UsageError
-from ...lanes import Buffer, real
+from ...lanes import Buffer, Fault, real
 from ...model.target import target
 from ...model.types.aggregates import array_type
 from ...model.types.pointers import Located
@@ -160,7 +160,19 @@ class Program:
         try:
             return child.run(run)
         except Ended as ended:
-            raise fault_of_ending(ended) from None
+            raise self._blamed(ended, run if start is self._loaded else None) from None
+
+    def _blamed(self, ended: Ended, run: Run | None) -> Fault | UsageError:
+        """A runner may die or stall by itself. `run` is what ended, if a new process can repeat that."""
+        host = self.recipe.host
+        if run is None:
+            return ended.as_error(host) if host.is_given else fault_of_ending(ended)
+        child = self.child
+        try:
+            child.run(attrs.evolve(run, start=self._loaded.handle))
+        except Ended:
+            return fault_of_ending(ended)
+        return ended.as_error(host, "; the same call then returned, so check the runner and its machine")
 
     def take(self, outward: Outward, reply: Reply, hint: str) -> None:
         """The end of a single call. Raises `Fault`, with the hint after its reason."""
@@ -173,4 +185,4 @@ class Program:
         try:
             Inward(self._ties, child, executable).take(outward, reply)
         except Ended as ended:
-            raise fault_of_ending(ended) from None
+            raise self._blamed(ended, None) from None

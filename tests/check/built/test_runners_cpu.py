@@ -1,11 +1,13 @@
 """C is built for the CPU that a runner has."""
 
+import sys
+
 import pytest
 
 from simdemu import compare, side
 from simdemu.errors import UsageError
 
-from .tools import fault_in, needs
+from .tools import fault_in, needs, on_x86
 
 pytestmark = pytest.mark.slow
 
@@ -63,3 +65,24 @@ def test_assembly_that_needs_more_is_a_fault(write, runner):
 def test_a_property_of_qemus_cpu_is_not_taken_for_a_macro():
     with pytest.raises(UsageError, match="a comma ends a word"):
         side("k.c:f@aarch64,--runner=qemu-aarch64 -cpu max,sve128=on")
+
+
+# It passes on so many bytes, and then fails as a connection does.
+DYING = """
+import os, subprocess, sys
+left, program = 20_000, subprocess.Popen(sys.argv[1:], stdin=subprocess.PIPE, bufsize=0)
+while data := os.read(0, 1 << 20):
+    if (left := left - len(data)) < 0:
+        program.kill()
+        sys.exit("connection lost")
+    program.stdin.write(data)
+"""
+
+
+@on_x86
+@pytest.mark.parametrize("setup", [None, "start"])
+def test_a_runner_that_dies_is_blamed_for_it(write, setup):
+    write("dying.py", DYING)
+    write("k.c", "static int key; void start(void) { key = 3; } int mix(int x) { return x ^ key; }")
+    with pytest.raises(UsageError, match=r"runs through .*dying\.py ended: connection lost"):
+        compare("k.c:mix", f"k.c:mix@x86_64,--runner={sys.executable} dying.py", setup=setup, cases=500)
