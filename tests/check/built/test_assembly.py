@@ -124,12 +124,15 @@ def test_right_assembly_is_identical(write, dialect):
         case("gnu", "movb $0, (%rdi,%rdx)", "at offset 5 of 'dst', which has 5 bytes"),
         case("gnu", "notb (%rsi)", "write at offset 0 of 'src', which is read-only"),
         case("gnu", "mov %rdx, %rbx", "callee-saved register rbx"),
+        case("gnu", "xor %bl, %bl", "callee-saved register rbx"),
+        case("gnu", "or $0x200, %r12", "callee-saved register r12"),
         case("gnu", "pop %rcx; sub $16, %rsp; push %rcx", "callee-saved register rsp"),
         case("gnu", "ud2", "k.S:8: in twice: illegal instruction"),
         case("gnu", "movb 0, %cl", "null pointer"),
         case("gnu", "std", "direction flag"),
         case("gnu", "pxor %mm0, %mm0", "EMMS"),
         case("gnu", "movw $0xF7F, -8(%rsp); fldcw -8(%rsp)", "x87's control word"),
+        case("gnu", "movw $0x37E, -8(%rsp); fldcw -8(%rsp)", "x87's control word"),
         case("gnu", "div %eax", "integer division by zero"),
         case("gnu", "3: call 3b", "stack overflow"),
         case("gnu", "mov $231, %eax; mov $3, %edi; syscall", "ended its process: exit status 3"),
@@ -140,9 +143,11 @@ def test_right_assembly_is_identical(write, dialect):
         case("aarch64", "movi v8.16b, 0; mov x28, 0", "callee-saved registers x28, d8"),
         case("aarch64", "ldrb w3, [x1, x2]", f"k.s:7: in twice: {PAST_THE_END}"),
         case("aarch64", "ldurb w3, [x1, -1]", BEFORE_THE_START),
+        case("aarch64", "and x19, x19, -16", "callee-saved register x19"),
         case("aarch64", "udf 0", "illegal instruction"),
         case("thumb", "vmov.i8 q4, #0; movs r4, #0", "callee-saved registers r4, d8, d9"),
         case("thumb", "ldrb r3, [r1, r2]", f"k.S:9: in twice: {PAST_THE_END}"),
+        case("thumb", "bic r4, r4, #3", "callee-saved register r4"),
         case("thumb", "udf #0", "illegal instruction"),
     ],
 )
@@ -151,6 +156,16 @@ def test_a_planted_fault_is_named_and_shrunk(write, dialect, planted, message):
     assert message in fault.messages[0]
     assert fault.messages[0].startswith("B: ")
     assert (fault.inputs["n"], set(fault.inputs["src"])) == (5, {0})
+
+
+@pytest.mark.slow
+@needs("qemu-riscv64")
+@pytest.mark.parametrize("register", ["s0", "gp", "tp"])
+def test_risc_vs_pointers_must_be_preserved(write, register):
+    write("ref.c", "int same(int x) { return x; }")
+    write("k.s", f".globl same\nsame: xori {register}, {register}, 8\nret\n")
+    fault = fault_in(compare("ref.c:same@riscv64", "k.s:same@riscv64", cases=5))
+    assert fault.messages[0].endswith(f"callee-saved register {register}")
 
 
 @pytest.mark.parametrize(("dialect", "planted"), [case("gnu", "3: jmp 3b"), case("aarch64", "3: b 3b")])

@@ -7,7 +7,7 @@ typedef unsigned long word;
 #define WEAK __attribute__((weak))
 #define NO_RETURN __attribute__((noreturn))
 #ifdef __riscv
-#define MOST_REGISTERS 25
+#define MOST_REGISTERS 27
 #else
 #define MOST_REGISTERS 24
 #endif

@@ -6,8 +6,8 @@ enum {
 };
 #define PC_IN_CONTEXT 176 /* bytes into a ucontext_t */
 #define HAS_NO_RESTORER   /* in its struct sigaction */
-#define REGISTER_NAMES "s0 s1 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11 fs0 fs1 fs2 fs3 fs4 fs5 fs6 fs7 fs8 fs9 fs10 fs11 sp"
-#define REGISTER_COUNT 25
+#define REGISTER_NAMES "s0 s1 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11 fs0 fs1 fs2 fs3 fs4 fs5 fs6 fs7 fs8 fs9 fs10 fs11 gp tp sp"
+#define REGISTER_COUNT 27
 #define START_CONTROL_BITS 0
 
 static inline long system_call(long number, long a, long b, long c, long d, long e, long f) {
@@ -31,11 +31,14 @@ static inline void set_control(u32 both) {
 
 static inline const char *untidiness(const struct machine *machine) { return 0; }
 
-/* With one more register than the others have, `before` is at 232 and `after` at 432. */
+/* With three more registers than the others have, `before` is at 248 and `after` at 464. */
 #define STATE_IN_T1 "lla t1, simdemu_state\n"
 #define EACH_NUMBER(line) ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11\n" line "\n .endr\n"
 #define EACH_REGISTER(move, place, base) \
     EACH_NUMBER(move " s\\n, " place " + 8 * \\n(" base ")\n f" move " fs\\n, " place " + 96 + 8 * \\n(" base ")")
+/* These keep their values, since the function may use them. */
+#define EACH_POINTER(move, place) \
+    move " gp, " place " + 192(t1)\n" move " tp, " place " + 200(t1)\n" move " sp, " place " + 208(t1)\n"
 #define TRAMPOLINES \
     "simdemu_enter:\n" \
     "   addi sp, sp, -208\n" \
@@ -66,15 +69,15 @@ static inline const char *untidiness(const struct machine *machine) { return 0; 
     STATE_IN_T1 \
     "   sd ra, 16(t1)\n" \
     EACH_REGISTER("sd", "32", "t1") \
-    EACH_REGISTER("ld", "232", "t1") \
-    "   sd sp, 232 + 192(t1)\n" \
+    EACH_REGISTER("ld", "248", "t1") \
+    EACH_POINTER("sd", "248") \
     "   ld t2, 8(t1)\n" \
     "   jalr t2\n" \
     STATE_IN_T1 \
-    EACH_REGISTER("sd", "432", "t1") \
+    EACH_REGISTER("sd", "464", "t1") \
     EACH_REGISTER("ld", "32", "t1") \
-    "   sd sp, 432 + 192(t1)\n" \
-    "   ld sp, 232 + 192(t1)\n" \
+    EACH_POINTER("sd", "464") \
+    EACH_POINTER("ld", "248") \
     "   ld ra, 16(t1)\n" \
     "   ret\n" \
     "simdemu_signal_return:\n"

@@ -265,12 +265,22 @@ static __attribute__((noinline)) void enter(void (*thunk)(u8 *), u8 *frame, enum
     state.is_calling = 0;
 }
 
+/* Unlike any address or small number. Each bit has both values, or an AND or a write of one byte could hide. */
+static void choose_callee_saved(enum placement placement) {
+    for (int number = 0; number < REGISTER_COUNT; number++) {
+        u64 value = 0xC5A3E197D2B4F600 + number * 0x0100000001;
+        /* A 32-bit register leaves the upper half as it is. */
+        state.machine.before[number] = state.machine.after[number] = placement == AT_END ? ~value : value;
+    }
+}
+
 static void call(const struct run *run, struct region *regions, word row, enum placement placement) {
     int is_probe = run->placements >> placement > 1; /* only for the guards: another call gives the results */
     lay_out(run, regions, row, placement, is_probe);
     u32 *control = (u32 *)at(regions->address), imposed = state.start_control & ~*control;
     state.machine.target = (word)*simdemu_entries[run->entry].target;
     state.ticks_left = run->ticks;
+    choose_callee_saved(placement);
     set_control(*control | imposed);
     unsigned threads = state.threads ? *state.threads : 0;
     enter(simdemu_entries[run->entry].thunk, at(regions->address), placement, is_probe);
@@ -374,10 +384,6 @@ int __wrap_main(void) {
     state.output = system_call(SYS_DUP, 1, 0, 0, 0, 0, 0);
     long nothing = system_call(SYS_OPENAT, HERE, (long)"/dev/null", READ_AND_WRITE, 0, 0, 0);
     for (int file = 0; file < 3; file++) system_call(SYS_DUP3, nothing, file, 0, 0, 0, 0);
-    for (int number = 0; number < REGISTER_COUNT; number++) {
-        /* Unlike any address or small number. A 32-bit register leaves the upper half as it is. */
-        state.machine.before[number] = state.machine.after[number] = 0xC5A3E197D2B4F600 + number * 0x0100000001;
-    }
 #ifdef HAS_MORE_REGISTERS
     state.has_more_registers = HAS_MORE_REGISTERS;
 #endif

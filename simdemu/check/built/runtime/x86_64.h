@@ -33,15 +33,14 @@ static inline void set_control(u32 mxcsr) {
 
 /* What else a function has left that it must not, if anything. This also puts it right. */
 static inline const char *untidiness(const struct machine *machine) {
-    enum { DIRECTION = 1 << 10, ALL_EMPTY = 0xFFFF, PRECISION_AND_ROUNDING = 0x0F00 };
+    enum { DIRECTION = 1 << 10, ALL_EMPTY = 0xFFFF, MASKS = 0x3F, MODES = 0x0F00 | MASKS };
     struct { u32 control, status, tags, rest[4]; } x87;
     __asm__ volatile("fnstenv %0" : "=m"(x87));
     if ((x87.tags & 0xFFFF) != ALL_EMPTY || (x87.status & 0xFF)) __asm__ volatile("fninit");
     if (machine->after[REGISTER_COUNT] & DIRECTION) return "the direction flag set";
-    /* Changing both modes alike, as fesetround does, is an effect, and is compared as one. */
-    if (((x87.control ^ given_x87_control) & PRECISION_AND_ROUNDING) &&
-        ((x87.control ^ x87_control_for(get_control())) & PRECISION_AND_ROUNDING))
-        return "the x87's control word changed";
+    /* Changing both units alike, as fesetround and feenableexcept do, is an effect, and is compared as one. */
+    u32 mxcsr = get_control(), alike = (x87_control_for(mxcsr) & ~MASKS) | (mxcsr >> 7 & MASKS);
+    if ((x87.control ^ given_x87_control) & (x87.control ^ alike) & MODES) return "the x87's control word changed";
     return (x87.tags & 0xFFFF) == ALL_EMPTY ? 0 : "the x87 registers in use, as after MMX code with no EMMS";
 }
 
