@@ -23,9 +23,18 @@ MAX_BYTES = 256 << 20
 _MOST_RESPONSE_FILES = 64  # for one command
 _SOURCES = (".c", ".cc", ".cp", ".cpp", ".cxx", ".c++")
 _ASSEMBLY = (".s", ".sx", ".asm", ".nasm")
-_LAUNCHERS = ("ccache", "sccache", "distcc", "icecc")
+_LAUNCHERS = ("ccache", "sccache", "distcc", "icecc", "env")
+_VARIABLE = re.compile(r"(\w+)=(.*)")  # of the environment
 _CLANGS_OWN = ("-arch", "-target", "--target=", "-mmacos")
 _PATH_FLAGS = ("-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros")
+_LONG_FORMS = {
+    "--include": "-include",
+    "--imacros": "-imacros",
+    "--include-directory": "-I",
+    "--include-directory-after": "-idirafter",
+    "--define-macro": "-D",
+    "--undefine-macro": "-U",
+}
 _TARGET = re.compile(r"[\w.+-]+\.(?:dir|p)/")  # the folder of its objects
 _NASM_PATH_FLAGS = {"-i": "-I", "-P": "-P", "-p": "-P"}
 # These say where the output goes, or which machine or system it is for. The side decides those.
@@ -77,11 +86,23 @@ class Command:
             raise TranslationError(
                 f"its command in {FILE_NAME} cannot be read: {error}", str(self.file)
             ) from None
-        while words and Path(words[0]).name in _LAUNCHERS:
+        searches = []
+        while words and ((variable := _VARIABLE.fullmatch(words[0])) or Path(words[0]).name in _LAUNCHERS):
+            if variable and variable[1] in self._search_variables:
+                flag = "-I" if variable[1] == "CPATH" else "-isystem"
+                searches += [flag + (it or ".") for it in variable[2].split(":") if variable[2]]
             del words[0]
+        if words and (words[0].startswith("-") or Path(words[0]).name == "cmake"):
+            raise TranslationError(
+                f"its command in {FILE_NAME} does not start with a compiler", str(self.file)
+            )
         if not words or Path(words[0]).stem.lower() in ("cl", "clang-cl"):
             raise TranslationError(f"its command in {FILE_NAME} is not gcc's or clang's", str(self.file))
-        return words
+        return [*words, *searches]
+
+    @property
+    def _search_variables(self) -> tuple[str, ...]:
+        return "CPATH", "C_INCLUDE_PATH" if self.file.suffix == ".c" else "CPLUS_INCLUDE_PATH"
 
     @cached_property
     def _triple(self) -> str:
@@ -175,20 +196,27 @@ class Command:
         return "=native" in ["", *by_rank][-1] and self.arch in (None, arch)
 
     def _flags(self) -> Iterator[tuple[str, ...]]:
-        """Each with its value. The driver gives the preprocessor's own flags last."""
-        listed = (it for it in self._words[1:] if it != "-Xclang")
-        words = iter(sorted(listed, key=lambda it: it.startswith("-Wp,")))
+        """Each with its value."""
+        is_nasm, prefix = self.file.suffix.lower().endswith("asm"), ""
+        words = iter(self._words[1:] if is_nasm else _plainly(self._words[1:]))
         for word in words:
             if word in _DROPPED_WITH_VALUE:
                 next(words, None)
+            elif word == "-iprefix":
+                prefix = next(words, "")
+            elif word in ("-iwithprefix", "-iwithprefixbefore"):
+                path = self.directory / (prefix + next(words, ""))
+                yield "-I" if word.endswith("before") else "-idirafter", str(path)
+            elif word.startswith("-Wa,"):
+                yield (re.sub(r",-I,?([^,]+)", lambda it: f",-I{self.directory / it[1]}", word),)
             elif word in _KEPT_WITH_VALUE:
                 yield word, next(words, "")
-            elif self.file.suffix.lower().endswith("asm") and word[:2] in _NASM_PATH_FLAGS:
+            elif is_nasm and word[:2] in _NASM_PATH_FLAGS:
                 path = self.directory / (value := word[2:] or next(words, ""))
                 yield (_NASM_PATH_FLAGS[word[:2]] + (str(path) if path.exists() else value),)
-            elif self.file.suffix.lower().endswith("asm") and word[:2] in ("-d", "-u"):
+            elif is_nasm and word[:2] in ("-d", "-u"):
                 yield word[:2].upper(), word[2:] or next(words, "")
-            elif self.file.suffix.lower().endswith("asm") and word in ("--include", "--before", "--pragma"):
+            elif is_nasm and word in ("--include", "--before", "--pragma"):
                 path = self.directory / (value := next(words, ""))
                 yield (f"{word}={path if word == '--include' and path.exists() else value}",)
             elif flag := next(filter(word.startswith, _PATH_FLAGS), None):
@@ -329,6 +357,21 @@ class Database:
         if for_clang and command.is_gcc and not (command.is_native(arch) or "-march=native" in self._given):
             return as_gcc_means(flags, self._given, arch)
         return flags
+
+
+def _plainly(flags: Iterable[str]) -> Iterator[str]:
+    """In their usual spellings, so that paths are seen. The preprocessor's own flags come last."""
+    words, own, passed = iter(flags), list[str](), list[str]()
+    for word in words:
+        if word.startswith("-Wp,"):  # where -MD takes a file
+            passed += re.sub(r",-MM?D,[^,]*", "", word).split(",")[1:]
+        elif word == "-Xpreprocessor":
+            passed.append(next(words, ""))
+        elif word != "-Xclang":
+            own.append(word)
+    for word in (*own, *passed):
+        name, _, value = word.partition("=")
+        yield from filter(None, (_LONG_FORMS[name], value)) if name in _LONG_FORMS else [word]
 
 
 def _machine_flags(flags: Iterable[str]) -> frozenset[str]:
