@@ -92,7 +92,8 @@ class _Building:
         """The bundled clang has what the emulated one has. The user's compiler has its own defaults."""
         given, is_bundled = [*self._recipe.flags_for(path)], self._compiler.command is None
         said = [*given, *(self._compiler.command or ())]
-        own = ["-O2"] * (not any(it.startswith("-O") for it in said))
+        # A build that gives no level has none, and gcc contracts only when it optimises.
+        own = ["-O2"] * (not self._recipe.database and not any(it.startswith("-O") for it in said))
         if is_bundled and not any(it.startswith("-mcpu=") for it in given):
             own += self._arch.clang.baseline if self._is_narrowed(path) else self._recipe.host.extensions
         if is_bundled and not any(re.match("-ffp-(contract|model)|-ffast-math|-Ofast", it) for it in given):

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
 from check.built.tools import needs, on_x86
@@ -211,3 +212,45 @@ def test_assembly_is_preprocessed_as_its_command_says(write, file, command):
         json.dumps([{"directory": ".", "file": it, "command": lines[it]} for it in lines]),
     )
     assert compare("a.c:f", side(f"{file}:f", build_dir="."), cases=20).verdict == "identical"
+
+
+@pytest.mark.parametrize("how", [{}, {"cc": "gcc"}], ids=str)
+@pytest.mark.parametrize(
+    "start",
+    [
+        "gcc -Wp,-I.",
+        "gcc -Wp,-MD,k.d,-include,key.h",
+        "gcc -Xpreprocessor -include -Xpreprocessor key.h",
+        "gcc --include key.h",
+        "gcc --include-directory=.",
+        "gcc -iprefix ./ -iwithprefix .",
+        "env LANG=C CPATH=. ccache gcc",
+    ],
+)
+def test_a_path_starts_from_its_commands_folder_however_it_is_given(write, start, how):
+    Path("build").mkdir()
+    write("key.h", "#define KEY 3")
+    write("build/key.h", "#define KEY 2")
+    write("k.c", "#ifndef KEY\n#include <key.h>\n#endif\nint f(void) { return KEY; }")
+    command = {"directory": ".", "file": "../k.c", "command": f"{start} -c ../k.c"}
+    write("build/compile_commands.json", json.dumps([command]))
+    assert side("k.c:f", build_dir="build", **how).function() == 2
+
+
+def test_the_assemblers_paths_start_from_its_commands_folder(write):
+    Path("build/inc").mkdir(parents=True)
+    Path("inc").mkdir()
+    write("inc/key.inc", ".set KEY, 3\n")
+    write("build/inc/key.inc", ".set KEY, 2\n")
+    write("k.c", r'int f(void) { int r; __asm__(".include \"key.inc\"\nmov $KEY, %0" : "=r"(r)); return r; }')
+    command = {"directory": ".", "file": "../k.c", "command": "gcc -Wa,-I,inc -c ../k.c"}
+    write("build/compile_commands.json", json.dumps([command]))
+    assert side("k.c:f", build_dir="build", cc="gcc").function() == 2
+
+
+@pytest.mark.parametrize(("level", "verdict"), [("", "identical"), ("-O2", "different")])
+def test_a_build_that_does_not_optimise_does_not_contract(write, level, verdict):
+    write("k.c", "float f(float a) { return a * a - 1; }")
+    command = {"directory": ".", "file": "k.c", "command": f"gcc -mfma {level} -c k.c"}
+    write("compile_commands.json", json.dumps([command]))
+    assert compare("k.c:f", side("k.c:f", cc="gcc", build_dir="."), cases=200).verdict == verdict
