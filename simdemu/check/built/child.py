@@ -130,7 +130,7 @@ class Child:
             for name, binary in executable.files.items():
                 (path := Path(folder, name)).write_bytes(binary.content)
                 path.chmod(0o700)
-            environment = _environment(host, [Path(folder), *executable.folders])
+            environment = _environment(host, [folder, *executable.folders])
             try:
                 try:
                     self._start([*host.command, str(Path(folder, PROGRAM))], environment)
@@ -306,9 +306,9 @@ class Child:
         return start, size
 
 
-def _environment(host: Host, folders: list[Path]) -> dict[str, str]:
+def _environment(host: Host, folders: list[str]) -> dict[str, str]:
     environment = {**os.environ, **_ONE_THREAD}
-    paths = [*map(str, folders), *filter(None, [environment.get("LD_LIBRARY_PATH")])]
+    paths = [*folders, *filter(None, [environment.get("LD_LIBRARY_PATH")])]
     environment["LD_LIBRARY_PATH"] = os.pathsep.join(paths)
     libraries = library_folder(host.arch)
     if host.arch is not host_arch() and libraries is not None and libraries.name == "lib":

@@ -1,6 +1,7 @@
 """Linking objects with the server, into a program that can be started anywhere."""
 
 import glob
+import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -44,7 +45,7 @@ class NeedsLibrary(UsageError):
 class Executable:
     files: dict[str, Binary]  # by name, the program and the user's shared libraries
     undefined: Sequence[str] = ()
-    folders: Sequence[Path] = ()  # where the libraries came from, and so may find those that they need
+    folders: Sequence[str] = ()  # where the libraries find those that they need
 
     def undefined_at(self, address: int) -> str | None:
         number = (address - _UNDEFINED_AT) // _UNDEFINED_SPACING
@@ -79,7 +80,8 @@ class Link:
         else:
             undefined = self._by_lld(inputs) if self.compiler.command is None else self._by_compiler(inputs)
         program = binary_of(PROGRAM, (self.folder / PROGRAM).read_bytes())
-        folders = [Path(it.name).absolute().parent for it in self.shared]
+        given = [*filter(None, [os.environ.get("LD_LIBRARY_PATH")])]
+        folders = [folder for it in self.shared for folder in it.library_folders(given)]
         return Executable({PROGRAM: program, **files}, undefined, folders)
 
     def _run(self, command: Sequence[str]) -> None:

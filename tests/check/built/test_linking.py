@@ -276,3 +276,19 @@ def test_start_up_code_that_does_not_compile_is_not_left_out(project, word, head
     project({"k.c": (kernel, "cc"), file: (f"{head}\n{start}", "cc")})
     with pytest.raises(SimdemuError, match=f"(?s){file}.*(FIVE|generated.h)"):
         compare("ref.c:f", f"k.c:f@x86_64,-p=build{word}", cases=30)
+
+
+@needs("gcc")
+@pytest.mark.parametrize("tags", ["enable", "disable"])
+def test_a_library_gets_the_library_that_its_run_path_names(write, tags):
+    Path("right").mkdir()
+    write("ref.c", "int f(int x) { return x ^ 2; }")
+    write("f.c", "int key(void); int f(int x) { return x ^ key(); }")
+    write("key.c", "int key(void) { return KEY; }")
+    for words in (
+        "key.c -DKEY=2 -o right/libkey.so",
+        "key.c -DKEY=3 -o libkey.so",
+        f"f.c -Lright -lkey -Wl,--{tags}-new-dtags,-rpath,$ORIGIN/right -o libf.so",
+    ):
+        subprocess.run(["gcc", "-shared", "-fPIC", *words.split()], check=True)
+    assert compare("ref.c:f", "libf.so:f", cases=5).verdict == "identical"

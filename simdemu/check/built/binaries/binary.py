@@ -3,6 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cached_property
 
 import attrs
@@ -73,6 +74,10 @@ class Binary(ABC):
     @property
     def soname(self) -> str:
         return os.path.basename(self.name)
+
+    def library_folders(self, given: Sequence[str]) -> list[str]:
+        """Where a shared library's own are looked for, in order. `given` are those of LD_LIBRARY_PATH."""
+        return [*given]
 
     def section_at(self, address: int) -> Section | None:
         return next((it for it in self.sections.values() if 0 <= address - it.address < it.size), None)

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
@@ -105,11 +106,19 @@ class ElfBinary(Binary):
     def needs_loader(self) -> bool:
         return self.is_shared or any(kind in ("STT_TLS", "STT_LOOS") for *_, kind in self._entries)
 
+    def _tags(self, name: str) -> list[str]:
+        sections = (it for it in self._sections if isinstance(it, DynamicSection))
+        return [str(vars(tag)[name]) for it in sections for tag in it.iter_tags(f"DT_{name.upper()}")]
+
     @property
     def soname(self) -> str:
-        sections = (it for it in self._sections if isinstance(it, DynamicSection))
-        names = (vars(tag)["soname"] for it in sections for tag in it.iter_tags("DT_SONAME"))
-        return os.path.basename(str(next(names, self.name)))
+        return os.path.basename([*self._tags("soname"), self.name][0])
+
+    def library_folders(self, given: Sequence[str]) -> list[str]:
+        """The loader's order, and then its own folder. The copy that runs has another $ORIGIN."""
+        origin, runpath = os.path.dirname(os.path.abspath(self.name)), self._tags("runpath")
+        paths = [*given, *runpath] if runpath else [*self._tags("rpath"), *given]
+        return [*(re.sub(r"\$(ORIGIN|\{ORIGIN\})", lambda _: origin, it) for it in paths), origin]
 
     def function_at(self, address: int) -> Symbol | None:
         """Assembly seldom says which of its labels are functions, so take the global ones for that."""
