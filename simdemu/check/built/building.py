@@ -101,6 +101,13 @@ class _Building:
         # Without their code, objects would not show what they define.
         return [*own, *given, *["-fno-lto"] * any(it.startswith("-flto") for it in said)]
 
+    def _compiler_of(self, path: Path) -> Compiler:
+        """It runs where the file's command does."""
+        if (database := self._recipe.database) is None:
+            return self._compiler
+        folder = database.command_for(str(path), self._arch).directory
+        return attrs.evolve(self._compiler, folder=folder if folder.is_dir() else None)
+
     def _is_narrowed(self, path: Path) -> bool:
         said = [*self._recipe.flags_for(path), *(self._compiler.command or ())]
         return any(map(_CHOOSES_EXTENSIONS.fullmatch, said))
@@ -253,7 +260,7 @@ class _Building:
             flags = [it for it in self._flags(shown) if not re.match("--?std=", it) or ("++" in it) == is_cpp]
             flags = [it for it in flags if not (extensions and it in self._recipe.host.extensions)]
             own = ["-ffunction-sections", "-fdata-sections", *extensions, *flags]
-            self._compiler.compile(source, "c++" if is_cpp else "c", own, output, str(shown))
+            self._compiler_of(shown).compile(source, "c++" if is_cpp else "c", own, output, str(shown))
             self._note(output, [*extensions, *flags])
             if shown == self._recipe.subject and self._entries:
                 self._recipe.check_types(own)
@@ -283,14 +290,14 @@ class _Building:
         host = self._recipe.host
         is_limited = not host.command or (host.found_extensions is not None and not self._compiler.command)
         try:  # first as C would be, since extensions define macros that may choose its code
-            self._compiler.assemble(source, flags, output)
+            self._compiler_of(source).assemble(source, flags, output)
         except BuildFailed as failure:
             if not is_limited or self._is_narrowed(source):
                 raise
             every = self._compiler.spelling(self._arch.clang.every_extension)
             flags = [*(it for it in flags if it not in host.extensions), *every]
             try:  # what the CPU lacks is a fault, later
-                self._compiler.assemble(source, flags, output)
+                self._compiler_of(source).assemble(source, flags, output)
             except BuildFailed:
                 raise failure from None
         self._tools[output] = "NASM" if is_nasm(source) else str(self._compiler)

@@ -36,6 +36,7 @@ _FOR_NASM = re.compile(r"-[DUIP].+|--(before|include|pragma)=.+")
 class Compiler:
     arch: Arch
     command: Command | None = None  # None for the bundled clang
+    folder: Path | None = None  # to run in, since an assembler looks there first for what is included
 
     @classmethod
     def find(cls, arch: Arch, cc: str | None) -> "Compiler":
@@ -71,7 +72,7 @@ class Compiler:
         # Line tables change no instruction, and let a fault name its line. A build's -Werror would turn on
         # our own flags and glue, and on whatever another compiler warns of.
         command = [*self.driver(language == "c++"), "-g1", *flags, "-w", "-c", "-x", language, str(source)]
-        output_of([*command, "-o", str(output)], f"{self} cannot build {shown} for {self.arch}")
+        output_of([*command, "-o", str(output)], f"{self} cannot build {shown} for {self.arch}", self.folder)
         if (made := binaries_in(output)[0].arch) is not self.arch:
             hint = f"write @{made}, or " if made else ""
             raise UsageError(
@@ -105,7 +106,7 @@ class Compiler:
         own = [f"{it}/" if it.startswith("-I") else it for it in own if _FOR_NASM.fullmatch(it)]
         own = [word for it in own for word in (it.split("=", 1) if it.startswith("--") else [it])]
         command = ["nasm", "-f", form, "-g", "-F", "dwarf", *own, str(source), "-o", str(output)]
-        output_of(command, f"NASM cannot assemble {shown}")
+        output_of(command, f"NASM cannot assemble {shown}", self.folder)
 
 
 @cache

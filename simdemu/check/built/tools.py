@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 from collections.abc import Sequence
+from pathlib import Path
 
 from ...errors import UsageError
 
@@ -35,11 +36,12 @@ def command_of(text: str, option: str) -> Command:
     return os.path.abspath(program) if os.sep in program else program, *words[1:]
 
 
-def output_of(command: Sequence[str], what: str) -> str:
-    """`what` says what it means if the command fails."""
+def output_of(command: Sequence[str], what: str, folder: Path | None = None) -> str:
+    """`what` says what its failure means. Its paths start from here, even if it runs in `folder`."""
     try:
         ran = subprocess.run(
-            command,
+            command if folder is None else [command[0], *map(_anchored, command, command[1:])],
+            cwd=folder,
             input=b"",
             capture_output=True,
             timeout=_SECONDS,
@@ -52,6 +54,14 @@ def output_of(command: Sequence[str], what: str) -> str:
         messages = ran.stderr.decode(errors="replace").strip() or f"exit status {ran.returncode}"
         raise BuildFailed(f"{what}: {first_error(messages)}", messages)
     return ran.stdout.decode(errors="replace")
+
+
+def _anchored(before: str, word: str) -> str:
+    """With an absolute path, if it has one that exists."""
+    path = re.sub(r"^(-[IPB]|-i(system|quote|dirafter|nclude|macros)|-Wa,-I,?|@)", "", word)
+    if before in ("-D", "-U", "-x") or not os.path.exists(path):
+        return word
+    return word.removesuffix(path) + os.path.join(os.getcwd(), path)
 
 
 def first_error(messages: str) -> str:

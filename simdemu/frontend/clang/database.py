@@ -196,7 +196,20 @@ class Command:
         return "=native" in ["", *by_rank][-1] and self.arch in (None, arch)
 
     def _flags(self) -> Iterator[tuple[str, ...]]:
-        """Each with its value."""
+        """Each with its value. A forced header is found here, since a compiler would try our folder first."""
+        flags = [*self._flags_as_given()]
+        searches = ("-iquote", "-I", "-isystem")
+        joined = [*map("".join, flags)]
+        folders = [it.removeprefix(flag) for flag in searches for it in joined if it.startswith(flag)]
+        for flag, text in zip(flags, joined, strict=True):
+            if forced := re.fullmatch(r"(-include|-imacros|-P)(.+)", text):
+                paths = (os.path.join(it, forced[2]) for it in folders)
+                path = next(filter(os.path.isfile, paths), forced[2])
+                yield (forced[1], path) if len(flag) == 2 else (forced[1] + path,)
+            else:
+                yield flag
+
+    def _flags_as_given(self) -> Iterator[tuple[str, ...]]:
         is_nasm, prefix = self.file.suffix.lower().endswith("asm"), ""
         words = iter(self._words[1:] if is_nasm else _plainly(self._words[1:]))
         for word in words:

@@ -254,3 +254,34 @@ def test_a_build_that_does_not_optimise_does_not_contract(write, level, verdict)
     command = {"directory": ".", "file": "k.c", "command": f"gcc -mfma {level} -c k.c"}
     write("compile_commands.json", json.dumps([command]))
     assert compare("k.c:f", side("k.c:f", cc="gcc", build_dir="."), cases=200).verdict == verdict
+
+
+@needs("nasm")
+@pytest.mark.parametrize(
+    ("name", "start", "text", "key"),
+    [
+        ("k.asm", "nasm", '%include "key"\nglobal f\nf: mov eax, KEY\nret\n', "%define KEY {}\n"),
+        ("k.asm", "nasm -Pkey", "global f\nf: mov eax, KEY\nret\n", "%define KEY {}\n"),
+        ("k.S", "gcc", '.include "key"\n.globl f\nf: mov $KEY, %eax\nret\n', ".set KEY, {}\n"),
+        ("k.c", "gcc -include key", "int f(void) { return KEY; }", "#define KEY {}\n"),
+    ],
+    ids=range(4),
+)
+def test_a_file_in_the_current_folder_does_not_hide_the_builds(write, name, start, text, key):
+    Path("build/inc").mkdir(parents=True)
+    write("key", key.format(3))
+    write("build/inc/key", key.format(2))
+    lines = {write("a.c", "int f(void) { return 2; }"): "gcc", write(name, text): f"{start} -Iinc"}
+    commands = [{"directory": ".", "file": f"../{it}", "command": f"{lines[it]} ../{it}"} for it in lines]
+    write("build/compile_commands.json", json.dumps(commands))
+    assert compare("a.c:f", side(f"{name}:f", build_dir="build"), cases=5).verdict == "identical"
+
+
+def test_the_users_paths_start_from_the_current_folder(write):
+    Path("build").mkdir()
+    Path("inc").mkdir()
+    write("inc/key.h", "#define KEY 2")
+    write("k.c", "#include <key.h>\nint f(void) { return KEY; }")
+    command = {"directory": ".", "file": "../k.c", "command": "gcc -c ../k.c"}
+    write("build/compile_commands.json", json.dumps([command]))
+    assert side("k.c:f@x86_64,-Iinc", build_dir="build", cc="gcc").function() == 2
