@@ -147,8 +147,10 @@ def divide(dividend: Any, divisor: Any) -> Any:
     if isinstance(dividend, int) and isinstance(divisor, int):
         quotient = abs(dividend) // abs(divisor) if divisor else 0
         return quotient if (dividend < 0) == (divisor < 0) else -quotient
-    with np.errstate(all="ignore"):
-        return (dividend - np.fmod(dividend, divisor)) // divisor
+    # For these NumPy raises a floating-point exception, which the host may have unmasked.
+    is_factor = (divisor == 0) | (divisor == -1)
+    safe = divisor - divisor * is_factor + is_factor
+    return np.where(is_factor, dividend * divisor, (dividend - np.fmod(dividend, safe)) // safe)
 
 
 # Across lanes

@@ -69,6 +69,11 @@ def rounding_to_nearest(function: Callable[..., T], *args: object) -> T:
         return function(*args)
 
 
+def without_host_traps() -> AbstractContextManager[object]:
+    """After `feenableexcept`, what `np.errstate` ignores would end the process."""
+    return _modes_changed(partial(_library().feholdexcept, _Environment()))
+
+
 def default_host_modes() -> AbstractContextManager[object]:
     """For reading, printing and judging numbers. On a flushing host, Python takes a subnormal for zero."""
     if not (host_is_directed() or _host_flushes()):

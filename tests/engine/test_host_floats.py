@@ -283,6 +283,28 @@ def test_ctrl_c_at_any_moment_leaves_the_hosts_modes(mode, action):
                 sys.setprofile(usual)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_a_host_that_traps_survives_the_targets_exceptions(tmp_path, engine):
+    (script := tmp_path / "trapping.py").write_text(f"""if True:
+        import ctypes, simdemu
+        from simdemu import c, kernel
+
+        @kernel
+        def ratio(x: c.double, y: c.double) -> c.double:
+            return c.log2(x) / y
+
+        libm, traps = ctypes.CDLL("libm.so.6"), 0xD  # invalid, divide by zero, overflow
+        libm.feclearexcept(traps)
+        libm.feenableexcept(traps)
+        with simdemu.target("aarch64", engine="{engine}"):
+            assert ratio(1, 0).tobytes() == (0x7FF8 << 48).to_bytes(8, "little")
+        assert libm.fegetexcept() == traps
+    """)
+    with host_in_mode(0):  # which skips other hosts
+        subprocess.run([sys.executable, script], check=True)
+
+
 def test_a_program_for_usual_modes_is_not_run_in_others():
     @kernel
     def halve(x: c.float) -> c.float:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...fp.hosted import is_usual
 from ...lanes import BOOL, U8, Buffer, DType, Fault, Lanes, cast, now, real
+from ...model.host_rounding import without_host_traps
 from ...model.memory.address_space import host_address
 from ...model.target import current_target
 from ...model.types.pointers import Located
@@ -80,7 +81,7 @@ class Program:
         unit = Compilation(self.level, uses_heap=self.uses_heap, is_probed=self.is_probed, is_usual=usual)
         self.guards = unit.guards
         try:
-            with unit.probes.active() if unit.probes else nullcontext():
+            with without_host_traps(), unit.probes.active() if unit.probes else nullcontext():
                 self._trace(unit, function, args)
         except (CompileError, RecursionError) as error:
             name, file, line = unit.location or (function.name, function.file, function.line)
