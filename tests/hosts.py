@@ -21,7 +21,7 @@ from simdemu.engine.compiler.native.machine_code import optimised_module
 from simdemu.frontend.clang.process import ZIG
 from simdemu.model.memory.address_space import host_address
 
-FLUSHING, UPWARD = 0x8040, 0x4000
+FLUSHING, UPWARD, DOWNWARD = 0x8040, 0x4000, 0x2000
 _PYTHON_CALLS = "PyEval_SaveThread", "PyEval_RestoreThread", "PyObject_CallFunction", "Py_DecRef"
 
 

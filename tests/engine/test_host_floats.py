@@ -10,11 +10,11 @@ import attrs
 import numpy as np
 import pytest
 from fp.forms import ARM_WORDS, DN, FORMS, X86_WORDS, Form
-from hosts import FLUSHING, UPWARD, host_in_mode
+from hosts import DOWNWARD, FLUSHING, UPWARD, host_in_mode
 from tiers import IS_THOROUGH
 
 import simdemu
-from simdemu import Fault, c, fp, kernel, x86
+from simdemu import Fault, c, fp, kernel, neon, x86
 from simdemu.c.terminal import formatted
 from simdemu.check.diff.inputs.draw import Case, Draw
 from simdemu.engine.compiler.lane_code import cold_functions, host_floats
@@ -445,6 +445,16 @@ def test_a_flushing_host_keeps_subnormals_in_registers_formats_and_printf():
         widened, texts = x86.__m128d(tiny), (f"{tinier:g}", formatted("%g", 3, 1))
     assert widened.tobytes() == np.float64([2.0**-140, 1]).tobytes()
     assert texts == ("1.4822e-323",) * 2  # as glibc prints it
+
+
+@pytest.mark.slow
+def test_values_become_arrays_of_another_type_in_the_default_modes():
+    tiny, third = 2.0**-140, c.double(1 / 3)
+    register = neon.float32x2_t([tiny, tiny])
+    values = c.float(tiny), register, neon.float32x2x2_t([register, register])
+    with host_in_mode(FLUSHING | DOWNWARD):
+        widened, narrowed = [np.asarray(it, np.float64) for it in values], np.asarray(third, np.float32)
+    assert all((it == tiny).all() for it in widened) and narrowed.view(U32) == 0x3EAAAAAB
 
 
 @pytest.mark.parametrize("mode", [0, FLUSHING])

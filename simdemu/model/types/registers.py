@@ -30,7 +30,7 @@ from ...lanes import (
 from ...lanes.integer import quotient_or_ones
 from .. import drawing
 from ..arch import HOME_OF_FAMILY
-from ..host_rounding import default_host_modes
+from ..host_rounding import default_host_modes, in_default_host_modes
 from ..target import cpu_for, current_target
 from .literals import text_of_bits
 from .recorded import record_store, recorded
@@ -178,6 +178,7 @@ class Register(Value):
     def tobytes(self) -> bytes:
         return self._lanes.tobytes()
 
+    @in_default_host_modes
     def __array__(self, dtype: DType | None = None, copy: bool | None = None) -> Lanes:
         return np.array(self._lanes.view(self.element.array_dtype), dtype)
 
@@ -329,6 +330,7 @@ class RegisterTuple(Value):
     def tobytes(self) -> bytes:
         return b"".join(part.tobytes() for part in self._val)
 
+    @in_default_host_modes
     def __array__(self, dtype: DType | None = None, copy: bool | None = None) -> Lanes:
         return np.array([np.asarray(part) for part in self._val], dtype)
 

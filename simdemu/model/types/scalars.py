@@ -30,7 +30,7 @@ from ...lanes import (
     undefined,
 )
 from ..cpu import Cpu
-from ..host_rounding import default_host_modes
+from ..host_rounding import default_host_modes, in_default_host_modes
 from ..target import current_space, current_target
 from .literals import bits_of_number, bits_of_text, python_float, text_of_bits
 from .recorded import record_store, recorded
@@ -114,6 +114,7 @@ class Scalar(Value):
     def tobytes(self) -> bytes:
         return self._lane().tobytes()
 
+    @in_default_host_modes
     def __array__(self, dtype: DType | None = None, copy: bool | None = None) -> Lanes:
         return np.array(self._lane().view(self.array_dtype).reshape(()), dtype)
 
