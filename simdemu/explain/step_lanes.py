@@ -125,9 +125,12 @@ def _shown(value: object) -> str:
 
 
 def _numbered_lane(step: Step) -> Element | None:
-    """What a subscript or a shuffle counts in, whichever lanes the last instruction left in an `__m128i`."""
+    """What a subscript, a shuffle or a cast counts in, whichever lanes were last left in an `__m128i`."""
     if isinstance(step.operation, Shuffle):
         return step.operation.kind.element
+    if step.name.startswith("(") and isinstance(step.result, Register) and len(step.operands) == 1:
+        typed = (it for it in (step.result, step.operands[0].value) if isinstance(it, Register))
+        return next((it.element for it in typed if not it.any_width), None)
     first = step.operands[0].value if step.name in ("[]", "[]=") else None
     return first.element if isinstance(first, Register) else None
 
