@@ -201,6 +201,8 @@ class _Recorder:
         self.trace.steps.append(step)
         if type(result) is bool:
             self._comparison = step
+        elif self._comparison and self._comparison.index in step.sources:
+            self._comparison = None  # a later bool is another one
         for at, part in enumerate(result._val if isinstance(result, RegisterTuple) else [result]):
             if isinstance(part, Scalar | Register):
                 self._made[id(part)] = Origin(index, 0, part._size(), at * part._size())

@@ -349,3 +349,35 @@ def test_pointers_are_among_the_outputs(cli, tmp_path, kind, body, line, outputs
     report = cli(*words, "--json")
     assert line.endswith(report["pointers"][line.split()[0]])
     assert {it["name"]: it["values"] for it in report["outputs"]} == outputs
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("value", "read"),
+    [
+        ("(s[0] < s[1]) + (s[2] < s[3])", [0, 1, 2, 3]),
+        ("(s[0] < s[1]) * (s[2] + (s[2] < s[3]))", [0, 1, 2, 3]),
+        ("(s[0] < s[1]) == (s[2] < s[3])", [0, 1, 2, 3]),
+        ("3 - (s[2] < s[3])", [2, 3]),
+        ("!s[2]", [2]),
+        ("!k", [3]),
+        ("((int[]){s[0] < s[1], s[2] < s[3]})[0]", [0, 1]),
+        ("first(s[0] < s[1], s[2] < s[3])", [0, 1]),
+    ],
+)
+def test_a_truth_value_keeps_its_own_history(tmp_path, value, read):
+    (tmp_path / "k.c").write_text(
+        "static int first(int a, int b) { return a; }"
+        f"void f(int *d, const int *s) {{ int k = s[3]; d[1] = s[4] < s[0]; d[0] = {value}; }}"
+    )
+    f, d = simdemu.load(tmp_path / "k.c", arch="x86_64").f, np.zeros(2, np.int32)
+    with simdemu.trace() as trace:
+        f(d, np.arange(1, 6, dtype=np.int32))
+    assert sorted({it.read.offsets[0] // 4 for it in trace.feeding_memory(d, 0) if it.read}) == read
+
+
+@pytest.mark.slow
+def test_a_cast_of_a_register_takes_each_lane_from_one():
+    with simdemu.target("x86_64"), simdemu.trace() as trace:
+        c.vector[c.int32_t, 4](x86._mm_setr_epi32(1, 2, 3, 4))
+    assert [it.data for it in report_of(trace).steps[-1].feeds()] == [((0, lane),) for lane in range(4)]

@@ -107,7 +107,8 @@ class ExpressionRewriter:
     def folded(self, node: ast.expr, helper: str, *where: ast.expr) -> ast.expr:
         """The value. If it looks constant, the helper in `constants` converts it for where it is going."""
         if isinstance(node, ast.List) and helper in ("initial", "stored"):
-            return ast.List([self.folded(item, helper, *where) for item in node.elts], ast.Load())
+            items = [self.folded(item, helper, *where) for item in node.elts]
+            return ast.List(self.all_kept(node.elts, items), ast.Load())
         made, premises = self.value(node), self.rounding_premises(node)
         return made if premises is None else call(RUNTIME, helper, premises, *deepcopy(where), made)
 
@@ -141,6 +142,8 @@ class ExpressionRewriter:
             self.outline += [Branch(UNDECIDED, steps, [])] * bool(steps)
             self.bound = bound
             return ast.BoolOp(node.op, [first, *rest])
+        if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            return ast.copy_location(ast.UnaryOp(node.op, self.test(node.operand)), node)
         return self.value(node)
 
     def children(self, node: Node) -> Node:
@@ -202,7 +205,7 @@ class ExpressionRewriter:
 
     def of_UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
         if isinstance(node.op, ast.Not):
-            return ast.UnaryOp(node.op, self.test(node.operand))
+            return call(RUNTIME, "negation", self.value(node.operand))
         operand = self.value(node.operand)
         number = operand.value if isinstance(operand, ast.Constant) else None
         negative_literal = (
@@ -221,6 +224,7 @@ class ExpressionRewriter:
             return call(RUNTIME, "fold_if", premises, OPERATORS[type(node.op)], left, right)
         if mixed := self.mixed(node.op, (node.left, node.right), left, right):
             return mixed
+        left = self.kept(node.left, left)
         if has_local:
             return ast.BinOp(left, node.op, right)
         return call(RUNTIME, _applier(node.left, node.right), OPERATORS[type(node.op)], left, right)
@@ -234,7 +238,14 @@ class ExpressionRewriter:
             for each in (node.left, *node.comparators)
         )
         mixed = len(others) == 1 and self.mixed(node.ops[0], (node.left, *node.comparators), left, *others)
-        return mixed or ast.Compare(left, node.ops, others)
+        return mixed or ast.Compare(self.kept(node.left, left), node.ops, others)
+
+    def kept(self, node: ast.expr, rewritten: ast.expr) -> ast.expr:
+        """A truth value becomes a C scalar before the next is computed, so a trace can tell them apart."""
+        return call(RUNTIME, "lift", rewritten) if _is_truth(node) and not self.premises(node) else rewritten
+
+    def all_kept(self, nodes: list[ast.expr], rewritten: list[ast.expr]) -> list[ast.expr]:
+        return [*map(self.kept, nodes, rewritten)] if sum(map(_is_truth, nodes)) > 1 else rewritten
 
     def of_Call(self, node: ast.Call) -> ast.expr:
         only = node.args[0] if len(node.args) == 1 and not node.keywords else None
@@ -253,7 +264,7 @@ class ExpressionRewriter:
         def passed(key: int | str | None, arg: ast.expr) -> ast.expr:
             return self.value(arg) if key is None else self.folded(arg, "passed", function, ast.Constant(key))
 
-        args = [passed(at, arg) for at, arg in enumerate(node.args)]
+        args = self.all_kept(node.args, [passed(at, arg) for at, arg in enumerate(node.args)])
         return ast.Call(
             function, args, [ast.keyword(it.arg, passed(it.arg, it.value)) for it in node.keywords]
         )
@@ -278,9 +289,8 @@ def _is_pure(node: ast.expr) -> bool:
 
 def _applier(*operands: ast.expr) -> str:
     """A call's result and a truth value may be Python's numbers, but they are no literals."""
-    computed = any(
-        isinstance(node, ast.Call | ast.Compare | ast.BoolOp)
-        or isinstance(getattr(node, "op", None), ast.Not)
-        for node in operands
-    )
-    return "compute" if computed else "fold"
+    return "compute" if any(isinstance(it, ast.Call) or _is_truth(it) for it in operands) else "fold"
+
+
+def _is_truth(node: ast.expr) -> bool:
+    return isinstance(node, ast.Compare | ast.BoolOp) or isinstance(getattr(node, "op", None), ast.Not)

@@ -19,12 +19,14 @@ from ...model.types.aggregates import (
     variable_local,
 )
 from ...model.types.pointers import Pointer, pointer_type
+from ...model.types.recorded import recorded
 from ...model.types.registers import Register, RegisterTuple, index_word
 from ...model.types.scalars import (
     Integer,
     Scalar,
     as_scalar,
     common_type,
+    from_truth,
     int64_t,
     scalar_type_of,
     truth,
@@ -62,6 +64,12 @@ def operand(value: object, name: str) -> object:
 def lift(value: object) -> object:
     """A number as a C scalar, and anything else as it is."""
     return as_scalar(value) if isinstance(value, int | float | np.generic) else value
+
+
+@recorded("!")
+def negation(value: object) -> object:
+    """`not value`, where that is a number and no condition."""
+    return from_truth(negated(truth(value)))
 
 
 def hexadecimal(value: int) -> Scalar:

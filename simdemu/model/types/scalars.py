@@ -340,6 +340,8 @@ def as_scalar(value: object, wanted: type | None = None) -> Scalar:
         raise TypeError(f"expected {wanted.__name__ if wanted else 'a number'}, not {describe(value)}")
     if isinstance(value, np.generic):
         return kind.from_bytes(value.tobytes())
+    if isinstance(value, bool) and now().recorder is not None:  # or a comparison's result has no history
+        return kind._recorded_cast(value, None)
     if isinstance(value, int):
         return kind._of(int(value))
     assert isinstance(value, float)
