@@ -285,7 +285,7 @@ def _watched(watched: Watched, result: object) -> Output:
     element = known if known and known.array_dtype == array.dtype else element_of(array.dtype)
     # Memory that was not drawn may be a global's, which is about to be put back.
     bits = bits_of(np.ravel(array) if watched.source is watched.buffer else array.flatten())
-    return Output(bits, element, is_ragged=callable(watched.source), memory=array)
+    return Output(bits, element, is_ragged=callable(watched.source), memory=array, is_block=watched.is_spare)
 
 
 def _returned(draw: Draw, each: list[Effects], packed: Lanes | None) -> Iterator[tuple[str, Output]]:

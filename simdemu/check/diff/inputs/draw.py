@@ -198,6 +198,7 @@ class Watched:
     element: Element | None = None
     before: Lanes | None = None  # its bits, if it was an input too
     buffer: Lanes | None = None
+    is_spare: bool = False  # it is a union's, and a store to a shorter member need not fill it
 
 
 class Draw:

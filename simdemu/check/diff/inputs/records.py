@@ -119,7 +119,8 @@ class RecordSlot(Slot):
             draw.records[output] = pointer_type(kind, False)(start)
         elif is_pointer:
             for name, member in members.items():
-                _watch(call, output + name.removeprefix(self.name), member, memory)
+                is_spare = _has_shorter_twin(self.fields[name][draw.side], kind)
+                _watch(call, output + name.removeprefix(self.name), member, memory, is_spare=is_spare)
         if not is_pointer:
             return [kind._at(start._buffer, 0)]
         distances = ((at * extent.size + extent.offset) * size for at in range(copies))
@@ -161,7 +162,15 @@ def _fill(call: Call, name: str, member: Member, memory: Lanes, start: Pointer) 
             kind._store(start._buffer, offset, value, False)
 
 
-def _watch(call: Call, name: str, member: Member, memory: Lanes) -> None:
+def _has_shorter_twin(member: Member, kind: type[struct]) -> bool:
+    def size_of(it: Member) -> int:
+        return 0 if is_a(it.kind, BitField) else math.prod(it.shape) * it.kind._size()
+
+    twins = (it for it in members_of(Member("", kind)) if it.offset == member.offset)
+    return any(0 < size_of(it) < size_of(member) for it in twins)
+
+
+def _watch(call: Call, name: str, member: Member, memory: Lanes, *, is_spare: bool) -> None:
     slot, draw = call.plan.named[name], call.draw
     is_retyped = isinstance(slot, FieldSlot) and slot.allowed.element._size() == member.kind._size()
     element = (
@@ -169,7 +178,7 @@ def _watch(call: Call, name: str, member: Member, memory: Lanes) -> None:
     )
     view = member.view(memory, element.array_dtype)
     before = np.array(view).reshape(-1).view(f"u{view.itemsize}") if name in draw.case.drawn else None
-    draw.outputs[name] = Watched(view, element, before, view)
+    draw.outputs[name] = Watched(view, element, before, view, is_spare)
 
 
 def as_declared(parameter: SideParameter, arg: object) -> object:
