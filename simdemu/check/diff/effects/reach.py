@@ -31,6 +31,7 @@ from .trailers import trailer_of
 NULL, NOWHERE = "null", "nothing"  # the second is for a pointer that was never set, or is wild
 _MAX_NAME = 60  # characters; further down a linked list, blocks are numbered
 _NOT_TEXT = re.compile(r"[\x01-\x06\x0e-\x1a\x1c-\x1f\ufffd]")  # as in a shuffle's indices or a mask
+_LENGTH = re.compile(r"^n$|len|size|count|bytes", re.IGNORECASE)  # of a field
 
 Known = Mapping[str, Lanes]  # by name, memory that the caller passed, and whose contents count elsewhere
 
@@ -161,6 +162,7 @@ class _Walk:
             for field, it in self.effects.outputs.items()
             if len(it.bits) == 1 and is_a(it.element, Integer)
             if field.rpartition(".")[0] in (owner, owner.replace("[0]", EACH))
+            if _LENGTH.search(field.rpartition(".")[2])
         )
         return max((end for end in ends if end <= buffer.size), default=int(offset))
 

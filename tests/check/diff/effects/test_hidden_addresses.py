@@ -205,15 +205,21 @@ typedef struct { union { uintptr_t handle; uint32_t halves[2]; }; int last; } wo
 words as_handle(int x) { cell it = by_value(x).it; return (words){{(uintptr_t)it.p}, it.bytes[15]}; }
 typedef struct { int kind; union { int narrow; double wide; }; } number;
 number partly_set(int x) { number n; n.kind = K == 3; n.narrow = K == 2 ? ~x : x; return n; }
+void passed(number *out, int x) { *out = partly_set(x); }
 number one_sets_all(int x) { number n; n.kind = x; if (K) n.wide = 0; else n.narrow = 0; return n; }
 typedef struct { const char *text; size_t length; } view;
 view past_nul(int x) { return (view){K == 1 ? "a\\0cd" : K == 2 ? "a\\0Ce" : "a\\0ce", 2 + (x & 1)}; }
+typedef struct { const char *name; int id; } entry;
+entry with_id(int x) {
+    static const char names[2][K ? 4 : 8] = {"ab", {'c', K == 2 ? 'D' : 'd'}};
+    return (entry){names[x & 1], x & 7};
+}
 view *past_nul_in_block(int x) { view *v = malloc(sizeof *v); *v = past_nul(x); return v; }
 """
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["by_value", "in_block", "as_handle", "partly_set"])
+@pytest.mark.parametrize("name", ["by_value", "in_block", "as_handle", "partly_set", "passed"])
 def test_a_union_counts_without_its_addresses_and_spare_bytes(name, folder):
     (folder / "k.c").write_text(UNIONS)
     reports = [compare(f"k.c:{name}@x86_64,K=0", f"k.c:{name}@x86_64,K={k}", cases=8) for k in (1, 2, 3)]
@@ -227,7 +233,7 @@ def test_a_union_that_only_one_side_fills_is_a_fault(folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["past_nul", "past_nul_in_block"])
+@pytest.mark.parametrize("name", ["past_nul", "past_nul_in_block", "with_id"])
 def test_text_counts_as_far_as_its_length_says(name, folder):
     (folder / "k.c").write_text(UNIONS)
     reports = [compare(f"k.c:{name}@x86_64,K=0", f"k.c:{name}@x86_64,K={k}", cases=20) for k in (1, 2)]
