@@ -200,7 +200,8 @@ def _with_example_operands(call: Call, immediates: Sequence[int]) -> Call:
     roles = [operand.role for operand in described]
     if len(given) > (wanted := roles.count(Role.IMMEDIATE)):
         raise UsageError(
-            f"{signature.name} takes {wanted or 'no'} immediate{'s' * (wanted != 1)}, not {len(given)}"
+            f"{signature.name} takes {wanted or 'no'} immediate{'s' * (wanted != 1)}, not {len(given)}; "
+            + ("give fewer with --imm" if wanted else "leave out --imm")
         )
     listed = [(p, it.role, it.element) for p, it in zip(signature.parameters, described, strict=True)]
     counts = [_lane_count(parameter.type, element) for parameter, _, element in listed]
