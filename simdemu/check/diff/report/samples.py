@@ -26,8 +26,17 @@ def samples_of(job: Job, tally: Tally, cases: Iterable[Case]) -> tuple[Sample, .
     fed: dict[str, set[str]] = {}  # by input that is written too, the outputs that its old contents change
     for index, case in enumerate(islice(cases, _PROBES if samples else 0)):
         with suppress(UsageError):  # a recording or a builder may take no other values
-            for name, outputs in _fed_by_old_contents(job, case, index, names):
-                fed.setdefault(name, set()).update(outputs)
+            first = _outcomes(job, case)
+            if any(it.fault for it in first):
+                continue
+            written = {root_of(name) for it in first for name in it.effects.outputs}
+            if not any(it.lasting and it.lasting.outputs for it in first) and written.isdisjoint(
+                map(root_of, names)
+            ):
+                break
+            for name in sorted(it for it in names if root_of(it) in written):
+                if (outputs := _fed_by(job, case, first, name, index)) is not None:
+                    fed.setdefault(name, set()).update(outputs)
     kept = []
     for it in samples:
         inputs = {name: value for name, value in it.inputs.items() if it.output in fed.get(name, {it.output})}
@@ -35,17 +44,16 @@ def samples_of(job: Job, tally: Tally, cases: Iterable[Case]) -> tuple[Sample, .
     return tuple(kept)
 
 
-def _fed_by_old_contents(job: Job, case: Case, index: int, names: set[str]) -> Iterator[tuple[str, set[str]]]:
-    first = _outcomes(job, case)
-    written = {root_of(name) for it in first for name in it.effects.outputs}
-    for name in sorted(names):
-        old = case.drawn.get(name)
-        if root_of(name) in written and isinstance(old, DrawnLanes) and len(old.bits):
-            bits = Generator(job.seed, _PROBES + index, ()).lanes(old.domain, len(old.bits))
-            second = _outcomes(job, case.changed({name: attrs.evolve(old, bits=bits)}))
-            if not any(it.fault for it in first + second):
-                untouched = _holds(first, name, old.bits) & _holds(second, name, bits)
-                yield name, {*_changed(first, second, name, untouched)}
+def _fed_by(job: Job, case: Case, first: list[Outcome], name: str, index: int) -> set[str] | None:
+    """The outputs that other contents of that buffer change, or None if the case cannot tell."""
+    old = case.drawn.get(name)
+    if not isinstance(old, DrawnLanes) or not len(old.bits):
+        return None
+    bits = Generator(job.seed, _PROBES + index, ()).lanes(old.domain, len(old.bits))
+    second = _outcomes(job, case.changed({name: attrs.evolve(old, bits=bits)}))
+    if any(it.fault for it in second):
+        return None
+    return {*_changed(first, second, name, _holds(first, name, old.bits) & _holds(second, name, bits))}
 
 
 def _outcomes(job: Job, case: Case) -> list[Outcome]:
