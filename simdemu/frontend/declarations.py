@@ -45,6 +45,7 @@ class Declaration:
     by_address: frozenset[int] = frozenset()  # the parameters that are constant references to their values
     restricted: frozenset[str] = frozenset()
     overload: tuple[str, ...] | None = None  # the parameters' types, if they are what picks it
+    aligned: Mapping[str, int] = attrs.Factory(dict)  # as a kernel's
 
     def layout(self) -> list[object]:
         """Equal for two readings of it that agree on all that a caller passes and gets."""
@@ -147,6 +148,7 @@ class Declarations:
             declared.update(read_function(definition).declarations)
         arguments = [it for it in header.arguments if not it.passing.is_result]
         parameters, by_address, restricted, at = dict[str, CType](), set(), set(), 0
+        aligned = dict[str, int]()
         for number, (own, passed) in enumerate(
             zip(prototype.parameters, for_callers(prototype).parameters, strict=True)
         ):
@@ -166,8 +168,11 @@ class Declarations:
             parameters[title] = kind
             by_address |= {number} if own != passed and passed.way is Way.INDIRECT else set()
             restricted |= {title} if is_restrict(passed.debug) else set()
+            aligned[title] = functions.debug.promised_align(passed.debug)
         result = None if prototype.result.kind == ctype.VOID else self._type(prototype.result)
-        return Declaration(name, parameters, result, frozenset(by_address), frozenset(restricted))
+        return Declaration(
+            name, parameters, result, frozenset(by_address), frozenset(restricted), aligned=aligned
+        )
 
     def _type(self, passed: Passed) -> CType:
         basic = [it for it in layers(passed.debug) if it.kind == "DIBasicType"]

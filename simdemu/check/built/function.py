@@ -42,7 +42,7 @@ class BuiltFunction:
     def __init__(self, program: Program, declaration: Declaration, *, is_setup: bool = False) -> None:
         self.program, self.declaration = program, declaration
         self.__name__, self.arch = declaration.name, program.recipe.host.arch
-        self.restricted = declaration.restricted
+        self.restricted, self.aligned = declaration.restricted, declaration.aligned
         self.__signature__ = inspect.Signature(
             [
                 inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD, annotation=kind)

@@ -129,9 +129,10 @@ class Kernel(Callee):
         scope: Mapping[str, object],
         source: str | None = None,
         restrict: Iterable[str] = (),
+        aligned: Mapping[str, int] = {},
     ) -> None:
         update_wrapper(self, original)
-        self.source, self.restricted = source, frozenset(restrict)
+        self.source, self.restricted, self.aligned = source, frozenset(restrict), dict(aligned)
         self.original, self.arch, self.template, self.enable_if = original, arch, template, enable_if
         names = tuple(parameter.__name__ for parameter in template)
         self.code = code_of(original, names, {}, source)
@@ -334,6 +335,7 @@ def kernel(
     enable_if: Callable[..., object] | None = None,
     source: str | None = None,
     restrict: Iterable[str] = (),
+    aligned: Mapping[str, int] = {},
 ) -> Callable[[Callable[..., object]], Kernel]: ...
 def kernel(
     function: Callable[..., object] | None = None,
@@ -344,6 +346,7 @@ def kernel(
     enable_if: Callable[..., object] | None = None,
     source: str | None = None,
     restrict: Iterable[str] = (),
+    aligned: Mapping[str, int] = {},
 ) -> Kernel | Callable[[Callable[..., object]], Kernel]:
     """Make a function compute as C does.
 
@@ -351,6 +354,7 @@ def kernel(
     `enable_if` is a function of some of them, by name, that says whether it may be instantiated.
     `source` is the C file of which it is a translation: faults and traces then cite that file, at the
     last `# line N` comment, and it runs only on `arch`. `restrict` names the pointers that C declares so.
+    `aligned` gives the alignment that callers promise of a pointer, where that is not its type's.
     """
     parameters = tuple(template) if isinstance(template, list | tuple) else (template,)
     if not all(map(is_template_parameter, parameters)):
@@ -362,6 +366,6 @@ def kernel(
     def decorate(original: object) -> Kernel:
         if not isinstance(original, FunctionType):
             raise KernelError(f"@kernel takes a function defined by `def`, not {describe(original)}")
-        return Kernel(original, own_arch, parameters, enable_if, scope, source, restrict)
+        return Kernel(original, own_arch, parameters, enable_if, scope, source, restrict, aligned)
 
     return decorate if function is None else decorate(function)

@@ -1,7 +1,7 @@
 """Takes a function from IR's text to a kernel's."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache, partial
 
 from ...errors import LIBRARY
@@ -28,6 +28,7 @@ from .calls.restriction import restricted_within
 from .calls.targets import Binding, Target
 from .constants import Constants
 from .control import jumps, loops, printing, structure
+from .control.statements import Variable
 from .entities import Entity, Section, marked
 from .expressions import Expression
 from .names import identifier, instance_identifier, quoted
@@ -95,10 +96,12 @@ class Functions:
             entity.excuse = lambda error: self._excuse(entity, definition, prototype, error)
         return marked(entity.name)
 
-    def _decorator(self, file: str, restricted: Sequence[str] = ()) -> str:
+    def _decorator(self, file: str, parameters: Mapping[str, Variable] = {}) -> str:
         source = f"{LIBRARY}/{os.path.basename(file)}" if is_ours(file) or file == APPENDED else file
+        restricted = [name for name, it in parameters.items() if it.is_restrict]
         restrict = f", restrict=[{', '.join(map(quoted, restricted))}]" * bool(restricted)
-        return f'@kernel(arch="{self.types.arch}", source={quoted(source)}{restrict})'
+        aligned = self.types.promises((name, it.type, it.promised_align) for name, it in parameters.items())
+        return f'@kernel(arch="{self.types.arch}", source={quoted(source)}{restrict}{aligned})'
 
     def _excuse(
         self, entity: Entity, definition: Definition, prototype: Prototype, error: TranslationError

@@ -51,7 +51,7 @@ class Variables:
             variable = self._of[argument] = self.new(
                 _parameter_name(argument, declaration), passed.kind, passed.debug
             )
-            variable.is_parameter = True
+            variable.is_parameter, variable.promised_align = True, self.debug.promised_align(passed.debug)
             variable.is_restrict = declaration is not None and is_restrict(declaration[0].link("type"))
             if (
                 declaration

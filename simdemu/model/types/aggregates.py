@@ -160,15 +160,22 @@ class struct(Record):
     __slots__ = ()
     _overlaid: ClassVar[bool] = False
     _extent: ClassVar[tuple[int, int] | None]
+    _aligned: ClassVar[Mapping[str, int]] = {}
     _annotations: ClassVar[Annotations]
 
-    def __init_subclass__(cls, size: int | None = None, align: int = 1) -> None:
-        """`size` and `align` go with fields whose offsets are given, by `c.field` or `c.bit_field`."""
+    def __init_subclass__(
+        cls, size: int | None = None, align: int = 1, aligned: Mapping[str, int] = {}
+    ) -> None:
+        """`size` and `align` go with fields whose offsets are given, by `c.field` or `c.bit_field`.
+
+        `aligned` is for its pointers what it is for a kernel's.
+        """
         caller = sys._getframe(1)  # for annotations in quotes; its module may not be imported
         cls._annotations = annotations_of(cls, caller.f_globals, caller.f_locals)
         for name in cls._annotations.written.keys() & vars(cls).keys():  # it would hide the field
             raise TypeError(f"field {name} of {cls.__name__} cannot have a default; fields start as zero")
         cls._extent = None if size is None else (size, align)
+        cls._aligned = {**cls._aligned, **aligned}
 
     def __new__(cls, *ordered: object, **named: object) -> Self:
         made = cls._at(current_space().allocate(cls.__name__, cls._size(), 0), 0)

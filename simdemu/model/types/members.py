@@ -28,6 +28,7 @@ class Member:
     offset: int = 0
     shape: tuple[int, ...] = ()
     strides: tuple[int, ...] = ()
+    promised_align: int = 0  # of what it points to
 
     @property
     def is_address(self) -> bool:
@@ -50,9 +51,8 @@ class Member:
 
     def repeated(self, kind: CType, count: int) -> "Member":
         kind = resolved(kind)
-        return Member(
-            self.path + EACH, kind, self.offset, (*self.shape, count), (*self.strides, kind._size())
-        )
+        shape, strides = (*self.shape, count), (*self.strides, kind._size())
+        return Member(self.path + EACH, kind, self.offset, shape, strides, self.promised_align)
 
 
 def members_of(whole: Member) -> Iterator[Member]:
@@ -68,9 +68,9 @@ def members_of(whole: Member) -> Iterator[Member]:
         yield whole.repeated(uint64_t, 2)
     elif issubclass(kind, struct):
         for name, (field, offset) in _layout(kind).fields.items():
-            path = f"{whole.path}.{name}"
+            path, at, align = f"{whole.path}.{name}", whole.offset + offset, kind._aligned.get(name, 0)
             yield from members_of(
-                attrs.evolve(whole, path=path, kind=resolved(field), offset=whole.offset + offset)
+                attrs.evolve(whole, path=path, kind=resolved(field), offset=at, promised_align=align)
             )
     else:
         yield whole

@@ -43,9 +43,8 @@ def _with_loan(side: Side, other: Side | None) -> Side:
         declaration = attrs.evolve(model.declaration, name=side.name)
     else:
         typed = {name: kind for name, kind in parameters.items() if kind is not None}
-        declaration = Declaration(
-            side.name, typed, result, restricted=getattr(model, "restricted", frozenset())
-        )
+        restricted, aligned = getattr(model, "restricted", frozenset[str]()), getattr(model, "aligned", {})
+        declaration = Declaration(side.name, typed, result, restricted=restricted, aligned=aligned)
     return attrs.evolve(side, function=BuiltFunction(module.program, declaration))
 
 

@@ -258,6 +258,8 @@ def _could_be_one(plan: Plan, output: BufferSlot | RecordSlot, source: BufferSlo
 
     if output.option.mode == "in" or source.option.mode == "out" or layout(output) != layout(source):
         return False
+    if max(it.align for it in output.pair) > max(it.align for it in source.pair):
+        return False
     if isinstance(output, RecordSlot):  # those with pointers or sizes in them are more than their bytes
         pairs = zip(parts(output).values(), parts(source).values(), strict=True)
         return all(isinstance(a, FieldSlot) and isinstance(b, FieldSlot) and _takes(a, b) for a, b in pairs)

@@ -72,7 +72,8 @@ def without_overlaps(fields: Mapping[str, Members], wanted: set[str]) -> dict[st
 
 def parameter_for(name: str, member: Member) -> SideParameter:
     kind = resolved(member.kind._kind) if is_a(member.kind, BitField) else member.kind
-    return SideParameter(name, kind, pointee=resolved(kind._element) if is_a(kind, Pointer) else None)
+    pointee = resolved(kind._element) if is_a(kind, Pointer) else None
+    return SideParameter(name, kind, pointee=pointee, promised_align=member.promised_align)
 
 
 @attrs.frozen(eq=False)
@@ -103,7 +104,8 @@ class RecordSlot(Slot):
         is_pointer, size = is_a(parameter.type, Pointer), kind._size()
         extent = Extent.of(self.name, self.option, call.integers, None if is_pointer else 1)
         count = copies * extent.size
-        memory = draw.poisoned(self.name, uint8_t, count * size, kind._align(), extent.padding * size)
+        align = parameter.promised_align or kind._align()
+        memory = draw.poisoned(self.name, uint8_t, count * size, align, extent.padding * size)
         members = {name: pair[draw.side].within(count, size) for name, pair in self.fields.items()}
         start = pointer_to_array(memory, self.name)
         declare_elements(start._buffer, kind)

@@ -35,6 +35,11 @@ class SideParameter:
     has_default: bool = False
     lanes: Element | None = None  # those in which an intrinsic takes an `__m128i` or the like
     is_restrict: bool = False
+    promised_align: int = 0  # of its buffer or its rows, if a typedef states it
+
+    @property
+    def align(self) -> int:
+        return self.promised_align or (self.pointee or void)._align()
 
     @property
     def pointer_type(self) -> PointerType:
@@ -63,11 +68,12 @@ def _declared_parameters(side: Side) -> list[SideParameter]:
             raise
         except Exception as error:
             raise UsageError(f"cannot read the parameters of {side.name}: {one_line(error)}") from error
-        restricted = getattr(getattr(side.function, "generic", side.function), "restricted", ())
+        function = getattr(side.function, "generic", side.function)
         return [
             attrs.evolve(
                 _parameter(name, annotations.get(name), has_default=it.default is not it.empty),
-                is_restrict=name in restricted,
+                is_restrict=name in getattr(function, "restricted", ()),
+                promised_align=getattr(function, "aligned", {}).get(name, 0),
             )
             for name, it in signature.parameters.items()
             if it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD)

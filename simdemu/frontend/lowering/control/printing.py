@@ -16,7 +16,7 @@ MAX_LOOPS, MAX_INDENT, MAX_BRANCHES = 19, 90, 200  # Python's own limits are jus
 
 
 def printed(
-    decorator: Callable[[list[str]], str],
+    decorator: Callable[[dict[str, Variable]], str],
     name: str,
     result: str,
     variables: list[Variable],
@@ -25,7 +25,7 @@ def printed(
     first_line: Callable[[int], int],
     with_constants: Callable[[int, list[str]], list[str]],
 ) -> str:
-    """`decorator` is given the names of the `restrict` parameters.
+    """`decorator` is given the parameters, by name.
 
     `first_line` gives the line on which the source's line of some number starts, if lines are spliced.
     `with_constants` names the numbers in the statements that came from the source's line of some number.
@@ -58,7 +58,7 @@ def printed(
     head = f"def {name}({', '.join(listed)}) -> {result}:{cited_first}"
     if listed and len(unmarked(head)) > LINE_WIDTH + 10:
         head = f"def {name}({cited_first}{wrapped(listed)}) -> {result}:"
-    lines = [decorator([names[each.number] for each in parameters if each.is_restrict]), head]
+    lines = [decorator({names[each.number]: each for each in parameters}), head]
     passed = [previous]  # by indent, the latest citation that control must have passed to get here
     for (indent, _, cited), text in zip(written, statements, strict=True):
         # A statement of our own must not take a line from a block before it, which may not have run.

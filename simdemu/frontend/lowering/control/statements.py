@@ -24,6 +24,7 @@ class Variable:
     is_in_memory: bool = False
     is_parameter: bool = False
     is_restrict: bool = False
+    promised_align: int = 0  # of what a parameter points to
     scope: Node | None = None  # the block that declares it, if another may have its name outside that
 
     @property

@@ -79,6 +79,7 @@ class Field:
     kind: CType
     offset: int
     bits: tuple[int, int] | None = None  # of a bit-field: the first in the byte, and how many
+    promised_align: int = 0  # of what it points to
 
 
 @attrs.define(eq=False, slots=False)

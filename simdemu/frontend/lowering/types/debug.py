@@ -4,6 +4,8 @@ import math
 from collections.abc import Hashable, Iterator
 from functools import partial
 
+import attrs
+
 from ....model.types.members import LONG_DOUBLE
 from ...errors import TranslationError
 from ...ir import types as ir
@@ -193,6 +195,19 @@ class DebugTypes:
             )
         return self._records[key]
 
+    def promised_align(self, node: Node | None) -> int:
+        """What a typedef states for what a pointer leads to, through any table. 0 if none does."""
+        align = None  # until a pointer is passed
+        while node is not None:
+            if node.tag in ("pointer_type", *REFERENCES):
+                align = 0
+            elif node.tag not in (*_TRANSPARENT, "array_type") or node.has_flag("Vector"):
+                break
+            elif align == 0 and node.tag == "typedef":
+                align = node.number("align") // 8
+            node = node.link("baseType")
+        return align or 0
+
     def _stated_align(self, node: Node) -> int:
         """The most that `alignas` or an attribute asks of a type, or of what it holds. 0 if none does."""
         if node not in self._stated_aligns:
@@ -203,6 +218,12 @@ class DebugTypes:
                 # Packing shows only in the offsets and the size.
                 most = (math.gcd(own, it.number("offset") // 8) for it, own in held if own)
                 align = max([align, *(math.gcd(own, node.number("size") // 8) for own in most)])
+            elif node.tag == "atomic_type" and (base := node.link("baseType")):
+                size = self.types.size(self.of(base))
+                is_one_access = size <= 2 * self.types.pointer.size and size.bit_count() == 1
+                align = (
+                    size if is_one_access and isinstance(self.of(base), Record) else self._stated_align(base)
+                )
             elif not align and node.tag in _HOLDERS and (base := node.link("baseType")):
                 align = self._stated_align(base)
             self._stated_aligns[node] = align
@@ -220,7 +241,7 @@ class DebugTypes:
         fields: dict[str, Field] = {}
         for is_inherited, field in found:
             name = unused(field.name, {*fields, *own} if is_inherited else fields)
-            fields[name] = Field(name, field.kind, field.offset, field.bits)
+            fields[name] = attrs.evolve(field, name=name)
         return list(fields.values())
 
     def _fields_in(self, member: Node) -> Iterator[Field]:
@@ -232,6 +253,7 @@ class DebugTypes:
             if isinstance(kind, Number) and member.name and 0 < member.number("size") <= 64:
                 yield Field(name, kind, offset, (bit, member.number("size")))
         elif not member.name and isinstance(kind, Record):
-            yield from (Field(each.name, each.kind, offset + each.offset, each.bits) for each in kind.fields)
+            yield from (attrs.evolve(each, offset=offset + each.offset) for each in kind.fields)
         elif kind != ctype.VOID:
-            yield Field(name, ctype.ANY_POINTER if name == "vptr" else kind, offset)
+            promised = self.promised_align(member.link("baseType"))
+            yield Field(name, ctype.ANY_POINTER if name == "vptr" else kind, offset, None, promised)

@@ -1,5 +1,7 @@
 """The types of one architecture: their sizes, their counterparts in IR, and their spelling in Python."""
 
+from collections.abc import Iterable
+
 from ....families import Tables
 from ....model.arch import Arch
 from ....model.types import pointers, registers, scalars
@@ -261,10 +263,21 @@ class Types:
                 return marked(entity.name)
         return "c.void"
 
+    def promises(self, pointers: Iterable[tuple[str, CType, int]]) -> str:
+        """The `aligned=` for those of some names, types and promised alignments whose types say otherwise."""
+        listed = []
+        for name, kind, align in pointers:
+            while isinstance(kind, Pointer | Array):
+                kind = kind.element
+            if align and align != self.align(kind):
+                listed.append(f'"{name}": {align}')
+        return f", aligned={{{', '.join(listed)}}}" if listed else ""
+
     def _definition(self, name: str, record: Record) -> str:
         is_natural = self._is_natural(record)
         base = "c.union" if record.is_union and is_natural else "c.struct"
         extent = "" if is_natural else f", size={record.size}, align={self.align(record)}"
+        extent += self.promises((it.name, it.kind, it.promised_align) for it in record.fields)
         lines = []
         for field in record.fields:
             text = self.spell(field.kind)

@@ -102,3 +102,53 @@ def test_modes_flush_subnormals_and_need_kernels():
     assert difference.kind == "subnormal" and "flushing" in difference.inputs["control word"]
     with pytest.raises(UsageError, match="plain Python"):
         compare(scaled, lambda x: x, modes=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "args"),
+    [
+        ("matrix", {}),
+        ("named", {}),
+        ("atomic", {}),
+        ("field", {"s.rows": "in[1]", "o": "out[4]"}),
+        ("table", {"t": "in[2][4]", "o": "out[4]"}),
+        ("either", {"a": "in[4]", "o": "out[4]"}),
+    ],
+)
+def test_buffers_are_as_aligned_as_their_typedefs_ask(tmp_path, name, args):
+    (tmp_path / "k.c").write_text("""
+        #include <string.h>
+        #include <xmmintrin.h>
+        typedef float vec4[4] __attribute__((aligned(16)));
+        typedef float Float __attribute__((aligned(16)));
+        typedef vec4 mat4[4];
+        typedef struct { float x, y, z, w; } Plain;
+        typedef Plain Named __attribute__((aligned(16)));
+        struct Atomic { _Atomic Plain all; };
+        struct Skin { vec4 *rows; };
+        void matrix(mat4 a, mat4 o) { _mm_store_ps(o[1], _mm_load_ps(a[0])); }
+        void named(const Named *a, Named *o) { *o = *a; }
+        void atomic(const struct Atomic *a, struct Atomic *o) { memmove(o, a, 16); }
+        void field(const struct Skin *s, float *o) { memcpy(o, s->rows, 16); }
+        void table(const Float *const *t, float *o) { memcpy(o, t[1], 16); }
+        void either(const float *a, Float *o) { _mm_store_ps(o, _mm_loadu_ps(a)); }
+    """)
+    function = f"{tmp_path / 'k.c'}:{name}@x86_64"
+    assert compare(function, function, args=args, cases=60).verdict == "identical"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["__m128i_u", "Floats", "Rows"])
+def test_buffers_are_no_more_aligned_than_their_typedefs_ask(tmp_path, kind):
+    (tmp_path / "k.c").write_text(f"""
+        #include <emmintrin.h>
+        typedef float Floats __attribute__((vector_size(16), aligned(4)));
+        struct Rows {{ __m128 all[1]; }};
+        typedef struct Rows Rows __attribute__((aligned(4)));
+        void right(const {kind} *p, {kind} *o) {{ *o = *p; }}
+        void wrong(const {kind} *p, {kind} *o) {{ _mm_storeu_ps((float *)o, _mm_load_ps((float *)p)); }}
+    """)
+    right, wrong = (f"{tmp_path / 'k.c'}:{name}@x86_64" for name in ("right", "wrong"))
+    for port, verdict in ((right, "identical"), (wrong, "fault")):
+        assert compare(right, port, args={"p": "in[1]", "o": "out[1]"}, cases=60).verdict == verdict

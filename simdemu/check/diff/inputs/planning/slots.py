@@ -138,7 +138,7 @@ class SlotMaker:
             return *_filling(element, option), 1, element._align()
         # A size counts the first side's registers, rows or structs, and otherwise lanes.
         unit = max(pointees[0]._size() // element._size(), 1)
-        return *_filling(element, option), unit, max(pointee._align() for pointee in pointees)
+        return *_filling(element, option), unit, max(it.align for it in pair)
 
     def _integer(self, name: str, place: Place) -> Allowed:
         """The values of one integer that both sides' types hold."""
