@@ -43,12 +43,13 @@ _ALSO_WITHOUT_AVX512 = {
 # Without the extension, clang computes these from other instructions.
 _HAS_FALLBACK = re.compile(r"_\w*(tzcnt|lzcnt)(_u)?_?\d\d|_popcnt\d\d")
 _UP_TO_AVX512 = ("sse3", "ssse3", "sse4.1", "crc32", "sse4.2", "avx", "f16c", "fma", "avx2", "avx512f")
-# AArch64 and 32-bit Arm name the same things differently.
+# What clang leaves unsaid. AArch64 and 32-bit Arm name the same things differently.
 _IMPLIED = {
     "v8.1a": ("rdm",),
     "v8.3a": ("complxnum", "jsconv"),
     "v8.5a": ("fptoint",),
     "fp-armv8": ("vfp4", "fp16"),
+    "sse2": ("cmov",),  # which clang does not list for AMD's CPUs
 }
 
 

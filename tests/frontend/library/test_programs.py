@@ -188,6 +188,15 @@ def test_a_cpu_answers_as_qemus_does(loaded, tmp_path, capsys, arch, cpu, in_qem
     assert capsys.readouterr().out == expected
 
 
+@slow
+@pytest.mark.parametrize(("cpu", "level"), [("btver2", 2), ("znver2", 3), ("znver5", 4), ("haswell", 3)])
+def test_a_cpu_has_its_level_of_x86_64(loaded, cpu, level):
+    asked = " + ".join(f'!!__builtin_cpu_supports("x86-64{it}")' for it in ("", "-v2", "-v3", "-v4"))
+    text = f"""#include <cpuid.h>
+    int f(void) {{ unsigned a, b, c, d; __cpuid(1, a, b, c, d); return d & bit_CMOV ? {asked} : -1; }}"""
+    assert loaded(text, arch="x86_64", cpu=cpu).f() == level
+
+
 @pytest.mark.parametrize(("cpu", "expected"), [(None, 21), ("cortex-a53", 10), ("cortex-a76", 21)])
 def test_arm_versions_of_a_function(loaded, cpu, expected):
     text = """__attribute__((target_version("default"))) int version(void) { return 10; }
