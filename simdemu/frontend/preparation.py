@@ -54,7 +54,7 @@ class Preparation:
         setting = Setting(
             lambda: unit.fusion(host.name),
             lambda: unit.features(host.name) if options.arch.vectors_ignore_mode else None,
-            "-ffp-contract=on" in options.dialect,
+            unit.neon_contracts,
             options.arch.va_list_size,
             partial(assembly.expand, options=options),
         )

@@ -115,3 +115,29 @@ def test_32_bit_arm_gives_neon_conversions_fma_and_exact_quotients(write):
         "to[3] = __builtin_convertvector(*(volatile i4 *)x, v4); fesetround(FE_TONEAREST); }"
     )
     assert_as_clang(path, "arm", ["-mfpu=neon-vfpv4"], [1e-40, -1e-40, 1 + 2**-23, 2])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["k.c", "k.cpp"])
+@pytest.mark.parametrize(
+    ("flag", "before", "after", "fused"),
+    [
+        ("off", "ON", None, [True, True, True]),
+        ("on", "OFF", None, [False, False, False]),
+        ("off", None, "ON", [False, True, True]),
+        ("on", None, "OFF", [True, False, False]),
+    ],
+)
+def test_pragmas_decide_whether_neon_multiply_accumulate_fuses(tmp_path, name, flag, before, after, fused):
+    first, second = (f"#pragma STDC FP_CONTRACT {it}\n" if it else "" for it in (before, after))
+    (tmp_path / name).write_text(f"""{first}#include <arm_neon.h>\n{second}
+        void f(float *out, float x) {{
+            float32x4_t one = vdupq_n_f32(1), b = vdupq_n_f32(x);
+            out[0] = vmlaq_f32(-one, b, b)[0];
+            out[1] = vmlaq_lane_f32(-one, vmlaq_laneq_f32(b, vdupq_n_f32(0), b, 3), vget_low_f32(b), 1)[0];
+            out[2] = -vmls_laneq_f32(vget_low_f32(one), vget_low_f32(b), b, 2)[0];
+        }}""")
+    out = np.zeros(3, np.float32)
+    with simdemu.target("aarch64", engine="step"):
+        simdemu.load(tmp_path / name, arch="aarch64", fp_contract=flag).f(out, np.float32(1 + 2**-13))
+    assert out.tolist() == [2**-12 + 2**-26 * it for it in fused]

@@ -156,6 +156,8 @@ class _Compilation:
         is_widened = widest is not None and not self._allows(widest)
         flags += [f"-m{widest}"] * is_widened
         edits = [*marks.attribute_notes(source), *marks.pragma_notes(source)]
+        edits += marks.header_math(source, self.options.arch.clang.headers)
+        edits += marks.lane_products(source)
         edits += marks.columns(source, self.is_cpp)
         edits += [*marks.library_templates(source), *casts.with_own_alignment(source, self.is_cpp)]
         edits += immediates.folded(source, self.options.arch) if self.is_cpp else ()

@@ -1,15 +1,16 @@
 """Edits of the preprocessed source that make clang's IR say what it would otherwise leave out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..errors import TranslationError
-from .headers import is_ours
+from .headers import is_ours, mark_of
 from .source import Edit, Source
 
 TARGET_NOTE, FAST_MATH_NOTE = "simdemu.target=", "simdemu.fast-math="
 KEEPING_PRIORITY = 54321
 COLUMN = "__simdemu_column"
+HEADER_MATH = "__simdemu_header_math"
 # `isless` and `<` give the same IR, though only `<` raises invalid on a quiet NaN.
 # So its result is masked by this, which changes nothing.
 QUIET_MASK = 0x51E7
@@ -27,6 +28,9 @@ _FAST_MATH = re.compile(
     r"|no-signed-zeros|cx-limited-range|fp-contract=fast)\b"
 )
 _GCC_OPTIONS = re.compile(r"^#pragma GCC (optimize|push_options|pop_options|reset_options)\b.*", re.MULTILINE)
+_FLOAT_PRAGMA = re.compile(r"^#pragma (clang fp|float_control|STDC FP_CONTRACT)\b", re.MULTILINE)
+_BY_LANE = re.compile(r"\bvml([as])(q?)_(laneq?)_f32\s*\(")
+_BRACKET_OR_COMMA = re.compile(r"[][(){},]")
 _INLINE = re.compile(r"inline(?:__)?\b")
 _LIBRARY_STRING = re.compile(r"extern template [^;]*\bbasic_string<[^;]*;")
 _START_UP_SECTION = re.compile(r'section(?:__)?\s*\(\s*"(\.(?:preinit_array|init_array|ctors))[".]')
@@ -83,6 +87,30 @@ def pragma_notes(source: Source) -> Iterator[Edit]:
             yield Edit(found.start(), found.end(), f"#pragma clang attribute __simdemu_fast.{action}")
     if setting:
         yield Edit(len(source.text), len(source.text), "\n#pragma clang attribute __simdemu_fast.pop\n")
+
+
+def header_math(source: Source, families: Iterable[str]) -> Iterator[Edit]:
+    """A pragma before an intrinsics' header holds for the bodies in clang's. This one stands for them."""
+    for family in families if _FLOAT_PRAGMA.search(source.code) else ():
+        if (at := source.code.find(mark_of(family))) >= 0:
+            head = f"__attribute__((__used__, __nodebug__)) static float {HEADER_MATH}_{family}(float __x)"
+            yield Edit(at, at, f"{head} {{ return __x * __x + __x; }} ")
+
+
+def lane_products(source: Source) -> Iterator[Edit]:
+    """clang's `vmlaq_lane_f32` is a macro of operators, so the pragmas around each use decide if it fuses."""
+    has_both = mark_of("neon") in source.code and _FLOAT_PRAGMA.search(source.code)
+    for call in _BY_LANE.finditer(source.code) if has_both else ():
+        end, commas, depth = source.closing(call.end() - 1), [], 0
+        for mark in _BRACKET_OR_COMMA.finditer(source.code, call.end(), end):
+            depth += (mark[0] in "([{") - (mark[0] in ")]}")
+            commas += [mark.span()] * (mark[0] == "," and not depth)
+        if len(commas) == 3:
+            kind, sign = f"float32x{4 if call[2] else 2}_t", "+" if call[1] == "a" else "-"
+            yield Edit(*call.span(), f"__extension__({{ {kind} __sum = (")
+            yield Edit(*commas[0], "), __factor = (")
+            yield Edit(*commas[1], f"); __sum {sign} __factor * vdup{call[2]}_{call[3]}_f32(")
+            yield Edit(end - 1, end, "); })")
 
 
 def inline_definitions(source: Source) -> Iterator[Edit]:

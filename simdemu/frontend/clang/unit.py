@@ -21,6 +21,7 @@ _FAST_MATH = re.compile(
     r" (fast|reassoc|nnan|ninf|nsz|arcp|contract|afn) (?!.*@llvm\.vector\.reduce\.fm(?:in|ax)).*",
     re.MULTILINE,
 )
+_FLOATING = re.compile(r"\b(half|bfloat|float|double)\b")
 _BUILTIN = re.compile(r"__builtin_ia32_\w+")
 _LOCATION = re.compile(r"\n(!\d+) = (?:distinct )?!DILocation\(line: (\d+), column: (\d+)")
 _FAST_MATH_KINDS = {"reassoc": "reassociation", "contract": "contraction across statements"}
@@ -65,6 +66,9 @@ class Unit:
             kind = _FAST_MATH_KINDS.get(fast[1], "fast-math")
             raise TranslationError(f"{kind} is not supported: {WHY_NOT_FAST_MATH}", *self._place(fast[0]))
         for call in rewrites.CALL.finditer(body):
+            if self._header_math and self._is_fast(call):
+                reason = f"{call[1]} is declared under a pragma for fast-math, which is not supported"
+                raise TranslationError(f"{reason}: {WHY_NOT_FAST_MATH}", *self._place(call[0]))
             if not features.has_fallback(call[1]):
                 self._require(symbol, call[1], self._needs(call[1], self.features(symbol)), call[0])
         for cited in dict.fromkeys(re.findall(r"!dbg !\d+", body)) if self._builtins else ():
@@ -72,6 +76,23 @@ class Unit:
             if name and Path(self._place(cited)[0]).name == Path(file).name:
                 needs = features.needed_by_builtin(self.options.arch, name, self.features(symbol))
                 self._require(symbol, name, needs, cited)
+
+    def _is_fast(self, call: re.Match[str]) -> bool:
+        probe = self._header_math.get(headers.family_of(call[1], self.options.arch) or "", "")
+        return bool(_FAST_MATH.search(probe) and _FLOATING.search(call[0]))
+
+    @cached_property
+    def _header_math(self) -> dict[str, str]:
+        """By family, the IR of `marks.header_math`, if the file has pragmas that call for it."""
+        probes = [each for each in self._starts if marks.HEADER_MATH in each]
+        families = self.options.arch.clang.headers
+        return {it: self._definition(each) for each in probes for it in families if f"_{it}" in each}
+
+    @property
+    def neon_contracts(self) -> bool:
+        """Whether contraction is on in the bodies of clang's `<arm_neon.h>`."""
+        probe = self._header_math.get("neon")
+        return ".fmuladd." in probe if probe else "-ffp-contract=on" in self.options.dialect
 
     def _require(self, symbol: str, callee: str, needs: Sequence[str], line: str) -> None:
         if lacking := [each for each in needs if each not in self.features(symbol)]:

@@ -50,7 +50,7 @@ class Setting:
 
     fusion: Callable[[], Fusion]
     arm32_features: Callable[[], frozenset[str] | None]  # None on other targets
-    contracts: bool  # whether the flags allow contraction
+    contracts: bool  # whether the intrinsics that are written with operators may be contracted
     va_list_size: int
     expand_assembly: Callable[[Instruction, Builder], Value | None]
 

@@ -174,6 +174,20 @@ def test_fast_math_is_refused_where_it_is_on(compiled, text):
     assert "fast-math" in refusal(unit, "f")[1]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["source.c", "source.cpp"])
+@pytest.mark.parametrize("pragma", ["float_control(precise, off)", "clang fp contract(fast)"])
+def test_fast_math_holds_for_the_intrinsics_that_are_included_under_it(compiled, name, pragma):
+    header = "#include <emmintrin.h>\n"
+    on, off = f"#pragma float_control(push)\n#pragma {pragma}\n", "#pragma float_control(pop)\n"
+    text = """__m128 f(__m128 a) __asm__("f"); __m128 f(__m128 a) { return _mm_add_ps(a, a); }
+    __m128i g(__m128i a) __asm__("g"); __m128i g(__m128i a) { return _mm_add_epi8(a, a); }"""
+    compiled(header + on + off + text, name).check("f")
+    unit = compiled(on + header + off + text, name)
+    unit.check("g")
+    assert "fast-math" in refusal(unit, "f")[1]
+
+
 @pytest.mark.parametrize("flag", ["-ffast-math", "-Ofast", "-ffinite-math-only", "-ffp-model=fast"])
 def test_fast_math_flags_are_refused(flag):
     with pytest.raises(TranslationError, match=f"'{flag}'.*fast-math"):
