@@ -11,6 +11,7 @@ from ..diff.calls.mismatches import Tolerance
 from ..diff.comparison import check_drawing
 from ..diff.inputs.arguments import ArgOption
 from ..diff.search.rounds import Effort
+from ..diff.sides.specs import listed, prevailing
 from .places import Place
 
 
@@ -43,6 +44,9 @@ class Settings:
     def then(self, later: "Settings") -> "Settings":
         """The later ones override these, but for lists of files and flags, which they add to."""
         side, compare = {**self.side}, {**self.compare}
+        if flags := listed("flags", side.get("flags", ())):
+            defines = map(str, listed("defines", later.side.get("defines", ())))
+            side["flags"] = flags + prevailing(flags, defines, later.side.get("fp_contract"))
         for keyword, value in later.side.items():
             earlier = side.get(keyword)
             side[keyword] = (

@@ -339,3 +339,19 @@ def test_an_expected_difference_raises_no_doubt_of_a_global(folder, check):
 @pytest.mark.parametrize("key", ["ref_twice", "doubling"])
 def test_a_named_pair_takes_its_functions_table(check, key):
     check(f'{TWICE}name = "doubling"\ncases = 20\n[compare.functions.{key}]\nargs = ["x=8..99"]', status=0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flag", "words", "line"),
+    [
+        ("-DKEY=0", ",KEY=1", ""),
+        ("-DKEY=0", "", 'defines = ["KEY=1"]'),
+        ("-ffp-contract=off", ",KEY=0,--fp-contract=on", ""),
+    ],
+)
+def test_a_shared_flag_gives_way_to_what_is_more_particular(folder, check, flag, words, line):
+    (folder / "a.c").write_text("float f(float x) { return x * x - 1; }")
+    (folder / "b.c").write_text("float f(float x) { return KEY ? x : x * x - 1; }")
+    text = f'[options]\ncases = 200\ncompiler_flags = ["{flag}"]\n'
+    check(f'{text}[[compare]]\na = "a.c:f@aarch64"\nb = "b.c:f@aarch64{words}"\n{line}', status=1)

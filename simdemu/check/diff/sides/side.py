@@ -30,7 +30,7 @@ from .loading import (
 )
 from .mentions import LOADED, mentions_of
 from .prototypes import Prototype
-from .specs import BUILD_KEYWORDS, CPU, SETUP, Spec, parse_spec, shares_of
+from .specs import BUILD_KEYWORDS, CPU, SETUP, Spec, listed, parse_spec, prevailing, shares_of
 
 Setup = str | Callable[[], object]  # a function, or its name in the side's module
 
@@ -169,6 +169,9 @@ def side(
             made = attrs.evolve(again, setup=made.setup, engine=made.engine)
     elif isinstance(function, str):
         spec = parse_spec(function)
+        flags = listed("flags", compiler.get("flags", ()))
+        if own := prevailing(flags, spec.defines, spec.text_of("fp_contract")):
+            compiler["flags"] = [*flags, *own]
         spec = attrs.evolve(spec, arch=spec.arch or given, defines=(*defines, *spec.defines))
         made = _loaded(spec, compiler, cpu=cpu)
         # A compiler's flags have made these, and have a say in whether they may be otherwise.

@@ -150,6 +150,14 @@ def shares_of(specs: Sequence[Spec | None], shared: Mapping[str, object]) -> lis
     return [dict(shared) if is_built or not any(are_built) else dict(others) for is_built in are_built]
 
 
+def prevailing(flags: Iterable[object], defines: Iterable[str], contraction: object) -> list[str]:
+    """What to add to `flags`, which would otherwise override these macros and this contraction."""
+    text = " ".join(map(str, flags))
+    names = re.findall(r"-[DU]\s*(\w+)", text)
+    again = [f"-D{it}" for it in defines if re.split(r"\W", it)[0] in names]
+    return again + [f"-ffp-contract={contraction}"] * bool(contraction and "-ffp-contract=" in text)
+
+
 def listed(keyword: str, value: object) -> list[object]:
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise UsageError(f"{keyword} is a list: write {keyword}=[{str(value)!r}]")
