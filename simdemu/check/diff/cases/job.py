@@ -90,6 +90,11 @@ class Job:
     def plan(self) -> Plan:
         return self.plan_with(self.learned)
 
+    @property
+    def shared_lengths(self) -> list[str]:
+        """The fields in which no case lets an array's structs differ."""
+        return [] if self.inputs else [it.name for it in self.plan.lengths if it.is_shared]
+
     def plan_with(self, learned: Learned) -> Plan:
         global_names = self.starts.global_names
         with self.sides[0].target():

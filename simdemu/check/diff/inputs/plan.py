@@ -74,7 +74,7 @@ class LengthSlot(Slot):
 
     allowed: Allowed
     is_given: bool  # else its range is assumed
-    is_shared: bool = False  # by all the structs in an array
+    is_shared: bool = False  # by all the structs in an array, though callers may give each its own
 
     def drawn(self, call: "Call") -> int:
         runs = call.allowed(self.name, self.allowed).runs(call.integers)

@@ -37,7 +37,7 @@ def with_proof(job: Job, searched: Report, seconds: float | None, workers: Worke
         return attrs.evolve(report, verdict=INCONCLUSIVE, notes=(*report.notes, note))
     if searched.verdict != INCONCLUSIVE:
         return attrs.evolve(report, verdict=PROVED)
-    if not attempt.outputs_vary or unfilled_tables(job):
+    if not attempt.outputs_vary or unfilled_tables(job) or job.shared_lengths:
         return report
     # The search missed the inputs that matter, unless it is a setting that makes the sides agree.
     unset = unset_globals(job.having(job.learned, leftovers=()))

@@ -100,6 +100,11 @@ def why_inconclusive(job: Job, tally: Tally, sampled: Tally, *, differs: bool) -
             "little. If a function must fill it first, name it with --setup. If the zeros are meant, make "
             "it const."
         )
+    if job.shared_lengths:
+        return (
+            f"In each case all the structs had the same {' and '.join(job.shared_lengths)}, so a side that "
+            "takes one struct's for another's would agree too. Give each its own with --inputs."
+        )
     if differs or tally.variety.outputs_vary or not _shows_nothing(job, sampled.variety):
         return None
     setup = " If a function must fill a table first, name it with --setup." * job.starts.has_state

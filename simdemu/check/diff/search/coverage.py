@@ -213,9 +213,8 @@ def _untried(job: Job, tally: Tally, case: Case) -> Iterator[str]:
         elif name != LIKELY and not counts.is_size and (missed := len(counts.among) - len(counts.values)) > 0:
             what = "leftovers in globals" if name == LEFTOVER else f"values of {name}"
             yield f"{missed:,} of the {len(counts.among):,} {what}"
-    for slot in () if job.inputs else job.plan.lengths:
-        if slot.is_shared:
-            yield f"structs that differ in {slot.name}"
+    for name in job.shared_lengths:
+        yield f"structs that differ in {name}"
     if len(case.misaligned) > 1:
         yield "buffers that partly overlap" if IN_PLACE in tally.counts else "buffers that overlap"
     if job.align > 1 and case.misaligned:

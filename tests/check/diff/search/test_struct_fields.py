@@ -27,6 +27,7 @@ int gathered_twice(const entry *e, const int *x, int n, int m) { return n > 1 ? 
 
 typedef struct { const char *text; int size; } piece;
 int last(const piece *p, int n) { return n && p[n - 1].size ? p[n - 1].text[0] : 0; }
+int last_by_first_size(const piece *p, int n) { return n && p[0].size ? p[n - 1].text[0] : 0; }
 """
 
 
@@ -64,3 +65,24 @@ def test_a_size_that_all_structs_share_is_named_as_untried(source):
     args = ["p=in[n]", "p.text=in[p.size]", "n=0..3", "p.size=0..9"]
     report = compare(f"{source}:last", f"{source}:last", args, cases=20)
     assert "structs that differ in p.size" in report.untried
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("size", "prove", "verdict"),
+    [("0..2", False, "inconclusive"), ("0..2", True, "inconclusive"), ("2", False, "identical")],
+)
+def test_agreement_on_one_size_for_all_structs_is_inconclusive(source, size, prove, verdict):
+    args = ["p=in[n]", "p.text=in[p.size]", "n=0..3", f"p.size={size}"]
+    report = compare(f"{source}:last", f"{source}:last_by_first_size", args, cases=20, prove=prove)
+    assert report.verdict == verdict
+
+
+@pytest.mark.slow
+def test_a_builder_gives_each_struct_its_own_size(source):
+    def inputs(draw):
+        sizes = [draw.size(f"size {at}", 0, 3) for at in range(2)]
+        texts = [draw.input(f"text {at}", "int8", size) for at, size in enumerate(sizes)]
+        return [{"text": it, "size": len(it)} for it in texts], 2
+
+    assert compare(f"{source}:last", f"{source}:last_by_first_size", inputs=inputs, cases=100).differences

@@ -168,7 +168,9 @@ class SlotMaker:
         is_given = self._options.by_name[name].says_values or is_rows
         self._with_range(name, 0, min(_MOST_ROWS if is_rows else LONGEST, limits_of(place)[1]))
         self._options.raise_shortest(name)
-        return LengthSlot(place.pair, self._integer(name, place), is_given, self._is_repeated(place))
+        allowed = self._integer(name, place)
+        is_one_value = len({end for ends in allowed.option.ranges for end in ends}) == 1
+        return LengthSlot(place.pair, allowed, is_given, self._is_repeated(place) and not is_one_value)
 
     def _immediate(self, name: str, pair: Pair) -> Slot:
         if not all(is_a(it.type, Integer) for it in pair):
