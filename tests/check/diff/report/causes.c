@@ -209,4 +209,12 @@ void neon_descale_port(SHORTS) {
     int16x8_t shifted = vshrq_n_s16(biased, 4);
     vst1q_s16(d, vreinterpretq_s16_u16(vmovl_u8(vqmovun_s16(shifted))));
 }
+
+void neon_whole(FLOATS) { EACH(4) { float v = roundf(a[i]); d[i] = v < -127 ? -127 : v < 9 ? (int)v : 9; } }
+void neon_whole_port(FLOATS) {
+    float32x4_t x = vld1q_f32(a);
+    int32x4_t whole = vcvtaq_s32_f32(vminnmq_f32(vbslq_f32(vceqq_f32(x, x), x, vdupq_n_f32(9)), vdupq_n_f32(9)));
+    whole = vmaxq_s32(whole, vdupq_n_s32(-128)); /* BUG vmaxq_s32 */
+    vst1q_f32(d, vcvtq_f32_s32(whole));
+}
 #endif

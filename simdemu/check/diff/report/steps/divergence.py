@@ -16,6 +16,7 @@ from .values import (
     is_plumbing,
     keys_of,
     makes_a_mask,
+    numbers_of,
     operand_keys,
     values_in,
 )
@@ -72,7 +73,8 @@ def _last_fork(a: Feed, b: Feed) -> tuple[Link, Link] | None:
     def forks(first: Link, second: Link) -> bool:
         if is_decision(first) == is_decision(second):
             mine, theirs = keys_of(first.result), keys_of(second.result)  # a vector may have more lanes
-            return not (is_decision(first) or mine <= theirs or theirs <= mine)
+            is_same = mine <= numbers_of(second.result) or theirs <= numbers_of(first.result)
+            return not (is_decision(first) or is_same)
         # A branch against a minimum, say: they agree if the branch's side goes on with that result.
         step, branching = (second, 0) if is_decision(first) else (first, 1)
         return not makes_a_mask(step) and not keys_of(step.result) <= data[branching]
@@ -116,7 +118,7 @@ def _feeding_the_rest(feed: Feed, link: Link, shared: frozenset[object]) -> Feed
 
 def _first_foreign(feed: Feed, other: Feed) -> Link | None:
     """Back from the output, the earliest step in an unbroken run of values that the other side never has."""
-    theirs = values_in(other)
+    theirs = values_in(other).union(*(numbers_of(it.result) for it in other if not is_decision(it)))
     agreed = _agreed_masks(feed, other)
     parting, reached = None, {it.step.index for it in _data_path(feed)[:1]}
     for link in reversed(feed):

@@ -28,6 +28,15 @@ def keys_of(picked: Picked | None) -> Keys:
     return frozenset(repr(it) if it == it else text for it, text in zip(doubles, picked.values, strict=True))
 
 
+def numbers_of(picked: Picked | None) -> Keys:
+    """As `keys_of`, but a whole float is also that integer."""
+    keys = keys_of(picked)
+    if picked is None or not picked.row.is_float:
+        return keys
+    doubles = doubles_of(picked.row.bits[list(picked.lanes)], picked.row.element).tolist()
+    return keys | {_signed_if_it_fits(int(it)) for it in doubles if it.is_integer()}
+
+
 def _signed_if_it_fits(number: int) -> int:
     bits = number.bit_length()
     return number - (1 << bits) if number > 0 and bits in (8, 16, 32, 64) else number
