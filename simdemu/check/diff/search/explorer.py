@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain, repeat
+from itertools import chain, product, repeat
 
 import attrs
 import numpy as np
@@ -22,7 +22,7 @@ from .data.dice import Dice
 from .data.mutations import digits
 from .data.palette import Palettes
 from .data.tables import GREATEST, OPPOSED, PATTERNED, Tables
-from .lengths import Growth, joint_lengths, long_lengths, longest_lengths, walk
+from .lengths import Growth, joint_lengths, long_lengths, longest_lengths, overflowing_lengths, walk
 from .shapes import Shape, Shapes
 from .suspects import Suspects
 
@@ -41,6 +41,7 @@ _RENUMBERED_BATCHES, _MOST_LANES_RENUMBERED = 200, 80
 _MOST_LANES_OF_A_ROW = 13_000_000  # three buffers at the end of the assumed range
 _SHARE_OF_THE_LONGEST = 0.35  # of the budget, and on top of it
 _SHARE_OF_JOINT_LENGTHS = {False: 0.2, True: 0.06}  # likewise; less if a difference needs an allowance
+_SHARE_OF_OVERFLOWS, _MOST_COUNTED = 0.15, 6  # likewise; and how many compared values each fill a row
 _QUIET = 0.35  # of the budget: if nothing new has turned up for so long, nothing will
 _QUIET_AFTER_A_DIFFERENCE = 0.12
 
@@ -165,11 +166,12 @@ class _Explorer:
             self._share_out(tasks, _input_count(first))
             if self._expedition.number == 0 and self._budget.cases == math.inf and self._is_batched:
                 self._try_the_longest(first)
-                self._try_joint_lengths(first)
+                largest = self._try_joint_lengths(first)
                 self._try_interrupted(first)
                 self._try_seams(first)
                 self._try_nested(first)
                 self._try_renumbered()
+                self._try_overflows(first, largest)
         return Discoveries(*self._suspects.findings(), self._expedition.knowledge)
 
     def _share_out(self, tasks: list[_Task], input_count: float) -> None:
@@ -302,22 +304,42 @@ class _Explorer:
                 if is_affordable and (shape := self._shapes.long(name, length, is_aligned)):
                     self._try_long(shape, 1, 1, sort)
 
-    def _try_joint_lengths(self, first: Shape) -> None:
-        """Elsewhere one size is long and the rest are short, so that their product stays small."""
+    def _try_joint_lengths(self, first: Shape) -> Shape | None:
+        """Elsewhere one size is long and the rest are short. Gives the largest shape that was tried."""
+        largest = None
         limit = self._work + _SHARE_OF_JOINT_LENGTHS[self._needs_exact_sums] * self._budget.work
         growth, sorts = Growth(), (OPPOSED, GREATEST, PATTERNED)
         for length, values in joint_lengths(first, self._dice):
             is_affordable = self._work + len(sorts) * growth.work_at(length) <= limit
             if not is_affordable or growth.lanes_at(length) > _MOST_LONG_LANES:
-                return
+                break
             if self._is_settled or not (shape := self._shapes.with_sizes(values)):
-                return
-            work = self._work
+                break
+            work, largest = self._work, shape
             for sort in sorts:
                 self._try_long(shape, 1, 1, sort)
             if shape.is_largest:
-                return
+                break
             growth.note(length, (self._work - work) / len(sorts), shape.lanes)
+        return largest
+
+    def _try_overflows(self, first: Shape, largest: Shape | None) -> None:
+        """The longest rows are otherwise of one extreme, in which nothing is counted and nothing changes."""
+        limit = self._work + _SHARE_OF_OVERFLOWS * self._budget.work
+        fills = [partial(Tables.alternating, run=run) for run in (1, 2)]
+        for fill in fills:
+            if largest and not self._is_settled:
+                self._try(largest, 1, fill, 1, 1, _LONG_LANE_WORK)
+        counted = max((len(self._palettes[it.domain].compared) for it in first.inputs.values()), default=0)
+        fills[1:1] = [partial(Tables.counted, position=at) for at in range(min(counted, _MOST_COUNTED))]
+        for name, growth in self._growths.items():
+            for length, fill in product(overflowing_lengths(first.counts[name].among, self._dice), fills):
+                fits = growth.longest and growth.lanes_at(length) <= _MOST_LANES_OF_A_ROW
+                is_affordable = fits and self._work + growth.work_at(length) <= limit
+                if self._is_settled or not is_affordable:
+                    break
+                if shape := self._shapes.long(name, length, True):
+                    self._try(shape, 1, fill, 1, 1, _LONG_LANE_WORK)
 
     def _try_interrupted(self, first: Shape) -> None:
         for name in first.sizes[:2] * _INTERRUPTED_BATCHES:

@@ -80,6 +80,12 @@ def longest_lengths(
         yield among[-1], False, GREATEST
 
 
+def overflowing_lengths(among: Sequence[int], dice: Dice) -> list[int]:
+    """Those at which 16 bits of a count, or 32 of a sum of squares, overflow in each lane of a vector."""
+    lengths = {min(it + dice.number(64), among[-1]) for it in _HIGH_RUNGS[1:]}
+    return sorted(it for it in lengths if it > _RUNGS[1])
+
+
 def joint_lengths(shape: Shape, dice: Dice) -> Iterator[tuple[int, dict[str, int]]]:
     """For all sizes at once, as an image or a matrix has them: a rising length, and each size's beside it."""
     names = [name for name, it in shape.counts.items() if it.is_size]

@@ -473,3 +473,37 @@ int equal_in_vectors(const uint8_t *a, size_t n, const uint8_t *b, size_t m) {
       if (_mm_movemask_epi8(_mm_cmpeq_epi8(LOAD(a + i + k), LOAD((k < 48 ? b : a) + i + k))) != 0xffff) return 0;
   return equal(a + i, n - i, b + i, m - i);
 }
+
+/* The port's 16-bit counts wrap after 65,536 vectors of line feeds. */
+size_t wide_lines(const uint16_t *s, size_t n) {
+  size_t lines = 0;
+  for (size_t i = 0; i < n; i++) lines += s[i] == '\n';
+  return lines;
+}
+size_t wide_lines_in_vectors(const uint16_t *s, size_t n) {
+  __m128i counts = _mm_setzero_si128();
+  size_t i = 0, lines = 0;
+  for (; i + 8 <= n; i += 8) counts = _mm_sub_epi16(counts, _mm_cmpeq_epi16(LOAD(s + i), _mm_set1_epi16('\n')));
+  uint16_t lanes[8];
+  STORE(lanes, counts);
+  for (int k = 0; k < 8; k++) lines += lanes[k];
+  return lines + wide_lines(s + i, n - i);
+}
+
+/* The port's 32-bit sums wrap where black and white take turns. */
+uint64_t roughness(const uint8_t *x, int n) {
+  uint64_t sum = 0;
+  for (int i = 0; i + 1 < n; i++) sum += (x[i + 1] - x[i]) * (x[i + 1] - x[i]);
+  return sum;
+}
+uint64_t roughness_in_vectors(const uint8_t *x, int n) {
+  __m128i zero = _mm_setzero_si128(), sums = zero;
+  int i = 0;
+  for (; i + 17 <= n; i += 8) {
+    __m128i d = _mm_sub_epi16(_mm_unpacklo_epi8(LOAD(x + i), zero), _mm_unpacklo_epi8(LOAD(x + i + 1), zero));
+    sums = _mm_add_epi32(sums, _mm_madd_epi16(d, d));
+  }
+  uint32_t lanes[4];
+  STORE(lanes, sums);
+  return roughness(x + i, n - i) + lanes[0] + lanes[1] + lanes[2] + lanes[3];
+}

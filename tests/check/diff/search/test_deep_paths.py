@@ -56,3 +56,10 @@ def test_several_sizes_are_large_at_once(monkeypatch):
 @pytest.mark.slow
 def test_buffers_with_a_length_each_are_tried_equal():
     assert compare(f"{DEEP}:equal", f"{DEEP}:equal_in_vectors", ["a=in[n]", "b=in[m]"]).verdict == "different"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["wide_lines", "roughness"])
+def test_the_longest_inputs_overflow_counts_and_sums_of_differences(name, monkeypatch):
+    monkeypatch.setattr(shrinking, "MAX_TRIES", 0)
+    assert compare(f"{DEEP}:{name}", f"{DEEP}:{name}_in_vectors").verdict == "different"

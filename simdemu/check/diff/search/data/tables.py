@@ -104,6 +104,16 @@ class Tables:
             slice(int(first == GREATEST), None, 2), (late_exception,), spares_floats=is_exact, lends=False
         )
 
+    def alternating(self, run: int) -> None:
+        """The greatest and the least in turn, so many of each, which overflows a sum of differences."""
+        for it in self._inputs:
+            it.table[:] = repeated(np.repeat(it.palette.heavy[:2], run), it.table.shape[1])
+
+    def counted(self, position: int) -> None:
+        """One compared value throughout, which overflows a count of it. The first has the highest bits."""
+        for it in self._inputs:
+            it.table[:] = it.palette.compared[~(position % len(it.palette.compared))]
+
     def interrupted(self) -> None:
         """One value, but for a split phrase. A fast path may skip the plain vector and keep its carry."""
         for it in self._together():
