@@ -100,8 +100,11 @@ class _Probe:
         probe = self
         while name := next((it for it in probe._overrun() if probe._is_open(it)), None):
             if probe.plan.guessed[name][0]:
-                wrong = probe.plan.learned.wrong_guesses
+                wrong, lengths = probe.plan.learned.wrong_guesses, len(probe.plan.lengths)
                 probe = probe.having(wrong_guesses={**wrong, name: wrong.get(name, 0) + 1})
+                if probe.plan.learned.likely and len(probe.plan.lengths) > lengths:
+                    # What passed as any integer is too wide a range for a length.
+                    probe = probe.having(likely={}).with_preconditions().with_shifts()
             else:
                 probe = probe._with_footprint(name)
         for name in probe.with_shortest()._overrun():

@@ -24,6 +24,10 @@ void wrong_for_one_pair(meter *m, int left, int right) {
 typedef struct { int at; } entry;
 int gathered(const entry *e, const int *x, int n, int m) { return n > 1 ? x[e[0].at] ^ x[e[1].at] : x[0]; }
 int gathered_twice(const entry *e, const int *x, int n, int m) { return n > 1 ? 0 : x[0]; }
+int first_of_each(const entry *e, int n) {
+    if (n % 32) __builtin_trap();
+    return n ? e[n / 32 - 1].at : 0;
+}
 
 typedef struct { const char *text; int size; } piece;
 int last(const piece *p, int n) { return n && p[n - 1].size ? p[n - 1].text[0] : 0; }
@@ -86,3 +90,9 @@ def test_a_builder_gives_each_struct_its_own_size(source):
         return [{"text": it, "size": len(it)} for it in texts], 2
 
     assert compare(f"{source}:last", f"{source}:last_by_first_size", inputs=inputs, cases=100).differences
+
+
+@pytest.mark.slow
+def test_an_assert_on_an_integer_that_turns_out_to_be_a_length(source):
+    report = compare(f"{source}:first_of_each", f"{source}:first_of_each", cases=50)
+    assert report.verdict == "identical" and "e=in[n/32]" in report.assumed
