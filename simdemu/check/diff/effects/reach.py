@@ -23,6 +23,7 @@ from ....model.types.scalars import Floating, Integer, Scalar, char, uint8_t
 from ....model.types.value import CType, Value, is_a, narrowed, resolved
 from ..inputs.elements import bits_of
 from .addresses import Address, addresses_among
+from .containers import containers_among
 from .enclosing import addresses_after, addresses_before, name_in_block
 from .headers import header_of
 from .outputs import Effects, Output, indexed, leaves_of, output_of, spare_leaves_of
@@ -243,11 +244,13 @@ class _Walk:
     ) -> list[int]:
         """Where it found addresses. `others` are the places of those that no member stands for."""
         data, start, addresses = buffer.data, min((it.offset for it in members), default=0), [*others]
+        rest = self._without_containers(name, buffer, members)
+        has_containers, members = len(rest) < len(members), rest
         for it in members:
             if issubclass(it.kind, Integer) and math.prod(it.shape) == 1:
                 bits = it.view(data, it.kind.dtype).flatten()
                 addresses += [it.offset] * self.handle(indexed(name + it.path, 0, it.shape), bits)
-        may_hold_addresses = is_guess or bool(addresses) or any(it.is_address for it in members)
+        may_hold_addresses = any((is_guess, has_containers, addresses, *(it.is_address for it in members)))
         self.visits.append(Visit(name, buffer, start, may_hold_addresses))
         for member in members:
             for position, offset in enumerate(member.offsets() if member.is_address else ()):
@@ -263,6 +266,19 @@ class _Walk:
                     _numbers(member, buffer, data), shape=shape, is_guess=is_guess
                 )
         return addresses
+
+    def _without_containers(self, name: str, buffer: Buffer, members: list[Member]) -> list[Member]:
+        """Those are read here, as their elements."""
+        for path, container in containers_among(members).items():
+            each = [container.elements(buffer, at) for at in container.first.offsets()]
+            if all(each):
+                members = [it for it in members if it not in container.parts.values()]
+                for position, it in enumerate(filter(None, each)):
+                    own = indexed(name + path, position, container.first.shape)
+                    self.effects.pointers[own] = f"{it.count} element{'s' * (it.count != 1)}"
+                    if it.count:
+                        self.read(own, it.buffer, members_from(it.kind, it.start, it.end))
+        return members
 
     def _read_block(self, name: str, kind: type[Value], block: Block, offset: int) -> None:
         """As an array, though all after its first element may be data or the rest of a larger struct."""

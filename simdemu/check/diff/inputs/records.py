@@ -7,7 +7,7 @@ import attrs
 import numpy as np
 
 from ....errors import UsageError
-from ....lanes import U8, Lanes
+from ....lanes import U8, Lanes, real
 from ....model.types.aggregates import _layout, declare_elements, pointer_to_array, struct
 from ....model.types.bit_fields import store_all
 from ....model.types.layouts import BitField
@@ -15,6 +15,7 @@ from ....model.types.members import EACH, LONG_DOUBLE, Member, members_of
 from ....model.types.pointers import Located, Pointer, pointer_type
 from ....model.types.scalars import Scalar, uint8_t
 from ....model.types.value import is_a, narrowed, resolved
+from ..effects.containers import containers_among
 from ..sides.side import Side
 from .arguments import ArgOption
 from .draw import Watched
@@ -109,6 +110,10 @@ class RecordSlot(Slot):
         members = {name: pair[draw.side].within(count, size) for name, pair in self.fields.items()}
         start = pointer_to_array(memory, self.name)
         declare_elements(start._buffer, kind)
+        containers = containers_among(it.within(count, size) for it in members_of(Member("", kind))).values()
+        for container in containers:
+            for offset in container.first.offsets():
+                container.empty(real(start._buffer), offset)
         if self.option.mode != "out":
             for name, member in members.items():
                 _fill(call, name, member, memory, start)
@@ -117,7 +122,7 @@ class RecordSlot(Slot):
         output = call.in_place[0] if call.in_place and call.in_place[1] == self.name else self.name
         if self.option.mode == "in" and output == self.name:
             memory.flags.writeable = False
-        elif any(it.is_address or is_a(it.kind, BitField) for it in members.values()):
+        elif containers or any(it.is_address or is_a(it.kind, BitField) for it in members.values()):
             draw.records[output] = pointer_type(kind, False)(start)
         elif is_pointer:
             for name, member in members.items():

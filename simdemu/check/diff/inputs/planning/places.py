@@ -12,6 +12,7 @@ from .....model.types.aggregates import struct
 from .....model.types.pointers import Pointer, void
 from .....model.types.scalars import Boolean, Integer
 from .....model.types.value import is_a
+from ...effects.containers import containers_among
 from ...sides.mentions import Mentions
 from ...sides.side import Side
 from ..arguments import LANE_TYPES, ArgOption
@@ -110,10 +111,28 @@ class Places(dict[str, Place]):
             place.structs = kinds
             fields = fields_of(name, kinds, self._sides)
             wanted = {*map(_plain, self.unclaimed)}
+            fields = self._without_containers(place, fields, wanted)
             fields = without_overlaps(fields, {it for it in fields if _plain(it) in wanted})
         for field, members in fields.items():
             pair = tuple(parameter_for(field, it) for it in members)
             self._add(Place(pair, self._claim(field), name, members), (*within, kinds[0]))
+
+    def _without_containers(
+        self, place: Place, fields: dict[str, Members], wanted: set[str]
+    ) -> dict[str, Members]:
+        """They start empty. Values drawn field by field would make no valid one."""
+        for container in containers_among(it[0] for it in fields.values()).values():
+            own = {name for name, it in fields.items() if it[0] in container.parts.values()}
+            if wanted.isdisjoint(map(_plain, own)):
+                is_returned = place.pair[0].name == self.parameters[0] == "result"
+                if not (is_returned or place.option.mode == "out"):
+                    raise UsageError(
+                        "the contents of a std::vector or std::string cannot be drawn; compare a function "
+                        "that takes a pointer and a length and makes one, or if it starts empty, add "
+                        f"--arg '{place.pair[0].name}=out[1]'"
+                    )
+                fields = {name: it for name, it in fields.items() if name not in own}
+        return fields
 
     def _structs(self, place: Place) -> tuple[type[struct], ...]:
         option, own = place.option, [struct_within(it.type) for it in place.pair]

@@ -1,0 +1,82 @@
+"""libc++'s vectors and strings. Callers see their elements, and not their capacity or their spare room."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+import attrs
+
+from ....lanes import Buffer
+from ....model.target import pointer_size
+from ....model.types.members import Member
+from ....model.types.pointers import Pointer
+from ....model.types.value import Value, narrowed, resolved
+
+_PART = re.compile(r"(.*?)\.(m__(?:begin|end|cap)_|m__rep_\..*)")
+_BEGIN, _END, _LONG, _SHORT = "m__begin_", "m__end_", "m__rep_.m__l.m__data_", "m__rep_.m__s.m__data_[]"
+_WORDS = 3  # of either
+
+
+@attrs.frozen
+class Elements:
+    kind: type[Value]
+    buffer: Buffer
+    start: int
+    count: int
+
+    @property
+    def end(self) -> int:
+        return self.start + self.count * self.kind._size()
+
+
+@attrs.frozen
+class Container:
+    """One field, which may be repeated along arrays."""
+
+    parts: Mapping[str, Member]
+
+    @property
+    def first(self) -> Member:
+        """It lies at the container's start."""
+        return next(iter(self.parts.values()))
+
+    def empty(self, buffer: Buffer, offset: int) -> None:
+        buffer.data[offset : offset + _WORDS * pointer_size()] = 0
+
+    def elements(self, buffer: Buffer, offset: int) -> Elements | None:
+        """None if the bytes there are no container's, as before it is constructed."""
+        found = self._of_vector(buffer, offset) if _END in self.parts else self._of_string(buffer, offset)
+        return found if found and 0 <= found.start <= found.end <= found.buffer.size else None
+
+    def _pointee(self, part: str, buffer: Buffer, offset: int) -> Elements:
+        member = self.parts[part]
+        kind = narrowed(member.kind, Pointer)
+        pointer = kind._load(buffer, offset + member.offset - self.first.offset, aligned=False)
+        return Elements(resolved(kind._element), *pointer._place(), 0)
+
+    def _of_vector(self, buffer: Buffer, offset: int) -> Elements | None:
+        begin, end = (self._pointee(it, buffer, offset) for it in (_BEGIN, _END))
+        if begin.buffer.address != end.buffer.address:
+            return None
+        return attrs.evolve(begin, count=(end.start - begin.start) // begin.kind._size())
+
+    def _of_string(self, buffer: Buffer, offset: int) -> Elements:
+        """The lowest bit says that it is long. If not, the rest of that byte is its size."""
+        if buffer.data[offset] & 1:
+            size = buffer.data[offset + pointer_size() :][: pointer_size()].tobytes()
+            return attrs.evolve(self._pointee(_LONG, buffer, offset), count=int.from_bytes(size, "little"))
+        short = self.parts[_SHORT]
+        start = offset + short.offset - self.first.offset
+        return Elements(short.kind, buffer, start, int(buffer.data[offset]) >> 1)
+
+
+def containers_among(members: Iterable[Member]) -> dict[str, Container]:
+    """By path."""
+    parts: dict[str, dict[str, Member]] = {}
+    for member in members:
+        if ".m__" in member.path and (found := _PART.fullmatch(member.path)):
+            parts.setdefault(found[1], {})[found[2]] = member
+    return {
+        path: Container(its)
+        for path, its in parts.items()
+        if {_BEGIN, _END} <= its.keys() or {_LONG, _SHORT} <= its.keys()
+    }
