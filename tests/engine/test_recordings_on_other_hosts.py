@@ -14,7 +14,7 @@ THINNED = Path(__file__).parents[1] / "check" / "verify" / "recordings"
 SAMPLE = """
     _mm256_add_ps _mm_fnmadd_sd _mm512_mask_div_ps _mm_cvtps_epi32 _mm_rcp_ps _mm512_scalef_pd _mm_min_ps
     _mm256_cvtepi32_ps _mm_comilt_ss _mm_sllv_epi32 vmulq_f32 vfmaq_f16 vcvtnq_s32_f32 vrecpsq_f32 vmaxnmq_f64
-    _mm256_adds_epi16
+    _mm256_adds_epi16 vqtbx1_u8 vqtbl3q_u8 vtbl1_u8 _mm256_permutexvar_epi16 _mm_permutevar_pd
 """
 
 

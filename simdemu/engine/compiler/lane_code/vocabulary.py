@@ -11,6 +11,7 @@ from .... import lanes as vocabulary
 from ....lanes import BOOL, FLOAT16, I64, U8, U64, UNSIGNED, DType, Lanes, Word, cast
 from ...errors import CompileError
 from ..native.ir import suffix_of, type_of
+from ..native.levels import ARMV8
 from .traced import (
     FUNCTIONS,
     AnyOf,
@@ -273,13 +274,16 @@ def _lookup(table: Traced | Lanes, index: Traced | Lanes) -> Traced:
     clipped = _minimum(_maximum(index, 0), last).view(UNSIGNED[index.itemsize])
     if table.dtype == BOOL:
         return _lookup(table.astype(U8), index) != 0
+    is_in_registers = table.nbytes <= 64 and (isinstance(table, Traced) or index.count > 1)
+    if is_in_registers and active_writer().level is ARMV8:
+        return _through_tbl(traced(table), clipped.astype(U8))
     span = active_writer().level.permuted_bytes // table.itemsize
     if isinstance(table, Traced) and table.itemsize <= 2 and index.count > span:
         return _joined([_lookup(table, index[at : at + span]) for at in range(0, index.count, span)])
     if isinstance(table, Traced) and table.itemsize <= 2 and span <= last and index.count > 1:
         return _where(clipped < span, _lookup(table[:span], clipped), _lookup(table[span:], clipped - span))
     lanes = [clipped[k : k + 1] for k in range(index.count)]
-    if isinstance(table, Traced) or (table.nbytes <= 64 and index.count > 1):
+    if isinstance(table, Traced) or is_in_registers:
         source = traced(table)  # LLVM makes one permute instruction of these, where the host has one
         return _joined([emit(f"extractelement {source.typed}, {lane.typed}", table.dtype) for lane in lanes])
     builder, lane_type = active_writer().builder, type_of(table.dtype)
@@ -289,6 +293,20 @@ def _lookup(table: Traced | Lanes, index: Traced | Lanes) -> Traced:
         for lane in lanes
     ]
     return _joined([emit(f"load {lane_type}, ptr {place}", table.dtype) for place in places])
+
+
+def _through_tbl(table: Traced, index: Traced) -> Traced:
+    """LLVM 22 miscompiles the TBL that it finds itself, if the table and the result differ in size."""
+
+    def registers(whole: Traced) -> list[Traced]:
+        return [whole[np.arange(at, at + 16) % whole.count] for at in range(0, whole.count, 16)]
+
+    size, places = table.itemsize, np.arange(index.count * table.itemsize)
+    sources = [it.argument for it in registers(table.view(U8))]
+    name, call = f"aarch64.neon.tbl{len(sources)}.v16i8", active_writer().builder.call
+    byte_indices = registers(index[places // size] * size + (places % size).astype(U8))
+    found = [Traced(call(type_of(U8, 16), name, *sources, it.argument), U8, 16) for it in byte_indices]
+    return _joined(found)[: len(places)].view(table.dtype)
 
 
 @lowers(vocabulary.outside)
