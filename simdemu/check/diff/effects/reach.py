@@ -15,6 +15,7 @@ from ....model.memory.heap import Block
 from ....model.target import current_target, pointer_size
 from ....model.types.aggregates import Array, detached, struct
 from ....model.types.bit_fields import load_all
+from ....model.types.containers import containers_among
 from ....model.types.function_pointers import FunctionPointer, function_at
 from ....model.types.layouts import BitField
 from ....model.types.members import EACH, Member, members_from, members_of, open_end_of
@@ -23,7 +24,6 @@ from ....model.types.scalars import Floating, Integer, Scalar, char, uint8_t
 from ....model.types.value import CType, Value, is_a, narrowed, resolved
 from ..inputs.elements import bits_of
 from .addresses import Address, addresses_among
-from .containers import containers_among
 from .enclosing import addresses_after, addresses_before, name_in_block
 from .headers import header_of
 from .outputs import Effects, Output, indexed, leaves_of, output_of, spare_leaves_of

@@ -10,12 +10,12 @@ from ....errors import UsageError
 from ....lanes import U8, Lanes, real
 from ....model.types.aggregates import _layout, declare_elements, pointer_to_array, struct
 from ....model.types.bit_fields import store_all
+from ....model.types.containers import containers_among
 from ....model.types.layouts import BitField
 from ....model.types.members import EACH, LONG_DOUBLE, Member, members_of
 from ....model.types.pointers import Located, Pointer, pointer_type
 from ....model.types.scalars import Scalar, uint8_t
 from ....model.types.value import is_a, narrowed, resolved
-from ..effects.containers import containers_among
 from ..sides.side import Side
 from .arguments import ArgOption
 from .draw import Watched

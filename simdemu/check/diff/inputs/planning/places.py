@@ -9,10 +9,10 @@ import attrs
 from .....errors import SimdemuError, UsageError
 from .....frontend.lowering.names import without_added_underscore
 from .....model.types.aggregates import struct
+from .....model.types.containers import containers_among
 from .....model.types.pointers import Pointer, void
 from .....model.types.scalars import Boolean, Integer
 from .....model.types.value import is_a
-from ...effects.containers import containers_among
 from ...sides.mentions import Mentions
 from ...sides.side import Side
 from ..arguments import LANE_TYPES, ArgOption

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 
 import attrs
 
-from ....lanes import Buffer
-from ....model.target import pointer_size
-from ....model.types.members import Member
-from ....model.types.pointers import Pointer
-from ....model.types.value import Value, narrowed, resolved
+from ...lanes import Buffer
+from ..target import pointer_size
+from .members import Member
+from .pointers import Pointer
+from .value import Value, narrowed, resolved
 
 _PART = re.compile(r"(.*?)\.(m__(?:begin|end|cap)_|m__rep_\..*)")
 _BEGIN, _END, _LONG, _SHORT = "m__begin_", "m__end_", "m__rep_.m__l.m__data_", "m__rep_.m__s.m__data_[]"
