@@ -163,6 +163,17 @@ void midpoint_port(FLOATS) {
     __m128 sum = _mm_add_ps(_mm_loadu_ps(a), _mm_loadu_ps(a)); /* BUG _mm_add_ps */
     _mm_storeu_ps(d, _mm_mul_ps(sum, _mm_set1_ps(0.5f)));
 }
+
+void scaled_dot(float d[1], const int8_t b[16], float scale) {
+    int total = 0;
+    EACH(2) total += -8 * b[i];
+    d[0] = total * scale;
+}
+void scaled_dot_port(float d[1], const int8_t b[16], float scale) {
+    __m128i x = _mm_set1_epi8(-8);
+    __m128i y = _mm_sign_epi8(GET(b), x); /* BUG _mm_sign_epi8 */
+    d[0] = (int16_t)_mm_cvtsi128_si32(_mm_maddubs_epi16(_mm_abs_epi8(x), y)) * scale;
+}
 #else
 void neon_blend(BYTES) { EACH(8) d[i] = (a[i] * 200 + b[i] * 100) >> 9; }
 void neon_blend_port(BYTES) {

@@ -10,6 +10,7 @@ from .....traces.recording import DEFAULT_LIMIT, Trace, TraceFull
 from .....traces.steps import Step
 from ...cases.job import Job
 from ...inputs.draw import Case, DrawnLanes
+from ...inputs.elements import format_of
 
 _MOST_NEIGHBOURS = 4
 _MOST_RUNS = 64  # of one step, that are looked at
@@ -51,10 +52,15 @@ class Routine:
         return found
 
     def _agreeing(self) -> Iterator[Case]:
-        simpler = [
-            {name: attrs.evolve(it, bits=it.domain.simplest)}
+        needed = {
+            name: it
             for name, it in self.case.drawn.items()
             if isinstance(it, DrawnLanes) and not it.is_fixed and (it.bits != it.domain.simplest).any()
+        }
+        # A float beside integers is mostly their scale, and a scale of zero hides whatever befell them.
+        integers = {name: it for name, it in needed.items() if not format_of(it.domain.element)}
+        simpler = [
+            {name: attrs.evolve(it, bits=it.domain.simplest)} for name, it in (integers or needed).items()
         ]
         for change in simpler[:_MOST_NEIGHBOURS] if len(self.job.sides) == 2 else ():
             neighbour = self.case.changed(change)
