@@ -10,6 +10,7 @@ import simdemu
 from simdemu import c, fp, kernel
 from simdemu.check.diff.rounding import tape
 from simdemu.check.diff.rounding.allowance import Analysis, explained
+from simdemu.check.diff.rounding.exact_cases import generator_for
 from simdemu.check.diff.search import rounds
 from simdemu.testing import assert_same_bits
 
@@ -106,6 +107,9 @@ def test_a_case_that_is_too_long_is_refused_unless_nothing_rounds(monkeypatch):
     example = {"n": 3, "x": [1e8, -1e8, 1]}
     with pytest.raises(simdemu.UsageError, match="A would take over 2 floating-point operations"):
         simdemu.compare(forward, backward, rounding="any", examples=[example])
+    nans = {"n": 3, "x": ["nan:0x7fc00001", 0, "nan:0x7fc00002"]}
+    with pytest.raises(simdemu.UsageError, match="A would take over 2"):
+        simdemu.compare(forward, backward, rounding="any", examples=[nans])
     exact = {"n": 3, "x": [1, 2, 3]}
     report = simdemu.compare(forward, lambda x, n: x[1], rounding="any", examples=[exact], args=["x=in[n]"])
     assert report.verdict == "different"
@@ -117,6 +121,24 @@ def test_the_search_does_not_blame_a_port_for_a_case_that_is_too_long(monkeypatc
     report = simdemu.compare(forward, backward, rounding="any")
     assert report.verdict == "within-tolerance"
     assert any("too long for --rounding any" in it for it in report.notes)
+
+
+@pytest.mark.slow
+def test_a_few_generated_cases_may_be_too_long_but_not_most(monkeypatch):
+    monkeypatch.setattr(tape, "MAX_ROWS", 1024)
+    report = simdemu.compare(forward, backward, rounding="any", cases=200)
+    assert report.verdict == "within-tolerance"
+    assert any("too long for --rounding any" in it for it in report.notes)
+    with pytest.raises(simdemu.UsageError, match="A would take over 1,024"):
+        simdemu.compare(forward, backward, ["n=2000..3000"], rounding="any", cases=200)
+
+
+@pytest.mark.slow
+def test_three_generated_sizes_are_not_all_large():
+    for index in range(1000):
+        generator = generator_for(0, index, ())
+        m, n, k = (generator.size(0, 4200, 1) for _ in range(3))
+        assert m * n * k <= 1 << 18 or k < 17
 
 
 @pytest.mark.parametrize("engine", ["step", "compiled"])

@@ -12,6 +12,7 @@ import attrs
 
 from ....errors import UsageError, one_line
 from ...parallel import Progress, mapped, processes, usable_cores
+from ..rounding.excuses import LEFT_OUT, TooLongToJudge
 from .job import Job
 from .tally import Tally
 
@@ -19,6 +20,7 @@ T = TypeVar("T")
 R = TypeVar("R", covariant=True)
 
 _UNPICKLABLE = (pickle.PicklingError, AttributeError, TypeError)
+_LEFT_OUT_SHARE = 0.2  # of a shard; with more, too little of the range can be judged
 _SETTLED = 1.0  # seconds of work, after which its rate is known
 _LONG_RUN = 4.0  # seconds of work left, above which processes are worth starting
 
@@ -54,10 +56,16 @@ class Sample:
         return self.size
 
     def tally(self, chunks: range) -> Tally:
-        tally = Tally()
+        tally, left_out = Tally(), 0
         for index in chunks:
             case = self.job.case(index)
-            tally.add(index, case, self.job.check(case, quickly=self.is_quick))
+            try:
+                tally.add(index, case, self.job.check(case, quickly=self.is_quick))
+            except TooLongToJudge:  # a matrix's sizes are now and then all large at once
+                left_out += 1
+                if left_out > _LEFT_OUT_SHARE * len(chunks):
+                    raise
+                tally.notes |= {LEFT_OUT}
             if tally.endless:
                 break
         return tally

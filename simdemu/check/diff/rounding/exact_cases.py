@@ -12,17 +12,35 @@ from ..inputs.generation import Generator, Numbers
 _SHARE = 0.4  # of all cases
 _LONG_SHARE = 0.15  # of these
 _NEAR_THE_END = 17  # lengths, so that every tail of a 16-lane loop comes up
+_VOLUME = 1 << 18  # the product of three sizes; the search goes further, as far as it can afford
 
 
 def generator_for(seed: int, index: int, numbers: Numbers) -> Generator:
     """The usual one for most cases."""
     random = np.random.default_rng([seed, index, 2])
-    return (
-        ExactGenerator(seed, index, numbers) if random.random() < _SHARE else Generator(seed, index, numbers)
-    )
+    return (ExactGenerator if random.random() < _SHARE else _Affordable)(seed, index, numbers)
 
 
-class ExactGenerator(Generator):
+class _Affordable(Generator):
+    """Keeps three sizes from all being large, since each operation of a matrix product has to be followed."""
+
+    def __init__(self, seed: int, index: int, numbers: Numbers) -> None:
+        super().__init__(seed, index, numbers)
+        self._sizes: list[int] = []
+
+    def size(self, low: int, high: int, step: int) -> int:
+        size = self._wanted(low, high, step)
+        if len(self._sizes) >= 2:
+            room = max(_VOLUME // math.prod(sorted(self._sizes)[-2:]) // step, _NEAR_THE_END)
+            size = low + (size - low) // step % room * step
+        self._sizes.append(max(size, 1))
+        return size
+
+    def _wanted(self, low: int, high: int, step: int) -> int:
+        return super().size(low, high, step)
+
+
+class ExactGenerator(_Affordable):
     """Floats are small whole numbers, whose sums are exact; or they are few among zeros.
 
     Few terms keep the allowance small where a scale makes the sum inexact, or the format is short.
@@ -39,8 +57,8 @@ class ExactGenerator(Generator):
         self._exponents = 1 if self._is_long else int(random.choice((1, 1, 1, 1, 14, 28)))
         self._weights_seed = int(random.integers(1 << 32))
 
-    def size(self, low: int, high: int, step: int) -> int:
-        usual, span = super().size(low, high, step), (high - low) // step + 1
+    def _wanted(self, low: int, high: int, step: int) -> int:
+        usual, span = super()._wanted(low, high, step), (high - low) // step + 1
         self._long_size -= 1
         if not self._is_long or self._long_size != -1:
             return usual

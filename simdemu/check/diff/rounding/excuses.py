@@ -19,6 +19,7 @@ from .allowance import Analysis, explained
 from .integer_sums import Parts, converted_integers, parts_of
 from .tape import Overlong, Tape, Unfollowed, borrowed_tape
 
+LEFT_OUT = "Cases that differ but are too long for --rounding any were left out. --rtol can judge them."
 _KINDS = (ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD, NAN_NUMBER)
 
 # Runs a side on the case again, with each call in a block from the function, and gives each call's outcome.
@@ -64,9 +65,11 @@ def with_excuses(finding: Finding, sides: Sequence[Side], rerun: Rerun) -> Findi
 
 
 def _may_be_rounding(mismatches: list[Mismatch], rerun: Rerun) -> bool:
-    """Not if something else differs too, or if neither side rounds at all."""
+    """Not if something else differs too, or if numbers do though neither side rounds at all."""
     if any(it.kind not in _KINDS and not it.is_tolerated for it in mismatches):
         return False
+    if not _open(mismatches, (ROUNDING, SUBNORMAL, NAN_NUMBER)):  # the order alone picks a NaN or a zero
+        return True
     return any("inexact" in it.flags for number in (0, 1) for it in rerun(number, nullcontext))
 
 

@@ -32,7 +32,7 @@ from ..effects.mmx import missing_emms
 from ..effects.outputs import Output
 from ..inputs.draw import Case
 from ..inputs.elements import doubles_of, format_of
-from ..rounding.excuses import TooLongToJudge, split
+from ..rounding.excuses import LEFT_OUT, TooLongToJudge, split
 from .batches import Batch, Results
 from .lasting import address_changes, changed_fields, rows_that_differ
 from .rounding import Screen
@@ -41,7 +41,6 @@ from .tabled import TURNS_OF_A_ROW, TURNS_PER_LANE
 
 Kind = tuple[str, bool]  # and whether it is tolerated
 
-_LEFT_OUT = "Cases that differ but are too long for --rounding any were left out. --rtol can judge them."
 _CASE_WORK, _LANE_WORK, _DIFFERING_LANE_WORK = 700_000, 30, 60  # the first for a run of each side
 _UNMONITORED_LANE_WORK = {False: 1000, True: 30_000}  # in Python, and in a kernel that is stepped
 _OF_FLOATS = (NAN_NUMBER, ROUNDING, SUBNORMAL, ZERO_SIGN, NAN_PAYLOAD)
@@ -130,7 +129,7 @@ class Suspects:
         try:
             finding = self._job.check(case, quickly=bool(monitors), turns=turns, around=monitors)
         except TooLongToJudge:
-            self._tally.notes |= {_LEFT_OUT}
+            self._tally.notes |= {LEFT_OUT}
             self._own_work += 9 * lanes * _LANE_WORK
             return None
         runs = (2 + bool(monitors)) if finding.mismatches or not monitors else 1
@@ -354,5 +353,6 @@ def _most_telling_first(batch: Batch, suspicions: list[_Suspicion]) -> Lanes:
     for name, table in batch.tables.items():
         if format_of(element := batch.shape.inputs[name].domain.element):
             values = doubles_of(table[rows], element)
-            is_exact &= ((np.abs(values) <= 64) & (values == np.rint(values))).all(1)
+            with np.errstate(invalid="ignore"):  # of a signalling NaN
+                is_exact &= ((np.abs(values) <= 64) & (values == np.rint(values))).all(1)
     return rows[np.argsort(~is_exact, kind="stable")]
