@@ -134,6 +134,21 @@ def test_a_few_generated_cases_may_be_too_long_but_not_most(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("factor", "x", "is_allowed"),
+    [("x", -11.999999999999998, True), ("(x + 2e-15L)", 12.0, False)],
+)
+def test_a_long_double_may_round_twice(tmp_path, factor, x, is_allowed):
+    source = tmp_path / "square.c"
+    source.write_text(
+        "double a(double x) { return x * x; }\n"
+        f"double b(double x) {{ return (long double)x * {factor}; }}\n"
+    )
+    report = simdemu.compare(f"{source}:a", f"{source}:b", rounding="any", examples=[{"x": x}])
+    assert report.verdict == ("within-tolerance" if is_allowed else "different")
+
+
+@pytest.mark.slow
 def test_three_generated_sizes_are_not_all_large():
     for index in range(1000):
         generator = generator_for(0, index, ())

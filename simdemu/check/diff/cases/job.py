@@ -246,7 +246,13 @@ class Job:
     def allowing_rounding(self, finding: Finding, case: Case, turns: int | None = None) -> Finding:
         """The same, but that it tolerates what another order of the arithmetic explains."""
         rerun = partial(self.outcome, case=case, turns=turns)
-        return with_excuses(finding, self.sides, lambda number, around: _calls(rerun(number, around=around)))
+        uses_x87 = any(getattr(it, "__name__", "") == "__simdemu_use_x87" for it in self.mentions[-1].things)
+        return with_excuses(
+            finding,
+            self.sides,
+            lambda number, around: _calls(rerun(number, around=around)),
+            uses_x87=uses_x87,
+        )
 
     def _settled(
         self, number: int, case: Case, first: Outcome, turns: int | None

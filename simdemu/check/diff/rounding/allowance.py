@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from ....fp import Algebra, Format
+from ....fp import BINARY64, Algebra, Format
 from ....lanes import FLOAT32, FLOAT64, I64, U32, U64, Lanes
 from ....model.arch import DEFAULT_ARCH
 from ....model.target import target
@@ -131,12 +131,18 @@ class Analysis:
         distance, history = self._distance_and_history(bits, labels, fmt, cases)
         return Allowance(distance, (history & (ADDED | SUBTRACTED)) != 0, history != 0)
 
+    def of_double_rounding(self, bits: Lanes, labels: Lanes, fmt: Format) -> Allowance:
+        """Also for a result that is rounded once, which x87's 64 bits may round the other way."""
+        rigid = 0 if fmt is BINARY64 else RIGID
+        distance, _ = self._distance_and_history(bits, labels, fmt, 0, rigid)
+        return attrs.evolve(self.allowance(bits, labels, fmt), distance=distance)
+
     def was_added(self, bits: Lanes, labels: Lanes, fmt: Format, cases: Lanes | int = 0) -> Lanes:
         """By lane, whether it went through an addition, which may change a zero's sign or a NaN."""
         return (self._distance_and_history(bits, labels, fmt, cases)[1] & ADDED) != 0  # type: ignore[no-any-return]
 
     def _distance_and_history(
-        self, bits: Lanes, labels: Lanes, fmt: Format, cases: Lanes | int
+        self, bits: Lanes, labels: Lanes, fmt: Format, cases: Lanes | int, rigid: int = RIGID
     ) -> tuple[Lanes, Lanes]:
         cases = np.broadcast_to(cases, len(bits))
         rows = self._tape.rows_of(bits, labels, fmt, self._ends[cases])
@@ -146,4 +152,4 @@ class Analysis:
                 rival = self._rivals["bounds"][cases, at]
                 applies = (rows == NO_ROW) & (at < self._rivals["count"][cases])
                 found = np.where(applies & (rival["value"] == _doubles(bits, fmt)), rival, found)
-            return np.where(found["flags"] & RIGID, 0, 2 * found["error"]), found["flags"] & HISTORY
+            return np.where(found["flags"] & rigid, 0, 2 * found["error"]), found["flags"] & HISTORY

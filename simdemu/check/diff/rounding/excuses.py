@@ -30,8 +30,8 @@ class TooLongToJudge(UsageError):
     """The sides differ in a case for which no allowance can be worked out."""
 
 
-def with_excuses(finding: Finding, sides: Sequence[Side], rerun: Rerun) -> Finding:
-    """The allowance is the first side's, unless its operations cannot be seen."""
+def with_excuses(finding: Finding, sides: Sequence[Side], rerun: Rerun, *, uses_x87: bool) -> Finding:
+    """The allowance is the first side's, unless its operations cannot be seen. `uses_x87` is of B."""
     if not _open(finding.mismatches, _KINDS):
         return finding
     followed = [number for number, side in enumerate(sides) if side.is_traceable]
@@ -40,7 +40,8 @@ def with_excuses(finding: Finding, sides: Sequence[Side], rerun: Rerun) -> Findi
     found = finding.mismatches
     try:
         with borrowed_tape() as tape:
-            found = _Run.of(followed[0], tape, rerun).excusing(found, _KINDS, _Run.reordered)
+            judge = _Run.rounded_twice if uses_x87 else _Run.reordered
+            found = _Run.of(followed[0], tape, rerun).excusing(found, _KINDS, judge)
             wholes = converted_integers(tape)
     except Unfollowed as why:
         if isinstance(why, Overlong) and _may_be_rounding(found, rerun):
@@ -107,6 +108,9 @@ class _Run:
 
     def reordered(self, own: Lanes, other: Lanes, labels: Lanes, fmt: Format) -> Lanes:
         return explained(own, other, fmt, self._analysis(fmt).allowance(own, labels, fmt))
+
+    def rounded_twice(self, own: Lanes, other: Lanes, labels: Lanes, fmt: Format) -> Lanes:
+        return explained(own, other, fmt, self._analysis(fmt).of_double_rounding(own, labels, fmt))
 
     def added(self, own: Lanes, _: Lanes, labels: Lanes, fmt: Format) -> Lanes:
         return self._analysis(fmt).was_added(own, labels, fmt)
