@@ -164,7 +164,21 @@ void midpoint_port(FLOATS) {
     _mm_storeu_ps(d, _mm_mul_ps(sum, _mm_set1_ps(0.5f)));
 }
 
+int weighted_dot(const uint8_t a[16], const int8_t b[16], int16_t weight) {
+    int total = 0;
+    EACH(16) total += ((a[i] & 15) - 8) * b[i];
+    return total * weight;
+}
+int weighted_dot_port(const uint8_t a[16], const int8_t b[16], int16_t weight) {
+    __m128i x = _mm_sub_epi8(_mm_and_si128(GET(a), _mm_set1_epi8(15)), _mm_set1_epi8(8));
+    __m128i y = _mm_sign_epi8(GET(b), x); /* BUG _mm_sign_epi8 */
+    __m128i sums = _mm_madd_epi16(_mm_maddubs_epi16(_mm_abs_epi8(x), y), _mm_set1_epi16(weight));
+    sums = _mm_hadd_epi32(sums, sums);
+    return _mm_cvtsi128_si32(_mm_hadd_epi32(sums, sums));
+}
+
 void scaled_dot(float d[1], const uint8_t a[16], const int8_t b[16], const float scale[1]) {
+    __builtin_assume(scale[0] == 0 || scale[0] == 1);
     int total = 0;
     EACH(16) total += ((a[i] & 15) - 8) * b[i];
     d[0] = total * scale[0];
@@ -173,8 +187,9 @@ void scaled_dot_port(float d[1], const uint8_t a[16], const int8_t b[16], const 
     __m128i x = _mm_sub_epi8(_mm_and_si128(GET(a), _mm_set1_epi8(15)), _mm_set1_epi8(8));
     __m128i y = _mm_sign_epi8(GET(b), x); /* BUG _mm_sign_epi8 */
     __m128i sums = _mm_madd_epi16(_mm_maddubs_epi16(_mm_abs_epi8(x), y), _mm_set1_epi16(1));
-    sums = _mm_hadd_epi32(sums, sums);
-    d[0] = _mm_cvtsi128_si32(_mm_hadd_epi32(sums, sums)) * scale[0];
+    __m128 parts = _mm_mul_ps(_mm_cvtepi32_ps(sums), _mm_set1_ps(scale[0]));
+    parts = _mm_hadd_ps(parts, parts);
+    _mm_store_ss(d, _mm_hadd_ps(parts, parts));
 }
 #else
 void neon_blend(BYTES) { EACH(8) d[i] = (a[i] * 200 + b[i] * 100) >> 9; }

@@ -22,6 +22,12 @@ def _site(step: Step) -> _Site:
     return step.file, step.line, step.name
 
 
+def _may_be_a_scale(drawn: DrawnLanes) -> bool:
+    """A float; or a single integer that shrank to 1 or -1, as a factor does."""
+    element = drawn.domain.element
+    return bool(format_of(element)) or drawn.bits[:2].view(element.dtype).tolist() in ([1], [-1])
+
+
 @attrs.frozen(slots=False, eq=False)
 class Routine:
     """It looks at the cases that have one of the example's inputs as simple as can be."""
@@ -57,8 +63,8 @@ class Routine:
             for name, it in self.case.drawn.items()
             if isinstance(it, DrawnLanes) and not it.is_fixed and (it.bits != it.domain.simplest).any()
         }
-        # A float beside integers is mostly their scale, and a scale of zero hides whatever befell them.
-        integers = {name: it for name, it in needed.items() if not format_of(it.domain.element)}
+        # A scale of zero hides whatever befell the integers that it multiplies.
+        integers = {name: it for name, it in needed.items() if not _may_be_a_scale(it)}
         simpler = [
             {name: attrs.evolve(it, bits=it.domain.simplest)} for name, it in (integers or needed).items()
         ]
