@@ -17,6 +17,7 @@ from ..inputs.draw import Case, DrawnLanes
 from ..inputs.generation import Generator
 
 _PROBES = 10  # cases
+_HEAVIEST = 1 << 18  # of a case; a plot is not worth more time and memory
 _TURNS = 1 << 22  # of a loop, which other contents may make endless
 
 
@@ -27,6 +28,8 @@ def samples_of(job: Job, tally: Tally, cases: Iterable[Case]) -> tuple[Sample, .
     for index, case in enumerate(islice(cases, _PROBES if samples else 0)):
         with suppress(UsageError):  # a recording or a builder may take no other values
             first = _outcomes(job, case)
+            if case.weight() > _HEAVIEST:
+                break
             if any(it.fault for it in first):
                 continue
             written = {root_of(name) for it in first for name in it.effects.outputs}
