@@ -102,8 +102,14 @@ def test_a_reference_in_numpy_takes_the_allowance_from_the_other_side():
     assert simdemu.compare(all_but_one, forward, **options).verdict == "different"
 
 
+def sums_on_a_tape_of(rows, monkeypatch):
+    """New kernels, since compiled code keeps the limit."""
+    monkeypatch.setattr(tape, "MAX_ROWS", rows)
+    return kernel(forward.original), kernel(backward.original)
+
+
 def test_a_case_that_is_too_long_is_refused_unless_nothing_rounds(monkeypatch):
-    monkeypatch.setattr(tape, "MAX_ROWS", 2)
+    forward, backward = sums_on_a_tape_of(2, monkeypatch)
     example = {"n": 3, "x": [1e8, -1e8, 1]}
     with pytest.raises(simdemu.UsageError, match="A would take over 2 floating-point operations"):
         simdemu.compare(forward, backward, rounding="any", examples=[example])
@@ -117,7 +123,7 @@ def test_a_case_that_is_too_long_is_refused_unless_nothing_rounds(monkeypatch):
 
 @pytest.mark.slow
 def test_the_search_does_not_blame_a_port_for_a_case_that_is_too_long(monkeypatch):
-    monkeypatch.setattr(tape, "MAX_ROWS", 1 << 16)
+    forward, backward = sums_on_a_tape_of(1 << 13, monkeypatch)
     report = simdemu.compare(forward, backward, rounding="any")
     assert report.verdict == "within-tolerance"
     assert any("too long for --rounding any" in it for it in report.notes)
@@ -125,7 +131,7 @@ def test_the_search_does_not_blame_a_port_for_a_case_that_is_too_long(monkeypatc
 
 @pytest.mark.slow
 def test_a_few_generated_cases_may_be_too_long_but_not_most(monkeypatch):
-    monkeypatch.setattr(tape, "MAX_ROWS", 1024)
+    forward, backward = sums_on_a_tape_of(1024, monkeypatch)
     report = simdemu.compare(forward, backward, rounding="any", cases=200)
     assert report.verdict == "within-tolerance"
     assert any("too long for --rounding any" in it for it in report.notes)
