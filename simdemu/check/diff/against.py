@@ -64,6 +64,11 @@ class _Replay(Job):
         names = {*roots, *(it.removesuffix("_out") for it in roots)} - {*self.options, "result"}
         return Starts(self.sides, self.mentions, sorted(filter(_NAME.fullmatch, names)))
 
+    @property
+    def shared_lengths(self) -> list[str]:
+        """None, since the file gives each struct."""
+        return []
+
     @cached_property
     def parameters(self) -> list[SideParameter]:
         return parameters_of(self.sides[0])

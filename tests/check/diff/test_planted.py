@@ -1,5 +1,6 @@
 """Each planted bug is caught and blamed on its line, and each corrected twin passes."""
 
+import gc
 import time
 
 import pytest
@@ -32,7 +33,9 @@ def test_a_short_run_catches_the_bug_and_its_test_passes_once_it_is_fixed(name, 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PLANTED)
-def test_default_settings_catch_the_bug_in_ten_seconds(name):
+def test_default_settings_catch_the_bug_in_ten_seconds(name, request):
+    gc.freeze()  # or each collection would walk all that earlier tests left in this process
+    request.addfinalizer(gc.unfreeze)
     start = time.process_time()
     assert_caught(name, simdemu.compare(*PLANTED[name][0](True)))
     assert time.process_time() - start < 10
