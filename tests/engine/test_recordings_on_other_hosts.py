@@ -4,13 +4,15 @@ import os
 from contextlib import nullcontext
 from pathlib import Path
 
+import numpy as np
 import pytest
-from hosts import FLUSHING, UPWARD, host_in_mode
+from hosts import FLUSHING, UPWARD, ArmCode, host_in_mode
 
 from simdemu.check.verify import recording, runs
 from simdemu.check.verify.comparison import judge
 
 THINNED = Path(__file__).parents[1] / "check" / "verify" / "recordings"
+MRS_NZCV = 0xD53B4200  # less the register's number
 SAMPLE = """
     _mm256_add_ps _mm_fnmadd_sd _mm512_mask_div_ps _mm_cvtps_epi32 _mm_rcp_ps _mm512_scalef_pd _mm_min_ps
     _mm256_cvtepi32_ps _mm_comilt_ss _mm_sllv_epi32 vmulq_f32 vfmaq_f16 vcvtnq_s32_f32 vrecpsq_f32 vmaxnmq_f64
@@ -35,3 +37,12 @@ def test_replay(host, request):
     assert len(verdicts) >= len(SAMPLE.split())
     wrong = {each.name: each.skipped or each.example for each in verdicts if each.wrong or not each.cases}
     assert not wrong, "\n".join(f"{name}: {reason}" for name, reason in wrong.items())
+
+
+@pytest.mark.slow
+def test_no_lookup_overwrites_a_register_with_the_condition_flags(arm_host):
+    """As LLVM's own TBL does. The values show that only if the register is in use."""
+    (verdict,) = judge([*recording.read(THINNED, lambda name, _: name == "vqtbx1_u8")][:1], "compiled")
+    code = (ArmCode.folder / f"run{ArmCode.made}.o").read_bytes()
+    instructions = np.frombuffer(code, "<u4", len(code) // 4)
+    assert verdict.cases and not verdict.wrong and MRS_NZCV not in instructions & ~np.uint32(31)
