@@ -43,8 +43,7 @@ def getters_among(definitions: list[Definition], linker: Linker) -> Iterator[Get
 
 
 def _is_private(variable: Definition) -> bool:
-    scopes = variable.debug.scopes() if variable.debug else ()
-    return variable.is_local or any(it.kind == "DISubprogram" for it in scopes)
+    return variable.is_local or variable.is_in_function
 
 
 def _only_fetches(function: Definition, variable: Definition) -> bool:
@@ -59,10 +58,6 @@ def _only_fetches(function: Definition, variable: Definition) -> bool:
 def _only_constructs(function: Definition, variable: Definition, linker: Linker) -> bool:
     """From no other variable, so that it does not matter when that happens."""
     after = function.text.rpartition("\ninit.end:")[2].partition("\n")[2]
-    reached, waiting = {function}, [function]
-    while waiting:
-        new = set(linker.mentioned(waiting.pop())) - reached
-        waiting += new
-        reached |= new
+    reached = linker.reached_from(function)
     variables = {it for it in reached if it.kind == "global" and it.debug and linker.is_given(it)}
     return bool(_RETURNS_SYMBOL.match(after)) and variables == {variable}

@@ -10,6 +10,7 @@ from ..families import tables_of
 from .build_files import BuildFiles
 from .clang import Options, Unit, is_ours
 from .errors import BUILD_IT, TranslationError, unsupported
+from .ir import flow
 from .ir.module import Definition, Module
 from .ir.values import Symbol, Value, root
 from .library import SOURCES, module_defining
@@ -163,6 +164,10 @@ class Linker:
             if found := self.given(Symbol(module.pointer, name, module)) or self._in_libraries(name):
                 yield found
 
+    def reached_from(self, definition: Definition) -> set[Definition]:
+        """Itself, what it mentions, and so on."""
+        return {*flow.reverse_postorder(definition, lambda it: [*self.mentioned(it)])}
+
     def _in_libraries(self, name: str) -> Definition | None:
         found = (library.definitions.get(name) for library in self._libraries.values())
         return next((self.named(each) for each in found if each and not each.is_local), None)
@@ -170,13 +175,11 @@ class Linker:
     def variables_shown(self, variable: Definition) -> set[Definition]:
         """The writable ones among a variable of the user's and those that its first value leads to."""
         node = variable.debug if variable.kind != "function" and self.is_given(variable) else None
-        if node is None or any(it.kind == "DISubprogram" for it in node.scopes()):
+        if node is None or variable.is_in_function:
             return set()
-        reached, waiting = {variable}, [variable]
-        while waiting:
-            new = {it for it in self.mentioned(waiting.pop()) if it.kind != "function"}
-            waiting += new - reached
-            reached |= new
+        reached = flow.reverse_postorder(
+            variable, lambda each: [it for it in self.mentioned(each) if it.kind != "function"]
+        )
         return {it for it in reached if it.kind == "global"}
 
     def string_at(self, address: Value) -> str | None:

@@ -41,7 +41,7 @@ class Program:
         self.functions = Functions(self.linker, self.debug, addresses, self)
         self.statics = Statics(self.linker, self.debug, addresses, self.address_of)
         self._started: set[Definition] = set()
-        self._reached, self._sets_modes = cache(self._reached_by), cache(self._may_set_modes)
+        self._reached, self._sets_modes = cache(self.linker.reached_from), cache(self._may_set_modes)
         self._linked_count = 0
 
     def _package_of(self, name: str) -> str | None:
@@ -157,11 +157,3 @@ class Program:
 
     def _may_set_modes(self, constructor: Definition) -> bool:
         return any(SETS_MODES.search(it.text) for it in self._reached(constructor) if it.kind == "function")
-
-    def _reached_by(self, constructor: Definition) -> set[Definition]:
-        reached, waiting = {constructor}, [constructor]
-        while waiting:
-            new = set(self.linker.mentioned(waiting.pop())) - reached
-            reached |= new
-            waiting += new
-        return reached

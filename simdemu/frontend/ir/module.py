@@ -76,6 +76,12 @@ class Definition:
         return node if node is None or self.kind == "function" else node.link("var")
 
     @property
+    def is_in_function(self) -> bool:
+        """As a static local is."""
+        node = self.debug
+        return node is not None and any(each.kind == "DISubprogram" for each in node.scopes())
+
+    @property
     def attributes(self) -> dict[str, str]:
         """A function's."""
         group = _GROUP_NAME.search(self.header)

@@ -98,7 +98,7 @@ class Statics:
         is_variable = bool(
             node and title and not node.has_flag("Artificial") and not is_const(node.link("type"))
         )
-        is_named_outside = node is not None and all(each.kind != "DISubprogram" for each in node.scopes())
+        is_named_outside = node is not None and not definition.is_in_function
         is_users = self.linker.is_given(definition) or definition.name == ERRNO
         arguments += ["extern=True"] * (
             is_variable and is_named_outside and is_users and not definition.is_local
