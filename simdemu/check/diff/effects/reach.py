@@ -149,15 +149,15 @@ class _Walk:
             elif isinstance(buffer, Block) and 0 <= offset < buffer.size:
                 self._read_block(name, resolved(pointer._element), buffer, offset)
             else:
-                end = max(_end(pointer), self._counted_end(name, pointer))
+                end = self._counted_end(name, pointer)
                 self.read(name, buffer, members_from(resolved(pointer._element), offset, end))
             self._add_header(name, pointer, count)
 
     def _counted_end(self, name: str, pointer: Pointer) -> int:
         """Text goes on past a NUL if it has a length beside it, as in a `string_view`."""
-        (buffer, offset), owner = pointer._place(), name.rpartition(".")[0]
-        if not owner or offset < 0 or _end(pointer) == buffer.size:
-            return int(offset)
+        (buffer, offset), owner, usual = pointer._place(), name.rpartition(".")[0], _end(pointer)
+        if not owner or offset < 0 or usual == buffer.size:
+            return max(usual, int(offset))
         ends = (
             offset + int(it.bits[0])
             for field, it in self.effects.outputs.items()
@@ -165,7 +165,7 @@ class _Walk:
             if field.rpartition(".")[0] in (owner, owner.replace("[0]", EACH))
             if _LENGTH.search(field.rpartition(".")[2])
         )
-        return max((end for end in ends if end <= buffer.size), default=int(offset))
+        return max(usual, max((end for end in ends if end <= buffer.size), default=int(offset)))
 
     def pointer(self, name: str, pointer: Pointer | FunctionPointer) -> bool:
         """Whether it is null or points to something."""

@@ -110,7 +110,8 @@ class RecordSlot(Slot):
         members = {name: pair[draw.side].within(count, size) for name, pair in self.fields.items()}
         start = pointer_to_array(memory, self.name)
         declare_elements(start._buffer, kind)
-        containers = containers_among(it.within(count, size) for it in members_of(Member("", kind))).values()
+        every = [*members_of(Member("", kind))]  # with those that are not drawn
+        containers = containers_among(it.within(count, size) for it in every).values()
         for container in containers:
             for offset in container.first.offsets():
                 container.empty(real(start._buffer), offset)
@@ -126,7 +127,7 @@ class RecordSlot(Slot):
             draw.records[output] = pointer_type(kind, False)(start)
         elif is_pointer:
             for name, member in members.items():
-                is_spare = _has_shorter_twin(self.fields[name][draw.side], kind)
+                is_spare = _has_shorter_twin(self.fields[name][draw.side], every)
                 _watch(call, output + name.removeprefix(self.name), member, memory, is_spare=is_spare)
         if not is_pointer:
             return [kind._at(start._buffer, 0)]
@@ -169,11 +170,11 @@ def _fill(call: Call, name: str, member: Member, memory: Lanes, start: Pointer) 
             kind._store(start._buffer, offset, value, False)
 
 
-def _has_shorter_twin(member: Member, kind: type[struct]) -> bool:
+def _has_shorter_twin(member: Member, every: Sequence[Member]) -> bool:
     def size_of(it: Member) -> int:
         return 0 if is_a(it.kind, BitField) else math.prod(it.shape) * it.kind._size()
 
-    twins = (it for it in members_of(Member("", kind)) if it.offset == member.offset)
+    twins = (it for it in every if it.offset == member.offset)
     return any(0 < size_of(it) < size_of(member) for it in twins)
 
 
