@@ -6,6 +6,7 @@ diff's JSON, gives all its bits instead, as in `nan:0x7f800002`.
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -21,6 +22,7 @@ Plain = int | float | str  # a lane as JSON and Python both spell it; infinities
 _TRUTHS = {"true": "1", "false": "0"}
 _WITH_BITS = re.compile(r"(\S+)\s+\((0x[0-9a-f]+)\)", re.ASCII)
 _MAX_QUOTED = 40
+_REMEMBERED = 1024  # distinct values: a long example repeats a few
 
 
 def text_of(bits: int, element: Element) -> str:
@@ -71,7 +73,8 @@ def bits_from(value: Plain, element: Element) -> int:
 
 def lanes_from(values: Iterable[Plain], element: Element) -> Lanes:
     """Their bits, as unsigned lanes."""
-    return np.array([bits_from(value, element) for value in values], UNSIGNED[element._size()])
+    bits_of_one = lru_cache(_REMEMBERED)(partial(bits_from, element=element))  # by text, since -0.0 == 0.0
+    return np.fromiter(map(bits_of_one, map(str, values)), UNSIGNED[element._size()])
 
 
 def _parts(text: str) -> tuple[str, int | None]:

@@ -4,7 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, product
+from itertools import product
 
 from ....errors import UsageError
 from ....traces.recording import Trace, TraceFull
@@ -222,7 +222,7 @@ def report_of(
         seed=job.seed,
         notes=(*notes, *cautions(job, traced, agree=not differences)),
         histogram=bins_of(counts),
-        samples=samples_of(job, tally, chain((Case(it.inputs) for it in found.values()), traced())),
+        samples=samples_of(job, tally, (it.inputs for it in found.values()), traced()),
         test=regression_test(job, differences, against) if differences else "",
         assumed=assumed,
         is_exhaustive=swept is not None,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 import attrs
 import numpy as np
@@ -13,7 +13,7 @@ from ..calls.running import Outcome
 from ..cases.job import Job
 from ..cases.tally import Sample, Tally
 from ..effects.outputs import root_of
-from ..inputs.draw import Case, DrawnLanes
+from ..inputs.draw import Case, DrawnLanes, Example
 from ..inputs.generation import Generator
 
 _PROBES = 10  # cases
@@ -21,7 +21,10 @@ _HEAVIEST = 1 << 18  # of a case; a plot is not worth more time and memory
 _TURNS = 1 << 22  # of a loop, which other contents may make endless
 
 
-def samples_of(job: Job, tally: Tally, cases: Iterable[Case]) -> tuple[Sample, ...]:
+def samples_of(
+    job: Job, tally: Tally, examples: Iterable[Example], others: Iterable[Case]
+) -> tuple[Sample, ...]:
+    cases = chain((Case(it) for it in examples if _weight(it) <= _HEAVIEST), others)
     samples = [it for _, it in tally.kept_samples()]
     names = {name for it in samples for name in it.inputs}
     fed: dict[str, set[str]] = {}  # by input that is written too, the outputs that its old contents change
@@ -45,6 +48,10 @@ def samples_of(job: Job, tally: Tally, cases: Iterable[Case]) -> tuple[Sample, .
         inputs = {name: value for name, value in it.inputs.items() if it.output in fed.get(name, {it.output})}
         kept += [attrs.evolve(it, inputs=inputs)] if inputs else []
     return tuple(kept)
+
+
+def _weight(example: Example) -> int:
+    return sum(len(it) for it in example.values() if isinstance(it, list))
 
 
 def _fed_by(job: Job, case: Case, first: list[Outcome], name: str, index: int) -> set[str] | None:
