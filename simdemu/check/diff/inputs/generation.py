@@ -67,9 +67,13 @@ def limits(domain: Domain) -> Lanes:
     return _within(domain, with_neighbours(bits, domain.element))
 
 
-@lru_cache(256)
 def mentioned(domain: Domain, numbers: Numbers) -> Lanes:
     """The constants, as values and as bit patterns, then their neighbours."""
+    return _mentioned(domain, *(it + 0 for it in numbers))  # no -0.0, which the cache would take for 0.0
+
+
+@lru_cache(256, typed=True)  # 256 is a bit pattern too, and 256.0 is not
+def _mentioned(domain: Domain, *numbers: int | float) -> Lanes:
     signed = [*numbers, *(-number for number in numbers)]
     whole = [int(number) for number in signed if abs(number) < 1 << 64]
     if fmt := format_of(domain.element):

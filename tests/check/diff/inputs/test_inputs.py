@@ -6,6 +6,8 @@ from check.diff import ports
 
 import simdemu
 from simdemu import UsageError, c, compare, kernel, neon, x86
+from simdemu.check.diff.inputs.domains import Domain
+from simdemu.check.diff.inputs.generation import mentioned
 from simdemu.check.diff.inputs.sizes import parse_size
 
 Floats, ConstFloats = c.ptr[c.float], c.const_ptr[c.float]
@@ -50,6 +52,12 @@ def test_the_seed_decides_the_inputs():
         return [it.tobytes() for it, _, _ in calls_of(seed=seed, cases=20)]
 
     assert contents(1) == contents(1) != contents(2)
+
+
+def test_the_constants_of_an_earlier_comparison_do_not_stand_in_for_equal_ones():
+    floats = Domain.of(c.float)
+    assert 0x1234 not in mentioned(floats, (4660.0,))
+    assert 0x1234 in mentioned(floats, (0x1234,))
 
 
 def test_it_prints_what_it_assumed_under_the_first_sides_names(diff):
