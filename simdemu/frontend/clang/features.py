@@ -40,6 +40,7 @@ _ALSO_WITHOUT_AVX512 = {
     "avxifma": re.compile(r"_mm(256)?_madd52(hi|lo)_epu64"),
     "avxneconvert": re.compile(r"_mm(256)?_cvtneps_pbh"),
 }
+TWO_ENCODINGS = re.compile("|".join(each.pattern for each in _ALSO_WITHOUT_AVX512.values()))
 # Without the extension, clang computes these from other instructions.
 _HAS_FALLBACK = re.compile(r"_\w*(tzcnt|lzcnt)(_u)?_?\d\d|_popcnt\d\d")
 _UP_TO_AVX512 = ("sse3", "ssse3", "sse4.1", "crc32", "sse4.2", "avx", "f16c", "fma", "avx2", "avx512f")
@@ -62,6 +63,11 @@ def needed_by(intrinsic: str, extension: str, present: frozenset[str] = frozense
         if pattern.fullmatch(intrinsic):
             return needs
     return _RENAMED.get(extension, tuple(extension.lower().replace("+vl", "+avx512vl").split("+")))
+
+
+def vex_name(intrinsic: str) -> str:
+    """Of one that has two encodings."""
+    return "_avx_".join(intrinsic.rsplit("_", 1))
 
 
 def has_fallback(intrinsic: str) -> bool:

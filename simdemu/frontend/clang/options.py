@@ -83,6 +83,7 @@ class Options:
     language: str | None = None
     is_lenient: bool = False  # whether a function may be called without a declaration
     cpu: str | None = None  # what the code runs on; None has all that is emulated
+    is_narrowed: bool = False  # whether the user's flags name the extensions, or all are allowed
 
     def is_cpp(self, path: str) -> bool:
         if self.language is not None:
@@ -178,6 +179,7 @@ def options_for(
         language,
         is_lenient,
         cpu_on(arch, cpu),
+        is_narrowed,
     )
 
 

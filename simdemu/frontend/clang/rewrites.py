@@ -6,6 +6,7 @@ from collections.abc import Callable
 from .marks import KEEPING_PRIORITY
 
 CALL = re.compile(r"^  (?:\S+ = )?(?:call|invoke) [^@\n]*@((?!_Z|llvm)\w+)\(.*", re.MULTILINE)
+_DECLARATION = re.compile(r"\ndeclare [^@\n]*@(\w+)\(.*")
 _FORK = re.compile(
     r"call void \(ptr, i32, ptr, \.\.\.\) @__kmpc_fork_(?:call|teams)\(ptr @[^,]+, i32 \d+, ptr (@[^,)]+)"
 )
@@ -32,6 +33,24 @@ def on_one_thread(ir: str) -> str:
     """Call each of OpenMP's parallel regions directly, as thread 0."""
     ir, count = _FORK.subn(r"call void \1(ptr @.omp.thread, ptr @.omp.thread", ir)
     return _with_lines(ir, ["@.omp.thread = private unnamed_addr constant i32 0, align 4"] * bool(count))
+
+
+def with_callees(ir: str, names: re.Pattern[str], name_for: Callable[[str, int], str]) -> str:
+    """Make each call of a declared function that `names` matches a call of `name_for(callee, offset)`."""
+    declared = {each[1]: each[0] for each in _DECLARATION.finditer(ir)}
+    added: dict[str, str] = {}
+
+    def renamed(call: re.Match[str]) -> str:
+        if call[1] not in declared or not names.fullmatch(call[1]):
+            return call[0]
+        name = name_for(call[1], call.start())
+        if name not in declared:
+            added[name] = declared[call[1]].replace(call[1], name, 1)
+        return call[0].replace(f"@{call[1]}(", f"@{name}(", 1)
+
+    if not any(map(names.fullmatch, declared)):
+        return ir
+    return _with_lines(CALL.sub(renamed, ir), [*added.values()])
 
 
 def with_faults(ir: str, reason_for: Callable[[str, int], str | None]) -> str:

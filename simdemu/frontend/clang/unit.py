@@ -1,7 +1,6 @@
 """A compiled file: its IR, and what the IR alone does not say about its functions."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -47,7 +46,9 @@ class Unit:
         self.path, self.options, self.is_cpp = path, options, options.is_cpp(path)
         self._compiled, self._errors = ir, errors
         self._is_widened = is_widened  # whether the IR's functions have more extensions than the flags allow
-        self.ir = ir if options.cpu is None else rewrites.with_faults(ir, self._illegal)
+        self.ir = rewrites.with_callees(ir, features.TWO_ENCODINGS, self._as_encoded)
+        if options.cpu is not None:
+            self.ir = rewrites.with_faults(self.ir, self._illegal)
 
     def check(self, symbol: str) -> None:
         """Refuse a function that a compiler would, or that has fast-math. For each that is reached."""
@@ -108,12 +109,15 @@ class Unit:
             start = self._starts[symbol]
             group = re.search(r"\) [^(#]*(#\d+)", self._compiled[start : self._compiled.index("\n", start)])
             return self._attribute_features[group[1]] if group else frozenset()
+        return features.allowed_by(self.options.arch, self.options.machine, self._target_attribute(symbol))
+
+    def _target_attribute(self, symbol: str) -> str:
         enclosing = symbol.partition(".omp_")[0]
         notes = [each for each in self._notes.get(enclosing, ()) if each.startswith(marks.TARGET_NOTE)]
         attribute = ",".join(each.removeprefix(marks.TARGET_NOTE) for each in notes)
         if version := _VERSION.fullmatch(symbol):
             attribute = version[1].replace("arch_", "arch=").replace("_", ",")
-        return features.allowed_by(self.options.arch, self.options.machine, attribute)
+        return attribute
 
     def fusion(self, symbol: str) -> Fusion:
         return fusion_with(self.options, self.features(symbol))
@@ -130,14 +134,27 @@ class Unit:
             return features.needed_by(callee, tables_of(arch)[callee].signature.extension, present)
         return ("crc",) if re.fullmatch("__crc32c?[bhwd]", callee) and "neon" in arch.families else ()
 
+    def _encoding(self, callee: str, caller: str) -> tuple[str, ...] | None:
+        """What the build's choice of two encodings needs: VEX where it may. None if no build is named."""
+        arch, allowed = self.options.arch, self.features(caller)
+        if not self.options.is_narrowed and allowed.issuperset(self._needs(callee, frozenset())):
+            allowed = features.allowed_by(arch, arch.clang.baseline, self._target_attribute(caller))
+        needs = self._needs(callee, allowed)
+        return needs if allowed.issuperset(needs) else None
+
+    def _as_encoded(self, callee: str, offset: int) -> str:
+        needs = self._encoding(callee, _function_at(self._compiled, offset))
+        return callee if needs in (None, self._needs(callee, frozenset())) else features.vex_name(callee)
+
     def _illegal(self, callee: str, offset: int) -> str | None:
         """Why the CPU would trap at a call."""
         present = features.of_cpu(self.options.arch, self.options.cpu)
-        lacking = [each for each in self._needs(callee, present) if each not in present]
+        needs = self._needs(callee, present)
+        if features.TWO_ENCODINGS.fullmatch(callee):
+            needs = self._encoding(callee, _function_at(self.ir, offset)) or needs
+        lacking = [each for each in needs if each not in present]
         if lacking and features.has_fallback(callee):
-            symbols = list(self._starts)
-            caller = symbols[bisect_right(symbols, offset, key=self._starts.__getitem__) - 1]
-            lacking = [each for each in lacking if each in self.features(caller)]
+            lacking = [each for each in lacking if each in self.features(_function_at(self.ir, offset))]
         return features.illegal(callee, lacking, self.options.cpu) if lacking else None
 
     def _definition(self, symbol: str) -> str:
@@ -193,6 +210,12 @@ class Unit:
                 line = int(number[1])
             node = re.search(r"file: (!\d+)", found[1]) or re.search(r"scope: (!\d+)", found[1])
         return self.path, line
+
+
+def _function_at(ir: str, offset: int) -> str:
+    found = _DEFINITION.match(ir, ir.rindex("\ndefine ", 0, offset) + 1)
+    assert found
+    return _unquoted(found[1] or found[2])
 
 
 def _unquoted(name: str) -> str:

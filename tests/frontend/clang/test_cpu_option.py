@@ -73,3 +73,38 @@ def test_a_cpu_must_suit_some_side():
         simdemu.compare(MAX, MAX, cpu="cortex-a53")
     with pytest.raises(simdemu.UsageError, match="cortex-a53 is not a CPU of x86_64"):
         simdemu.side(f"{MAX}@x86_64,--cpu=cortex-a53")
+
+
+def dot_product(tmp_path, attribute=""):
+    (path := tmp_path / "k.c").write_text(f"""#include <immintrin.h>
+        {f'__attribute__((target("{attribute}")))' if attribute else ""}
+        __m256i f(__m256i a) {{ return _mm256_dpbusd_epi32(a, a, a); }}""")
+    return f"{path}:f@x86_64"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flags", "attribute", "runs_on"),
+    [
+        (",-march=icelake-client", "", ["icelake-client"]),
+        (",-march=alderlake", "", ["alderlake"]),
+        (",-march=sapphirerapids", "", ["alderlake"]),  # with both, compilers take VEX
+        (",-mavx2", "avx512vnni,avx512vl", ["icelake-client"]),
+        ("", "avx512vnni,avx512vl", ["icelake-client"]),
+        ("", "avxvnni", ["alderlake"]),
+        (",-mno-avx512f", "", ["alderlake"]),
+        ("", "", ["icelake-client", "alderlake"]),
+    ],
+)
+def test_the_build_chooses_between_two_encodings(tmp_path, flags, attribute, runs_on):
+    spec = dot_product(tmp_path, attribute) + flags
+    for cpu in ("icelake-client", "alderlake"):
+        verdict = simdemu.compare(spec, f"{spec},--cpu={cpu}", cases=5).verdict
+        assert verdict == ("identical" if cpu in runs_on else "fault")
+
+
+@pytest.mark.slow
+def test_the_report_lists_the_extension_of_the_encoding(tmp_path):
+    spec = dot_product(tmp_path)
+    report = simdemu.compare(f"{spec},-march=icelake-client", f"{spec},-march=alderlake", cases=5)
+    assert report.extensions == (("AVX512VNNI+VL",), ("AVXVNNI",))
