@@ -47,8 +47,10 @@ _UP_TO_AVX512 = ("sse3", "ssse3", "sse4.1", "crc32", "sse4.2", "avx", "f16c", "f
 # What clang leaves unsaid. AArch64 and 32-bit Arm name the same things differently.
 _IMPLIED = {
     "v8.1a": ("rdm",),
+    "v8.2a": ("ccpp",),
     "v8.3a": ("complxnum", "jsconv"),
-    "v8.5a": ("fptoint",),
+    "v8.4a": ("rcpc-immo", "lse2"),
+    "v8.5a": ("fptoint", "altnzcv", "ccdp"),
     "fp-armv8": ("vfp4", "fp16"),
     "sse2": ("cmov",),  # which clang does not list for AMD's CPUs
 }

@@ -23,26 +23,36 @@ _CPUID = {
     (7, 0): (
         "x87:0",  # there is a subleaf 1
         "fsgsbase:0 bmi:3 avx2:5 bmi2:8 avx512f:16 avx512dq:17 rdseed:18 adx:19 avx512ifma:21 clflushopt:23 "
-        "clwb:24 avx512cd:28 sha:29 avx512bw:30 avx512vl:31",
+        "clwb:24 avx512cd:28 sha:29 avx512bw:30 avx512vl:31 sgx:2 invpcid:10 rtm:11",
         "avx512vbmi:1 avx512vbmi2:6 gfni:8 vaes:9 vpclmulqdq:10 avx512vnni:11 avx512bitalg:12 "
-        "avx512vpopcntdq:14",
-        "avx512vp2intersect:8 amx-bf16:22 avx512fp16:23 amx-tile:24 amx-int8:25",
+        "avx512vpopcntdq:14 pku:3 waitpkg:5 shstk:7 rdpid:22 cldemote:25 movdiri:27 movdir64b:28 enqcmd:29",
+        "avx512vp2intersect:8 amx-bf16:22 avx512fp16:23 amx-tile:24 amx-int8:25 uintr:5 serialize:14 "
+        "tsxldtrk:16 pconfig:18",
     ),
     (7, 1): (
-        "sha512:0 sm3:1 sm4:2 avxvnni:4 avx512bf16:5 avxifma:23",
+        "sha512:0 sm3:1 sm4:2 avxvnni:4 avx512bf16:5 avxifma:23 cmpccxadd:7 amx-fp16:21 hreset:22 movrs:31",
         "",
         "",
-        "avxvnniint8:4 avxneconvert:5 avxvnniint16:10",
+        "avxvnniint8:4 avxneconvert:5 avxvnniint16:10 amx-complex:8 prefetchi:14 avx10.1:19 egpr:21",
     ),
-    (0x80000001, _ANY): ("", "", "sahf:0 lzcnt:5 sse4a:6 prfchw:8 xop:11 fma4:16", "x87:29"),
+    (0x80000001, _ANY): (
+        "",
+        "",
+        "sahf:0 lzcnt:5 sse4a:6 prfchw:8 xop:11 lwp:15 fma4:16 tbm:21 mwaitx:29",
+        "x87:29",
+    ),
 }
-_XCR0 = "xsave:0 xsave:1 avx:2 avx512f:5 avx512f:6 avx512f:7"
+_XCR0 = "xsave:0 xsave:1 avx:2 avx512f:5 avx512f:6 avx512f:7 amx-tile:17 amx-tile:18 egpr:19"
+_AVX10_LEAF, _AVX10_WIDTHS = 0x24, 0b111 << 16
 # The bits of AT_HWCAP and AT_HWCAP2: Linux's <asm/hwcap.h>.
 _HWCAP = {
     AARCH64: (
         "fp-armv8:0 neon:1 aes:3 aes:4 sha2:5 sha2:6 crc:7 lse:8 fullfp16:9 fullfp16:10 rdm:12 jsconv:13 "
-        "complxnum:14 rcpc:15 sha3:17 sm4:18 sm4:19 dotprod:20 sha3:21 sve:22 fp16fml:23",
-        "sve2:1 fptoint:8 i8mm:13 bf16:14 sme:23 rcpc3:46",
+        "complxnum:14 rcpc:15 sha3:17 sm4:18 sm4:19 dotprod:20 sha3:21 sve:22 fp16fml:23 "
+        "neon:11 ccpp:16 dit:24 lse2:25 rcpc-immo:26 flagm:27 ssbs:28 sb:29 pauth:30 pauth:31",
+        "ccdp:0 sve2:1 sve-aes:2 sve-aes:3 sve-bitperm:4 sve-sha3:5 sve-sm4:6 altnzcv:7 fptoint:8 sve+i8mm:9 "
+        "f32mm:10 f64mm:11 sve+bf16:12 i8mm:13 bf16:14 rand:16 bti:17 mte:18 sme:23 sme-i16i64:24 "
+        "sme-f64f64:25 sme:26 sme:27 sme:28 sme:29 wfxt:31 cssc:34 sve2p1:36 sme2:37 mops:43 rcpc3:46",
     ),
     ARM32: (
         "dsp:1 dsp:2 dsp:4 vfp2:6 dsp:7 neon:12 vfp3:13 vfp4:16 hwdiv-arm:17 hwdiv:18 d32:19 fullfp16:22 "
@@ -53,7 +63,9 @@ _HWCAP = {
 }
 # Where `__builtin_cpu_supports` has another name than the target attribute.
 _ASKED_AS = {"neon": "simd", "fp-armv8": "fp", "fullfp16": "fp16", "complxnum": "fcma", "jsconv": "jscvt"}
-_ASKED_AS["fptoint"] = "frintts"
+_ASKED_AS |= {"fptoint": "frintts", "ccpp": "dpb", "ccdp": "dpb2", "rcpc-immo": "rcpc2", "altnzcv": "flagm2"}
+_ASKED_AS |= {"rand": "rng", "mte": "memtag", "egpr": "apxf"}
+_ASKED_AS |= {f"sve-{it}": f"sve2-{it}" for it in ("aes", "bitperm", "sha3", "sm4")}
 _ASKED_AS["fp16"] = "fp"  # for the attribute, that is only the conversions
 # Arm's numbers for its cores.
 _PARTS = {
@@ -101,7 +113,12 @@ def answers(arch: Arch, cpu: str | None) -> str:
     is_amd = cpu is not None and features.is_amd(cpu)
     vendor = b"AuthenticAMD" if is_amd else b"GenuineIntel"
     ebx, edx, ecx = (int.from_bytes(vendor[at : at + 4], "little") for at in (0, 4, 8))
-    leaves = {(0, _ANY): [7, ebx, ecx, edx], (0x80000000, _ANY): [0x80000001, 0, 0, 0]}
+    avx10 = len(present & {"avx10.1", "avx10.2"})  # its version
+    leaves: dict[tuple[int, int | str], list[int]] = {
+        (0, _ANY): [_AVX10_LEAF if avx10 else 7, ebx, ecx, edx],
+        (_AVX10_LEAF, 0): [0, _AVX10_WIDTHS | avx10 if avx10 else 0, 0, 0],
+        (0x80000000, _ANY): [0x80000001, 0, 0, 0],
+    }
     rows = [*leaves.items(), *((key, [_bits(each, present) for each in row]) for key, row in _CPUID.items())]
     listed = ", ".join(f"{{{leaf}, {subleaf}, {_braced(row)}}}" for (leaf, subleaf), row in rows)
     hwcap = [_bits(each, present) for each in _HWCAP.get(arch, ("", ""))]
@@ -127,7 +144,7 @@ def identity(cpu: str | None) -> int:
 
 def _bits(places: str, present: frozenset[str]) -> int:
     pairs = (each.split(":") for each in places.split())
-    return sum(1 << int(bit) for name, bit in pairs if name in present)
+    return sum(1 << int(bit) for names, bit in pairs if present.issuperset(names.split("+")))
 
 
 def _braced(numbers: Iterable[int]) -> str:

@@ -189,6 +189,31 @@ def test_a_cpu_answers_as_qemus_does(loaded, tmp_path, capsys, arch, cpu, in_qem
 
 
 @slow
+@pytest.mark.parametrize(
+    ("cpu", "expected"),
+    [("a64fx", 0), ("neoverse-v1", 0x1200), ("neoverse-n2", 0x1212), (None, 0x1E7E), ("apple-m4", 0)],
+)
+def test_a_cpu_tells_the_parts_of_sve(loaded, cpu, expected):
+    text = """#include <sys/auxv.h>
+    long parts(void) { return getauxval(AT_HWCAP2) & 0x1e7e; }
+    int permutes(void) { return __builtin_cpu_supports("sve2-bitperm"); }"""
+    module = loaded(text, arch="aarch64", cpu=cpu)
+    assert (module.parts(), module.permutes()) == (expected, bool(expected & 0x10))
+
+
+@slow
+@pytest.mark.parametrize(("cpu", "version"), [("znver5", 0), ("diamondrapids", 2)])
+def test_a_cpu_tells_its_version_of_avx10(loaded, cpu, version):
+    text = """#include <cpuid.h>
+    int f(void) {
+        unsigned a, b, c, d;
+        __cpuid_count(7, 1, a, b, c, d);
+        return d & bit_AVX10 && __get_cpuid_count(0x24, 0, &a, &b, &c, &d) ? b & 0xff : 0;
+    }"""
+    assert loaded(text, arch="x86_64", cpu=cpu).f() == version
+
+
+@slow
 @pytest.mark.parametrize(("cpu", "level"), [("btver2", 2), ("znver2", 3), ("znver5", 4), ("haswell", 3)])
 def test_a_cpu_has_its_level_of_x86_64(loaded, cpu, level):
     asked = " + ".join(f'!!__builtin_cpu_supports("x86-64{it}")' for it in ("", "-v2", "-v3", "-v4"))
