@@ -10,9 +10,11 @@ from .constants import Finder
 from .outline import Branch, Declare, Step
 from .runtime import CONDITIONAL_ADVICE
 from .syntax import (
+    FRAME,
     OPERATORS,
     RUNTIME,
     TEMPORARY,
+    UNTRACED,
     call,
     is_literal,
     last_name,
@@ -193,7 +195,21 @@ class ExpressionRewriter:
         self.refuse(CONDITIONAL_ADVICE)
 
     def of_BoolOp(self, node: ast.BoolOp) -> ast.expr:
-        return ast.IfExp(self.test(node), ast.Constant(True), ast.Constant(False))
+        test = self.test(node)
+        made = self.as_steps(node, test)
+        vars(made)[UNTRACED] = ast.IfExp(test, ast.Constant(True), ast.Constant(False))
+        return made
+
+    def as_steps(self, node: ast.expr, test: ast.expr) -> ast.expr:
+        """A rewritten test as a value, in which a trace sees each `and`, `or` and `not` take its operands."""
+        if isinstance(node, ast.BoolOp) and isinstance(test, ast.BoolOp):
+            operands = [*map(self.as_steps, node.values, test.values)]
+            operands[:-1] = map(self.kept, node.values, operands[:-1])
+            tested = ast.BoolOp(node.op, [call(FRAME, "tested", it) for it in operands])
+            return call(FRAME, "logical", isinstance(node.op, ast.And), call(FRAME, "begin_tests"), tested)
+        if isinstance(node, ast.UnaryOp) and isinstance(test, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            return call(RUNTIME, "negation", self.as_steps(node.operand, test.operand))
+        return test
 
     def of_NamedExpr(self, node: ast.NamedExpr) -> ast.expr:
         name = node.target.id

@@ -231,12 +231,13 @@ def _is_all_poison(value: Value) -> bool:
 class Frame:
     """One call's locals. A site is a number that the rewriter gave to a declaration or binding."""
 
-    __slots__ = ("blank", "first_site", "returns", "site_types", "storage")
+    __slots__ = ("blank", "first_site", "returns", "site_types", "storage", "tests")
 
     def __init__(self, first_site: int, returns: object, site_types: Callable[[], Answers]) -> None:
         self.first_site, self.returns, self.site_types = first_site, returns, site_types
         self.storage: dict[int, Memory] = {}
         self.blank: object = None  # the poison that was last given to a variable with no value
+        self.tests: tuple[object, ...] = ()  # the operands so far of each `and` and `or` that has begun
 
     def by_value(self, names: tuple[str, ...], args: tuple[object, ...]) -> list[object]:
         """The arguments, with each struct copied to a local. The parameters have the first sites."""
@@ -244,6 +245,21 @@ class Frame:
             self.declare(site, names[site], type(arg), arg) if isinstance(arg, struct) else arg
             for site, arg in enumerate(args)
         ]
+
+    def begin_tests(self) -> int:
+        return len(self.tests)
+
+    def tested(self, operand: object) -> bool:
+        self.tests += (operand,)
+        return bool(operand)
+
+    def logical(self, is_and: bool, begun: int, result: bool) -> bool:
+        """The value of `and` or `or`. A trace gives it a step, which takes the operands that were tested."""
+        operands, self.tests = self.tests[begun:], self.tests[:begun]
+        if now().observer is None:
+            return result
+        combine = all if is_and else any
+        return recorded("&&" if is_and else "||")(lambda *given: combine(given))(*operands)
 
     def declare(self, site: int, name: str, annotation: object, *value: object) -> object:
         """`name: annotation = value`. With no value the variable holds poison."""

@@ -11,6 +11,7 @@ from ..errors import KernelError
 from .source import named_things
 
 RUNTIME, FRAME, TEMPORARY = "_simdemu", "_simdemu_frame", "_simdemu_temporary"
+UNTRACED = "untraced"  # a node's attribute: the same value, without what only a trace needs
 
 _BUILTIN_ADVICE = {
     "min": "write `a if a < b else b`, or c.fminf",

@@ -23,7 +23,7 @@ from ...language import runtime
 from ...language.constants import Prototyped
 from ...language.function import Function
 from ...language.source import outer_value
-from ...language.syntax import FRAME, OPERATORS, RUNTIME
+from ...language.syntax import FRAME, OPERATORS, RUNTIME, UNTRACED
 from ..guards import is_functor, is_ours
 from ..native.ir import Unreachable
 from .host import At, Host, Joint, Locals
@@ -88,6 +88,7 @@ class Evaluator(ABC, Generic[At, Label]):
 
     def value(self, node: ast.expr) -> Any:
         """Whatever Python would make of it: a C value, a type, a kernel, a constant..."""
+        node = getattr(node, UNTRACED, node)
         method = getattr(self, f"of_{type(node).__name__}", None)
         if method is None:
             raise CompileError(f"Python's {type(node).__name__} cannot be compiled")

@@ -212,17 +212,19 @@ def _as_one_line(choice: If) -> Statement | None:
         case [Assign(variable=Variable() as variable) as yes], [Assign() as no] if no.variable is variable:
             places = [each.place for each in (choice, yes, no) if each.place]
             text = f"{yes.value.text} if {choice.test.text} else {no.value.bare or no.value.text}"
-            if variable.type == BOOL and no.value.constant == 0 and yes.value.is_truth:
-                text = joined(choice.test, "and", yes.value).text
-            elif variable.type == BOOL and yes.value.constant == 1 and no.value.is_truth:
-                text = joined(choice.test, "or", no.value).text
+            chain, (first, second) = None, ((it.bare and it.test) or it for it in (yes.value, no.value))
+            if variable.type == BOOL and second.constant == 0 and first.is_truth:
+                chain = joined(choice.test, "and", first)
+            elif variable.type == BOOL and first.constant == 1 and second.is_truth:
+                chain = joined(choice.test, "or", second)
+            text = chain.text if chain else text
             is_whole = yes.target == no.target == variable.text and not isinstance(variable.type, Record)
             if (
                 is_whole
                 and len({each.caller or each for each in places}) == 1
                 and len(text) < _LONGEST_CHOICE
             ):
-                value = Expression(f"{variable.cast}({text})", variable.type, bare=text)
+                value = Expression(f"{variable.cast}({text})", variable.type, bare=text, test=chain)
                 return Assign(choice.place, yes.target, value, variable)
     return None
 
