@@ -1,21 +1,26 @@
 """`simdemu trace`: every operation of one call, on inputs that are drawn as diff draws them."""
 
 import io
+import re
 from contextlib import redirect_stdout
 from itertools import islice
 
 import attrs
 import numpy as np
 
-from ..explain.rows import UNDEFINED, Row
+from ..errors import users_frame
+from ..explain.rows import UNDEFINED, LongDoubles, Row
 from ..explain.trace_report import MOST_LANES, TraceReport, Value, shown_steps
+from ..model.arch import Arch
 from ..model.intrinsics import Intrinsic
-from ..model.types.scalars import int64_t
+from ..model.types.members import LONG_DOUBLE
+from ..model.types.scalars import int64_t, uint8_t
 from ..traces.recording import Trace, TraceFull
 from ..traces.steps import Origin
 from .diff.calls.running import POISONS, Outcome
 from .diff.cases.job import Job
 from .diff.cases.probing import probed
+from .diff.effects.long_doubles import spelled
 from .diff.effects.outputs import Effects, Output, indexed
 from .diff.inputs.draw import LIKELY, Case, DrawnLanes
 from .diff.inputs.plan import LengthSlot
@@ -29,8 +34,9 @@ def traced_call(job: Job, limit: int) -> TraceReport:
     lengths = [] if job.inputs else [it for it in job.plan.lengths if not it.allowed.names]
     case = attrs.evolve(job.case(0), given={LIKELY: 1} | {it.name: _length(job, it) for it in lengths})
     steps, outcome = _run(job, case, POISONS[0], limit)
+    arch = job.sides[0].arch
     inputs = [
-        Row.of_bytes(name, "memory", it.domain.element, it.bits.tobytes())
+        _by_value(Row.of_bytes(name, "memory", it.domain.element, it.bits.tobytes()), arch)
         if isinstance(it, DrawnLanes)
         else Row.of_bytes(name, "memory", int64_t, int64_t(it.value).tobytes())
         for name, it in case.drawn.items()
@@ -43,13 +49,21 @@ def traced_call(job: Job, limit: int) -> TraceReport:
     with redirect_stdout(io.StringIO()):  # it has printed once already
         again, other = _run(job, case, POISONS[1], limit)
     twin = _shown(other.effects)
-    twins = {name: _row(name, it) for name, it in twin.outputs.items()}
-    outputs = [Value(_row(name, it).beside(twins.get(name)), origins[name]) for name, it in made.items()]
+    twins = {name: _row(name, it, arch) for name, it in twin.outputs.items()}
+    outputs = [
+        Value(_row(name, it, arch).beside(twins.get(name)), origins[name]) for name, it in made.items()
+    ]
     elements = {row.name: row.element for row in (*inputs, *(it.row for it in outputs))}
     outputs = [_as_pointee(it) if it.row.name in pointers else it for it in outputs]
     shown = shown_steps(steps, elements, again)
-    if isinstance(job.sides[0].function, Intrinsic):  # the line that calls it is the command's own
-        shown = [attrs.evolve(it, file="", line=0, note="", source="", function="") for it in shown]
+    # The command's own line calls an intrinsic, and copies a struct that is passed.
+    is_intrinsic, command = isinstance(job.sides[0].function, Intrinsic), users_frame().f_code.co_filename
+    shown = [
+        attrs.evolve(it, file="", line=0, note="", source="", function="")
+        if is_intrinsic or it.file == command
+        else it
+        for it in shown
+    ]
     return TraceReport(
         label=job.label(0),
         inputs=inputs,
@@ -86,9 +100,19 @@ def _as_pointee(value: Value) -> Value:
     return attrs.evolve(value, row=attrs.evolve(value.row, name=whole, places=places))
 
 
-def _row(name: str, output: Output) -> Row:
-    return Row.of_bytes(
-        name, "value" if output.memory is None else "memory", output.element, output.bits.tobytes()
+def _row(name: str, output: Output, arch: Arch) -> Row:
+    kind = "value" if output.memory is None else "memory"
+    return _by_value(Row.of_bytes(name, kind, output.element, output.bits.tobytes()), arch)
+
+
+def _by_value(row: Row, arch: Arch) -> Row:
+    """The bytes of `long double`s as numbers. Any other row is as it was."""
+    name, found = re.subn(rf"\.{LONG_DOUBLE}(\[\])?$", "", row.name)
+    if not found or row.element is not uint8_t or len(row) % 16:
+        return row
+    lanes = row.bits.view("V16")
+    return LongDoubles(
+        name, row.type, uint8_t, lanes, spelled=tuple(spelled(it, arch) for it in lanes.tolist())
     )
 
 
@@ -101,6 +125,14 @@ def _run(job: Job, case: Case, poison: int, limit: int) -> tuple[Trace, Outcome]
 
 
 def _origins(steps: Trace, output: Output) -> tuple[Origin, ...]:
+    if (holders := output.holders) is not None:
+        places = [*islice(np.ndindex(holders.shape[:-1]), MOST_LANES)]
+        size = output.bits.nbytes * holders.shape[-1] // holders.size if places else 0
+        return tuple(  # a bit-field may reach into one more byte than its type has
+            attrs.evolve(origin, start=lane * size + min(origin.start, size - origin.size))
+            for lane, place in enumerate(places)
+            for origin in steps.origins_in_memory(holders[place], 0, holders.shape[-1])
+        )
     if output.memory is None:
         return steps.origins_of_value(output.values[0]) if output.values else ()
     if not output.memory.flags.c_contiguous:  # a field of each struct of an array

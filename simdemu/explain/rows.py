@@ -175,6 +175,23 @@ class Row:
         return described | {"values": self.texts(), "bits": self.hexes()}
 
 
+@attrs.frozen(eq=False)
+class LongDoubles(Row):
+    """No element has their format, so they come with their text. Each lane is 16 raw bytes."""
+
+    spelled: tuple[str, ...] = ()
+
+    @property
+    def lane_type(self) -> str:
+        return "long double"
+
+    def texts(self) -> list[str]:
+        return [*self.spelled[: len(self)]]
+
+    def hexes(self) -> list[str]:
+        return ["0x" + raw[::-1].hex() for raw in self.bits.tolist()]
+
+
 def row_of(name: str, value: object, element: Element | None = None) -> Row | None:
     """None for what has no lanes, such as a pointer. `element` is for a register whose type states none."""
     if not isinstance(value, Register | RegisterTuple):

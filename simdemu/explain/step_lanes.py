@@ -213,6 +213,8 @@ def _by_position(step: Step, lanes: StepLanes) -> list[Feed] | None:
         return [Feed((together[lane],), (), True) for lane in step.operation.lanes]
     if isinstance(step.result, Scalar) and len(output) > 1 and not step.name.startswith(("load", "bit_cast")):
         return None  # shifts and carries cross the halves of an `__int128`
+    if step.name == "load" and len(inputs.get(MEMORY, output)) != len(output):
+        return None  # a bit-field, from its bytes
     chosen = _integer(step, 1) if step.name in ("[]", "[]=") else 0
 
     def feed(lane: int) -> Feed:

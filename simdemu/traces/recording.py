@@ -27,6 +27,7 @@ _MAX_KEPT_COPY = 256  # bytes of it that its step holds
 _OPERAND_NAMES = {
     "load": ("pointer", "index"),
     "store": ("value",),
+    "store to a bit-field": ("value",),
     "[]": ("a", "lane"),
     "[]=": ("a", "lane", "value"),
     "memcpy": ("to", "from", "size"),

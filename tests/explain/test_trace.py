@@ -381,3 +381,70 @@ def test_a_cast_of_a_register_takes_each_lane_from_one():
     with simdemu.target("x86_64"), simdemu.trace() as trace:
         c.vector[c.int32_t, 4](x86._mm_setr_epi32(1, 2, 3, 4))
     assert [it.data for it in report_of(trace).steps[-1].feeds()] == [((0, lane),) for lane in range(4)]
+
+
+FIELDS = """
+typedef struct { float x; int y[2]; } plain;
+typedef struct { unsigned a : 3, b : 7; int : 0; int c : 12; } packed;
+plain returned(const int *s) { plain p = {s[0], {s[1], s[2] + s[3]}}; return p; }
+packed returned_bits(const int *s) { packed p = {0}; p.b = s[1]; p.c = s[2]; return p; }
+void stored(packed *p, const int *s) { p[0].c = s[0]; p[1].c = s[3]; }
+int both(const int *s) { return s[0] < s[1] && s[2] < s[3]; }
+int first(const int *s) { return s[1] || s[2]; }
+int nested(const int *s) { return s[0] > s[1] || (s[2] && !(s[0] > s[3])); }
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "output", "read"),
+    [
+        ("returned", "return.x", [0]),
+        ("returned", "return.y[1]", [2, 3]),
+        ("returned_bits", "return.b", [1]),
+        ("returned_bits", "return.c", [2]),
+        ("stored", "p[].c", [0, 3]),
+        ("both", "return", [0, 1, 2, 3]),
+        ("first", "return", [1]),
+        ("nested", "return", [0, 1, 2, 3]),
+    ],
+)
+def test_history_reaches_fields_and_logical_values(cli, tmp_path, name, output, read):
+    (tmp_path / "k.c").write_text(FIELDS)
+    words = ["--arg=s=in[4]:1,2,3,4", *["--arg=p=inout[2]"] * (name == "stored")]
+    report = cli("trace", f"{tmp_path}/k.c:{name}", *words, "--json")
+    waiting, names = next(it["from"] for it in report["outputs"] if it["name"] == output), set()
+    while waiting:
+        for operand in report["steps"][waiting.pop()]["operands"]:
+            names.add(operand["name"])
+            waiting += operand["from"]
+    assert [at for at in range(4) if f"s[{at}]" in names] == read
+
+
+@pytest.mark.slow
+def test_a_kernels_bit_field_is_a_step():
+    class Pair(c.struct, size=2, align=2):
+        wide: c.bit_field(c.int, offset=0, bit=3, width=9)
+
+    pair = Pair()
+
+    def run():
+        pair.wide = c.int(100) + 1
+        return pair.wide
+
+    _, store, load = shown(run)
+    assert store.operands[0].steps == [0] and load.operands[MEMORY].steps == [1]
+    assert load.feeds()[0].data == ((MEMORY, 0), (MEMORY, 1))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arch", "third"), [("x86_64", "0.33333333333333333334"), ("aarch64", "0." + "3" * 34)]
+)
+def test_a_long_double_is_shown_as_a_number(cli, tmp_path, arch, third):
+    (tmp_path / "k.c").write_text(
+        "long double f(long double *d, long double x) { d[0] = -1e4000L; d[1] = 100; return 1 / 3.0L; }"
+    )
+    text = cli("trace", f"{tmp_path}/k.c:f@{arch}", "--arg=d=out[3]")
+    assert f"return = {third}\n" in text and "d = -1e+4000 100 ?" in text
+    assert "x.long_double" not in text and ".py:" not in text

@@ -16,6 +16,7 @@ from ..target import current_space, current_target, pointer_size
 from .annotations import Annotations
 from .layouts import Placed, unaligned_type
 from .pointers import Pointer, Record, adopt, pointer_type, void
+from .recorded import unrecorded
 from .registers import index_word
 from .scalable import sizeless_of
 from .scalars import BY_ARRAY_DTYPE, Integer
@@ -274,7 +275,8 @@ def detached(value: Any) -> Any:
     """The value with every struct in it copied, so that no later store changes it."""
     kind = type(value)
     if isinstance(value, struct):
-        copy = kind()
+        with unrecorded():  # the program has no such `memset`
+            copy = kind()
         kind._store(copy._buffer, 0, value)
         return copy
     if kind is dict:

@@ -1,10 +1,11 @@
 """What a struct's natural layout cannot say: given offsets, bit-fields, and values at any address."""
 
+from functools import partial
 from typing import Any, ClassVar
 
 import attrs
 
-from ...lanes import I64, U8, U64, Memory, Word, cast, to_lanes, to_word
+from ...lanes import I64, U8, U64, Memory, Word, cast, now, to_lanes, to_word
 from .scalars import Integer, int64_t, uint64_t
 from .value import CType, TypeOf, Value, is_a, is_ctype, memoized, resolved, subtype
 
@@ -66,7 +67,10 @@ class BitField(Value):
 
     @classmethod
     def _store(cls, buffer: Memory, offset: Word, value: object, aligned: bool = True) -> None:
-        bits = cast(cls._kind._convert(value)._bits, U64)
+        converted = cls._kind._convert(value)
+        if (recorder := now().recorder) is not None and now().observer is not None:
+            return recorder.record("store to a bit-field", partial(cls._store, buffer, offset), converted)
+        bits = cast(converted._bits, U64)
         field_mask = ((1 << cls._width) - 1) << cls._bit
         for at in range(cls._size()):
             mask = (field_mask >> (8 * at)) & 0xFF

@@ -1,13 +1,16 @@
 """A `long double` is bytes to a caller, in a format that depends on the target. It is compared by value."""
 
 import math
+from decimal import Context
 from fractions import Fraction
+from itertools import count
 
 import attrs
 import numpy as np
 
 from ....lanes import U64
 from ....model.arch import Arch
+from ....model.lane_text import text_of
 from ....model.types.members import EACH, LONG_DOUBLE
 from ....model.types.scalars import float64_t
 from .outputs import Output
@@ -37,7 +40,7 @@ def has_long_doubles(outputs: dict[str, Output]) -> bool:
 
 
 def _as_double(name: str, output: Output, arch: Arch) -> Output:
-    is_x87 = arch.clang.long_double == "x86_fp80"
+    is_x87 = _is_x87(arch)
     rows = output.bits.reshape(-1, _SIZE)
     decoded = [_decoded(int.from_bytes(row.tobytes(), "little"), is_x87) for row in rows]
     shape, gaps = (output.shape or (_SIZE,))[:-1], output.unwritten
@@ -49,6 +52,25 @@ def _as_double(name: str, output: Output, arch: Arch) -> Output:
         unwritten=None if gaps is None else gaps.reshape(-1, _SIZE)[:, :8].ravel(),
         exact=tuple(value for _, value in decoded),
     )
+
+
+def _is_x87(arch: Arch) -> bool:
+    return arch.clang.long_double == "x86_fp80"
+
+
+def spelled(raw: bytes, arch: Arch) -> str:
+    """In just enough digits to tell it from its neighbours."""
+    is_x87 = _is_x87(arch)
+    nearest, value = _decoded(int.from_bytes(raw, "little"), is_x87)
+    if not value:
+        return text_of(nearest, float64_t).removesuffix(".0")
+    size = abs(value)
+    power = size.numerator.bit_length() - size.denominator.bit_length()
+    power -= size == Fraction(2) ** power  # the neighbour below a power of two is nearer
+    half_gap = Fraction(2) ** (max(power, 1 - _BIAS) - (64 if is_x87 else 113))
+    roundings = (Context(digits).divide(value.numerator, value.denominator) for digits in count(1))
+    short = next(it for it in roundings if abs(Fraction(it) - value) < half_gap)
+    return format(short, "f" if -5 < short.adjusted() < 21 else "e")
 
 
 def _decoded(bits: int, is_x87: bool) -> tuple[int, Fraction | None]:

@@ -6,15 +6,15 @@ from fractions import Fraction
 import attrs
 import numpy as np
 
-from ....lanes import U8, Lanes
+from ....lanes import U8, Lanes, real
 from ....model.intrinsics import stated_element
 from ....model.types import codec
 from ....model.types.aggregates import Array, _layout, struct
-from ....model.types.layouts import BitField
+from ....model.types.layouts import BitField, Unaligned, declared_type
 from ....model.types.members import EACH, LONG_DOUBLE
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import as_scalar, uint8_t, uint64_t
-from ....model.types.value import is_a
+from ....model.types.value import CType, is_a, resolved
 from ..inputs.elements import Element, bits_of, element_of
 from .headers import Header
 from .trailers import Trailer
@@ -29,6 +29,7 @@ class Output:
     is_ragged: bool = False  # its length is a result too
     memory: Lanes | None = None  # the live array that it was read from
     values: tuple[object, ...] = ()  # or what the calls returned
+    holders: Lanes | None = None  # the live bytes of a returned struct's field, or by lane of a bit-field
     shape: tuple[int, ...] | None = None  # if its name has an `EACH` for each dimension
     is_block: bool = False  # the function chose its size, and may have left some of it unused
     unwritten: Lanes | None = None  # by byte of a block, whether it still held poison
@@ -123,6 +124,29 @@ def leaves_of(name: str, value: object) -> Iterator[tuple[str, object]]:
                 yield from leaves_of(f"{name}.{field}", getattr(value, field))
     elif value is not None:
         yield name, value
+
+
+def holders_of(name: str, value: object) -> Iterator[tuple[str, Lanes]]:
+    """The bytes in which those of its leaves lie that are in a struct."""
+    if isinstance(value, tuple | list):
+        for at, part in enumerate(value):
+            yield from holders_of(f"{name}[{at}]", part)
+    elif isinstance(value, struct):
+        yield from _holders(name, type(value), real(value._buffer).data[value._offset :])
+
+
+def _holders(name: str, kind: CType, data: Lanes) -> Iterator[tuple[str, Lanes]]:
+    kind = resolved(declared_type(kind) if is_a(kind, Unaligned) else kind)
+    if name.endswith(f".{LONG_DOUBLE}"):
+        yield name + EACH, data[: kind._size()]
+    elif issubclass(kind, Array):
+        for at in range(kind._length):
+            yield from _holders(f"{name}[{at}]", kind._element, data[at * kind._element._size() :])
+    elif issubclass(kind, struct):
+        for field, (member, offset) in _layout(kind).fields.items():
+            yield from _holders(f"{name}.{field}", member, data[offset:])
+    else:
+        yield name, data[: kind._size()]
 
 
 def spare_leaves_of(name: str, value: object) -> Iterator[str]:

@@ -26,7 +26,7 @@ from ..inputs.elements import bits_of
 from .addresses import Address, addresses_among
 from .enclosing import addresses_after, addresses_before, name_in_block
 from .headers import header_of
-from .outputs import Effects, Output, indexed, leaves_of, output_of, spare_leaves_of
+from .outputs import Effects, Output, holders_of, indexed, leaves_of, output_of, spare_leaves_of
 from .trailers import trailer_of
 
 NULL, NOWHERE = "null", "nothing"  # the second is for a pointer that was never set, or is wild
@@ -50,7 +50,7 @@ class Visit:
 def effects_of(name: str, value: object, known: Known, *, has_handles: bool = False) -> Effects:
     """Of a value that was returned or passed."""
     walk, spare = _Walk(name, known), {*spare_leaves_of(name, value)}
-    numbers = dict(leaves_of(name, _blanked(value, has_handles)))
+    numbers, holders = dict(leaves_of(name, _blanked(value, has_handles))), dict(holders_of(name, value))
     for part, leaf in leaves_of(name, value):
         if isinstance(leaf, Pointer | FunctionPointer):
             walk.pointer(part, leaf)
@@ -58,8 +58,8 @@ def effects_of(name: str, value: object, known: Known, *, has_handles: bool = Fa
             output = output_of(numbers[part])
             if has_handles and isinstance(leaf, Integer) and walk.handle(part, output_of(leaf).bits):
                 output = attrs.evolve(output, bits=np.zeros_like(output.bits), values=())
-            if "." in part.removeprefix(name):  # a copy of a field, which no trace knows
-                output = attrs.evolve(output, values=(), is_block=part in spare)
+            if "." in part.removeprefix(name):  # a copy of a field, which a trace knows by its place
+                output = attrs.evolve(output, values=(), holders=holders.get(part), is_block=part in spare)
             walk.effects.outputs[part] = output
     return walk.finished()
 
@@ -391,7 +391,8 @@ def _numbers(member: Member, buffer: Buffer, data: Lanes) -> Output:
     """`data` is the buffer's, less the addresses in it."""
     if issubclass(member.kind, BitField):
         element: type[Scalar] = resolved(member.kind._kind)
-        return Output(bits_of(load_all(member, data)), element, is_block=True)
+        holders = member.repeated(uint8_t, member.kind._size()).view(buffer.data, U8)
+        return Output(bits_of(load_all(member, data)), element, holders=holders, is_block=True)
     element = narrowed(member.kind, Scalar)
     bits = bits_of(member.view(data, element.dtype).flatten())
     memory = np.atleast_1d(member.view(buffer.data, element.dtype))
