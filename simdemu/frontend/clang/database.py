@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
@@ -124,6 +125,14 @@ class Command:
         names = Path(self._words[0]).name, Path(os.path.realpath(self.directory / self._words[0])).name
         is_clang = "clang" in names[1] or any(it.startswith(_CLANGS_OWN) for it in self._words)
         return bool(re.fullmatch(r"(.*-)?(g?cc|[gc]\+\+)(-[\d.]+)?", names[0])) and not is_clang
+
+    @property
+    def installed_compiler(self) -> str | None:
+        """Only if it is on the PATH: reading a database must not run a program that came with it."""
+        name = self._words[0]
+        found = shutil.which(Path(name).name)
+        is_same = found and (os.sep not in name or (self.directory / name).resolve() == Path(found).resolve())
+        return found if is_same else None
 
     def other_layout(self, arch: Arch) -> str | None:
         """The flag or target, such as -m32, by which it builds for a relative of `arch` that is no side's."""
@@ -368,7 +377,7 @@ class Database:
         if not is_own and Path(path).suffix.lower() in _SOURCES:  # its neighbour's extensions are no guide
             flags = [it for it in flags if not re.fullmatch(r"-m(?!llvm)[a-z].*", it)]
         if for_clang and command.is_gcc and not (command.is_native(arch) or "-march=native" in self._given):
-            return as_gcc_means(flags, self._given, arch)
+            return as_gcc_means(flags, self._given, arch, command.installed_compiler)
         return flags
 
 

@@ -2,6 +2,8 @@
 
 import json
 import shlex
+import shutil
+import subprocess
 
 import pytest
 
@@ -133,6 +135,26 @@ def test_a_file_has_the_extensions_of_its_build(project, arch, flags, has_extens
 def test_extensions_macros_are_those_of_the_builds_compiler(project, arch, command, condition):
     (project / "src/avx.c").write_text(FILES["src/avx.c"].replace("#ifdef __AVX2__", f"#if {condition}"))
     write_database(project, [("avx.c", command.split())])
+    assert int(simdemu.side(f"src/avx.c:has_avx2@{arch}", build_dir="build").function()) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arch", "flag", "macros"),
+    [
+        ("x86_64", "-mavx512vbmi2", "__AVX512BW__ __AVX512VBMI2__ __FMA__ __FP_FAST_FMAF"),
+        ("x86_64", "-mavx512vp2intersect", "__AVX512DQ__"),
+        ("aarch64", "-march=armv8.6-a", "__ARM_FEATURE_BF16 __ARM_FEATURE_RCPC __ARM_FEATURE_DOTPROD"),
+        ("aarch64", "-march=armv9-a", "__ARM_FEATURE_FP16_FML __ARM_FEATURE_SVE2"),
+    ],
+)
+def test_an_installed_gcc_is_asked_for_its_macros(project, arch, flag, macros):
+    if not shutil.which(gcc := f"{arch}-linux-gnu-gcc"):
+        pytest.skip(f"needs {gcc}")
+    listed = subprocess.check_output([gcc, flag, "-dM", "-E", "-x", "c", "-"], input="", text=True).split()
+    condition = " && ".join(f"{'!' * (it not in listed)}defined {it}" for it in macros.split())
+    (project / "src/avx.c").write_text(FILES["src/avx.c"].replace("#ifdef __AVX2__", f"#if {condition}"))
+    write_database(project, [("avx.c", [gcc, flag])])
     assert int(simdemu.side(f"src/avx.c:has_avx2@{arch}", build_dir="build").function()) == 1
 
 
