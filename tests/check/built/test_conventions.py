@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from check.built.tools import needs, on_x86
+from check.built.tools import fault_in, needs, on_x86
 
 from simdemu import UsageError, compare
 
@@ -90,3 +90,28 @@ def test_a_floats_other_lanes_are_not_zeros(write, arch, code):
     write("k.c", "long f(float x) { return *(unsigned *)&x; }")
     write("k.S", f".globl f\nf: {code}\nret\n")
     assert compare("k.c:f", f"k.S:f@{arch}", cases=5).verdict == "fault"
+
+
+def on_qemu(arch, *rest):
+    return pytest.param(arch, *rest, marks=needs(f"qemu-{arch}"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arch", "text"),
+    [
+        *(
+            pytest.param("x86_64", f"mov $0, %eax; set{it} %al; ret", marks=on_x86)
+            for it in ("c", "z", "a", "s", "o", "l")
+        ),
+        pytest.param("x86_64", "vextractf128 $1, %ymm3, %xmm0; vmovd %xmm0, %eax; ret", marks=on_x86),
+        *(on_qemu("aarch64", f"cset w0, {it}; ret") for it in ("cs", "eq", "hi", "lt")),
+        on_qemu("aarch64", ".arch armv8-a+sve; ptrue p0.b; cntp x0, p0, p3.b; ret"),
+        on_qemu("aarch64", ".arch armv8-a+sve; dup z0.s, z3.s[4]; fmov w0, s0; ret"),
+        on_qemu("arm", "mov r0, #0; adc r0, r0, #0; bx lr"),
+    ],
+)
+def test_flags_and_the_tops_of_vectors_start_as_poison(write, arch, text):
+    write("a.c", "int f(int x) { return 0; }")
+    write("b.S", f".globl f\n.type f, %function\nf: {text}\n")
+    assert "poison" in fault_in(compare(f"a.c:f@{arch}", f"b.S:f@{arch}", cases=100)).messages[0]

@@ -2,7 +2,7 @@
 enum {
     SYS_DUP = 23, SYS_DUP3 = 24, SYS_OPENAT = 56, SYS_READ = 63, SYS_WRITE = 64, SYS_EXIT_GROUP = 94,
     SYS_SETITIMER = 103, SYS_SIGALTSTACK = 132, SYS_SIGACTION = 134, SYS_SETRLIMIT = 164, SYS_MUNMAP = 215,
-    SYS_MMAP = 222, SYS_MPROTECT = 226,
+    SYS_PRCTL = 167, SYS_MMAP = 222, SYS_MPROTECT = 226,
 };
 #define PC_IN_CONTEXT 440 /* bytes into a ucontext_t */
 #define REGISTER_NAMES "x19 x20 x21 x22 x23 x24 x25 x26 x27 x28 x29 d8 d9 d10 d11 d12 d13 d14 d15 sp"
@@ -32,6 +32,20 @@ static inline void set_control(u32 both) {
 
 static inline const char *untidiness(const struct machine *machine) { return 0; }
 
+enum { PR_SVE_GET_VL = 51 };
+#define HAS_MORE_REGISTERS (system_call(SYS_PRCTL, PR_SVE_GET_VL, 0, 0, 0, 0, 0) > 0)
+
+/* Predicates are all true for one poison, and all false for the other. `simdemu_enter` fills the Z registers. */
+static inline void poison_more_registers(int kind, const u64 *poison) {
+    __asm__ volatile(".arch_extension sve\n .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+                     "whilelo p\\n\\().b, xzr, %0\n .endr\n" : : "r"((*poison & 1) << 8) : "cc");
+}
+
+static inline void release_more_registers(void) {}
+
+#define CONDITION_FLAGS {0xA0000000 /* N and C */, 0x70000000 /* Z, C and V */}
+
+#define SCRATCH_VECTORS "0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31"
 #define STATE_IN_X16 "adrp x16, simdemu_state\n add x16, x16, :lo12:simdemu_state\n"
 #define EACH_REGISTER(line) \
     ".set .Lat, 0\n .irp r, x19, x20, x21, x22, x23, x24, x25, x26, x27, x28, x29, d8, d9, d10, d11, d12, d13, d14, d15\n" \
@@ -48,10 +62,12 @@ static inline const char *untidiness(const struct machine *machine) { return 0; 
     "   mov x0, x1\n" \
     "   ldr x1, [x16, 24]\n" \
     "   .irp n, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n mov x\\n, x1\n .endr\n" \
-    "   .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n" \
-    "   dup v\\n\\().2d, x1\n" \
-    "   .endr\n" \
-    "   blr x17\n" \
+    "   .irp n, " SCRATCH_VECTORS "\n dup v\\n\\().2d, x1\n .endr\n" \
+    "   ldr x16, [x16, 608]\n" \
+    "   cbz x16, 1f\n" \
+    "   .arch_extension sve\n" \
+    "   .irp n, " SCRATCH_VECTORS "\n dup z\\n\\().d, x1\n .endr\n" \
+    "1: blr x17\n" \
     "simdemu_leave:\n" \
     STATE_IN_X16 \
     "   ldr x17, [x16]\n" \
@@ -66,6 +82,8 @@ static inline const char *untidiness(const struct machine *machine) { return 0; 
     EACH_REGISTER("str \\r, [x16, 32 + .Lat]\n ldr \\r, [x16, 224 + .Lat]") \
     "   mov x17, sp\n" \
     "   str x17, [x16, 224 + 152]\n" \
+    "   ldr x17, [x16, 224 + 160]\n" \
+    "   msr nzcv, x17\n" \
     "   ldr x17, [x16, 8]\n" \
     "   blr x17\n" \
     STATE_IN_X16 \

@@ -26,6 +26,8 @@ static inline void set_control(u32 fpscr) { __asm__ volatile("vmsr fpscr, %0" : 
 
 static inline const char *untidiness(const struct machine *machine) { return 0; }
 
+#define CONDITION_FLAGS {0xA00F0000 /* N, C and GE */, 0x700F0000 /* Z, C, V and GE */}
+
 #define STATE_IN_IP "movw ip, :lower16:simdemu_state\n movt ip, :upper16:simdemu_state\n"
 #define EACH_REGISTER(core, vector) \
     ".set .Lat, 0\n .irp r, r4, r5, r6, r7, r8, r9, r10, r11\n" core "\n .set .Lat, .Lat + 8\n .endr\n" \
@@ -54,6 +56,8 @@ static inline const char *untidiness(const struct machine *machine) { return 0; 
     EACH_REGISTER("str \\r, [ip, #32 + .Lat]\n ldr \\r, [ip, #224 + .Lat]", \
                   "vstr \\r, [ip, #32 + .Lat]\n vldr \\r, [ip, #224 + .Lat]") \
     "   str sp, [ip, #224 + 128]\n" \
+    "   ldr lr, [ip, #224 + 136]\n" \
+    "   msr APSR_nzcvqg, lr\n" \
     "   ldr ip, [ip, #8]\n" \
     "   blx ip\n" \
     STATE_IN_IP \

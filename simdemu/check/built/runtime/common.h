@@ -19,8 +19,9 @@ struct machine {
     u64 return_address;         /*  16 */
     u64 poison;                 /*  24: in every byte */
     u64 saved[MOST_REGISTERS];  /*  32: the caller's values of the callee-saved registers */
-    u64 before[MOST_REGISTERS]; /* 224: what the function is given in them; the last is the stack pointer */
+    u64 before[MOST_REGISTERS]; /* 224: what the function is given in them; then the stack pointer and the flags */
     u64 after[MOST_REGISTERS];  /* 416: what it leaves in them */
+    u64 more_registers;         /* 608: the kind that only some CPUs have, or 0 */
 };
 
 /* Each architecture's file defines these in assembly.

@@ -42,7 +42,7 @@ struct {
     volatile int is_calling;
     volatile word ticks_left;
     u32 start_control; /* the bits that start-up code has set, as that of -ffast-math does */
-    int libraries_changed, has_more_registers;
+    int libraries_changed;
     const volatile unsigned *threads; /* glibc's count of them, if it shows that */
     struct report report;
     const char *message;
@@ -258,11 +258,14 @@ static __attribute__((noinline)) void enter(void (*thunk)(u8 *), u8 *frame, enum
     __asm__ volatile("" : : "r"(&aligned), "r"(room) : "memory");
     if (!is_probe) poison_stack();
 #ifdef HAS_MORE_REGISTERS
-    if (state.has_more_registers) __asm__ volatile(POISON_MORE_REGISTERS : : "r"(state.machine.poison));
+    if (state.machine.more_registers) poison_more_registers(state.machine.more_registers, &state.machine.poison);
 #endif
     state.is_calling = 1;
     simdemu_enter(thunk, frame);
     state.is_calling = 0;
+#ifdef HAS_MORE_REGISTERS
+    if (state.machine.more_registers) release_more_registers();
+#endif
 }
 
 /* Unlike any address or small number. Each bit has both values, or an AND or a write of one byte could hide. */
@@ -274,6 +277,18 @@ static void choose_callee_saved(enum placement placement) {
     }
 }
 
+/* One poison clears the flags. No one setting turns every condition over, so the input picks one of two. */
+static void choose_flags(const struct run *run, const struct region *regions) {
+#ifdef CONDITION_FLAGS
+    enum { FIRST_ARGUMENT = 12 };
+    u8 mixed = regions->size > FIRST_ARGUMENT ? at(regions->address)[FIRST_ARGUMENT] : 0;
+    for (const struct region *it = regions + 1; it < regions + run->regions; it++)
+        if (it->size && !(it->flags & FIXED)) mixed ^= *at(it->address);
+    static const u32 settings[] = CONDITION_FLAGS;
+    state.machine.before[REGISTER_COUNT] = run->poison & 1 ? settings[__builtin_parity(mixed)] : 0;
+#endif
+}
+
 static void call(const struct run *run, struct region *regions, word row, enum placement placement) {
     int is_probe = run->placements >> placement > 1; /* only for the guards: another call gives the results */
     lay_out(run, regions, row, placement, is_probe);
@@ -281,6 +296,7 @@ static void call(const struct run *run, struct region *regions, word row, enum p
     state.machine.target = (word)*simdemu_entries[run->entry].target;
     state.ticks_left = run->ticks;
     choose_callee_saved(placement);
+    choose_flags(run, regions);
     set_control(*control | imposed);
     unsigned threads = state.threads ? *state.threads : 0;
     enter(simdemu_entries[run->entry].thunk, at(regions->address), placement, is_probe);
@@ -385,7 +401,7 @@ int __wrap_main(void) {
     long nothing = system_call(SYS_OPENAT, HERE, (long)"/dev/null", READ_AND_WRITE, 0, 0, 0);
     for (int file = 0; file < 3; file++) system_call(SYS_DUP3, nothing, file, 0, 0, 0, 0);
 #ifdef HAS_MORE_REGISTERS
-    state.has_more_registers = HAS_MORE_REGISTERS;
+    state.machine.more_registers = HAS_MORE_REGISTERS;
 #endif
     u32 start_word = get_control();
     state.start_control = start_word & START_CONTROL_BITS;

@@ -44,22 +44,39 @@ static inline const char *untidiness(const struct machine *machine) {
     return (x87.tags & 0xFFFF) == ALL_EMPTY ? 0 : "the x87 registers in use, as after MMX code with no EMMS";
 }
 
-static int has_avx512(void) {
-    enum { OSXSAVE = 1 << 27, SAVED_BY_SYSTEM = 0xE0, BW_AND_VL = 3u << 30 };
+enum { WITH_AVX = 1, WITH_AVX512 };
+
+static int more_registers(void) {
+    enum { OSXSAVE_AND_AVX = 3 << 27, YMM_SAVED = 0x06, ZMM_SAVED = 0xE0, BW_AND_VL = 3u << 30 };
     u32 a, b, c, d;
     __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1));
-    if (!(c & OSXSAVE)) return 0;
+    if (~c & OSXSAVE_AND_AVX) return 0;
     __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-    if (~a & SAVED_BY_SYSTEM) return 0;
+    if (~a & YMM_SAVED) return 0;
+    if (~a & ZMM_SAVED) return WITH_AVX;
     __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(7), "c"(0));
-    return !(~b & BW_AND_VL);
+    return ~b & BW_AND_VL ? WITH_AVX : WITH_AVX512;
 }
 
-/* The server's own code uses none of these. */
-#define HAS_MORE_REGISTERS has_avx512()
-#define POISON_MORE_REGISTERS \
-    ".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n vpbroadcastq %0, %%xmm\\n\n .endr\n" \
-    ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n kmovq %0, %%k\\n\n .endr\n"
+/* SSE's instructions, which are all that the server uses, leave these bits as they are. */
+#define HAS_MORE_REGISTERS more_registers()
+#define LOW_VECTORS "0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15"
+#define POISON_VECTORS(text) \
+    __asm__ volatile(text : : "m"(*poison) : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", \
+                     "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15")
+
+static inline void poison_more_registers(int kind, const u64 *poison) {
+    if (kind == WITH_AVX) POISON_VECTORS(".irp n, " LOW_VECTORS "\n vbroadcastsd %0, %%ymm\\n\n .endr\n");
+    else POISON_VECTORS(".irp n, " LOW_VECTORS ", 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                        "vbroadcastsd %0, %%zmm\\n\n .endr\n"
+                        ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n kmovq %0, %%k\\n\n .endr\n");
+}
+
+/* On Intel's CPUs, SSE is slow until this is done. */
+static inline void release_more_registers(void) { __asm__ volatile("vzeroupper"); }
+
+/* CF, PF, AF and ZF; and SF in one, OF in the other. */
+#define CONDITION_FLAGS {0x00D5, 0x0855}
 
 #define EACH_REGISTER(line) ".set .Lat, 0\n .irp r, rbx, rbp, r12, r13, r14, r15\n" line "\n .set .Lat, .Lat + 8\n .endr\n"
 #define TRAMPOLINES \
@@ -81,6 +98,8 @@ static int has_avx512(void) {
     "   popq simdemu_state+16(%rip)\n" \
     EACH_REGISTER("mov %\\r, simdemu_state+32+.Lat(%rip)\n mov simdemu_state+224+.Lat(%rip), %\\r") \
     "   mov %rsp, simdemu_state+224+48(%rip)\n" \
+    "   pushq simdemu_state+224+56(%rip)\n" \
+    "   popfq\n" \
     "   call *simdemu_state+8(%rip)\n" \
     EACH_REGISTER("mov %\\r, simdemu_state+416+.Lat(%rip)\n mov simdemu_state+32+.Lat(%rip), %\\r") \
     "   mov %rsp, simdemu_state+416+48(%rip)\n" \
