@@ -61,22 +61,37 @@ class Frame:
         """By each parameter that leaves part of its register to the filler, the bits that are its own."""
         least = platform_of(arch).extended_size
         return {
-            at: 8 * max(it._size(), least)
+            at: 8 * max(it._size(), least * issubclass(it, Integer))
             for at, it in enumerate(self.parameters)
-            if least and issubclass(it, Integer) and it._size() < 8 and at not in self.by_address
+            if least and _is_integers(it) and it._size() < 8 and at not in self.by_address
         }
 
     def floats_in_vectors(self, arch: Arch) -> list[int]:
-        """The parameters that are surely a vector register's first lane. The filler gets the other lanes."""
-        others = [at for at, it in enumerate(self.parameters) if not issubclass(it, Integer | Pointer)]
-        floats = [
-            at for at in others if issubclass(self.parameters[at], Floating) and at not in self.by_address
-        ]
-        return floats if floats == others and len(floats) <= platform_of(arch).vectors_for_floats else []
+        """The parameters that surely fill only the start of a vector register. The filler gets the rest."""
+        others = {
+            at: it
+            for at, it in enumerate(self.parameters)
+            if not (issubclass(it, Pointer) or _is_integers(it) or at in self.by_address)
+        }
+        is_one_each = all(
+            issubclass(it, Floating | Register) and not sizeless_of(it) for it in others.values()
+        )
+        if not is_one_each or len(others) > platform_of(arch).vectors_for_floats:
+            return []
+        return [at for at, it in others.items() if it._size() < 16]
 
     @property
     def size(self) -> int:
         return self.offsets[-1]
+
+
+def _is_integers(kind: type[Value]) -> bool:
+    """Whether it is an integer, or has nothing else in it."""
+    if issubclass(kind, Array):
+        return bool(kind._size()) and _is_integers(resolved(kind._element))
+    if issubclass(kind, struct) and (fields := _layout(kind).fields):
+        return all(_is_integers(resolved(it)) for it, _ in fields.values())
+    return issubclass(kind, Integer)
 
 
 def _is_empty_class(kind: type[Value]) -> bool:
@@ -121,7 +136,13 @@ class Glue:
             body.append(f"{name} a{at}; " + copying_in_c(kind, f"a{at}", f"frame + {offset}"))
             if bits := filled.get(at):
                 types.append("unsigned long long")
-                arguments.append(f"(a{at} & ((1ULL << {bits}) - 1)) | filler << {bits}")
+                if issubclass(kind, Integer):
+                    body.append(f"unsigned long long w{at} = a{at};")
+                else:
+                    body.append(
+                        f"unsigned long long w{at} = 0; __builtin_memcpy(&w{at}, &a{at}, sizeof a{at});"
+                    )
+                arguments.append(f"(w{at} & ((1ULL << {bits}) - 1)) | filler << {bits}")
             elif at in frame.floats_in_vectors(self._arch):
                 types.append(f"lanes{at}")
                 body.append(f"typedef long long lanes{at} __attribute__((vector_size(16)));")

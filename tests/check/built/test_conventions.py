@@ -96,7 +96,6 @@ def on_qemu(arch, *rest):
     return pytest.param(arch, *rest, marks=needs(f"qemu-{arch}"))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arch", "text"),
     [
@@ -108,10 +107,31 @@ def on_qemu(arch, *rest):
         *(on_qemu("aarch64", f"cset w0, {it}; ret") for it in ("cs", "eq", "hi", "lt")),
         on_qemu("aarch64", ".arch armv8-a+sve; ptrue p0.b; cntp x0, p0, p3.b; ret"),
         on_qemu("aarch64", ".arch armv8-a+sve; dup z0.s, z3.s[4]; fmov w0, s0; ret"),
+        pytest.param("x86_64", "movd %mm3, %eax; emms; ret", marks=on_x86),
+        pytest.param("x86_64", "mov %r11, %rax; shr $48, %rax; ret", marks=on_x86),
+        on_qemu("aarch64", "mov x0, v9.d[1]; ret"),
+        on_qemu("aarch64", "lsr x0, x16, 48; ret"),
+        on_qemu("arm", "mov r0, ip; bx lr"),
         on_qemu("arm", "mov r0, #0; adc r0, r0, #0; bx lr"),
     ],
 )
-def test_flags_and_the_tops_of_vectors_start_as_poison(write, arch, text):
+def test_flags_and_rarely_used_registers_start_as_poison(write, arch, text):
     write("a.c", "int f(int x) { return 0; }")
     write("b.S", f".globl f\n.type f, %function\nf: {text}\n")
     assert "poison" in fault_in(compare(f"a.c:f@{arch}", f"b.S:f@{arch}", cases=100)).messages[0]
+
+
+@pytest.mark.parametrize(
+    ("arch", "parameters", "value", "right", "wrong"),
+    [
+        ("x86_64", "struct s a", "a.x[0] | a.x[1] << 8", "movzwl %di, %eax", "mov %rdi, %rax"),
+        on_qemu("aarch64", "struct s a", "a.x[0] | a.x[1] << 8", "and x0, x0, 0xFFFF", ""),
+        on_qemu("aarch64", "uint64x1_t a", "a[0]", "fmov x0, d0", "addp d0, v0.2d; fmov x0, d0"),
+    ],
+)
+def test_the_rest_of_a_small_arguments_register_is_poison(write, arch, parameters, value, right, wrong):
+    header = "#include <arm_neon.h>\n" * (arch == "aarch64")
+    write("k.c", f"{header}struct s {{ unsigned char x[2]; }}; long f({parameters}) {{ return {value}; }}")
+    for name, code, verdict in (("right.S", right, "identical"), ("wrong.S", wrong, "fault")):
+        write(name, f".globl f\nf: {code}\nret\n")
+        assert compare(f"k.c:f@{arch}", f"{name}:f@{arch}", cases=20).verdict == verdict

@@ -84,8 +84,11 @@ static inline void release_more_registers(void) {}
     "   str x17, [x16, 224 + 152]\n" \
     "   ldr x17, [x16, 224 + 160]\n" \
     "   msr nzcv, x17\n" \
-    "   ldr x17, [x16, 8]\n" \
-    "   blr x17\n" \
+    "   ldr x30, [x16, 8]\n" \
+    "   ldr x17, [x16, 24]\n" \
+    "   .irp n, 8, 9, 10, 11, 12, 13, 14, 15\n mov v\\n\\().d[1], x17\n .endr\n" \
+    "   .irp n, 9, 10, 11, 12, 13, 14, 15, 16, 18\n mov x\\n, x17\n .endr\n" \
+    "   blr x30\n" \
     STATE_IN_X16 \
     EACH_REGISTER("str \\r, [x16, 416 + .Lat]\n ldr \\r, [x16, 32 + .Lat]") \
     "   mov x17, sp\n" \

@@ -58,8 +58,9 @@ static inline const char *untidiness(const struct machine *machine) { return 0; 
     "   str sp, [ip, #224 + 128]\n" \
     "   ldr lr, [ip, #224 + 136]\n" \
     "   msr APSR_nzcvqg, lr\n" \
-    "   ldr ip, [ip, #8]\n" \
-    "   blx ip\n" \
+    "   ldr lr, [ip, #8]\n" \
+    "   ldr ip, [ip, #24]\n" \
+    "   blx lr\n" \
     STATE_IN_IP \
     EACH_REGISTER("str \\r, [ip, #416 + .Lat]\n ldr \\r, [ip, #32 + .Lat]", \
                   "vstr \\r, [ip, #416 + .Lat]\n vldr \\r, [ip, #32 + .Lat]") \

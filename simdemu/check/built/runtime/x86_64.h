@@ -86,6 +86,8 @@ static inline void release_more_registers(void) { __asm__ volatile("vzeroupper")
     "   movq simdemu_state+24(%rip), %xmm0\n" \
     "   punpcklqdq %xmm0, %xmm0\n" \
     "   .irp n, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n movaps %xmm0, %xmm\\n\n .endr\n" \
+    "   .irp n, 0, 1, 2, 3, 4, 5, 6, 7\n movq simdemu_state+24(%rip), %mm\\n\n .endr\n" \
+    "   emms\n" \
     "   mov %rdi, %r11\n" \
     "   mov %rsi, %rdi\n" \
     "   .irp r, rax, rcx, rdx, rsi, r8, r9, r10\n movq %xmm0, %\\r\n .endr\n" \
@@ -100,6 +102,7 @@ static inline void release_more_registers(void) { __asm__ volatile("vzeroupper")
     "   mov %rsp, simdemu_state+224+48(%rip)\n" \
     "   pushq simdemu_state+224+56(%rip)\n" \
     "   popfq\n" \
+    "   .irp r, rax, r10, r11\n mov simdemu_state+24(%rip), %\\r\n .endr\n" \
     "   call *simdemu_state+8(%rip)\n" \
     EACH_REGISTER("mov %\\r, simdemu_state+416+.Lat(%rip)\n mov simdemu_state+32+.Lat(%rip), %\\r") \
     "   mov %rsp, simdemu_state+416+48(%rip)\n" \
