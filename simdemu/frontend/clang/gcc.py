@@ -23,7 +23,8 @@ _OPTIONAL = {"CRYPTO": "crypto|aes", "AES": "crypto|aes", "SHA2": "crypto|sha[23
 _OPTIONAL |= {"SHA3": "sha3", "SHA512": "sha3", "SM3": "sm4", "SM4": "sm4"}
 _FEATURE_MACRO = re.compile(
     r"#define (__(?:ARM_FEATURE_\w+|ARM_BF16_\w+|FP_FAST_FMAF?|(?:S?SSE|AVX|AMX|FMA|F16C|XOP|BMI"
-    r"|ABM|TBM|ADX|V?AES|V?PCLMUL|GFNI|SHA|SM[34]|LZCNT|POPCNT|CRC32|MOVBE|RDRND|RDSEED|PRFCHW)\w*__)) (.*)"
+    r"|ABM|TBM|ADX|V?AES|V?PCLMUL|GFNI|SHA|SM[34]|LZCNT|POPCNT|CRC32|MOVBE|RDRND|RDSEED|PRFCHW"
+    r"|BIGGEST_ALIGNMENT)\w*__)) (.*)"
 )
 _LIST_MACROS = ("-dM", "-E", "-x", "c", os.devnull)
 _MOST_SECONDS = 60

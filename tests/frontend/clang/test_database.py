@@ -158,6 +158,14 @@ def test_an_installed_gcc_is_asked_for_its_macros(project, arch, flag, macros):
     assert int(simdemu.side(f"src/avx.c:has_avx2@{arch}", build_dir="build").function()) == 1
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("x86_64-linux-gnu-gcc"), reason="needs gcc for x86-64")
+def test_the_biggest_alignment_is_gccs(project):
+    (project / "src/avx.c").write_text("int f(void) { return __BIGGEST_ALIGNMENT__; }")
+    write_database(project, [("avx.c", ["x86_64-linux-gnu-gcc", "-mavx2"])])
+    assert int(simdemu.side("src/avx.c:f@x86_64", build_dir="build").function()) == 32
+
+
 def test_the_users_contraction_overrides_the_builds(project):
     (project / "src/fma.c").write_text("float f(float a, float c) { return a * a + c; }")
     write_database(project, [("fma.c", ["aarch64-linux-gnu-gcc", "-ffp-contract=on"])])
