@@ -1,5 +1,6 @@
 """The other files of a build, which are compiled once something that they define is reached."""
 
+import os
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
@@ -7,12 +8,16 @@ from functools import cache
 from pathlib import Path
 
 from ..families import tables_of
+from ..model.arch import Arch
 from .clang import Options, Unit, compile_unit, preprocessed_with_macros
 from .clang.database import Database, text_of
+from .clang.options import with_values
 from .errors import TranslationError
+from .ir import flow
 from .ir.module import Module
 
 _WORD = re.compile(r"[A-Za-z_]\w*")
+_INCLUDE = re.compile(r'#\s*include\s*["<]([^">\n\0]+)[">]')
 _CONSTRUCTOR = re.compile(r"(?:__attribute__\s*\(\([^;{}]*?|gnu::)\b_*constructor_*\b")
 # A macro may hide that attribute: as in `AT_START(fill) {`, `static void STARTUP fill(void) {` or
 # `module_init(fill)`.
@@ -33,6 +38,29 @@ _TEST_FRAMEWORK = re.compile(
 
 def seeming_definition(name: str) -> re.Pattern[str]:
     return re.compile(rf"\b{re.escape(name)}\s*(?:\([^;{{}}]*\)[\w\s]*\{{|(?:\[[^;\n]*\]\s*)?=)")
+
+
+def start_texts(database: Database, arch: Arch, text: Callable[[Path], str]) -> Callable[[Path], str]:
+    """Gives a file's text, with that of the project's headers that bring it a constructor."""
+
+    @cache
+    def included(file: Path, folders: tuple[Path, ...]) -> list[Path]:
+        places = ((it / name for it in (file.parent, *folders)) for name in _INCLUDE.findall(text(file)))
+        found = (next(filter(os.path.isfile, it), None) for it in places)
+        return [it.resolve() for it in found if it]
+
+    has_constructor = cache(lambda file: bool(_CONSTRUCTOR.search(text(file))))
+
+    def start_text(file: Path) -> str:
+        try:
+            flags = [*with_values(database.command_for(str(file), arch).flags(arch))]
+        except TranslationError:  # which is reported if the file is needed
+            flags = []
+        folders = tuple(Path(value) for flag, value in flags if flag in ("-I", "-iquote"))
+        headers = flow.reverse_postorder(file, lambda it: included(it, folders))
+        return "\n".join(text(it) for it in headers if it == file or has_constructor(it))
+
+    return cache(start_text)
 
 
 def may_have_constructors(file: Path, text: str) -> bool:
@@ -66,6 +94,7 @@ class BuildFiles:
         taken = {Path(it.path).resolve() for it in given}
         self._files = [it for it in dict.fromkeys(it.file for it in database.commands) if it not in taken]
         self._text, self._unit = cache(text_of), cache(self._compiled)
+        self._start_text = start_texts(database, self._arch, self._text)
         self._words = cache(lambda file: frozenset(_WORD.findall(self._text(file))))
         self._expanded_words = cache(self._preprocessed_words)
         self._errors: dict[Path, TranslationError] = {}  # of the files that do not compile for this side
@@ -91,7 +120,8 @@ class BuildFiles:
         found = dict(self._definers(likely, symbol))
         if (found or has_default) and not any(map(self._is_own, found)):
             # A macro or an attribute may hide the target's own definition.
-            hiding = [it for it in self._files if name in self._words(it) and self._is_own(it)]
+            words = self._expanded_words if has_default else self._words
+            hiding = [it for it in self._files if self._is_own(it) and name in words(it)]
             found = dict(self._definers([*dict.fromkeys([*hiding, *likely])], symbol))
         if len(found) > 1:
             found = {it: unit for it, unit in found.items() if self._is_own(it)} or found
@@ -121,7 +151,7 @@ class BuildFiles:
             return []
         self._started |= {(it, only_for_modes) for it in targets}
         is_likely = may_set_modes_at_start if only_for_modes else may_have_constructors
-        files = (it for it in self._files if is_likely(it, self._text(it)))
+        files = (it for it in self._files if is_likely(it, self._start_text(it)))
         units = filter(None, (self._unit(it) for it in files if self._target_of(it) in targets))
         return [it for it in units if Module(it.path, it.ir, ()).constructors()]
 
@@ -134,7 +164,7 @@ class BuildFiles:
         for file, error in self._errors.items():
             command = self._database.command_for(str(file), self._arch)
             is_linked = command.target in self._reached and command.arch in (None, self._arch)
-            if is_linked and seems_to_set_at_start(file, self._text(file), names, variables):
+            if is_linked and seems_to_set_at_start(file, self._start_text(file), names, variables):
                 raise TranslationError(f"{file} seems to set a variable at start-up, but: {error}")
 
     def _is_own(self, file: Path) -> bool:

@@ -81,10 +81,12 @@ class Linker:
         name = self._spelling(symbol)
         return self._link(self._build.defining(symbol, name, thoroughly=thoroughly, has_default=has_default))
 
-    def refuse_if_replaced(self, callee: Definition) -> None:
-        """A weak default must not be called in place of the build's assembly."""
-        if self._build and "weak" in callee.words and (file := self._build.assembly_exporting(callee.name)):
-            raise TranslationError(f"{file} replaces the weak {self.shown_name(callee.name)}; {BUILD_IT}")
+    def refuse_if_replaced(self, name: str, found: Definition | None) -> None:
+        """A default must not be used in place of the build's assembly. None is a builtin, or null."""
+        is_default = found is None or _gives_way(found) or found.module in self._libraries.values()
+        if self._build and is_default and (file := self._build.assembly_exporting(name)):
+            kind = "weak" if found and _gives_way(found) else "default"
+            raise TranslationError(f"{file} replaces the {kind} {self.shown_name(name)}; {BUILD_IT}")
 
     def link_constructors(self, *, only_for_modes: bool) -> None:
         """Add the build's files that have some, unless one is an alternative to a file that is linked."""
@@ -141,7 +143,7 @@ class Linker:
         if len(strong) > 1:
             files = " and ".join(each.module.path for each in strong[:2])
             raise TranslationError(f"{self.shown_name(name)} is defined in both {files}; leave one out")
-        is_open = not strong and all("weak" in each.words for each in found)
+        is_open = not strong and all(map(_gives_way, found))
         if is_open and (scope in self.files or own is None) and self.links(name, has_default=bool(found)):
             return self._chosen(scope, name)
         # Under -fcommon, the largest of the tentative definitions stands for all.
@@ -202,6 +204,11 @@ class Linker:
             if "N" not in start[0]:
                 break
         return f"{'::'.join(name for name in names if name != '__1')} ({symbol})" if names else symbol
+
+
+def _gives_way(definition: Definition) -> bool:
+    """To another file's: it is weak, or tentative under -fcommon."""
+    return "weak" in definition.words or "common" in definition.words
 
 
 def _strong_names(module: Module) -> set[str]:

@@ -61,6 +61,8 @@ class Program:
         if definition is None and is_built_in(self.types, symbol.name):
             definition = self.linker.forwarder(symbol)
         definition = definition or self.linker.find(symbol)
+        if definition or self.linker.is_weak_reference(symbol):
+            self.linker.refuse_if_replaced(symbol.name, definition)
         if definition is not None:
             definition.refuse_ifunc()
             return (self.functions if definition.kind == "function" else self.statics).address(definition)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import attrs
 
 from ...errors import UsageError
-from ...frontend.clang.database import Database
+from ...frontend.clang.database import Database, text_of
 from ...model.target import target
 from .binaries import Binary, Symbol, binaries_in, lacking_code
 from .choices import noticed_in
@@ -152,7 +152,9 @@ class _Building:
         recipe, glue = self._recipe, self._glue()
         if recipe.database is None:
             return self._linked(glue, contents)
-        neighbours = Neighbours(recipe.database, self._arch, [recipe.subject, *recipe.files], self._object)
+        neighbours = Neighbours(
+            recipe.database, self._arch, [recipe.subject, *recipe.files], self._object, self._expanded
+        )
         while True:
             outcome: Executable | NeedsLibrary
             try:
@@ -161,6 +163,7 @@ class _Building:
                 outcome = error
             found = [*map(neighbours.defining, outcome.undefined)]
             if isinstance(outcome, Executable):
+                found += () if any(found) else map(neighbours.hiding, outcome.undefined)
                 found += map(neighbours.overriding, self._weak_defaults(outcome, contents))
                 found += map(neighbours.replacing, _from_libraries(outcome, contents))
                 found += neighbours.setting_modes()
@@ -183,8 +186,10 @@ class _Building:
         tested = {it.name for name in names for it in _definitions(name, binaries)}
         symbols = [it for binary in binaries for it in binary.symbols if it.is_global]
         weak = {it.name for it in symbols if it.is_weak and not it.is_merged}
-        weak -= {it.name for it in symbols if not it.is_weak}
-        return sorted((weak - tested) & {it.name for it in executable.files[PROGRAM].symbols})
+        weak &= {it.name for it in executable.files[PROGRAM].symbols}
+        # The compiler's and the C library's own names are no project's.
+        weak |= {name for it in binaries for name in it.weak_needs if not name.startswith(("__", "_ITM"))}
+        return sorted(weak - tested - {it.name for it in symbols if not it.is_weak or it.is_merged})
 
     def _linked(self, glue: Path, contents: dict[Path, list[Binary]]) -> Executable:
         binaries = [it for members in contents.values() for it in members]
@@ -230,6 +235,16 @@ class _Building:
             else self._compiled(path.absolute(), path, output)
         )
 
+    def _expanded(self, path: Path) -> str:
+        """As it stands, if it cannot be preprocessed."""
+        with suppress(UsageError):
+            is_cpp = self._recipe.is_cpp(str(path))
+            return self._compiler_of(path).preprocessed(path.absolute(), is_cpp, self._flags_as(path, is_cpp))
+        return text_of(path)
+
+    def _flags_as(self, path: Path, is_cpp: bool) -> list[str]:
+        return [it for it in self._flags(path) if not re.match("--?std=", it) or ("++" in it) == is_cpp]
+
     def _with_entries(self, path: Path) -> Path:
         """Including the file reaches its static functions and its templates too."""
         if re.search(r'["\n]', included := str(path.absolute())):
@@ -257,7 +272,7 @@ class _Building:
         self._sources[output] = shown
 
         def attempt(extensions: Sequence[str]) -> None:
-            flags = [it for it in self._flags(shown) if not re.match("--?std=", it) or ("++" in it) == is_cpp]
+            flags = self._flags_as(shown, is_cpp)
             flags = [it for it in flags if not (extensions and it in self._recipe.host.extensions)]
             own = ["-ffunction-sections", "-fdata-sections", *extensions, *flags]
             self._compiler_of(shown).compile(source, "c++" if is_cpp else "c", own, output, str(shown))

@@ -80,6 +80,12 @@ class Compiler:
                 f"{hint}give each side its own --cc= after its @"
             )
 
+    def preprocessed(self, source: Path, is_cpp: bool, flags: Sequence[str]) -> str:
+        # With these it would write a file of dependencies into the build's folder.
+        flags = [it for it in flags if it not in ("-MD", "-MMD", "-MP") and not it.startswith("-MF")]
+        command = [*self.driver(is_cpp), *flags, "-w", "-E", "-x", "c++" if is_cpp else "c", str(source)]
+        return output_of(command, f"{self} cannot preprocess {source}", self.folder)
+
     def extension_macros(self, flags: Sequence[str]) -> frozenset[str]:
         return _extension_macros((*self.driver(), *(it for it in flags if re.match("-m(?!llvm)", it))))
 

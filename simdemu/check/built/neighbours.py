@@ -11,6 +11,7 @@ from ...frontend.build_files import (
     may_set_modes_at_start,
     seeming_definition,
     seems_to_set_at_start,
+    start_texts,
 )
 from ...frontend.clang.database import Database, text_of
 from ...frontend.linker import Linker
@@ -21,15 +22,22 @@ from .files import is_assembly
 
 class Neighbours:
     def __init__(
-        self, database: Database, arch: Arch, given: Collection[Path], make: Callable[[Path], Path]
+        self,
+        database: Database,
+        arch: Arch,
+        given: Collection[Path],
+        make: Callable[[Path], Path],
+        expand: Callable[[Path], str],
     ) -> None:
-        """The first that is `given` is the side's own. `make` gives a file's object."""
+        """The first that is `given` is the side's own. `make` gives a file's object, `expand` its text."""
         self._database, self._arch, self._make = database, arch, make
         self._targets = database.targets_with(str(next(iter(given))), arch)
         self._reached = {*self._targets}  # and those of the files that are linked
         listed, taken = (*database.commands, *database.assembly), {it.resolve() for it in given}
         self._files = [it for it in dict.fromkeys(it.file for it in listed) if it not in taken]
         self._text, self._made = cache(text_of), cache(self._attempt)
+        self._start_text = start_texts(database, arch, self._text)
+        self._words = cache(lambda file: frozenset(re.findall(r"\w+", expand(file))))
         self._errors: dict[Path, UsageError] = {}  # of the files that do not build for this side
 
     def defining(self, symbol: str) -> Path | None:
@@ -40,16 +48,24 @@ class Neighbours:
                 # A macro or an attribute may hide the target's own definition.
                 hidden = [] if self._own(found) else self._own(mentioning)
                 found = self._own([*found, *(it for it in hidden if symbol in self._made(it)[1])]) or found
-                return self._only(self._strong(found, symbol) or found, symbol)
+                return self._only(self._strong(found, symbol) or self._weak(found, symbol), symbol)
         for file in (it for it in likely if it in self._errors and not is_assembly(it)):
             raise self._errors[file]
         return None
 
+    def hiding(self, symbol: str) -> Path | None:
+        """The object whose definition only a header or a macro spells out. This is slow."""
+        found = [it for it in self._expanding_to(self._files, symbol) if symbol in self._made(it)[1]]
+        found = self._own(found) or found
+        return self._only(self._strong(found, symbol) or self._weak(found, symbol), symbol) if found else None
+
     def overriding(self, symbol: str) -> Path | None:
-        """The object, of the side's own target, whose definition replaces a weak one."""
-        files = dict.fromkeys([*self._candidates(symbol)[1], *filter(is_assembly, self._files)])
-        found = self._strong(self._own(files), symbol)
+        """The object, of the side's own target, whose definition replaces a weak one or a null."""
+        found = self._strong(self._expanding_to(self._own(self._files), symbol), symbol)
         return self._only(found, symbol) if found else None
+
+    def _expanding_to(self, files: list[Path], symbol: str) -> list[Path]:
+        return [it for it in files if is_assembly(it) or _name_of(symbol) in self._words(it)]
 
     def replacing(self, symbol: str) -> Path | None:
         """The object with the project's own form of a function of the C library."""
@@ -59,14 +75,14 @@ class Neighbours:
     def initialising(self, symbols: set[str]) -> list[Path]:
         """The objects, of the targets that are reached, that have constructors and lead to one of these."""
         sources = (it for it in self._files if not is_assembly(it))
-        files = self._in_reach(it for it in sources if may_have_constructors(it, self._text(it)))
+        files = self._in_reach(it for it in sources if may_have_constructors(it, self._start_text(it)))
         made = filter(None, (self._made(it)[0] for it in files))
         return [it for it in made if self._leads_to(it, symbols)]
 
     def setting_modes(self) -> list[Path]:
         """The objects, of the targets that are reached, whose constructors may set a mode."""
         sources = (it for it in self._files if not is_assembly(it))
-        files = self._in_reach(it for it in sources if may_set_modes_at_start(it, self._text(it)))
+        files = self._in_reach(it for it in sources if may_set_modes_at_start(it, self._start_text(it)))
         return [it for it, defined in map(self._made, files) if it and "main" not in defined and starts(it)]
 
     def refuse_lost_constructors(self, symbols: Collection[str], variables: Collection[str]) -> None:
@@ -75,15 +91,15 @@ class Neighbours:
             if self._database.command_for(str(file), self._arch).arch not in (None, self._arch):
                 continue
             names = {*map(_name_of, symbols)}, {*map(_name_of, variables)}
-            if seems_to_set_at_start(file, self._text(file), *names):
+            if seems_to_set_at_start(file, self._start_text(file), *names):
                 raise UsageError(f"{file} seems to set a variable at start-up, but: {self._errors[file]}")
 
     def _leads_to(self, start: Path, symbols: set[str]) -> bool:
         reached = [start]
         for made in reached:
             binary = binaries_in(made)[0]
-            # Each file that uses an inline variable, or an inline function's static one, defines it.
-            merged = (it.name for it in binary.symbols if it.is_merged and it.is_variable)
+            # Each file that uses an inline variable, or a weak or tentative one, may define it.
+            merged = (it.name for it in binary.symbols if (it.is_merged or it.is_weak) and it.is_variable)
             shared, needs = {it for it in merged if not it.startswith("DW.ref")}, binary.needs
             if made == start:
                 shared, needs = shared & (named := binary.named_at_start), needs & named
@@ -111,6 +127,11 @@ class Neighbours:
 
     def _strong(self, files: list[Path], symbol: str) -> list[Path]:
         return [it for it in files if (found := self._made(it)[1].get(symbol)) and not found.is_weak]
+
+    def _weak(self, files: list[Path], symbol: str) -> list[Path]:
+        """Under -fcommon, the largest of the tentative definitions stands for all."""
+        sizes = {it: found.size for it in files if (found := self._made(it)[1][symbol]).is_common}
+        return [max(sizes, key=sizes.__getitem__)] if sizes else files
 
     def _only(self, files: list[Path], symbol: str) -> Path | None:
         if len(files) > 1:

@@ -292,3 +292,49 @@ def test_a_library_gets_the_library_that_its_run_path_names(write, tags):
     ):
         subprocess.run(["gcc", "-shared", "-fPIC", *words.split()], check=True)
     assert compare("ref.c:f", "libf.so:f", cases=5).verdict == "identical"
+
+
+ADDS_BIAS = "int f(int x) { return 3u * x + bias; }"
+MAY_CALL = "__attribute__((weak)) int g(int); int f(int x) { return g ? g(x) : 0; }"
+IN_HEADER = '#include "body.h"'
+G = "int g(int x) { return 3u * x + 5; }"
+
+
+@pytest.mark.parametrize("word", ["", ",--built"])
+@pytest.mark.parametrize(
+    ("kernel", "other", "header"),
+    [
+        (f"int bias; {ADDS_BIAS}", "int bias = 5;", ""),
+        (
+            f"int bias; {ADDS_BIAS}",
+            IN_HEADER,
+            "int bias; __attribute__((constructor)) void s() { bias = 5; }",
+        ),
+        ("__attribute__((weak)) int g(int x) { return 0; } int f(int x) { return g(x); }", IN_HEADER, G),
+        (MAY_CALL, IN_HEADER, G),
+        ("int k_g(int); int f(int x) { return k_g(x); }", f"#define g k_##g\n{G}", ""),
+    ],
+    ids=["tentative", "constructor", "weak", "weak reference", "pasted"],
+)
+def test_a_definition_is_linked_though_the_text_does_not_show_it(project, write, word, kernel, other, header):
+    write("body.h", header)
+    project({"k.c": (kernel, "cc -fcommon"), "other.c": (other, "cc -fcommon")})
+    assert compare("ref.c:f", f"k.c:f@x86_64,-p=build{word}", cases=30).verdict == "identical"
+
+
+@pytest.mark.parametrize(
+    "kernel",
+    [
+        f"int bias; {ADDS_BIAS}",
+        f"__attribute__((weak)) int bias = 1; {ADDS_BIAS}",
+        MAY_CALL,
+        "__attribute__((weak)) int g(int x) { return 0; } int (*p)(int) = g; int f(int x) { return p(x); }",
+        "int ffs(int); int f(int x) { return ffs(x); }",
+    ],
+)
+def test_no_default_is_emulated_in_place_of_the_builds_assembly(project, kernel):
+    assembly = ".globl g, ffs, bias\ng: ffs: lea 5(%rdi,%rdi,2), %eax\nret\n.data\nbias: .long 5"
+    project({"k.c": (kernel, "cc -fcommon -fno-builtin"), "g.S": (assembly, "cc")})
+    with pytest.raises(UsageError, match=r"g.S replaces the .*--built"):
+        compare("ref.c:f", "k.c:f@x86_64,-p=build", cases=30)
+    assert compare("ref.c:f", "k.c:f@x86_64,-p=build,--built", cases=30).verdict == "identical"

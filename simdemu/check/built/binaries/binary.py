@@ -21,6 +21,7 @@ class Symbol:
     is_variable: bool
     is_weak: bool = False
     is_merged: bool = False  # weak only as C++'s inline functions are, whose copies are all alike
+    is_common: bool = False  # a tentative definition, which also counts as weak
 
 
 @attrs.frozen
@@ -55,6 +56,11 @@ class Binary(ABC):
     @property
     @abstractmethod
     def needs(self) -> set[str]: ...
+
+    @property
+    def weak_needs(self) -> set[str]:
+        """Those that are null if nothing defines them."""
+        return set()
 
     @property
     def has_variables(self) -> bool:

@@ -66,7 +66,9 @@ class ElfBinary(Binary):
         for name, entry, binding, kind in sorted(self._entries, key=lambda it: -it[1]["st_value"]):
             number, address = entry["st_shndx"], entry["st_value"]
             if str(number) == "SHN_COMMON":
-                found.append(Symbol(name, 0, entry["st_size"], True, False, True))
+                found.append(
+                    Symbol(name, 0, entry["st_size"], True, False, True, is_weak=True, is_common=True)
+                )
             elif (section := self.sections.get(number)) and kind != "STT_TLS":
                 if section.is_code and self.arch and platform_of(self.arch).has_thumb_bit:
                     address &= ~1
@@ -88,6 +90,10 @@ class ElfBinary(Binary):
     @property
     def needs(self) -> set[str]:
         return {name for name, entry, _, _ in self._entries if str(entry["st_shndx"]) == "SHN_UNDEF"}
+
+    @property
+    def weak_needs(self) -> set[str]:
+        return self.needs & {name for name, _, binding, _ in self._entries if binding == "STB_WEAK"}
 
     @property
     def named_at_start(self) -> set[str]:

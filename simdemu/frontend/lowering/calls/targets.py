@@ -78,9 +78,10 @@ class Binding:
             return self._through_pointer(call)
         definition = self.linker.given(callee) or self._replacement(callee.name)
         if definition is None and is_built_in(self.types, callee.name):
+            self.linker.refuse_if_replaced(callee.name, None)
             return self._built_in(call, callee.name)
         if (definition := definition or self.linker.find(callee)) and definition.kind == "function":
-            self.linker.refuse_if_replaced(definition)
+            self.linker.refuse_if_replaced(definition.name, definition)
             return self._kernel(call, definition)
         name = self.linker.shown_name(callee.name)
         # What reports an error and stops, such as `ggml_abort`, needs no definition.
