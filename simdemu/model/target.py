@@ -43,7 +43,7 @@ def keeping_target(function: Callable[P, T]) -> Callable[P, T]:
 class Chip(Hashable, Protocol):
     """A CPU that lacks some of its architecture's extensions."""
 
-    def objection(self, intrinsic: str, extension: str) -> str | None:
+    def objection(self, intrinsic: str, extension: str, last: int = 0) -> str | None:
         """Why it would trap there, if it would."""
 
 

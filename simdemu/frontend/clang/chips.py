@@ -11,9 +11,10 @@ class NamedChip:
     arch: Arch
     name: str
 
-    def objection(self, intrinsic: str, extension: str) -> str | None:
+    def objection(self, intrinsic: str, extension: str, last: int = 0) -> str | None:
         present = features.of_cpu(self.arch, self.name)
-        lacking = [each for each in features.needed_by(intrinsic, extension, present) if each not in present]
+        needs = features.needed_by(intrinsic, extension, present, last)
+        lacking = [each for each in needs if each not in present]
         return features.illegal(intrinsic, lacking, self.name) if lacking else None
 
     @property

@@ -43,6 +43,7 @@ _ALSO_WITHOUT_AVX512 = {
 TWO_ENCODINGS = re.compile("|".join(each.pattern for each in _ALSO_WITHOUT_AVX512.values()))
 # Without the extension, clang computes these from other instructions.
 _HAS_FALLBACK = re.compile(r"_\w*(tzcnt|lzcnt)(_u)?_?\d\d|_popcnt\d\d")
+SSE_PREDICATES = 8  # AVX added the other 24
 _UP_TO_AVX512 = ("sse3", "ssse3", "sse4.1", "crc32", "sse4.2", "avx", "f16c", "fma", "avx2", "avx512f")
 # What clang leaves unsaid. AArch64 and 32-bit Arm name the same things differently.
 _IMPLIED = {
@@ -56,8 +57,12 @@ _IMPLIED = {
 }
 
 
-def needed_by(intrinsic: str, extension: str, present: frozenset[str] = frozenset()) -> tuple[str, ...]:
-    """Of two extensions that would each do, it is one that is `present`."""
+def needed_by(
+    intrinsic: str, extension: str, present: frozenset[str] = frozenset(), last: int = 0
+) -> tuple[str, ...]:
+    """Of two extensions that would each do, it is one that is `present`. `last` is its last argument."""
+    if last >= SSE_PREDICATES and re.fullmatch("_mm_cmp_[ps][sd]", intrinsic):
+        return ("avx",)
     for feature, pattern in _ALSO_WITHOUT_AVX512.items():
         if feature in present and pattern.fullmatch(intrinsic):
             return (feature,)
@@ -109,13 +114,13 @@ def allowed_by(arch: Arch, machine: tuple[str, ...], attribute: str = "") -> fro
 
 
 def needed_by_builtin(arch: Arch, name: str, allowed: frozenset[str]) -> tuple[str, ...]:
-    """The least extension that it needs beyond these, if any. It is known to need no more than AVX-512F."""
+    """The least extension that it needs beyond these, if any."""
     if _has_builtin(arch, name, allowed):
         return ()
-    for each in _UP_TO_AVX512:
+    for each in (*_UP_TO_AVX512, "aes", "pclmul", "sha", "bmi", "bmi2", "avx512vl", "avx512bw", "avx512dq"):
         if _has_builtin(arch, name, allowed | allowed_by(arch, (f"-m{each}",))):
             return (each,)
-    return _UP_TO_AVX512[-1:]
+    return ("another extension",) * _has_builtin(arch, name, of_cpu(arch, None))
 
 
 @cache

@@ -1,12 +1,13 @@
 """The few changes to clang's IR before it is read."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from .marks import KEEPING_PRIORITY
 
 CALL = re.compile(r"^  (?:\S+ = )?(?:call|invoke) [^@\n]*@((?!_Z|llvm)\w+)\(.*", re.MULTILINE)
 _DECLARATION = re.compile(r"\ndeclare [^@\n]*@(\w+)\(.*")
+_LOCATED = re.compile(r"^  (?! |\S+ = phi |\]).*, !dbg (!\d+).*", re.MULTILINE)
 _FORK = re.compile(
     r"call void \(ptr, i32, ptr, \.\.\.\) @__kmpc_fork_(?:call|teams)\(ptr @[^,]+, i32 \d+, ptr (@[^,)]+)"
 )
@@ -53,18 +54,20 @@ def with_callees(ir: str, names: re.Pattern[str], name_for: Callable[[str, int],
     return _with_lines(CALL.sub(renamed, ir), [*added.values()])
 
 
-def with_faults(ir: str, reason_for: Callable[[str, int], str | None]) -> str:
-    """Put a fault before each call for which `reason_for(callee, offset)` gives one."""
+def with_faults(ir: str, reason_for: Callable[[str, int], str | None], by_location: Mapping[str, str]) -> str:
+    """Put a fault before each call for which `reason_for(callee, offset)` gives one, and at these places."""
     texts: dict[str, int] = {}
 
-    def guarded(call: re.Match[str]) -> str:
-        if (reason := reason_for(call[1], call.start())) is None:
+    def guarded(call: re.Match[str], reason: str | None) -> str:
+        if reason is None:
             return call[0]
         place = re.search(r", !dbg !\d+", call[0])
         text = texts.setdefault(reason, len(texts))
         return f"  call void @__simdemu_fail(ptr @.fault.{text}){place[0] if place else ''}\n{call[0]}"
 
-    ir, lines = CALL.sub(guarded, ir), []
+    ir, lines = CALL.sub(lambda call: guarded(call, reason_for(call[1], call.start())), ir), []
+    if by_location:
+        ir = _LOCATED.sub(lambda line: guarded(line, by_location.get(line[1])), ir)
     for reason, number in texts.items():
         kind = f"[{len(reason) + 1} x i8]"
         lines.append(f'@.fault.{number} = private unnamed_addr constant {kind} c"{reason}\\00", align 1')

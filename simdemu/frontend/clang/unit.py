@@ -22,6 +22,7 @@ _FAST_MATH = re.compile(
 )
 _FLOATING = re.compile(r"\b(half|bfloat|float|double)\b")
 _BUILTIN = re.compile(r"__builtin_ia32_\w+")
+_LAST_ARGUMENT = re.compile(r", i32 (?:[a-z]+ )*(\d+)\)(?: #\d+)?(?:, !|$)")
 _LOCATION = re.compile(r"\n(!\d+) = (?:distinct )?!DILocation\(line: (\d+), column: (\d+)")
 _FAST_MATH_KINDS = {"reassoc": "reassociation", "contract": "contraction across statements"}
 # As in `f.avx2`, `f.sse4.2.1` and `f.arch_haswell`.
@@ -48,7 +49,7 @@ class Unit:
         self._is_widened = is_widened  # whether the IR's functions have more extensions than the flags allow
         self.ir = rewrites.with_callees(ir, features.TWO_ENCODINGS, self._as_encoded)
         if options.cpu is not None:
-            self.ir = rewrites.with_faults(self.ir, self._illegal)
+            self.ir = rewrites.with_faults(self.ir, self._illegal, self._illegal_builtins())
 
     def check(self, symbol: str) -> None:
         """Refuse a function that a compiler would, or that has fast-math. For each that is reached."""
@@ -71,10 +72,10 @@ class Unit:
                 reason = f"{call[1]} is declared under a pragma for fast-math, which is not supported"
                 raise TranslationError(f"{reason}: {WHY_NOT_FAST_MATH}", *self._place(call[0]))
             if not features.has_fallback(call[1]):
-                self._require(symbol, call[1], self._needs(call[1], self.features(symbol)), call[0])
-        for cited in dict.fromkeys(re.findall(r"!dbg !\d+", body)) if self._builtins else ():
-            name, file = self._builtins.get(cited.removeprefix("!dbg "), ("", ""))
-            if name and Path(self._place(cited)[0]).name == Path(file).name:
+                self._require(symbol, call[1], self._needs(call[1], self.features(symbol), call[0]), call[0])
+        unchecked = self._is_widened and self._builtins  # otherwise clang has checked them
+        for cited in dict.fromkeys(re.findall(r"!dbg !\d+", body)) if unchecked else ():
+            if name := self._builtin_at(cited.removeprefix("!dbg ")):
                 needs = features.needed_by_builtin(self.options.arch, name, self.features(symbol))
                 self._require(symbol, name, needs, cited)
 
@@ -126,12 +127,13 @@ class Unit:
     def has_contractions(self) -> bool:
         return ".fmuladd." in self._compiled
 
-    def _needs(self, callee: str, present: frozenset[str]) -> tuple[str, ...]:
+    def _needs(self, callee: str, present: frozenset[str], line: str = "") -> tuple[str, ...]:
         arch = self.options.arch
         if callee in self._starts:
             return ()
         if headers.family_of(callee, arch):
-            return features.needed_by(callee, tables_of(arch)[callee].signature.extension, present)
+            last = int(found[1]) if (found := _LAST_ARGUMENT.search(line)) else 0
+            return features.needed_by(callee, tables_of(arch)[callee].signature.extension, present, last)
         return ("crc",) if re.fullmatch("__crc32c?[bhwd]", callee) and "neon" in arch.families else ()
 
     def _encoding(self, callee: str, caller: str) -> tuple[str, ...] | None:
@@ -149,13 +151,27 @@ class Unit:
     def _illegal(self, callee: str, offset: int) -> str | None:
         """Why the CPU would trap at a call."""
         present = features.of_cpu(self.options.arch, self.options.cpu)
-        needs = self._needs(callee, present)
+        needs = self._needs(callee, present, self.ir[offset : self.ir.index("\n", offset)])
         if features.TWO_ENCODINGS.fullmatch(callee):
             needs = self._encoding(callee, _function_at(self.ir, offset)) or needs
         lacking = [each for each in needs if each not in present]
         if lacking and features.has_fallback(callee):
             lacking = [each for each in lacking if each in self.features(_function_at(self.ir, offset))]
         return features.illegal(callee, lacking, self.options.cpu) if lacking else None
+
+    def _illegal_builtins(self) -> dict[str, str]:
+        """The same for builtins, by debug location."""
+        arch, cpu = self.options.arch, self.options.cpu
+        named = {node: name for node in self._builtins if (name := self._builtin_at(node))}
+        return {
+            node: features.illegal(name, list(lacking), cpu)
+            for node, name in named.items()
+            if (lacking := features.needed_by_builtin(arch, name, features.of_cpu(arch, cpu)))
+        }
+
+    def _builtin_at(self, node: str) -> str | None:
+        name, file = self._builtins.get(node, ("", ""))
+        return name if name and Path(self._place(f"!dbg {node}")[0]).name == Path(file).name else None
 
     def _definition(self, symbol: str) -> str:
         start = self._starts[symbol]
@@ -168,11 +184,11 @@ class Unit:
 
     @cached_property
     def _builtins(self) -> dict[str, tuple[str, str]]:
-        """By debug location, the name and the file of each x86 builtin that clang has not checked itself.
+        """By debug location, the name and the file of each x86 builtin.
 
         Most leave no other trace in the IR.
         """
-        if not self._is_widened or not _BUILTIN.search(self.text):
+        if not _BUILTIN.search(self.text):
             return {}
         source = Source(self.text)
         spelled = {}

@@ -29,8 +29,9 @@ def caller(intrinsic: object, signature: Signature, definition: Definition) -> F
         arch = cpu_for(signature.family, signature.name).arch
         raise Unsupported(f"{signature.name} is not available on {arch.title}")
 
-    def ask(chip: Chip) -> None:
-        if (reason := chip.objection(signature.name, signature.extension)) is not None:
+    def ask(chip: Chip, *arguments: object) -> None:
+        last = arguments[-1] if arguments and isinstance(arguments[-1], int) else 0
+        if (reason := chip.objection(signature.name, signature.extension, last)) is not None:
             fault_if(True, lambda: Fault(reason))
 
     result = signature.result
@@ -68,7 +69,7 @@ def _caller_factory(
         "target = here.target or current_target()",
         f"cpu = target.cpus.get({family!r})",
         f"if cpu is None{' or cpu.arch in absent_from' if absent_from else ''}: refuse()",
-        "if target.chip is not None: ask(target.chip)",
+        f"if target.chip is not None: ask(target.chip, {arguments})",
     ]
     for k, is_register in enumerate(are_registers):
         if is_register:

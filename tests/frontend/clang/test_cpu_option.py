@@ -108,3 +108,33 @@ def test_the_report_lists_the_extension_of_the_encoding(tmp_path):
     spec = dot_product(tmp_path)
     report = simdemu.compare(f"{spec},-march=icelake-client", f"{spec},-march=alderlake", cases=5)
     assert report.extensions == (("AVX512VNNI+VL",), ("AVXVNNI",))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["ps", "ss"])
+def test_a_predicate_that_avx_added_needs_it(tmp_path, kind):
+    (path := tmp_path / "k.c").write_text(f"""#include <immintrin.h>
+        __m128 old(__m128 a, __m128 b) {{ return _mm_cmp_{kind}(a, b, _CMP_ORD_Q); }}
+        __m128 new(__m128 a, __m128 b) {{ return _mm_cmp_{kind}(a, b, _CMP_EQ_UQ); }}
+        __m128 legacy(__m128 a) {{ __asm__("cmp{kind} $9, %0, %0" : "+x"(a)); return a; }}""")
+    zero = simdemu.x86._mm_setzero_ps()
+    built_for, runs_on = (
+        simdemu.load(path, arch="x86_64", flags=[it]) for it in ("-msse2", "--cpu=westmere")
+    )
+    assert built_for.old(zero, zero).tobytes() == runs_on.old(zero, zero).tobytes()
+    with pytest.raises(simdemu.TranslationError, match="needs avx"):
+        built_for.new(zero, zero)
+    with pytest.raises(simdemu.Fault, match="needs avx, which westmere lacks"):
+        runs_on.new(zero, zero)
+    with pytest.raises(simdemu.TranslationError, match="only its VEX form"):
+        runs_on.legacy(zero)
+    with simdemu.side(MAX, cpu="westmere").target(), pytest.raises(simdemu.Fault, match="needs avx"):
+        getattr(simdemu.x86, f"_mm_cmp_{kind}")(zero, zero, simdemu.x86._CMP_EQ_UQ)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("cpu", "verdict"), [("core2", "fault"), ("penryn", "identical")])
+def test_a_builtin_that_becomes_a_shuffle_needs_its_extension(tmp_path, cpu, verdict):
+    (path := tmp_path / "k.c").write_text("""#include <immintrin.h>
+        __m128 f(__m128 a, __m128 b) { return __builtin_ia32_blendps(a, b, 5); }""")
+    assert simdemu.compare(f"{path}:f", f"{path}:f@x86_64,--cpu={cpu}", cases=5).verdict == verdict

@@ -251,6 +251,8 @@ def _compute(statement: Statement, written: str, operands: list[Operand]) -> Non
             return _write(to, statement.build.intrinsic("_mm_setzero_si128"), is_vex)
     elif not any(map(_is_vector, operands)):
         raise NotEmulated
+    if re.fullmatch("cmp[ps][sd]", mnemonic) and sources[-1] not in range(features.SSE_PREDICATES):
+        raise NotEmulated("only its VEX form has that predicate")
     if scalar_size and is_vex and len(sources) == 2 and re.match("v(r?sqrt|rcp)ss", mnemonic):
         sources = sources[1:]
     found = matching(statement, mnemonic, to, sources) or matching(statement, mnemonic, to, [to, *sources])
