@@ -48,9 +48,9 @@ class Preparation:
         """A fresh copy, with the calling convention still applied. `host` is what it is inlined into."""
         unit, host = self.linker.unit_of(definition), host or definition
         options = unit.options
-        if not definition.is_dispatcher:
-            unit.check(definition.name)
+        extensions = set() if definition.is_dispatcher else unit.check(definition.name)
         build = Builder(read_function(definition), definition.module.pointer, self.table)
+        build.function.extensions = extensions
         setting = Setting(
             lambda: unit.fusion(host.name),
             lambda: unit.features(host.name) if options.arch.vectors_ignore_mode else None,

@@ -1,6 +1,7 @@
 """Extensions, by clang's names for them: what flags allow, a CPU has, and an intrinsic needs."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from ...model.arch import ARCHS, Arch
@@ -70,6 +71,17 @@ def needed_by(
         if pattern.fullmatch(intrinsic):
             return needs
     return _RENAMED.get(extension, tuple(extension.lower().replace("+vl", "+avx512vl").split("+")))
+
+
+def shown(intrinsics: Iterable[tuple[str, str]], others: set[str]) -> set[str]:
+    """As a report names them: the extensions of these intrinsics, each given with the table's, and others."""
+    names, told = set(), {"sse", "sse2", "neon"}
+    for intrinsic, extension in intrinsics:
+        needs = needed_by(intrinsic, extension)
+        told.update(needs)
+        is_misfiled = intrinsic.startswith("_mm") and needs not in (needed_by("", extension), ("crc32",))
+        names.add("+".join(needs).upper() if is_misfiled else extension)
+    return (names | {"SSE4.2" if it == "crc32" else it.upper() for it in others - told}) - {"BASE"}
 
 
 def vex_name(intrinsic: str) -> str:

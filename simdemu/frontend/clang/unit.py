@@ -51,9 +51,12 @@ class Unit:
         if options.cpu is not None:
             self.ir = rewrites.with_faults(self.ir, self._illegal, self._illegal_builtins())
 
-    def check(self, symbol: str) -> None:
-        """Refuse a function that a compiler would, or that has fast-math. For each that is reached."""
-        body = self._definition(symbol)
+    def check(self, symbol: str) -> set[str]:
+        """Refuse a function that a compiler would, or that has fast-math. For each that is reached.
+
+        Gives the extensions that it needs for what the table of intrinsics does not tell.
+        """
+        arch, body, untold = self.options.arch, self._definition(symbol), set[str]()
         if refusal := re.search(rf"@{REFUSAL}\(i32 (?:[a-z]+ )*(\d+)\)", body):
             error = self._errors[int(refusal[1])]
             raise TranslationError(error.reason, error.file, error.line)
@@ -72,12 +75,17 @@ class Unit:
                 reason = f"{call[1]} is declared under a pragma for fast-math, which is not supported"
                 raise TranslationError(f"{reason}: {WHY_NOT_FAST_MATH}", *self._place(call[0]))
             if not features.has_fallback(call[1]):
-                self._require(symbol, call[1], self._needs(call[1], self.features(symbol), call[0]), call[0])
-        unchecked = self._is_widened and self._builtins  # otherwise clang has checked them
-        for cited in dict.fromkeys(re.findall(r"!dbg !\d+", body)) if unchecked else ():
+                needs = self._needs(call[1], self.features(symbol), call[0])
+                self._require(symbol, call[1], needs, call[0])
+                if needs == ("crc",) or needs != self._needs(call[1], self.features(symbol)):
+                    untold.update(needs)
+        for cited in dict.fromkeys(re.findall(r"!dbg !\d+", body)) if self._builtins else ():
             if name := self._builtin_at(cited.removeprefix("!dbg ")):
-                needs = features.needed_by_builtin(self.options.arch, name, self.features(symbol))
-                self._require(symbol, name, needs, cited)
+                if self._is_widened:  # otherwise clang has checked it
+                    needs = features.needed_by_builtin(arch, name, self.features(symbol))
+                    self._require(symbol, name, needs, cited)
+                untold.update(features.needed_by_builtin(arch, name, features.allowed_by(arch, ())))
+        return untold
 
     def _is_fast(self, call: re.Match[str]) -> bool:
         probe = self._header_math.get(headers.family_of(call[1], self.options.arch) or "", "")

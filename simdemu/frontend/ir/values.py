@@ -158,6 +158,7 @@ class Function:
     debug: Node | None
     place: Place
     declarations: Mapping[int, tuple[Node, Node]]  # by a C parameter's number: its variable and location
+    extensions: set[str] = attrs.Factory(set)  # needed by its code, but maybe by none of its intrinsics
 
     def instructions(self) -> Iterator[Instruction]:
         for block in self.blocks:

@@ -49,6 +49,7 @@ class Functions:
         self.linker, self.debug, self.types, self.addresses = linker, debug, debug.types, addresses
         self.symbols, self.constants = symbols, Constants(self.types.entities)
         self.preparation, self.source = Preparation(linker, self.types.table), SourceText(linker)
+        self.extensions: dict[str, set[str]] = {}  # by kernel, as in `Function`
         self.header = cache(read_header)
         self.prototype = cache(lambda definition: prototypes.declared(debug, self.header(definition)))
 
@@ -115,6 +116,7 @@ class Functions:
     def _text(self, entity: Entity, definition: Definition, prototype: Prototype) -> str:
         build = self.preparation.prepared(definition)
         function, unit = build.function, self.linker.unit_of(definition)
+        self.extensions[entity.name] = function.extensions
         Convention(self.types, build).enter(prototype)
         restricted = restricted_within(function, self._parameter_types)
         targets = self._simplified(build, splits_all=unit.is_cpp)

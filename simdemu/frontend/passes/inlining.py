@@ -28,6 +28,7 @@ def inline(build: Builder, body_for: Callable[[Instruction], Function | None]) -
                 block.instructions.append(call)
             else:
                 growth += size_of(body)
+                function.extensions |= body.extensions
                 block = _splice(build, block, call, body)
     flow.tidy(function)
 

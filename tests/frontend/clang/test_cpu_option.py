@@ -51,7 +51,7 @@ def test_the_report_lists_extensions_behind_a_function_pointer(tmp_path):
         int plain(int x) { return __builtin_popcount(x); }
         int chosen(int x) { int (*volatile f)(int) = table[0]; return f(x); }""")
     report = simdemu.compare(f"{path}:plain@x86_64", f"{path}:chosen@x86_64", cases=5)
-    assert report.extensions == ((), (simdemu.x86._mm_popcnt_u32.signature.extension,))
+    assert report.extensions == ((), ("POPCNT",))
 
 
 @pytest.mark.slow
@@ -138,3 +138,22 @@ def test_a_builtin_that_becomes_a_shuffle_needs_its_extension(tmp_path, cpu, ver
     (path := tmp_path / "k.c").write_text("""#include <immintrin.h>
         __m128 f(__m128 a, __m128 b) { return __builtin_ia32_blendps(a, b, 5); }""")
     assert simdemu.compare(f"{path}:f", f"{path}:f@x86_64,--cpu={cpu}", cases=5).verdict == verdict
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arch", "kind", "statement", "expected"),
+    [
+        ("x86_64", "__m512i", "a = _mm512_aesenc_epi128(a, a)", ("VAES+AVX512F",)),
+        ("x86_64", "__m128", "a = _mm_cmp_ps(a, a, _CMP_GE_OQ)", ("AVX", "SSE")),
+        ("x86_64", "__m128", 'asm("vaddps %0, %0, %0" : "+x"(a))', ("AVX", "SSE")),
+        ("x86_64", "__m128", "a = __builtin_ia32_blendps(a, a, 5)", ("SSE4.1",)),
+        ("aarch64", "uint32_t", "a = __crc32w(1, a)", ("CRC",)),
+    ],
+)
+def test_the_report_lists_what_no_intrinsics_header_tells(tmp_path, arch, kind, statement, expected):
+    (path := tmp_path / "k.cpp").write_text(f"""#include <{"immintrin" if arch == "x86_64" else "arm_acle"}.h>
+        inline void wrapper({kind} &a) {{ {statement}; }}
+        {kind} f({kind} a) {{ wrapper(a); return a; }}
+        {kind} plain({kind} a) {{ return a; }}""")
+    assert simdemu.compare(f"{path}:f@{arch}", f"{path}:plain@{arch}", cases=2).extensions == (expected, ())

@@ -10,6 +10,7 @@ import attrs
 
 from ....engine.dispatch.default_arch import default_arch
 from ....errors import UsageError
+from ....frontend.clang import features
 from ....frontend.clang.chips import NamedChip, chip_named
 from ....frontend.module import Module, loader_of
 from ....model.arch import CHOICES, DEFAULT_ARCH, Arch, arch_named, misplaced_choice
@@ -102,13 +103,20 @@ class Side:
         return f"{text},{SETUP}={self.setup}" if isinstance(self.setup, str) else text
 
     def extensions(self, *, all_ran: bool) -> tuple[str, ...]:
-        """Those of the intrinsics that it can reach. If `all_ran`, it kept away from what its CPU lacks."""
+        """Those of the code that it can reach. If `all_ran`, it kept away from what its CPU lacks."""
         chip = chip_named(self.arch, self.cpu) if all_ran else None
-        signatures = (
-            it.signature for it in mentions_of(self.function).reachable if isinstance(it, Intrinsic)
-        )
-        used = {it.extension for it in signatures if not (chip and chip.objection(it.name, it.extension))}
-        return tuple(sorted(used - {"BASE"}))
+        mentions = mentions_of(self.function)
+        signatures = (it.signature for it in mentions.reachable if isinstance(it, Intrinsic))
+        named = {(it.name, it.extension) for it in signatures}
+        reached, others = set(map(id, mentions.reachable)), set[str]()
+        for names in mentions.namespaces:
+            if isinstance(module := names.get(LOADED), Module):
+                by_kernel = loader_of(module).program.functions.extensions
+                others.update(*(needs for it, needs in by_kernel.items() if id(names.get(it)) in reached))
+        if chip:
+            named = {it for it in named if not chip.objection(*it)}
+            others &= features.of_cpu(chip.arch, chip.name)
+        return tuple(sorted(features.shown(named, others)))
 
     def setup_function(self) -> Function | None:
         if not isinstance(self.setup, str):

@@ -91,6 +91,7 @@ class Statement:
 
     def require(self, instruction: str, needs: Sequence[str]) -> None:
         arch, cpu = self.options.arch, self.options.cpu
+        self.build.function.extensions.update(needs)
         if cpu is not None and (
             lacking := [each for each in needs if each not in features.of_cpu(arch, cpu)]
         ):
