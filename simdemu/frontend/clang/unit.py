@@ -123,7 +123,7 @@ class Unit:
     def _target_attribute(self, symbol: str) -> str:
         enclosing = symbol.partition(".omp_")[0]
         notes = [each for each in self._notes.get(enclosing, ()) if each.startswith(marks.TARGET_NOTE)]
-        attribute = ",".join(each.removeprefix(marks.TARGET_NOTE) for each in notes)
+        attribute = notes[0].removeprefix(marks.TARGET_NOTE) if notes else ""  # clang ignores any others
         if version := _VERSION.fullmatch(symbol):
             attribute = version[1].replace("arch_", "arch=").replace("_", ",")
         return attribute

@@ -157,3 +157,13 @@ def test_the_report_lists_what_no_intrinsics_header_tells(tmp_path, arch, kind, 
         {kind} f({kind} a) {{ wrapper(a); return a; }}
         {kind} plain({kind} a) {{ return a; }}""")
     assert simdemu.compare(f"{path}:f@{arch}", f"{path}:plain@{arch}", cases=2).extensions == (expected, ())
+
+
+@pytest.mark.slow
+def test_a_functions_own_target_replaces_a_pragmas(tmp_path):
+    (path := tmp_path / "k.c").write_text("""#include <immintrin.h>
+        #pragma clang attribute push(__attribute__((target("ssse3"))), apply_to = function)
+        __attribute__((target("sse3"))) __m128i f(__m128i a) { return _mm_abs_epi32(a); }
+        #pragma clang attribute pop""")
+    with pytest.raises(simdemu.TranslationError, match="needs ssse3"):
+        simdemu.load(path, arch="x86_64", flags=["-msse2"])["f"]
