@@ -45,6 +45,7 @@ TWO_ENCODINGS = re.compile("|".join(each.pattern for each in _ALSO_WITHOUT_AVX51
 # Without the extension, clang computes these from other instructions.
 _HAS_FALLBACK = re.compile(r"_\w*(tzcnt|lzcnt)(_u)?_?\d\d|_popcnt\d\d")
 SSE_PREDICATES = 8  # AVX added the other 24
+WITH_AVX_PREDICATE = " with that predicate"  # after a builtin's name
 _UP_TO_AVX512 = ("sse3", "ssse3", "sse4.1", "crc32", "sse4.2", "avx", "f16c", "fma", "avx2", "avx512f")
 # What clang leaves unsaid. AArch64 and 32-bit Arm name the same things differently.
 _IMPLIED = {
@@ -127,6 +128,8 @@ def allowed_by(arch: Arch, machine: tuple[str, ...], attribute: str = "") -> fro
 
 def needed_by_builtin(arch: Arch, name: str, allowed: frozenset[str]) -> tuple[str, ...]:
     """The least extension that it needs beyond these, if any."""
+    if name.endswith(WITH_AVX_PREDICATE):
+        return ("avx",) * ("avx" not in allowed)
     if _has_builtin(arch, name, allowed):
         return ()
     for each in (*_UP_TO_AVX512, "aes", "pclmul", "sha", "bmi", "bmi2", "avx512vl", "avx512bw", "avx512dq"):

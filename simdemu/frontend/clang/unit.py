@@ -23,6 +23,7 @@ _FAST_MATH = re.compile(
 _FLOATING = re.compile(r"\b(half|bfloat|float|double)\b")
 _BUILTIN = re.compile(r"__builtin_ia32_\w+")
 _LAST_ARGUMENT = re.compile(r", i32 (?:[a-z]+ )*(\d+)\)(?: #\d+)?(?:, !|$)")
+_LAST_NUMBER = re.compile(r",[\s(]*(0x[\da-fA-F]+|\d+)[\s)]*$")
 _LOCATION = re.compile(r"\n(!\d+) = (?:distinct )?!DILocation\(line: (\d+), column: (\d+)")
 _FAST_MATH_KINDS = {"reassoc": "reassociation", "contract": "contraction across statements"}
 # As in `f.avx2`, `f.sse4.2.1` and `f.arch_haswell`.
@@ -202,7 +203,10 @@ class Unit:
         spelled = {}
         for found in _BUILTIN.finditer(source.code):
             file, line = source.place(found.start())
-            spelled[line, found.start() - self.text.rfind("\n", 0, found.start())] = found[0], file
+            spelled[line, found.start() - self.text.rfind("\n", 0, found.start())] = (
+                _named(found, source),
+                file,
+            )
         locations = (
             (node, (int(line), int(column))) for node, line, column in _LOCATION.findall(self._compiled)
         )
@@ -234,6 +238,14 @@ class Unit:
                 line = int(number[1])
             node = re.search(r"file: (!\d+)", found[1]) or re.search(r"scope: (!\d+)", found[1])
         return self.path, line
+
+
+def _named(builtin: re.Match[str], source: Source) -> str:
+    if re.fullmatch(r"\w+_cmp[ps][sd]", builtin[0]) and source.code.startswith("(", builtin.end()):
+        last = _LAST_NUMBER.search(source.code, builtin.end(), source.closing(builtin.end()))
+        if last and int(last[1], 16) >= features.SSE_PREDICATES:  # which is below 10, so any base will do
+            return builtin[0] + features.WITH_AVX_PREDICATE
+    return builtin[0]
 
 
 def _function_at(ir: str, offset: int) -> str:

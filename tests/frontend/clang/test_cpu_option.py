@@ -116,6 +116,7 @@ def test_a_predicate_that_avx_added_needs_it(tmp_path, kind):
     (path := tmp_path / "k.c").write_text(f"""#include <immintrin.h>
         __m128 old(__m128 a, __m128 b) {{ return _mm_cmp_{kind}(a, b, _CMP_ORD_Q); }}
         __m128 new(__m128 a, __m128 b) {{ return _mm_cmp_{kind}(a, b, _CMP_EQ_UQ); }}
+        __m128 builtin(__m128 a) {{ return __builtin_ia32_cmp{kind}(a, a, _CMP_EQ_UQ); }}
         __m128 legacy(__m128 a) {{ __asm__("cmp{kind} $9, %0, %0" : "+x"(a)); return a; }}""")
     zero = simdemu.x86._mm_setzero_ps()
     built_for, runs_on = (
@@ -126,6 +127,8 @@ def test_a_predicate_that_avx_added_needs_it(tmp_path, kind):
         built_for.new(zero, zero)
     with pytest.raises(simdemu.Fault, match="needs avx, which westmere lacks"):
         runs_on.new(zero, zero)
+    with pytest.raises(simdemu.TranslationError, match="needs avx"):
+        built_for.builtin(zero)
     with pytest.raises(simdemu.TranslationError, match="only its VEX form"):
         runs_on.legacy(zero)
     with simdemu.side(MAX, cpu="westmere").target(), pytest.raises(simdemu.Fault, match="needs avx"):
