@@ -280,3 +280,21 @@ def test_a_table_of_char_does_not_end_at_a_zero(pointers):
     assert compare(pointers.shuffle, pointers.shuffle_too, cases=10).verdict == "identical"
     assert compare(pointers.shuffle, pointers.shuffle_wrong, cases=10).verdict == "different"
     assert compare(pointers.tail, pointers.tail_wrong, cases=10).verdict == "different"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("change", "verdict"),
+    [
+        ("memset(bytes + 10, 0x11, 6)", "identical"),  # padding
+        ("bytes[7] &= 0x7F", "different"),
+        ("bytes[0] |= x != x", "different"),
+    ],
+)
+def test_long_doubles_in_a_buffer_are_compared_by_value(tmp_path, change, verdict):
+    (path := tmp_path / "k.c").write_text(
+        "#include <string.h>\nvoid a(long double *d, double x) { *d = x; }"
+        f"void b(long double *d, double x) {{ char *bytes = (char *)d; *d = x; {change}; }}"
+    )
+    report = simdemu.compare(f"{path}:a@x86_64", f"{path}:b@x86_64", ["d=out[1]"], cases=200)
+    assert report.verdict == verdict
