@@ -448,3 +448,23 @@ def test_a_long_double_is_shown_as_a_number(cli, tmp_path, arch, third):
     text = cli("trace", f"{tmp_path}/k.c:f@{arch}", "--arg=d=out[3]")
     assert f"return = {third}\n" in text and "d = -1e+4000 100 ?" in text
     assert "x.long_double" not in text and ".py:" not in text
+
+
+@pytest.mark.slow
+def test_the_bytes_of_structs_are_not_named_as_elements(cli, tmp_path):
+    (tmp_path / "k.c").write_text(
+        "typedef struct { char r, g, b; } pixel;"
+        "void f(pixel *d, const pixel *s) { d[0] = s[1]; d[1].g = s[1].b; }"
+    )
+    steps = cli("trace", f"{tmp_path}/k.c:f", "--arg=d=out[2]", "--arg=s=in[2]", "--json")["steps"]
+    assert [it["operands"][-1]["name"] for it in steps[:2]] == ["s + 3 bytes", "s + 5 bytes"]
+    assert steps[2]["result"]["name"] == "d + 4 bytes"
+
+
+@pytest.mark.slow
+def test_a_comparison_of_pointers_does_not_take_anothers_history(tmp_path):
+    (tmp_path / "k.c").write_text("void f(int *d, const int *s) { if (s[0] < s[1]) d[0] = s != d; }")
+    f, d = simdemu.load(tmp_path / "k.c", arch="x86_64").f, np.zeros(1, np.int32)
+    with simdemu.trace() as trace:
+        f(d, np.arange(2, dtype=np.int32))
+    assert d[0] == 1 and [it.name for it in trace.feeding_memory(d, 0)] == ["store"]

@@ -30,7 +30,7 @@ from ..memory.regions import NOWHERE
 from ..target import current_space, current_target, pointer_size
 from .addresses import place_at, visible_address
 from .registers import index_word
-from .scalars import COMPARISONS, Integer, Scalar, char, from_truth, long, scalar_type_of, size_t
+from .scalars import COMPARISONS, Integer, Scalar, char, from_truth, int32_t, long, scalar_type_of, size_t
 from .value import CType, Value, describe, is_a, is_ctype, memoized, resolved, subtype
 
 _new = object.__new__
@@ -253,7 +253,10 @@ def _comparison(compare: Callable[[Word, Word], Word]) -> Callable[[Pointer, obj
             b = a._at(NULL, 0)
         if not isinstance(b, Pointer):
             raise TypeError(f"cannot compare {describe(a)} with {describe(b)}")
-        return from_truth(compare(cast(a._address(), U64), cast(b._address(), U64)))
+        result, here = from_truth(compare(cast(a._address(), U64), cast(b._address(), U64))), now()
+        is_traced = here.recorder is not None and here.observer is not None and here.tracer is None
+        # It is no step, and a trace would take a bare bool for the result of the last comparison that was.
+        return int32_t._of(int(result)) if is_traced else result
 
     return method
 

@@ -132,7 +132,10 @@ class RecordSlot(Slot):
         if not is_pointer:
             return [kind._at(start._buffer, 0)]
         distances = ((at * extent.size + extent.offset) * size for at in range(copies))
-        return [moved_pointer(memory, self.name, self._typed(draw.side), it) for it in distances]
+        pointers = [moved_pointer(memory, self.name, self._typed(draw.side), it) for it in distances]
+        for pointer in pointers:  # each has taken the memory anew, as bytes
+            declare_elements(pointer._buffer, kind)
+        return [*pointers]
 
     def _typed(self, side: int) -> SideParameter:
         parameter, pointer = self.pair[side], pointer_type(self.kinds[side], False)

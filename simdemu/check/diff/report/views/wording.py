@@ -157,6 +157,8 @@ def step(operation: ShownStep) -> str:
     name, operands = operation.name, operation.operands
     if name == "load" and len(operands) == 1:
         call = operands[0]
+    elif name in ("&&", "||"):  # with only the operands that were tested
+        call = f" {name} ".join(operands if len(operands) > 1 else [*operands, "..."])
     elif name[0].isalpha() or name[0] in "_([" or len(operands) != 2:
         call = f"{name}({', '.join(operands)})"
     else:
