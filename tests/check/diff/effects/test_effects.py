@@ -298,3 +298,13 @@ def test_long_doubles_in_a_buffer_are_compared_by_value(tmp_path, change, verdic
     )
     report = simdemu.compare(f"{path}:a@x86_64", f"{path}:b@x86_64", ["d=out[1]"], cases=200)
     assert report.verdict == verdict
+
+
+@pytest.mark.slow
+def test_a_returned_structs_field_is_followed_to_its_steps(tmp_path):
+    (path := tmp_path / "k.c").write_text(
+        "typedef struct { int first, second; } pair;"
+        "pair a(int k) { return (pair){k ^ 7, k * 3}; } pair b(int k) { return (pair){k ^ 7, k * 5}; }"
+    )
+    [difference] = simdemu.compare(f"{path}:a", f"{path}:b", cases=20).differences
+    assert [[it.name for it in side] for side in difference.operations] == [["*"], ["*"]]

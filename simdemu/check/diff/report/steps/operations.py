@@ -149,6 +149,9 @@ def _ends(
 ) -> dict[int, Wanted] | None:
     """The steps that made these bytes of an output."""
     memory = output.memory
+    if (field := output.holders) is not None and field.ndim == 1:  # of a struct that was returned
+        start, size = (start, size) if len(output.bits) > 1 else (0, len(field))
+        return wanted_of(recording.origins_in_memory(field, start, size), Wanted(EVERY_BIT, element))
     if memory is None:
         wanted = Wanted(((1 << (8 * size)) - 1) << (8 * start), element)
         return wanted_of(recording.origins_of_value(output.values[0]), wanted) if output.values else None
