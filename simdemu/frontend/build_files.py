@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from ..families import tables_of
@@ -12,7 +12,7 @@ from ..model.arch import Arch
 from .clang import Options, Unit, compile_unit, preprocessed_with_macros
 from .clang.database import Database, text_of
 from .clang.options import with_values
-from .errors import TranslationError
+from .errors import BUILD_IT, TranslationError
 from .ir import flow
 from .ir.module import Module
 
@@ -30,6 +30,7 @@ _MACRO_AT_TOP = re.compile(
 SETS_MODES = re.compile(  # in source or in IR
     r"_mm_setcsr|_MM_SET_|__arm_wsr|set_fps?cr|\bfe(setround|setenv|updateenv) ?\(|(?i:ldmxcsr|\bv?msr\b)"
 )
+STARTS_IN_ASSEMBLY = re.compile(r"section\s+\.(init_array|ctors)\b")
 # The static objects of these only register tests, with a library that is not linked.
 _TEST_FRAMEWORK = re.compile(
     r'#\s*include\s*["<](?:\w+/)*(?:gtest|gmock|catch2?|doctest|benchmark|boost/test)[/.]'
@@ -40,27 +41,49 @@ def seeming_definition(name: str) -> re.Pattern[str]:
     return re.compile(rf"\b{re.escape(name)}\s*(?:\([^;{{}}]*\)[\w\s]*\{{|(?:\[[^;\n]*\]\s*)?=)")
 
 
-def start_texts(database: Database, arch: Arch, text: Callable[[Path], str]) -> Callable[[Path], str]:
-    """Gives a file's text, with that of the project's headers that bring it a constructor."""
+def _may_make_up(symbol: str, assembly: str) -> bool:
+    """Whether a macro gets a part of the name, as x86inc's `cglobal` does, and may add the rest."""
+    macros = ["cglobal", "func(?:tion)?", *re.findall(r"(?:[.%]macro|#\s*define)\s+(\w+)", assembly)]
+    given = re.findall(rf"^[ \t]*(?:{'|'.join(macros)})[ \t(]+(\w+)", assembly, re.MULTILINE)
+    return any(f"_{it.strip('_')}_" in f"_{symbol}_" for it in given)
 
-    @cache
-    def included(file: Path, folders: tuple[Path, ...]) -> list[Path]:
-        places = ((it / name for it in (file.parent, *folders)) for name in _INCLUDE.findall(text(file)))
-        found = (next(filter(os.path.isfile, it), None) for it in places)
-        return [it.resolve() for it in found if it]
 
-    has_constructor = cache(lambda file: bool(_CONSTRUCTOR.search(text(file))))
+class Headers:
+    """What the project's headers bring to the build's files, as far as their text shows."""
 
-    def start_text(file: Path) -> str:
+    def __init__(self, database: Database, arch: Arch, text: Callable[[Path], str]) -> None:
+        self._database, self._arch, self._text = database, arch, text
+        self._of, self._included = cache(self._headers), cache(self._included_by)
+        self._matches = cache(lambda pattern, file: bool(pattern.search(text(file))))
+        self._defines = cache(
+            lambda name, file: name in text(file) and bool(seeming_definition(name).search(text(file)))
+        )
+
+    def start_text(self, file: Path) -> str:
+        """The file's, with that of its headers that may act at start-up."""
+        acting = (
+            it for it in self._of(file) if self._matches(_CONSTRUCTOR, it) or self._matches(SETS_MODES, it)
+        )
+        return "\n".join(map(self._text, (file, *acting)))
+
+    def seem_to_define(self, name: str, file: Path) -> bool:
+        return any(self._defines(name, it) for it in self._of(file))
+
+    def _headers(self, file: Path) -> list[Path]:
         try:
-            flags = [*with_values(database.command_for(str(file), arch).flags(arch))]
+            flags = [*with_values(self._database.command_for(str(file), self._arch).flags(self._arch))]
         except TranslationError:  # which is reported if the file is needed
             flags = []
         folders = tuple(Path(value) for flag, value in flags if flag in ("-I", "-iquote"))
-        headers = flow.reverse_postorder(file, lambda it: included(it, folders))
-        return "\n".join(text(it) for it in headers if it == file or has_constructor(it))
+        return [*flow.reverse_postorder(file, lambda it: self._included(it, folders))][1:]
 
-    return cache(start_text)
+    def _included_by(self, file: Path, folders: tuple[Path, ...]) -> list[Path]:
+        names = _INCLUDE.findall(self._text(file))
+        found = (
+            next(filter(os.path.isfile, (it / name for it in (file.parent, *folders))), None)
+            for name in names
+        )
+        return [it.resolve() for it in found if it]
 
 
 def may_have_constructors(file: Path, text: str) -> bool:
@@ -94,7 +117,7 @@ class BuildFiles:
         taken = {Path(it.path).resolve() for it in given}
         self._files = [it for it in dict.fromkeys(it.file for it in database.commands) if it not in taken]
         self._text, self._unit = cache(text_of), cache(self._compiled)
-        self._start_text = start_texts(database, self._arch, self._text)
+        self._headers = Headers(database, self._arch, self._text)
         self._words = cache(lambda file: frozenset(_WORD.findall(self._text(file))))
         self._expanded_words = cache(self._preprocessed_words)
         self._errors: dict[Path, TranslationError] = {}  # of the files that do not compile for this side
@@ -123,6 +146,11 @@ class BuildFiles:
             words = self._expanded_words if has_default else self._words
             hiding = [it for it in self._files if self._is_own(it) and name in words(it)]
             found = dict(self._definers([*dict.fromkeys([*hiding, *likely])], symbol))
+        if not found:  # or else the C library's would be taken
+            including = [
+                it for it in self._files if self._headers.seem_to_define(name, it) and self._is_own(it)
+            ]
+            found = dict(self._definers(including, symbol))
         if len(found) > 1:
             found = {it: unit for it, unit in found.items() if self._is_own(it)} or found
         if len(found) > 1:
@@ -136,11 +164,18 @@ class BuildFiles:
             self._reached |= self._database.targets_with(str(file), self._arch)
         return next(iter(found.values()), None)
 
-    def assembly_exporting(self, symbol: str) -> Path | None:
-        """A file of the side's own target whose text seems to."""
+    def assembly_exporting(self, symbol: str, *, by_macro: bool) -> Path | None:
+        """A file of the side's own target whose text seems to; or `by_macro`, whose macros may."""
         export = re.compile(rf"\b(globa?l|function|ENTRY)[ \t(]+(\w+[ \t]*,[ \t]*)*{re.escape(symbol)}\b")
+        for file in self._own_assembly:
+            if export.search(text := self._text(file)) or (by_macro and _may_make_up(symbol, text)):
+                return file
+        return None
+
+    @cached_property
+    def _own_assembly(self) -> list[Path]:
         files = (it.file for it in self._database.assembly if it.arch in (None, self._arch))
-        return next((it for it in files if export.search(self._text(it)) and self._is_own(it)), None)
+        return [*filter(self._is_own, files)]
 
     def take_with_constructors(self, *, only_for_modes: bool) -> list[Unit]:
         """Those, of the targets that are reached, that may fill a table or set a mode at start-up.
@@ -151,20 +186,25 @@ class BuildFiles:
             return []
         self._started |= {(it, only_for_modes) for it in targets}
         is_likely = may_set_modes_at_start if only_for_modes else may_have_constructors
-        files = (it for it in self._files if is_likely(it, self._start_text(it)))
+        files = (it for it in self._files if is_likely(it, self._headers.start_text(it)))
         units = filter(None, (self._unit(it) for it in files if self._target_of(it) in targets))
         return [it for it in units if Module(it.path, it.ir, ()).constructors()]
 
     @property
-    def has_errors(self) -> bool:
-        return bool(self._errors)
+    def may_lose_constructors(self) -> bool:
+        return bool(self._errors) or any(
+            STARTS_IN_ASSEMBLY.search(self._text(it)) for it in self._own_assembly
+        )
 
     def refuse_lost_constructors(self, names: Collection[str], variables: Collection[str]) -> None:
         """A table must not stay empty because the file that fills it does not compile."""
+        for file in self._own_assembly:
+            if STARTS_IN_ASSEMBLY.search(self._text(file)) and not self._words(file).isdisjoint(variables):
+                raise TranslationError(f"{file} seems to set a variable at start-up; {BUILD_IT}")
         for file, error in self._errors.items():
             command = self._database.command_for(str(file), self._arch)
             is_linked = command.target in self._reached and command.arch in (None, self._arch)
-            if is_linked and seems_to_set_at_start(file, self._start_text(file), names, variables):
+            if is_linked and seems_to_set_at_start(file, self._headers.start_text(file), names, variables):
                 raise TranslationError(f"{file} seems to set a variable at start-up, but: {error}")
 
     def _is_own(self, file: Path) -> bool:

@@ -84,9 +84,14 @@ class Linker:
     def refuse_if_replaced(self, name: str, found: Definition | None) -> None:
         """A default must not be used in place of the build's assembly. None is a builtin, or null."""
         is_default = found is None or _gives_way(found) or found.module in self._libraries.values()
-        if self._build and is_default and (file := self._build.assembly_exporting(name)):
-            kind = "weak" if found and _gives_way(found) else "default"
-            raise TranslationError(f"{file} replaces the {kind} {self.shown_name(name)}; {BUILD_IT}")
+        if self._build is None or not is_default:
+            return
+        is_weak = found is not None and _gives_way(found)
+        shown = f"the {'weak' if is_weak else 'default'} {self.shown_name(name)}"
+        if file := self._build.assembly_exporting(name, by_macro=False):
+            raise TranslationError(f"{file} replaces {shown}; {BUILD_IT}")
+        if is_weak and (file := self._build.assembly_exporting(name, by_macro=True)):
+            raise TranslationError(f"a macro of {file} may replace {shown}; {BUILD_IT}")
 
     def link_constructors(self, *, only_for_modes: bool) -> None:
         """Add the build's files that have some, unless one is an alternative to a file that is linked."""
@@ -94,7 +99,7 @@ class Linker:
             linked = {name for module in self.files for name in _strong_names(module)}
             if linked.isdisjoint(_strong_names(Module(unit.path, unit.ir, ()))):
                 self._link(unit)
-        if self._build and self._build.has_errors and not only_for_modes:
+        if self._build and self._build.may_lose_constructors and not only_for_modes:
             exported = [it for module in self.files for it in module.definitions.values() if not it.is_local]
             variables = {self._spelling(it.name) for it in exported if it.kind == "global"}
             self._build.refuse_lost_constructors({self._spelling(it.name) for it in exported}, variables)

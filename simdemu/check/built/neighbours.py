@@ -7,11 +7,12 @@ from pathlib import Path
 
 from ...errors import UsageError
 from ...frontend.build_files import (
+    STARTS_IN_ASSEMBLY,
+    Headers,
     may_have_constructors,
     may_set_modes_at_start,
     seeming_definition,
     seems_to_set_at_start,
-    start_texts,
 )
 from ...frontend.clang.database import Database, text_of
 from ...frontend.linker import Linker
@@ -36,7 +37,7 @@ class Neighbours:
         listed, taken = (*database.commands, *database.assembly), {it.resolve() for it in given}
         self._files = [it for it in dict.fromkeys(it.file for it in listed) if it not in taken]
         self._text, self._made = cache(text_of), cache(self._attempt)
-        self._start_text = start_texts(database, arch, self._text)
+        self._headers = Headers(database, arch, self._text)
         self._words = cache(lambda file: frozenset(re.findall(r"\w+", expand(file))))
         self._errors: dict[Path, UsageError] = {}  # of the files that do not build for this side
 
@@ -69,21 +70,31 @@ class Neighbours:
 
     def replacing(self, symbol: str) -> Path | None:
         """The object with the project's own form of a function of the C library."""
-        found = self._strong(self._candidates(symbol)[0], symbol)
+        including = self._own(
+            [it for it in self._files if self._headers.seem_to_define(_name_of(symbol), it)]
+        )
+        found = self._strong([*dict.fromkeys([*self._candidates(symbol)[0], *including])], symbol)
         return self._only(self._own(found) or found, symbol) if found else None
 
     def initialising(self, symbols: set[str]) -> list[Path]:
         """The objects, of the targets that are reached, that have constructors and lead to one of these."""
-        sources = (it for it in self._files if not is_assembly(it))
-        files = self._in_reach(it for it in sources if may_have_constructors(it, self._start_text(it)))
+        sources = self._may_start()
+        files = self._in_reach(
+            it for it in sources if may_have_constructors(it, self._headers.start_text(it))
+        )
         made = filter(None, (self._made(it)[0] for it in files))
         return [it for it in made if self._leads_to(it, symbols)]
 
     def setting_modes(self) -> list[Path]:
         """The objects, of the targets that are reached, whose constructors may set a mode."""
-        sources = (it for it in self._files if not is_assembly(it))
-        files = self._in_reach(it for it in sources if may_set_modes_at_start(it, self._start_text(it)))
+        sources = self._may_start()
+        files = self._in_reach(
+            it for it in sources if may_set_modes_at_start(it, self._headers.start_text(it))
+        )
         return [it for it, defined in map(self._made, files) if it and "main" not in defined and starts(it)]
+
+    def _may_start(self) -> list[Path]:
+        return [it for it in self._files if not is_assembly(it) or STARTS_IN_ASSEMBLY.search(self._text(it))]
 
     def refuse_lost_constructors(self, symbols: Collection[str], variables: Collection[str]) -> None:
         """A table must not stay empty because the file that fills it does not compile."""
@@ -91,7 +102,7 @@ class Neighbours:
             if self._database.command_for(str(file), self._arch).arch not in (None, self._arch):
                 continue
             names = {*map(_name_of, symbols)}, {*map(_name_of, variables)}
-            if seems_to_set_at_start(file, self._start_text(file), *names):
+            if seems_to_set_at_start(file, self._headers.start_text(file), *names):
                 raise UsageError(f"{file} seems to set a variable at start-up, but: {self._errors[file]}")
 
     def _leads_to(self, start: Path, symbols: set[str]) -> bool:

@@ -313,12 +313,13 @@ G = "int g(int x) { return 3u * x + 5; }"
         ("__attribute__((weak)) int g(int x) { return 0; } int f(int x) { return g(x); }", IN_HEADER, G),
         (MAY_CALL, IN_HEADER, G),
         ("int k_g(int); int f(int x) { return k_g(x); }", f"#define g k_##g\n{G}", ""),
+        ("int ffs(int); int f(int x) { return ffs(x); }", IN_HEADER, G.replace(" g(", " ffs(")),
     ],
-    ids=["tentative", "constructor", "weak", "weak reference", "pasted"],
+    ids=["tentative", "constructor", "weak", "weak reference", "pasted", "library"],
 )
 def test_a_definition_is_linked_though_the_text_does_not_show_it(project, write, word, kernel, other, header):
     write("body.h", header)
-    project({"k.c": (kernel, "cc -fcommon"), "other.c": (other, "cc -fcommon")})
+    project({"k.c": (kernel, "cc -fcommon -fno-builtin"), "other.c": (other, "cc -fcommon -fno-builtin")})
     assert compare("ref.c:f", f"k.c:f@x86_64,-p=build{word}", cases=30).verdict == "identical"
 
 
@@ -338,3 +339,30 @@ def test_no_default_is_emulated_in_place_of_the_builds_assembly(project, kernel)
     with pytest.raises(UsageError, match=r"g.S replaces the .*--built"):
         compare("ref.c:f", "k.c:f@x86_64,-p=build", cases=30)
     assert compare("ref.c:f", "k.c:f@x86_64,-p=build,--built", cases=30).verdict == "identical"
+
+
+@pytest.mark.parametrize(
+    ("kernel", "assembly"),
+    [
+        (
+            "__attribute__((weak)) int my_g(int x) { return 0; } int f(int x) { return my_g(x); }",
+            ".macro fn n\n.globl my_\\n\nmy_\\n:\n.endm\nfn g\nlea 5(%rdi,%rdi,2), %eax\nret",
+        ),
+        (f"int bias; {ADDS_BIAS}", 's: movl $5, bias(%rip)\nret\n.section .init_array, "aw"\n.quad s'),
+    ],
+    ids=["macro", "constructor"],
+)
+def test_assembly_that_acts_under_no_plain_name_is_not_left_out(project, kernel, assembly):
+    project({"k.c": (kernel, "cc"), "g.S": (assembly, "cc")})
+    with pytest.raises(UsageError, match=r"g.S .*--built"):
+        compare("ref.c:f", "k.c:f@x86_64,-p=build", cases=30)
+    assert compare("ref.c:f", "k.c:f@x86_64,-p=build,--built", cases=30).verdict == "identical"
+
+
+@pytest.mark.parametrize("word", ["", ",--built"])
+def test_a_static_object_sets_the_mode_that_its_header_does(project, write, word):
+    write("flush.h", "#include <xmmintrin.h>\nstruct Flush { Flush() { _mm_setcsr(0x9FC0); } };")
+    kernel = "int f(int x) { volatile float tiny = 1e-39f; return 3u * x + 5 * (tiny * 2 == 0); }"
+    project({"k.c": (kernel, "cc"), "start.cc": ('#include "flush.h"\nstatic Flush flush;', "c++")})
+    report = compare("ref.c:f", f"k.c:f@x86_64,-p=build{word}", cases=30)
+    assert "integer" not in [it.kind for it in report.differences]
