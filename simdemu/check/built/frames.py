@@ -29,7 +29,7 @@ _ALWAYS_IN_MEMORY = 64  # bytes; every convention passes a larger struct alike, 
 # Room of a size that the compiler cannot know lies right above the stack's arguments, which are the callee's.
 _FENCE = """
 enum { FENCE_WORDS = 32 };
-void simdemu_fence_is_spoiled(void), simdemu_result_is_narrow(void);
+void simdemu_fence_is_spoiled(void), simdemu_result_is_narrow(void), simdemu_address_is_lost(void);
 static const volatile unsigned long fence_size = FENCE_WORDS * sizeof(long);
 #define FENCE_WORD ((unsigned long)0x9D5B27E1C3A9F46B)
 #define ALONG_FENCE _Pragma("unroll") for (int at = 0; at < FENCE_WORDS; at++)
@@ -165,6 +165,10 @@ class Glue:
                 if check
                 else f"{result} result = {call}"
             )
+            if self._returns_address(frame.result):
+                given = ", ".join(["&result", *arguments])
+                address = f"((void *(*)({', '.join(['void *', *types])})){callee})({given})"
+                call = f"{result} result; if ({address} != &result) simdemu_address_is_lost();"
             call += f" {store}"
         if X86_TYPES["__m64"] in (frame.result, *frame.parameters):  # then it is for the caller to end MMX
             call += ' __asm__ volatile("emms" ::: "memory");'
@@ -176,6 +180,13 @@ class Glue:
             self._lines.append(f'void target_{number}(void) __asm__("{symbol}");')
             self._lines.append(f"{entry} = target_{number};")
         self._entries.append(f"{{thunk_{number}, &simdemu_entry_{number}}}")
+
+    def _returns_address(self, kind: type[Value]) -> bool:
+        """Whether it is surely written through a hidden first argument, which must then be returned."""
+        if not (platform_of(self._arch).returns_result_address and issubclass(kind, struct)):
+            return False
+        may_be_one_vector = kind._size() in (32, 64) and kind._align() not in (2, 4, 8)
+        return kind._size() > 16 and not may_be_one_vector and not _is_empty_class(kind)
 
     def _extension_check(self, kind: type[Value] | None) -> str:
         """C that complains if `whole`, the register of a narrow result, is not what callers take it for."""

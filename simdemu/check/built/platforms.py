@@ -27,6 +27,7 @@ class Platform:
     extended_size: int | None = None
     vectors_for_floats: int = 0  # the registers that pass one float each, beside lanes that may hold anything
     extends_below: int = 0  # a function must extend an integer result of fewer bytes to that many
+    returns_result_address: bool = False  # that of a struct which is returned in memory
     qemu_extensions: tuple[str, ...] | None = None  # if QEMU lacks some that are emulated
     qemu_caveat: str = ""
     qemu_assembly_caveat: str = ""  # of a mistake that no compiler makes
@@ -45,6 +46,7 @@ _PLATFORMS = {
         register_flags={8: (), 16: (), 32: ("-mavx",), 64: ("-mavx512f",)},
         vectors_for_floats=8,
         extended_size=4,  # the psABI does not promise even that, but clang's code relies on it
+        returns_result_address=True,  # in rax: the psABI's "Returning of values"
         qemu_extensions=("-march=x86-64-v3", "-maes", "-mpclmul"),
         qemu_caveat="QEMU's x86 estimates (rcp and rsqrt), flags and choices among NaNs are not silicon's",
         nasm_format="elf64",

@@ -135,3 +135,10 @@ def test_the_rest_of_a_small_arguments_register_is_poison(write, arch, parameter
     for name, code, verdict in (("right.S", right, "identical"), ("wrong.S", wrong, "fault")):
         write(name, f".globl f\nf: {code}\nret\n")
         assert compare(f"k.c:f@{arch}", f"{name}:f@{arch}", cases=20).verdict == verdict
+
+
+@pytest.mark.parametrize(("end", "verdict"), [("mov %rdi, %rax", "identical"), ("", "fault")])
+def test_a_large_results_address_is_returned(write, end, verdict):
+    write("k.c", "struct s { long a, b, c; }; struct s f(long x) { return (struct s){x, x, x}; }")
+    write("k.S", f".globl f\nf: mov %rsi, (%rdi); mov %rsi, 8(%rdi); mov %rsi, 16(%rdi); {end}\nret\n")
+    assert compare("k.c:f", "k.S:f", cases=20).verdict == verdict

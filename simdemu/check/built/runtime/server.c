@@ -112,6 +112,7 @@ static void complain(const char *message) {
 
 /* A thunk calls these. */
 void simdemu_fence_is_spoiled(void) { complain("it writes to its caller's stack frame"); }
+void simdemu_address_is_lost(void) { complain("it does not return its result's address in rax, as callers rely on"); }
 void simdemu_result_is_narrow(void) { complain("its result is not extended to the whole register, as callers rely on"); }
 
 WEAK NO_RETURN void __assert_fail(const char *condition, const char *file, unsigned line, const char *function) {
