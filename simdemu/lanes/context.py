@@ -1,8 +1,11 @@
 """What the running code is inside of: a target, a trace, a compilation, or a call that may be undone."""
 
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextvars import ContextVar
+from inspect import CO_ASYNC_GENERATOR, CO_GENERATOR
+from types import FrameType
 from typing import Any, Protocol, TypeVar
 
 from .vocabulary import Lanes, Word
@@ -103,21 +106,79 @@ class Context(threading.local):
         self.work = Work()
         self.work_limit: int | None = None
         self.outer: Context | None = None
+        self.opener: object = None  # the target or trace whose `with` block this is
+        self.generators: frozenset[FrameType] = frozenset()  # that were running when such a block began
+        self.suspended: frozenset[FrameType] = frozenset()  # those of outer blocks that had yielded by then
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether a generator has gone on, and finds this block in place of its own."""
+        return any(it.f_back is not None for it in self.suspended)
+
+
+class _Guarded(Context):
+    """Inside the block of a generator that has yielded. No other context pays for the test."""
+
+    @property
+    def target(self) -> object:
+        if self.is_foreign:
+            raise RuntimeError(
+                "a generator went on inside a `with` block of a target or trace that began after its own: "
+                "end the generator's block before each `yield`"
+            )
+        return vars(self)["target"]
+
+    @target.setter
+    def target(self, value: object) -> None:
+        vars(self)["target"] = value
 
 
 _current = ContextVar("simdemu", default=Context())  # noqa: B039 (its state is each thread's own)
 now = _current.get
 
 
-def enter(new_target: Callable[[], object] | None = None) -> Context:
+def enter(new_target: Callable[[], object] | None = None, *, is_guarded: bool = False) -> Context:
     """Begin a block, which inherits all but the target if it has a new one."""
     outer = now()
-    inner = Context(new_target or outer.new_target)
-    vars(inner).update(vars(outer), new_target=inner.new_target, outer=outer)
+    inner = (_Guarded if is_guarded else type(outer))(new_target or outer.new_target)
+    vars(inner).update(vars(outer), new_target=inner.new_target, outer=outer, opener=None)
     if new_target is not None:
         inner.target = None
     _current.set(inner)
     return inner
+
+
+def begin(opener: object, new_target: Callable[[], object] | None = None) -> Context:
+    """Enter a block of the user's, which a generator may leave open when it yields."""
+    suspended = {it for it in now().generators if it.f_back is None}
+    inner = enter(new_target, is_guarded=bool(suspended))
+    inner.suspended |= suspended
+    inner.opener, inner.generators = opener, frozenset(_running_generators())
+    return inner
+
+
+def _running_generators() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe(1)
+    while frame is not None:
+        if frame.f_code.co_flags & (CO_GENERATOR | CO_ASYNC_GENERATOR):
+            yield frame
+        frame = frame.f_back
+
+
+def end(opener: object) -> None:
+    """With generators, blocks that began later may still be open, and they stay so."""
+    block, later = now(), []
+    while block.opener is not opener or block.is_foreign:
+        assert block.outer is not None, "a block ended in another thread than the one it began in"
+        later.append(block)
+        block = block.outer
+    if not any(it.opener is not None for it in later):
+        assert block.outer is not None
+        _current.set(block.outer)
+        return
+    later[-1].outer = block.outer
+    for it in later:
+        it.suspended -= block.generators
 
 
 def leave() -> None:

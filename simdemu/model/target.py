@@ -96,11 +96,11 @@ class Target:
     def __enter__(self) -> "Target":
         if self.engine != "compiled":  # machine code sets the modes that it needs
             check_host_rounding()
-        context.enter(lambda: attrs.evolve(self))
+        context.begin(self, lambda: attrs.evolve(self))
         return current_target()
 
     def __exit__(self, *_: object) -> None:
-        context.leave()
+        context.end(self)
 
 
 def current_target() -> Target:

@@ -52,12 +52,12 @@ class Trace(Sequence[Step]):
             raise RuntimeError("a trace is being recorded already")
         self.steps, self.cut = [], False
         current_target()  # or the block would make one of its own, and its flags would be lost
-        inner = context.enter()
+        inner = context.begin(self)
         self._recorder = inner.recorder = inner.observer = _Recorder(self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        context.leave()
+        context.end(self)
 
     def feeding_memory(self, array: Lanes, start: int, size: int = 1) -> list[Step]:
         """In order, the steps that led to `size` bytes from byte `start` of an array, as they are now."""

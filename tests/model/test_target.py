@@ -47,6 +47,34 @@ def test_interleaved_tasks_keep_their_traces():
     assert together(task(x86._mm_add_ps), task(x86._mm_mul_ps)) == [["_mm_add_ps"] * 2, ["_mm_mul_ps"] * 2]
 
 
+def thirds(machine):
+    with machine:
+        yield third()
+        yield third()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_one_object", [False, True])
+def test_a_generator_is_refused_the_target_of_another(is_one_object):
+    amd = simdemu.target("x86_64", vendor="amd")
+    first, second = thirds(amd if is_one_object else simdemu.target("x86_64")), thirds(amd)
+    next(first)
+    assert next(second) == THIRD["amd"]
+    with pytest.raises(RuntimeError, match="end the generator's block before each `yield`"):
+        next(first)
+    assert [*second] == [THIRD["amd"]]
+    assert third() == THIRD["intel"]
+
+
+@pytest.mark.slow
+def test_a_generator_keeps_its_target_when_an_outer_block_ends():
+    values = thirds(simdemu.target("x86_64", vendor="amd"))
+    with simdemu.target("aarch64"):
+        next(values)
+    assert [*values] == [THIRD["amd"]]
+    assert third() == THIRD["intel"]
+
+
 def test_a_thread_that_inherits_a_target_has_registers_of_its_own():
     def work():
         x86._MM_SET_ROUNDING_MODE(x86._MM_ROUND_UP)
