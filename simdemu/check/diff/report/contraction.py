@@ -45,6 +45,7 @@ _REMOVABLE = re.compile(
 )
 _DOUBLING = re.compile(r"\+|_mm\d*_add_p[sdh]|vadd[qh]?_f\d+")
 _QUOTIENT = re.compile(r"/|_mm\d*_div_p[sdh]|vdiv[qh]?_f\d+")
+_FUSED = re.compile(r"fmaf?|_mm\d*_fn?m(add|sub)_[ps][sdh]|vfm[as][qh]?(_n)?_f\d+")
 _POWER = re.compile(r"powf?")
 
 
@@ -131,9 +132,14 @@ class Contraction:
 
 
 def _as_optimised(name: str, operands: Sequence[object]) -> str:
-    """gcc makes a product of `x + x`, of `pow(x, 2)`, and of a division by a power of two."""
+    """gcc makes a product of `x + x`, of `pow(x, 2)`, and of a division by a power of two.
+
+    clang makes one of an FMA that adds a zero.
+    """
     if _DOUBLING.fullmatch(name):
         is_product = len(operands) == 2 and operands[0] is operands[1]
+    elif _FUSED.fullmatch(name):
+        is_product = _known_values(operands[0 if name.startswith("v") else -1]) == {0}
     elif _POWER.fullmatch(name):
         is_product = _known_values(operands[-1]) == {2}
     elif _QUOTIENT.fullmatch(name):

@@ -90,6 +90,7 @@ __m128d gathered(const double a[2], __m128d c) { return _mm_setr_pd(a[0] * 3, a[
 __m128d listed(const double a[2], __m128d c) { return (__m128d){a[0] * 3, a[1] * 5} + c; }
 float in_a_lane(float a, float c) { return _mm_cvtss_f32(_mm_set_ss(a * c)) + c; }
 float as_bits(float a, float c) { union { float f; int i; } u = {a * c}; u.i += 0; return u.f + c; }
+float adds_zero(float a, float b, float c) { return fmaf(a, b, -0.0f) + c; }
 float by_one(float a, float c) { return by(a * c, -1) + c; }
 """
 LEFT_ALONE = """
@@ -99,13 +100,14 @@ float reciprocal(float a, float c) { return 2 / a + c; }
 float mean(float a, float b) { return (a + b) / 2; }
 float twice(float a) { return a + a; }
 float whole(float a, float c) { return (int)(a * c) + c; }
+float adds_one(float a, float b, float c) { return fmaf(a, b, 1) + c; }
 float root(float a, float c) { return sqrtf(a * c) + c; }
 """
 
 
 @pytest.mark.slow
 def test_a_product_that_an_optimiser_makes_is_noted(folder):
-    """gcc 12 with -O2 -mfma has an FMA in each function of the first list, and in none of the second."""
+    """gcc 12 or clang 19 with -O2 -mfma -ffp-contract=fast fuses the sums of the first list only."""
     (folder / "k.c").write_text(f"#include <immintrin.h>\n#include <math.h>{OPTIMISED}{LEFT_ALONE}")
     fused, others = (re.findall(r"^\w+ (\w+)\(", it, re.MULTILINE) for it in (OPTIMISED, LEFT_ALONE))
     assert [name for name in fused + others if note(f"k.c:{name}")] == fused
