@@ -1,7 +1,8 @@
-"""libc++'s vectors and strings. Callers see their elements, and not their capacity or their spare room."""
+"""libc++'s containers. Callers see their elements, and not their capacity or their spare room."""
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import attrs
 
@@ -14,6 +15,23 @@ from .value import Value, narrowed, resolved
 _PART = re.compile(r"(.*?)\.(m__(?:begin|end|cap)_|m__rep_\..*)")
 _BEGIN, _END, _LONG, _SHORT = "m__begin_", "m__end_", "m__rep_.m__l.m__data_", "m__rep_.m__s.m__data_[]"
 _WORDS = 3  # of either
+
+OPTIONAL, VIEW, SHARED = "std::optional", "std::span", "std::shared_ptr"
+# By the fields that give each away. The rest are opaque: equal contents may lie in memory in many ways.
+_KINDS = {
+    OPTIONAL: {"engaged_"},
+    VIEW: {"data_"},  # a fixed extent is not in memory
+    SHARED: {"ptr_", "cntrl_"},
+    "std::map or set": {"tree_.m__size_"},
+    "std::unordered_map or set": {"table_.m__size_"},
+    "std::list": {"end_.m__prev_", "size_"},
+    "std::deque": {"map_.m__begin_", "start_"},
+    "std::vector<bool>": {"begin_", "size_", "cap_"},
+    "std::variant": {"impl_.m__index"},
+    "std::function": {"f_.m__f_"},
+    "std::any": {"h_", "s_.m__ptr"},
+}
+PRIVATE = ".m__"
 
 
 @attrs.frozen
@@ -80,3 +98,32 @@ def containers_among(members: Iterable[Member]) -> dict[str, Container]:
         for path, its in parts.items()
         if {_BEGIN, _END} <= its.keys() or {_LONG, _SHORT} <= its.keys()
     }
+
+
+class Holder(NamedTuple):
+    """A field of one of the other kinds."""
+
+    kind: str
+    path: str
+    parts: list[Member]
+
+    @property
+    def is_opaque(self) -> bool:
+        return self.kind not in (OPTIONAL, VIEW, SHARED)
+
+
+def holders_among(members: Iterable[Member]) -> list[Holder]:
+    """Not those inside others."""
+    groups: dict[str, list[Member]] = {}
+    for member in members:
+        at = -1
+        while (at := member.path.find(PRIVATE, at + 1)) >= 0:
+            groups.setdefault(member.path[:at], []).append(member)
+    found = list[Holder]()
+    for path in sorted(groups, key=len):
+        fields = {it.path.removeprefix(path + PRIVATE) for it in groups[path]}
+        kind = next((kind for kind, telling in _KINDS.items() if telling <= fields), None)
+        is_string = path.endswith(".m__rep_.m__l")  # a long one's fields are named as a view's are
+        if kind and not is_string and not any(groups[path][0] in it.parts for it in found):
+            found.append(Holder(kind, path, groups[path]))
+    return found

@@ -16,6 +16,7 @@ from ....model.choices import FILLS, MIXED, MIXED_MARK
 from ....model.types.members import EACH
 from ....model.types.scalars import Integer, float64_t
 from ..effects.enclosing import private_names
+from ..effects.library_types import opaque_kind
 from ..effects.long_doubles import as_doubles, exact_value, has_long_doubles, name_as_double
 from ..effects.modes import modes_of
 from ..effects.outputs import Effects, Output, root_of
@@ -46,6 +47,7 @@ _OTHER_POINTERS = (
     "A block holds pointers outside the struct that leads to it, and they are not followed, since the two "
     "blocks are laid out differently. If callers read them, compare a function that returns them."
 )
+NOT_COMPARED = "Its contents cannot be compared: compare a function that copies them out."
 UNDEFINED = "it is computed from something uninitialised or undefined"
 
 
@@ -82,7 +84,8 @@ def settled(number: int, first: Outcome, second: Outcome, tolerance: Tolerance) 
         (mine[0].names | other[0].names, changed), mine, other, kept, strict=True
     ):
         for name in sorted(names & (ours.pointers.keys() | theirs.pointers.keys())):
-            if ours.pointers.get(name) != theirs.pointers.get(name):
+            place = ours.pointers.get(name)
+            if place != theirs.pointers.get(name) and not opaque_kind(place):
                 return changes(f"where {name} points changes")
         for name, output in ours.outputs.items():
             twin = theirs.outputs.get(name)
@@ -147,6 +150,7 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
     """Neither has faulted."""
     as_run, a, b = a, _with_doubles(a, archs[0]), _with_doubles(b, archs[-1])
     b = _with_dimensions_of(a, b)
+    a, b = _without_chance_handles(a, b), _without_chance_handles(b, a)
     a, b, has_private = _without_private(a, b)
     pairs = [(Effects(a.outputs, a.pointers), Effects(b.outputs, b.pointers))]
     _check_pairing(*pairs[0])
@@ -156,6 +160,11 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
     found, lanes, notes = list[Mismatch](), 0, {*_notes(a, b, lonely)}
     notes |= {_OTHER_POINTERS} if has_private else set()
     for ours, theirs in pairs:
+        notes |= {
+            f"{name} is a {kind}. {NOT_COMPARED}"
+            for name, place in (ours.pointers | theirs.pointers).items()
+            if (kind := opaque_kind(place))
+        }
         astray = [*_pointer_mismatches(ours, theirs)]
         found += astray[:1]  # the rest mostly follow from it
         lanes += max(len(ours.pointers) - len(astray), 0)  # or they would be counted as equal
@@ -178,6 +187,26 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
                 found.append(Mismatch(POINTER, False, message=text))
     found += register_mismatches(a, b, archs, tolerance)
     return Finding(found, lanes, a.did_something or b.did_something, frozenset(notes), as_run)
+
+
+def _without_chance_handles(it: Outcome, other: Outcome) -> Outcome:
+    """A number is data if the other side has the same one, and no object at that address."""
+
+    def restored(ours: Effects) -> Effects:
+        for name, output in [*ours.outputs.items()]:
+            for lane, (pointer, number) in output.handles.items():
+                twin = other.output(name)
+                if twin and name in ours.outputs and twin.bits[lane : lane + 1].tolist() == [number]:
+                    ours = ours.only({own for own in ours.names if not own.startswith(pointer)})
+                    output = ours.outputs[name] = attrs.evolve(output, bits=output.bits.copy())
+                    output.bits[lane] = number
+        return ours
+
+    own = restored(Effects(it.outputs, it.pointers))
+    lasting = it.lasting and restored(it.lasting)
+    if own.outputs is it.outputs and lasting is it.lasting:
+        return it
+    return attrs.evolve(it, outputs=own.outputs, pointers=own.pointers, lasting=lasting)
 
 
 def _without_private(a: Outcome, b: Outcome) -> tuple[Outcome, Outcome, bool]:
@@ -286,6 +315,8 @@ def _pointer_mismatches(a: Effects, b: Effects) -> Iterator[Mismatch]:
         first, second = a.pointers.get(name), b.pointers.get(name)
         if (first is None and name in a.outputs) or (second is None and name in b.outputs):
             continue  # a reference in Python returns the array itself
+        if opaque_kind(first) and opaque_kind(second):
+            continue
         first, second = first or NOWHERE, second or NOWHERE
         if first != second and (first, second) != (NOWHERE, NULL):  # B may clear what A leaves unset
             message = f"{name}: A points to {first}, and B to {second}"

@@ -23,7 +23,7 @@ from ...built.child import Placement
 from ...built.function import BuiltFunction
 from ..effects.mmx import missing_emms
 from ..effects.outputs import Effects, Output, root_of
-from ..effects.reach import NOWHERE, contents_of, effects_of, owner_of
+from ..effects.reach import NOWHERE, contents_of, effects_of, effects_of_buffer, owner_of
 from ..effects.state import image_of
 from ..inputs.draw import RETURN, Case, Draw, Watched
 from ..inputs.elements import bits_of, element_of
@@ -265,7 +265,7 @@ def _effects(
         if watched is not None and name in records and watched.source is watched.buffer:
             effects.include(contents_of(name, records[name], known))
         elif watched is not None:
-            effects.outputs[name] = _watched(watched, results.values[0])
+            effects.include(effects_of_buffer(name, _watched(watched, results.values[0]), known))
     if RETURN not in draw.outputs:
         is_alone = len(results.values) == 1 and results.packed is None
         each = [effects_of(RETURN, value, known, has_handles=is_alone) for value in results.values]

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ....lanes import I64, U32, Buffer, Lanes
+from ....lanes import I64, U8, U32, Buffer, Lanes
 from ....model.memory.address_space import Static
+from ....model.memory.heap import Block
 from ....model.memory.regions import ORIGIN, REGION_SHIFT
 from ....model.target import current_target, pointer_size
 from ....model.types.addresses import place_at
@@ -41,6 +42,28 @@ def addresses_among(
         address = function_at(word) or _object_at(word, lambda it: len(words) == 1 and is_at_hand(it))
         if address is not None:
             found[size * at] = address
+    return found
+
+
+def handles_among(integers: Lanes) -> dict[int, Pointer]:
+    """By position, those that are the address of a block of the heap, or the 64-bit one of a global."""
+    if integers.itemsize < pointer_size():
+        return {}
+    if pointer_size() == 8:
+        words = addresses_among(np.ascontiguousarray(integers).view(U8), is_numbers=True)
+        pointers = {at // 8: it for at, it in words.items() if isinstance(it, Pointer)}
+        return {at: it for at, it in pointers.items() if isinstance(it._place()[0], Block | Static)}
+    # Data could well look like one address of 32 bits. So all but nulls must be what an allocator gives.
+    found, zone = {}, current_target().space.heap.zone
+    numbers = integers.view(f"u{integers.itemsize}")
+    for at in map(int, np.flatnonzero(numbers)):
+        word = int(numbers[at])
+        if integers.itemsize == 8 and word >> 31 == (1 << 33) - 1:  # it came through a signed `intptr_t`
+            word %= 1 << 32
+        pointer = _object_at(word, lambda _: False) if zone.start <= word < zone.end else None
+        if pointer is None or not isinstance(pointer._place()[0], Block) or word % 8:
+            return {}
+        found[at] = pointer
     return found
 
 

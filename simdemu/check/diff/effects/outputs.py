@@ -36,6 +36,8 @@ class Output:
     header: Header | None = None  # what its block holds before the pointer that led to it
     trailer: Trailer | None = None  # and after the last whole struct
     exact: tuple[Fraction | None, ...] = ()  # if its doubles stand for `long double`s, those that are finite
+    # By lane, the integers that were taken for addresses and left out: the pointer's name, and the number.
+    handles: dict[int, tuple[str, int]] = attrs.Factory(dict)
 
     def viewed(self, element: Element) -> "Output":
         """The same bytes as other lanes. Those of a block that do not fill one are left out."""

@@ -1,6 +1,5 @@
 """Following pointers: where each one points, and what is there."""
 
-import math
 import re
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -15,17 +14,18 @@ from ....model.memory.heap import Block
 from ....model.target import current_target, pointer_size
 from ....model.types.aggregates import Array, detached, struct
 from ....model.types.bit_fields import load_all
-from ....model.types.containers import containers_among
+from ....model.types.containers import OPTIONAL, SHARED, VIEW, containers_among, holders_among
 from ....model.types.function_pointers import FunctionPointer, function_at
 from ....model.types.layouts import BitField
-from ....model.types.members import EACH, Member, members_from, members_of, open_end_of
+from ....model.types.members import EACH, Member, holds_addresses, members_from, members_of, open_end_of
 from ....model.types.pointers import Located, Pointer, void
 from ....model.types.scalars import Floating, Integer, Scalar, char, uint8_t
 from ....model.types.value import CType, Value, is_a, narrowed, resolved
 from ..inputs.elements import bits_of
-from .addresses import Address, addresses_among
+from .addresses import Address, addresses_among, handles_among
 from .enclosing import addresses_after, addresses_before, name_in_block
 from .headers import header_of
+from .library_types import LibraryObject, opaque, outermost_among
 from .outputs import Effects, Output, holders_of, indexed, leaves_of, output_of, spare_leaves_of
 from .trailers import trailer_of
 
@@ -49,6 +49,8 @@ class Visit:
 
 def effects_of(name: str, value: object, known: Known, *, has_handles: bool = False) -> Effects:
     """Of a value that was returned or passed."""
+    if isinstance(value, struct) and holders_among(members_of(Member("", type(value)))):
+        return contents_of(name, detached(value), known)
     walk, spare = _Walk(name, known), {*spare_leaves_of(name, value)}
     numbers, holders = dict(leaves_of(name, _blanked(value, has_handles))), dict(holders_of(name, value))
     for part, leaf in leaves_of(name, value):
@@ -56,7 +58,11 @@ def effects_of(name: str, value: object, known: Known, *, has_handles: bool = Fa
             walk.pointer(part, leaf)
         else:
             output = output_of(numbers[part])
-            if has_handles and isinstance(leaf, Integer) and walk.handle(part, output_of(leaf).bits):
+            if (
+                has_handles
+                and isinstance(leaf, Integer)
+                and walk.handles(part, Member("", type(leaf)), output_of(leaf).bits)
+            ):
                 output = attrs.evolve(output, bits=np.zeros_like(output.bits), values=())
             if "." in part.removeprefix(name):  # a copy of a field, which a trace knows by its place
                 output = attrs.evolve(output, values=(), holders=holders.get(part), is_block=part in spare)
@@ -76,9 +82,8 @@ def _blanked(value: object, has_handles: bool) -> object:
         if member.is_address:
             large = (at for at in member.offsets() if _word_at(buffer, at) >> 12)
             addresses += (at for at in large if trial.pointer("", _stored(member.kind, buffer, at)))
-        elif has_handles and issubclass(member.kind, Integer) and not member.shape:
-            bits = member.view(buffer.data, member.kind.dtype).flatten()
-            addresses += [member.offset] * trial.handle("", bits)
+        elif has_handles:
+            addresses += trial.handles_in("", member, buffer.data)
     buffer.data[_covered(addresses, len(buffer.data))] = 0
     return copy
 
@@ -90,6 +95,16 @@ def contents_of(name: str, place: Located, known: Known, *, is_single: bool = Fa
         walk.read_one(name, place)
     else:
         walk.waiting.append((name, place))
+    return walk.finished()
+
+
+def effects_of_buffer(name: str, output: Output, known: Known) -> Effects:
+    """Of one that holds numbers, some of which may be handles."""
+    walk = _Walk(name, known)
+    if found := walk.handles(name, Member(EACH, output.element, shape=output.bits.shape), output.bits):
+        output = attrs.evolve(output, bits=output.bits.copy())
+        output.bits[found] = 0
+    walk.effects.outputs[name] = output
     return walk.finished()
 
 
@@ -112,11 +127,13 @@ def visits_from(name: str, variable: Located) -> list[Visit]:
 class _Walk:
     """Breadth first, and each block once, so that cycles end and long lists need no recursion."""
 
-    def __init__(self, root: str, known: Known) -> None:
+    def __init__(self, root: str, known: Known, *, is_raw: bool = False) -> None:
+        self._is_raw = is_raw  # it is inside an opaque object, which may point back to itself
         self.effects = Effects()
         self.visits: list[Visit] = []
         self.waiting: deque[tuple[str, Pointer]] = deque()
         self._root, self._known = root, known
+        self._handles: dict[str, dict[int, tuple[str, int]]] = {}  # by output
         self._first: dict[int, tuple[str, int]] = {}  # by buffer, the name and place of its first pointer
         self._lowest: dict[tuple[int, CType], int] = {}  # by buffer and type, the place it is read from
         self._structs: dict[int, range] = {}  # by block that was read as structs, the bytes of the first
@@ -133,6 +150,8 @@ class _Walk:
                 if not (is_in_header and self._has_met(address)):
                     self.pointer(name, address)
                     self._read_waiting()
+        for name, handles in self._handles.items():
+            self.effects.outputs[name] = attrs.evolve(self.effects.outputs[name], handles=handles)
         return self.effects
 
     def _has_met(self, address: Address) -> bool:
@@ -173,15 +192,24 @@ class _Walk:
         self.effects.pointers[name] = where
         return where != NOWHERE
 
-    def handle(self, name: str, integer: Lanes) -> bool:
-        """Whether it stands for a block of the heap, as a `jlong` may. One of 32 bits could well be data."""
-        if integer.nbytes != 8 or pointer_size() != 8:
-            return False
-        found = addresses_among(integer.view(U8), is_numbers=True).get(0)
-        if not isinstance(found, Pointer) or not isinstance(found._place()[0], Block):
-            return False
-        # The integer keeps its own name, since the other side may have a plain number there.
-        return self.pointer(f"{name}[0]", found)
+    def handles(self, name: str, member: Member, integers: Lanes) -> list[int]:
+        """The positions of those that stand for an object, as a `jlong` may."""
+        found = {}
+        for at, pointer in handles_among(integers).items() if issubclass(member.kind, Integer) else ():
+            # The integer keeps its own name, since the other side may have a plain number there.
+            if self.pointer(own := f"{indexed(name + member.path, at, member.shape)}[0]", pointer):
+                found[at] = own, int(bits_of(integers)[at])
+        if found:
+            self._handles[name_of_member(name, member)] = found
+        return [*found]
+
+    def handles_in(self, name: str, member: Member, data: Lanes) -> list[int]:
+        """Their offsets."""
+        if not issubclass(member.kind, Integer):
+            return []
+        found = self.handles(name, member, member.view(data, member.kind.dtype).ravel())
+        offsets = member.offsets() if found else []
+        return [offsets[at] for at in found]
 
     def _follow(self, name: str, pointer: Pointer) -> str:
         buffer, offset = pointer._place()
@@ -244,12 +272,13 @@ class _Walk:
     ) -> list[int]:
         """Where it found addresses. `others` are the places of those that no member stands for."""
         data, start, addresses = buffer.data, min((it.offset for it in members), default=0), [*others]
-        rest = self._without_containers(name, buffer, members)
+        objects, rest = ([], members) if self._is_raw else outermost_among(members)
+        for each in objects:
+            self._read_object(name + each.path, buffer, each)
+        rest = self._without_containers(name, buffer, rest)
         has_containers, members = len(rest) < len(members), rest
         for it in members:
-            if issubclass(it.kind, Integer) and math.prod(it.shape) == 1:
-                bits = it.view(data, it.kind.dtype).flatten()
-                addresses += [it.offset] * self.handle(indexed(name + it.path, 0, it.shape), bits)
+            addresses += self.handles_in(name, it, data)
         may_hold_addresses = any((is_guess, has_containers, addresses, *(it.is_address for it in members)))
         self.visits.append(Visit(name, buffer, start, may_hold_addresses))
         for member in members:
@@ -267,6 +296,39 @@ class _Walk:
                 )
         return addresses
 
+    def _read_object(self, name: str, buffer: Buffer, it: LibraryObject) -> None:
+        if it.kind == OPTIONAL:
+            count = int(buffer.data[it.part("engaged_").offset])
+            self.effects.pointers[name] = _elements(count)
+            self.read(name, buffer, it.parts_under("val_") if count else [])
+        elif it.kind == SHARED:
+            self.read(name, buffer, [it.part("ptr_")])
+        elif it.kind == VIEW and it.parts_under("size_"):
+            self._read_view(name, buffer, it)
+        elif it.kind == VIEW and self._argument(*_viewed(buffer, it)._place()):
+            self.pointer(name, _viewed(buffer, it))
+        else:
+            raw = _Walk(name, self._known, is_raw=True)
+            raw.read(name, buffer, it.parts)
+            self.effects.pointers[name] = opaque(it.kind, raw.finished())
+            self.visits += raw.visits
+
+    def _read_view(self, name: str, buffer: Buffer, view: LibraryObject) -> None:
+        """What lies beyond its end is not its own."""
+        pointer, count = _viewed(buffer, view), _word_at(buffer, view.part("size_").offset)
+        kind, (seen, start) = resolved(pointer._element), pointer._place()
+        end = start + count * kind._size()
+        if argument := self._argument(seen, start):
+            self.effects.pointers[name] = f"{_elements(count)} at {argument}"
+        elif 0 <= start <= end <= seen.size and not holds_addresses(type(pointer)):
+            is_global = isinstance(seen, Static) and seen.is_extern and seen.writable
+            place = f" at {_moved(f'the global {seen.name}', start)}" * is_global
+            self.effects.pointers[name] = _elements(count) + place
+            self.read(name, seen, members_from(kind, start, end) if count else [])
+        else:  # its elements may lead back to it
+            self.pointer(name + view.part("data_").path, pointer)
+            self.effects.pointers[name] = _elements(count)
+
     def _without_containers(self, name: str, buffer: Buffer, members: list[Member]) -> list[Member]:
         """Those are read here, as their elements."""
         for path, container in containers_among(members).items():
@@ -275,7 +337,7 @@ class _Walk:
                 members = [it for it in members if it not in container.parts.values()]
                 for position, it in enumerate(filter(None, each)):
                     own = indexed(name + path, position, container.first.shape)
-                    self.effects.pointers[own] = f"{it.count} element{'s' * (it.count != 1)}"
+                    self.effects.pointers[own] = _elements(it.count)
                     if it.count:
                         self.read(own, it.buffer, members_from(it.kind, it.start, it.end))
         return members
@@ -405,12 +467,21 @@ def _stored(kind: CType, buffer: Buffer, offset: int) -> Pointer | FunctionPoint
     return pointer
 
 
+def _viewed(buffer: Buffer, view: LibraryObject) -> Pointer:
+    data = view.part("data_")
+    return narrowed(data.kind, Pointer)._load(buffer, data.offset, aligned=False)
+
+
 def _function(pointer: FunctionPointer) -> str:
     original = function_at(int(pointer))  # it may have been cast from another signature
     if original is not None:
         function = original.target
         return f"the function {getattr(function, '__name__', type(function).__name__)}"
     return NOWHERE if int(pointer) else NULL
+
+
+def _elements(count: int) -> str:
+    return f"{count} element{'s' * (count != 1)}"
 
 
 def _moved(name: str, distance: int) -> str:

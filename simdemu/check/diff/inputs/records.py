@@ -10,7 +10,7 @@ from ....errors import UsageError
 from ....lanes import U8, Lanes, real
 from ....model.types.aggregates import _layout, declare_elements, pointer_to_array, struct
 from ....model.types.bit_fields import store_all
-from ....model.types.containers import containers_among
+from ....model.types.containers import containers_among, holders_among
 from ....model.types.layouts import BitField
 from ....model.types.members import EACH, LONG_DOUBLE, Member, members_of
 from ....model.types.pointers import Located, Pointer, pointer_type
@@ -123,7 +123,11 @@ class RecordSlot(Slot):
         output = call.in_place[0] if call.in_place and call.in_place[1] == self.name else self.name
         if self.option.mode == "in" and output == self.name:
             memory.flags.writeable = False
-        elif containers or any(it.is_address or is_a(it.kind, BitField) for it in members.values()):
+        elif (
+            containers
+            or holders_among(every)
+            or any(it.is_address or is_a(it.kind, BitField) for it in members.values())
+        ):
             draw.records[output] = pointer_type(kind, False)(start)
         elif is_pointer:
             for name, member in members.items():

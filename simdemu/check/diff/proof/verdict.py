@@ -2,6 +2,7 @@
 
 import attrs
 
+from ..calls.judging import NOT_COMPARED
 from ..cases.job import Job
 from ..cases.shards import Workers
 from ..cases.tally import Tally
@@ -17,7 +18,7 @@ from .proving import attempted
 
 def with_proof(job: Job, searched: Report, seconds: float | None, workers: Workers) -> Report:
     """Raises `EnginesPart`."""
-    if searched.differences:
+    if searched.differences or any(it.endswith(NOT_COMPARED) for it in searched.doubts):
         return searched
     attempt = attempted(job, seconds, workers)
     report = attrs.evolve(searched, proof=attempt.proof)

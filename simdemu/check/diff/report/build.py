@@ -9,7 +9,7 @@ from itertools import product
 from ....errors import UsageError
 from ....traces.recording import Trace, TraceFull
 from ...built.function import BuiltFunction
-from ..calls.judging import UNDEFINED
+from ..calls.judging import NOT_COMPARED, UNDEFINED
 from ..calls.mismatches import FAULT, IN_PLACE, KINDS
 from ..cases.job import Job
 from ..cases.sweep import Swept
@@ -94,6 +94,8 @@ def why_inconclusive(job: Job, tally: Tally, sampled: Tally, *, differs: bool) -
     """
     if differs and (tally.endless or sampled.endless):
         return "The search stopped at a case that did not end. Keep it out with --arg."
+    if unread := sorted(it for it in tally.notes | sampled.notes if it.endswith(NOT_COMPARED)):
+        return unread[0]
     if tables := unfilled_tables(job):
         return (
             f"Both sides read a table that holds only zeros ({', '.join(tables)}), so the agreement shows "
@@ -200,7 +202,7 @@ def report_of(
     notes = [
         *notes,
         *_about_calls(job, tally, differences),
-        *sorted(tally.notes),
+        *sorted(it for it in tally.notes if not (doubt and it.endswith(NOT_COMPARED))),
         *_about_globals(job, differences),
     ]
     if tally.endless:

@@ -178,15 +178,35 @@ int64_t returned(int x) { return made(x); }
 box in_field(int x) { return (box){made(x), x}; }
 box *in_block(int x) { box *b = malloc(sizeof *b); *b = in_field(x); return b; }
 int in_global(int x) { kept = made(x); return x; }
+uintptr_t table[3];
+int in_array(int x) { table[1] = made(x); table[2] = made(1); return x; }
+void in_buffer(uintptr_t out[2], int x) { out[0] = made(1); out[1] = made(x); }
 """
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["returned", "in_field", "in_block", "in_global"])
-def test_an_integer_that_is_a_handle_counts_by_what_it_reaches(name, folder):
+@pytest.mark.parametrize("name", ["returned", "in_field", "in_block", "in_global", "in_array", "in_buffer"])
+@pytest.mark.parametrize("arch", ["x86_64", "arm"])
+def test_an_integer_that_is_a_handle_counts_by_what_it_reaches(name, arch, folder):
     (folder / "k.c").write_text(HANDLES)
-    reports = [compare(f"k.c:{name}@x86_64,K=0", f"k.c:{name}@x86_64,K={k}", cases=8) for k in (1, 2, 3)]
+    reports = [compare(f"k.c:{name}@{arch},K=0", f"k.c:{name}@{arch},K={k}", cases=8) for k in (1, 2, 3)]
     assert [it.verdict for it in reports] == ["identical", "different", "different"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("arch", ["x86_64", "arm"])
+def test_a_number_is_no_handle_where_one_side_alone_has_an_object(arch, folder):
+    (folder / "k.c").write_text(f"{HANDLES}uintptr_t echo(uintptr_t x) {{ if (K) made(1); return x; }}")
+    first_block = 0x6000_1008 if arch == "arm" else 0x4000_0080_4000_0010
+    examples = [{"x": first_block}, {"x": 1}]
+    assert compare(f"k.c:echo@{arch},K=0", f"k.c:echo@{arch},K=2", examples=examples).verdict == "identical"
+
+
+@pytest.mark.slow
+def test_an_integer_that_holds_the_address_of_a_global_counts_by_its_place(folder):
+    (folder / "k.c").write_text("int t[9]; long f(int n) { return (long)(t + (n & 7) + K / 2); }")
+    reports = [compare("k.c:f@x86_64,K=0", f"k.c:f@x86_64,K={k}", cases=8) for k in (1, 2)]
+    assert [it.verdict for it in reports] == ["identical", "different"]
 
 
 UNIONS = """

@@ -9,7 +9,7 @@ import attrs
 from .....errors import SimdemuError, UsageError
 from .....frontend.lowering.names import without_added_underscore
 from .....model.types.aggregates import struct
-from .....model.types.containers import containers_among
+from .....model.types.containers import containers_among, holders_among
 from .....model.types.pointers import Pointer, void
 from .....model.types.scalars import Boolean, Integer
 from .....model.types.value import is_a
@@ -121,10 +121,17 @@ class Places(dict[str, Place]):
         self, place: Place, fields: dict[str, Members], wanted: set[str]
     ) -> dict[str, Members]:
         """They start empty. Values drawn field by field would make no valid one."""
+        is_returned = place.pair[0].name == self.parameters[0] == "result"
+        for holder in holders_among(it[0] for it in fields.values()):
+            if is_returned:
+                fields = {name: it for name, it in fields.items() if it[0] not in holder.parts}
+            elif holder.is_opaque:
+                raise UsageError(
+                    f"the contents of a {holder.kind} cannot be drawn; compare a function that makes one"
+                )
         for container in containers_among(it[0] for it in fields.values()).values():
             own = {name for name, it in fields.items() if it[0] in container.parts.values()}
             if wanted.isdisjoint(map(_plain, own)):
-                is_returned = place.pair[0].name == self.parameters[0] == "result"
                 if not (is_returned or place.option.mode == "out"):
                     raise UsageError(
                         "the contents of a std::vector or std::string cannot be drawn; compare a function "
