@@ -81,5 +81,12 @@ def conclude_all() -> None:
         _retire(trials[0])
 
 
+def retire_abandoned() -> None:
+    """Ctrl-C can skip a trial's exit. It would then restart some later call, which nothing would catch."""
+    work = now().work
+    while work.trials and not work.depth:
+        _retire(work.trials[0])
+
+
 def in_trial() -> bool:
     return bool(now().work.trials)

@@ -75,7 +75,7 @@ def test_ctrl_c_at_any_moment_leaves_no_block_open(action):
         here, entries = now(), itertools.count()
         if not _is_interrupted(action, lambda _: next(entries) == moment):
             return next(entries) > moment
-        assert now() is here, moment
+        assert now() is here and not here.work.trials, moment
         assert _truncate(1e20) == 2**31 - 1, moment
         return True
 

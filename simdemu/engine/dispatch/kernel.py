@@ -23,6 +23,7 @@ from ..call_stack import CallTracer
 from ..errors import KernelError
 from ..language.constants import Key, Prototyped, agreed
 from ..language.function import Function, TemplateArguments, code_of, substituted
+from ..trials import retire_abandoned
 from . import choice
 from .default_arch import default_arch
 
@@ -54,6 +55,7 @@ class Callee(Prototyped):
                 return self._run(args, named, outer)
         except BaseException:
             context.return_to(here, before)
+            retire_abandoned()
             raise
 
     def _run(self, args: tuple[object, ...], named: Mapping[str, object], outer: Target) -> object:
