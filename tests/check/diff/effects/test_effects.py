@@ -308,3 +308,13 @@ def test_a_returned_structs_field_is_followed_to_its_steps(tmp_path):
     )
     [difference] = simdemu.compare(f"{path}:a", f"{path}:b", cases=20).differences
     assert [[it.name for it in side] for side in difference.operations] == [["*"], ["*"]]
+
+
+@pytest.mark.slow
+def test_the_copy_of_an_argument_cites_no_line_of_the_caller(tmp_path):
+    (path := tmp_path / "k.c").write_text(
+        "typedef struct { int first, second; } pair;"
+        "pair a(pair p) { return p; } pair b(pair p) { p.second++; return p; }"
+    )
+    [difference] = simdemu.compare(f"{path}:a", f"{path}:b", cases=20).differences
+    assert [(it.name, it.file) for it in difference.operations[0]] == [("memcpy", "")]

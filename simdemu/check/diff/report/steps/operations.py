@@ -7,6 +7,7 @@ from itertools import islice
 import attrs
 import numpy as np
 
+from .....errors import users_frame
 from .....explain.rows import UNDEFINED
 from .....explain.source import sources_of
 from .....explain.step_lanes import MEMORY
@@ -57,8 +58,15 @@ def operations_feeding(
         operations = [
             _operation(it, parting if it is marked else None, sources[it.step.file]) for it in shown
         ]
-        if isinstance(side.function, Intrinsic):  # it has no source
-            operations = [attrs.evolve(it, file="", line=0, source="") for it in operations]
+        # An intrinsic has no source, and a struct that is passed is copied at the caller's own line.
+        caller = users_frame()
+        outside = caller.f_code.co_filename, caller.f_lineno
+        operations = [
+            attrs.evolve(it, file="", line=0, source="")
+            if isinstance(side.function, Intrinsic) or (it.file, it.line) == outside
+            else it
+            for it in operations
+        ]
         found.append((tuple(operations), len(telling) - len(shown)))
     return found
 
