@@ -22,7 +22,15 @@ from .data.dice import Dice
 from .data.mutations import digits
 from .data.palette import Palettes
 from .data.tables import GREATEST, OPPOSED, PATTERNED, Tables
-from .lengths import Growth, joint_lengths, long_lengths, longest_lengths, overflowing_lengths, walk
+from .lengths import (
+    Growth,
+    joint_lengths,
+    long_lengths,
+    longest_lengths,
+    overflowing_lengths,
+    variant_lengths,
+    walk,
+)
 from .shapes import Shape, Shapes
 from .suspects import Suspects
 
@@ -42,6 +50,7 @@ _MOST_LANES_OF_A_ROW = 13_000_000  # three buffers at the end of the assumed ran
 _SHARE_OF_THE_LONGEST = 0.35  # of the budget, and on top of it
 _SHARE_OF_JOINT_LENGTHS = {False: 0.2, True: 0.06}  # likewise; less if a difference needs an allowance
 _SHARE_OF_OVERFLOWS, _MOST_COUNTED = 0.15, 6  # likewise; and how many compared values each fill a row
+_SHARE_OF_LONG_VARIANTS = 0.15  # likewise
 _QUIET = 0.35  # of the budget: if nothing new has turned up for so long, nothing will
 _QUIET_AFTER_A_DIFFERENCE = 0.12
 
@@ -172,6 +181,7 @@ class _Explorer:
                 self._try_nested(first)
                 self._try_renumbered()
                 self._try_overflows(first, largest)
+                self._try_long_variants(first)
         return Discoveries(*self._suspects.findings(), self._expedition.knowledge)
 
     def _share_out(self, tasks: list[_Task], input_count: float) -> None:
@@ -340,6 +350,18 @@ class _Explorer:
                     break
                 if shape := self._shapes.long(name, length, True):
                     self._try(shape, 1, fill, 1, 1, _LONG_LANE_WORK)
+
+    def _try_long_variants(self, first: Shape) -> None:
+        """Elsewhere a long input is seldom in place, beside a null pointer or under another mode."""
+        limit, shapes = self._work + _SHARE_OF_LONG_VARIANTS * self._budget.work, self._shapes
+        for name, growth in self._growths.items():
+            lengths = variant_lengths(first.counts[name].among, self._dice, shapes.constants)
+            for length, variant in product(lengths, shapes.variants):
+                fits = growth.longest and growth.lanes_at(length) <= _MOST_LANES_OF_A_ROW
+                if self._is_settled or not fits or self._work + growth.work_at(length) > limit:
+                    break
+                if shape := shapes.long_variant(name, length, variant):
+                    self._try_long(shape, 1, 1, PATTERNED)
 
     def _try_interrupted(self, first: Shape) -> None:
         for name in first.sizes[:2] * _INTERRUPTED_BATCHES:

@@ -80,6 +80,13 @@ def longest_lengths(
         yield among[-1], False, GREATEST
 
 
+def variant_lengths(among: Sequence[int], dice: Dice, compared: Sequence[int]) -> list[int]:
+    """Past 2**16 and the greatest constants, where a path of its own may forget a null or a call in place."""
+    thresholds = sorted(it for it in compared if WALKED_LENGTHS < it < among[-1])[-_MOST_THRESHOLDS:]
+    lengths = {min(it + 1 + 2 * dice.number(32), among[-1]) for it in (*thresholds, _RUNGS[-1])}
+    return sorted(it for it in lengths if it > WALKED_LENGTHS)
+
+
 def overflowing_lengths(among: Sequence[int], dice: Dice) -> list[int]:
     """Those at which 16 bits of a count, or 32 of a sum of squares, overflow in each lane of a vector."""
     lengths = {min(it + dice.number(64), among[-1]) for it in _HIGH_RUNGS[1:]}

@@ -100,7 +100,12 @@ class Shapes:
         self._job, self._dice = job, dice
         self.constants: list[int] = []  # which a length may be compared with
         self._size_count = 1
-        self._plain: dict[str, int] = {}  # the counts of a call with no null, nothing in place and no mode
+        self._variants: dict[str, Sequence[int]] = {}  # the values of each count that picks a way to call
+
+    @property
+    def _plain(self) -> dict[str, int]:
+        """The counts of a call with no null, nothing in place and no mode."""
+        return dict.fromkeys(self._variants, 0)
 
     def _drawn(
         self, given: Mapping[str, int], main: int | None, is_aligned: bool | None = None
@@ -120,7 +125,7 @@ class Shapes:
         case.generator = None
         shape = Shape(case)
         self._size_count = max(self._size_count, len(shape.sizes))
-        self._plain |= {name: 0 for name, it in shape.counts.items() if it.variants}
+        self._variants |= {name: it.among for name, it in shape.counts.items() if it.variants}
         return shape
 
     def fresh(self) -> Shape | None:
@@ -132,6 +137,14 @@ class Shapes:
     def long(self, name: str, value: int, is_aligned: bool) -> Shape | None:
         plain = self._plain if is_aligned or self._dice.chance(0.5) else {}
         return self._drawn(plain | {name: value}, None, is_aligned)
+
+    def long_variant(self, name: str, value: int, variant: Mapping[str, int]) -> Shape | None:
+        return self._drawn(self._plain | {name: value, **variant}, None, is_aligned=False)
+
+    @property
+    def variants(self) -> list[dict[str, int]]:
+        """Each way to call but the plain one, as far as the shapes so far show them."""
+        return [{name: it} for name, among in self._variants.items() for it in among[1:]]
 
     def with_sizes(self, values: Mapping[str, int]) -> Shape | None:
         """The end of a range stands for a value beyond it."""
