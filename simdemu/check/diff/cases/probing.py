@@ -20,10 +20,10 @@ from ..inputs.plan import (
     FilledSlot,
     Learned,
     LengthSlot,
-    NullSlot,
     Plan,
     RowsSlot,
     Slot,
+    null_count,
 )
 from ..inputs.records import FieldSlot, RecordSlot
 from .footprints import footprint_of, overrun_by, packed_footprint_of
@@ -37,6 +37,7 @@ _TURNS = 1 << 20
 _MOST_TOO_SHORT = 65  # lengths: past a vector of 64 bytes and a neighbour
 _SMALL_COUNTS = ArgOption(bounds=("0", "32"))
 _MOST_FAULTS = 2  # with a null pointer, before it is taken to be needed
+_NULL_ROWS = 4  # the first ones, as of an image's planes
 
 
 def probed(job: Job) -> Job:
@@ -191,16 +192,15 @@ class _Probe:
 
     def nullable(self) -> Iterator[str]:
         for slot in self._own_buffers():
-            if not slot.option.is_nonnull and self._tests_for_null(slot):
-                yield slot.name
+            rows = [f"{slot.name}[{at}]" for at in range(_NULL_ROWS) if isinstance(slot, RowsSlot)]
+            yield from filter(self._tests_for_null, () if slot.option.is_nonnull else (slot.name, *rows))
 
-    def _tests_for_null(self, slot: BufferSlot | RecordSlot) -> bool:
+    def _tests_for_null(self, name: str) -> bool:
         """Whether it survives null in a call in which the buffer matters. One that is never used does not."""
-        without = _Probe(
-            self.job, attrs.evolve(self.plan, named={**self.plan.named, slot.name: NullSlot(slot.pair)})
-        )
-        faults = 0
+        learned = attrs.evolve(self.plan.learned, nullable=(name,))
+        without, faults = _Probe(self.job, attrs.evolve(self.plan, learned=learned)), 0
         for case in self.cases():
+            case.given = {**case.given, null_count(name): 1}
             if (null := without.run(case)) is None or null.fault:
                 faults += not (null and null.fault and null.fault.is_refusal)
                 if faults == _MOST_FAULTS:
@@ -209,9 +209,9 @@ class _Probe:
             twin = attrs.evolve(case.changed({}), generator=case.generator)
             if (usual := self.run(twin)) is None or usual.fault:
                 continue
-            is_written = slot.name in written_by(twin, usual) and any(
-                len(it.bits) for it in usual.outputs.values()
-            )
+            # A null row keeps its buffer, so the results show whether that was written.
+            is_written = name in self.plan.named and name in written_by(twin, usual)
+            is_written &= any(len(it.bits) for it in usual.outputs.values())
             if is_written or null.pointers != usual.pointers or not have_same_results(null, usual):
                 return True
         return False
@@ -249,11 +249,13 @@ class _Probe:
 
 def _could_be_one(plan: Plan, output: BufferSlot | RecordSlot, source: BufferSlot | RecordSlot) -> bool:
     """Whether the input's buffer meets all that is asked of the output's."""
+    strides = plan.strides_of(output.name, source.name)
 
     def layout(slot: BufferSlot | RecordSlot) -> tuple[object, ...]:
         option, types = slot.option, [it.pointee for it in slot.pair]
         structs = slot.kinds if isinstance(slot, RecordSlot) else ()
-        return types, structs, [*parts(slot)], option.size, option.offset, option.padding
+        size = option.size and option.size.renamed(lambda it: strides[0] if it in strides else it)
+        return types, structs, [*parts(slot)], size, option.offset, option.padding
 
     def parts(slot: BufferSlot | RecordSlot) -> dict[str, Slot]:
         names = slot.fields if isinstance(slot, RecordSlot) else [slot.name]

@@ -25,8 +25,14 @@ from .sizes import Size
 NULL, IN_PLACE = "null", "(in place)"  # the second names a count
 # One case in so many has a null pointer, is in place, or takes no notice of the first side's asserts:
 _NULL_ODDS, _IN_PLACE_ODDS, _UNLIKELY_ODDS = 4, 6, 12
+_UNWRITTEN = 0x5A  # each byte of an output, where poison would be a false alarm
 _REDRAWS = 20  # of integers that leave a range empty
 _MAX_OPTIONS, _MAX_ROWS = 1 << 16, 1 << 12
+
+
+def null_count(pointer: str) -> str:
+    """The name of the count that says whether it is null."""
+    return f"(null {pointer})"
 
 
 @attrs.frozen(eq=False)
@@ -160,6 +166,7 @@ class BufferSlot(FilledSlot):
         count, layout = extent.size * self.unit, {"align": self.align, "padding": extent.padding * self.unit}
         if self.mode == "out":
             array = draw.output(name, element, count, **layout)
+            call.excuse_unwritten(array[:count])
         else:
             array = draw.filled(name, self.domain_in(call, count), count, fixed=self.fixed, **layout)
             if call.in_place and call.in_place[1] == name:
@@ -196,6 +203,8 @@ class BufferSlot(FilledSlot):
                 places.append(array.view(bits.dtype)[:count])
                 places[-1][:] = bits[row]
                 draw.vary_padding(name, element, array[count:])
+            else:
+                call.excuse_unwritten(array[:count])
             if self.mode == "in":
                 array.flags.writeable = False
             else:
@@ -224,6 +233,7 @@ class RowsSlot(BufferSlot):
     def arguments(self, call: "Call", count: int) -> list[object]:
         each = self.rows.value(call.integers)
         rows = self._rows(call, each * count)
+        rows = [None if f"{self.name}[{at}]" in call.nulls else it for at, it in enumerate(rows)]
         tables = (rows[at * each : (at + 1) * each] for at in range(count))
         return [_table_of(call, self.tables[call.draw.side], it) for it in tables]
 
@@ -317,7 +327,7 @@ class Learned:
     shortest: Mapping[str, int] = attrs.Factory(dict)  # by length, if it faults below that
     shifts: Mapping[str, range] = attrs.Factory(dict)  # by integer, the values for which C defines its shifts
     shifting: tuple[str, ...] = ()  # the integers for which no one range says that, so each case must
-    nullable: tuple[str, ...] = ()
+    nullable: tuple[str, ...] = ()  # pointers, and rows such as `planes[3]`
     in_place: tuple[Variant, ...] = ()  # an output, and the input whose buffer it may be
 
 
@@ -381,6 +391,22 @@ class Plan:
         firm = {name: it for name, it in self.likely.items() if name not in rough}
         return [{}, self.likely, *[firm] * (len(firm) < len(self.likely))]
 
+    def strides_of(self, output: str, source: str) -> tuple[str, ...]:
+        """The one length that each buffer has to itself, if one value will do for both."""
+        slots = (self.named[output], self.named[source])
+        names = [it.option.size.names for it in slots if isinstance(it, BufferSlot) and it.option.size]
+        if len(names) < 2 or not len(names[0] - names[1]) == len(names[1] - names[0]) == 1:
+            return ()
+        strides = (*(names[0] - names[1]), *(names[1] - names[0]))
+        a, b = (
+            (it.allowed.element, it.allowed.option, self.learned.likely.get(it.name))
+            for it in self.lengths
+            if it.name in strides
+        )
+        ranged = (it for it in self.named.values() if isinstance(it, LengthSlot | FilledSlot))
+        is_read = any(it.allowed.names.intersection(strides) for it in ranged)
+        return strides if a == b and not is_read else ()
+
     def __call__(self, draw: Draw) -> list[object]:
         for name in self.ignored:
             draw.compare(name, None)
@@ -403,11 +429,14 @@ class Call:
         self._likely = sets[case.count(LIKELY, range(len(sets)), one_set) if learned.likely else 0]
         self.integers: dict[str, int] = {}
         self._draw_integers()
-        nulls = [it for it in learned.nullable if case.variant(f"(null {it})", [(it, NULL)], _NULL_ODDS)]
-        self._made: dict[str, object] = dict.fromkeys(nulls)
-        self.in_place = None
-        if learned.in_place and not nulls:
-            self.in_place = case.variant(IN_PLACE, learned.in_place, _IN_PLACE_ODDS)
+        self.in_place = case.variant(IN_PLACE, learned.in_place, _IN_PLACE_ODDS) if learned.in_place else None
+        if self.in_place and (strides := plan.strides_of(*self.in_place)):
+            least = min(strides, key=self.integers.__getitem__)  # so that lessening either one lessens both
+            for name in strides:
+                self.integers[name], case.drawn[name] = self.integers[least], case.drawn[least]
+        nullable = (it for it in learned.nullable if it not in (self.in_place or ()))
+        self.nulls = [it for it in nullable if case.variant(null_count(it), [(it, NULL)], _NULL_ODDS)]
+        self._made: dict[str, object] = dict.fromkeys(self.nulls)
 
     def argument(self, name: str) -> object:
         if name not in self._made:
@@ -418,6 +447,11 @@ class Call:
         return (
             [self._made[name]] * count if name in self._made else self.plan.named[name].arguments(self, count)
         )
+
+    def excuse_unwritten(self, output: Lanes) -> None:
+        """Given a null pointer, a function may return at once. So both sides' outputs then start alike."""
+        if self.nulls:
+            output.view(U8)[:] = _UNWRITTEN
 
     def allowed(self, name: str, own: Allowed) -> Allowed:
         return self._likely.get(name, own)

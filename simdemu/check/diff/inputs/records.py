@@ -120,6 +120,8 @@ class RecordSlot(Slot):
                 _fill(call, name, member, memory, start)
             if not any(it.is_address for it in members.values()):
                 draw.vary_padding(self.name, uint8_t, memory[count * size :])
+        elif not containers:
+            call.excuse_unwritten(memory[: count * size])
         output = call.in_place[0] if call.in_place and call.in_place[1] == self.name else self.name
         if self.option.mode == "in" and output == self.name:
             memory.flags.writeable = False

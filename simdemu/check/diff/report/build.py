@@ -147,7 +147,8 @@ def _about_calls(job: Job, tally: Tally, differences: Iterable[Difference]) -> I
         yield f"With other values of {name}, C leaves a shift in A undefined. To try them, give the range."
     for name in job.learned.nullable:
         if any(it.inputs.get(name) == NULL for it in differences):
-            yield f"A allows a null {name}. If no caller passes one, add --arg {name}=nonnull or --no-null."
+            option = f"--arg {name.partition('[')[0]}=nonnull"
+            yield f"A allows a null {name}. If no caller passes one, add {option} or --no-null."
 
 
 def _untried_calls(job: Job, tally: Tally, *, is_sweep: bool) -> Iterator[str]:

@@ -152,3 +152,75 @@ def test_buffers_are_no_more_aligned_than_their_typedefs_ask(tmp_path, kind):
     right, wrong = (f"{tmp_path / 'k.c'}:{name}@x86_64" for name in ("right", "wrong"))
     for port, verdict in ((right, "identical"), (wrong, "fault")):
         assert compare(right, port, args={"p": "in[1]", "o": "out[1]"}, cases=60).verdict == verdict
+
+
+@pytest.fixture
+def inverting(tmp_path):
+    """Gives the spec of a function. `overlapped` does a tail by going back, which is wrong in place."""
+    (tmp_path / "k.c").write_text("""
+        typedef unsigned char u8;
+        static void plain(u8 *d, const u8 *s, int n) { for (int i = 0; i < n; i++) d[i] = ~s[i]; }
+        static void overlapped(u8 *d, const u8 *s, int n) { plain(d, s, n); if (n % 4) d[n - 1] = ~s[n - 1]; }
+        static void mask(u8 *d, const u8 *s, const u8 *m, int n) { while (n--) d[n] = s[n] ^ m[n]; }
+        #define IMAGE(name, row) \\
+            void name(u8 *dst, int dst_stride, const u8 *src, int src_stride, int width, int height) { \\
+                for (int y = 0; y < height; y++) row(dst + y * dst_stride, src + y * src_stride, width); }
+        IMAGE(image, plain)
+        IMAGE(image_bad, overlapped)
+        #define MASKED(name, condition, row) void name(u8 *d, const u8 *s, const u8 *m, int n) { \\
+            if (condition) mask(d, s, m, n); else row(d, s, n); }
+        MASKED(masked, m, plain)
+        MASKED(masked_bad, m, overlapped)
+        MASKED(masked_long, m || n >= 100000, plain)
+        #define PLANES(name, count, condition) int name(u8 **d, const u8 *const *s, int n) { \\
+            for (int p = 0; p < count; p++) if (condition) plain(d[p], s[p], n); return 0; }
+        PLANES(planes, 4, d[p] && s[p])
+        PLANES(planes_no_input, 4, d[p])
+        PLANES(planes_no_output, 4, s[p])
+        PLANES(three_planes, 3, 1)
+        PLANES(three_planes_too, 3, d[3] && s[3])
+        typedef struct { u8 x; } Pixel;
+        int guarded(u8 *d, Pixel *p, const u8 *s) { if (!s) return -1; *d = p->x = *s; return 0; }
+        int unguarded(u8 *d, Pixel *p, const u8 *s) { *d = p->x = *s; return 0; }
+        int clearing(u8 *d, Pixel *p, const u8 *s) { *d = 0; return guarded(d, p, s); }
+    """)
+    return lambda name: f"{tmp_path / 'k.c'}:{name}@x86_64"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["image", "masked"])
+def test_a_call_in_place_may_have_two_strides_or_a_null_pointer(inverting, run_pasted, name):
+    report = compare(inverting(name), inverting(f"{name}_bad"), cases=200)
+    assert [it.kind for it in report.differences] == ["in place"]
+    with pytest.raises(AssertionError, match="in place"):
+        run_pasted(report.test)
+    assert compare(inverting(name), inverting(name), cases=80).verdict == "identical"
+
+
+@pytest.mark.slow
+def test_a_null_pointer_goes_with_long_inputs(inverting):
+    assert compare(inverting("masked"), inverting("masked_long")).verdict == "fault"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("second", "verdict"), [("guarded", "identical"), ("unguarded", "fault"), ("clearing", "different")]
+)
+def test_outputs_may_stay_unwritten_beside_a_null_pointer(inverting, second, verdict):
+    args = {"d": "out[1]", "p": "out[1]", "s": "in[1]"}
+    assert compare(inverting("guarded"), inverting(second), args=args, cases=60).verdict == verdict
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("first", "second", "mode", "verdict"),
+    [
+        ("planes", "planes", "out", "identical"),
+        ("planes", "planes_no_input", "inout", "fault"),
+        ("planes", "planes_no_output", "out", "fault"),
+        ("three_planes", "three_planes_too", "inout", "identical"),
+    ],
+)
+def test_a_row_is_null_where_the_first_side_tests_for_it(inverting, mode, first, second, verdict):
+    args = {"d": f"{mode}[4][n]", "s": "in[4][n]", "n": "0..9"}
+    assert compare(inverting(first), inverting(second), args=args, cases=100).verdict == verdict
