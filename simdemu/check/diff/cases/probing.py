@@ -47,9 +47,11 @@ def probed(job: Job) -> Job:
     probe = _Probe(job, job.plan)
     if not probe.plan.is_by_value:
         probe = probe.with_preconditions().with_shifts().with_sizes().with_packed_sizes().with_shortest()
+        nullable = probe.nullable() if job.null else {}
         learned = attrs.evolve(
             probe.plan.learned,
-            nullable=tuple(probe.nullable()) if job.null else (),
+            nullable=tuple(name for name, it in nullable.items() if it),
+            idle=tuple(name for name, it in nullable.items() if it is None and name in probe.plan.named),
             in_place=tuple(probe.in_place()) if job.in_place else (),
         )
     else:
@@ -190,13 +192,15 @@ class _Probe:
         pointers = (it for it in slots if isinstance(it, BufferSlot | RecordSlot) and it.option.mode)
         return [it for it in pointers if it.name not in shared]
 
-    def nullable(self) -> Iterator[str]:
+    def nullable(self) -> dict[str, bool | None]:
+        names: list[str] = []
         for slot in self._own_buffers():
             rows = [f"{slot.name}[{at}]" for at in range(_NULL_ROWS) if isinstance(slot, RowsSlot)]
-            yield from filter(self._tests_for_null, () if slot.option.is_nonnull else (slot.name, *rows))
+            names += () if slot.option.is_nonnull else (slot.name, *rows)
+        return {name: self._tests_for_null(name) for name in names}
 
-    def _tests_for_null(self, name: str) -> bool:
-        """Whether it survives null in a call in which the buffer matters. One that is never used does not."""
+    def _tests_for_null(self, name: str) -> bool | None:
+        """Whether it survives null in a call in which the buffer matters. None if it mattered in none."""
         learned = attrs.evolve(self.plan.learned, nullable=(name,))
         without, faults = _Probe(self.job, attrs.evolve(self.plan, learned=learned)), 0
         for case in self.cases():
@@ -214,7 +218,7 @@ class _Probe:
             is_written &= any(len(it.bits) for it in usual.outputs.values())
             if is_written or null.pointers != usual.pointers or not have_same_results(null, usual):
                 return True
-        return False
+        return False if faults else None
 
     def in_place(self) -> Iterator[tuple[str, str]]:
         buffers = [

@@ -224,3 +224,10 @@ def test_outputs_may_stay_unwritten_beside_a_null_pointer(inverting, second, ver
 def test_a_row_is_null_where_the_first_side_tests_for_it(inverting, mode, first, second, verdict):
     args = {"d": f"{mode}[4][n]", "s": "in[4][n]", "n": "0..9"}
     assert compare(inverting(first), inverting(second), args=args, cases=100).verdict == verdict
+
+
+@pytest.mark.slow
+def test_the_report_names_a_seldom_used_pointer_that_was_never_null(tmp_path):
+    (tmp_path / "k.c").write_text("int f(int x, int *e) { if (x == 12345 && e) *e = 1; return x; }")
+    function = f"{tmp_path / 'k.c'}:f@x86_64"
+    assert "a null e" in compare(function, function, args={"e": "inout[1]"}, cases=30).untried
