@@ -141,3 +141,21 @@ def test_pragmas_decide_whether_neon_multiply_accumulate_fuses(tmp_path, name, f
     with simdemu.target("aarch64", engine="step"):
         simdemu.load(tmp_path / name, arch="aarch64", fp_contract=flag).f(out, np.float32(1 + 2**-13))
     assert out.tolist() == [2**-12 + 2**-26 * it for it in fused]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["source.c", "source.cpp"])
+def test_macros_in_pragmas_are_expanded(write, name):
+    path = write(
+        "#include <stdlib.h>\n#define WIDTH 2\n"
+        '#pragma push_macro("WIDTH")\n#undef WIDTH\n#define WIDTH 1\n'
+        "#pragma pack(push, WIDTH)\nstruct One { char c; int x; };\n#pragma pack(pop)\n"
+        '#pragma pop_macro("WIDTH")\n'
+        '_Pragma("pack(WIDTH)") struct Two { char c; int x; };\n#pragma pack()\n'
+        "int sizes(void) { return sizeof(struct One) * 10 + sizeof(struct Two); }\n"
+        "int sum(int n) { int s = 0;\n#pragma unroll WIDTH\nfor (int i = 0; i < n; i++)\n"
+        "#pragma clang loop unroll_count(WIDTH)\nfor (int j = 0; j < n; j++) s += j;\nreturn s; }",
+        name,
+    )
+    module = simdemu.load(path, arch="x86_64")
+    assert (module.sizes(), module.sum(3)) == (56, 9)

@@ -29,6 +29,7 @@ from . import (
     long_double,
     marks,
     missing,
+    pragmas,
     process,
     rewrites,
 )
@@ -257,6 +258,10 @@ class _Compilation:
             self.language,
             operand,
         ]
+        expanding = partial(self._output_of, [pragmas.EXPANDING_FLAG, *arguments])
+        return pragmas.with_macros_expanded(self._output_of(arguments), expanding)
+
+    def _output_of(self, arguments: list[str]) -> Source:
         outcome = process.run(arguments, b"", process.PREPROCESSING)
         if not outcome.succeeded:
             first = diagnostics.first_error(outcome.messages, self.options.arch, self.path)
