@@ -94,6 +94,7 @@ def has_fallback(intrinsic: str) -> bool:
     return bool(_HAS_FALLBACK.fullmatch(intrinsic))
 
 
+@cache
 def listed_in(attributes: str) -> frozenset[str]:
     """In a group of a function's attributes in the IR."""
     found = re.search(r'"target-features"="([^"]*)"', attributes)

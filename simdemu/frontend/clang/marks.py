@@ -8,6 +8,7 @@ from .headers import is_ours, mark_of
 from .source import Edit, Source
 
 TARGET_NOTE, FAST_MATH_NOTE = "simdemu.target=", "simdemu.fast-math="
+PLAIN_INLINE_NOTE = "simdemu.inline"  # its `always_inline` is ours
 KEEPING_PRIORITY = 54321
 COLUMN = "__simdemu_column"
 HEADER_MATH = "__simdemu_header_math"
@@ -118,10 +119,17 @@ def inline_definitions(source: Source) -> Iterator[Edit]:
     for found in _INLINE.finditer(source.code):
         start = max(found.start() - _LONGEST_HEAD, 0)
         before = re.split(r"[;{}]", source.code[start : found.start()])[-1]
-        after = source.code[found.end() : found.end() + _LONGEST_HEAD].partition("(")[0]
+        rest = re.split(r"[;{}]", source.code[found.end() : found.end() + _LONGEST_HEAD])[0]
         is_keyword = re.search(r"(?<!\w)(__)?\Z", before)
-        if is_keyword and not re.search(r"\bstatic\b|asm(__)?\b", before + " " + after):
-            yield Edit(found.end(), found.end(), " __attribute__((__always_inline__))")
+        if not is_keyword or re.search(r"\bstatic\b|asm(__)?\b", f"{before} {rest.partition('(')[0]}"):
+            continue
+        if "always_inline" in (head := f"{before} {rest}"):
+            continue
+        if _ATTRIBUTE.search(head) and not re.search(r"\bextern\b|gnu_inline", head):
+            added = "extern __attribute__((__weak__))"  # a caller with fewer extensions could not inline it
+        else:
+            added = f'__attribute__((__always_inline__, __annotate__("{PLAIN_INLINE_NOTE}")))'
+        yield Edit(found.end(), found.end(), f" {added}")
 
 
 def kept_functions(source: Source, file: str) -> Iterator[Edit]:

@@ -15,6 +15,9 @@ from .source import Source
 REFUSAL = "__simdemu_refused"  # what is called, with an error's index, in place of a body that had one
 
 _DEFINITION = re.compile(r'^define [^@\n]*@(?:"([^"]*)"|([^\s(]+))\(', re.MULTILINE)
+_DIRECT_CALL = re.compile(
+    r'^  (?:\S+ = )?(?:call|invoke) [^@\n]*@"?([\w.$]+)"?\(.*(?:\n +to label .*)?', re.MULTILINE
+)
 _FAST_MATH = re.compile(
     r"^  (?:\S+ = )?(?:tail )?(?:f(?:add|sub|mul|div|rem|neg|cmp|pext|ptrunc)|call|select|phi)"
     r" (fast|reassoc|nnan|ninf|nsz|arcp|contract|afn) (?!.*@llvm\.vector\.reduce\.fm(?:in|ax)).*",
@@ -86,7 +89,25 @@ class Unit:
                     needs = features.needed_by_builtin(arch, name, self.features(symbol))
                     self._require(symbol, name, needs, cited)
                 untold.update(features.needed_by_builtin(arch, name, features.allowed_by(arch, ())))
+        if self._is_widened:
+            self._check_inlining(symbol, body)
         return untold
+
+    def _check_inlining(self, symbol: str, body: str) -> None:
+        """What must be inlined may have no extension that its caller lacks."""
+        if symbol.startswith("__cxx_global_var_init"):  # where clang does not check
+            return
+        for call in _DIRECT_CALL.finditer(body):
+            if (callee := call[1]) not in self._starts or not self._target_attribute(callee):
+                continue
+            is_plain = marks.PLAIN_INLINE_NOTE in self._notes.get(callee, ())
+            is_forced = "alwaysinline" in self._attributes(self._head(callee)) and not is_plain
+            is_flattened = "alwaysinline" in self._attributes(call[0])
+            if (is_forced or is_flattened) and (lacking := self.features(callee) - self.features(symbol)):
+                asked = [each for each in self._target_attribute(callee).split(",") if each in lacking]
+                self._require(
+                    symbol, "a function that must be inlined here", asked or sorted(lacking), call[0]
+                )
 
     def _is_fast(self, call: re.Match[str]) -> bool:
         probe = self._header_math.get(headers.family_of(call[1], self.options.arch) or "", "")
@@ -116,9 +137,7 @@ class Unit:
     def features(self, symbol: str) -> frozenset[str]:
         """The extensions that the flags and a function's `target` attribute allow it."""
         if not self._is_widened:
-            start = self._starts[symbol]
-            group = re.search(r"\) [^(#]*(#\d+)", self._compiled[start : self._compiled.index("\n", start)])
-            return self._attribute_features[group[1]] if group else frozenset()
+            return features.listed_in(self._attributes(self._head(symbol)))
         return features.allowed_by(self.options.arch, self.options.machine, self._target_attribute(symbol))
 
     def _target_attribute(self, symbol: str) -> str:
@@ -182,6 +201,14 @@ class Unit:
         name, file = self._builtins.get(node, ("", ""))
         return name if name and Path(self._place(f"!dbg {node}")[0]).name == Path(file).name else None
 
+    def _head(self, symbol: str) -> str:
+        start = self._starts[symbol]
+        return self._compiled[start : self._compiled.index("\n", start)]
+
+    def _attributes(self, head_or_call: str) -> str:
+        group = re.search(r"\) [^(#]*(#\d+)", head_or_call)
+        return self._attribute_groups[group[1]] if group else ""
+
     def _definition(self, symbol: str) -> str:
         start = self._starts[symbol]
         return self._compiled[start : self._compiled.index("\n}\n", start)]
@@ -213,9 +240,8 @@ class Unit:
         return {node: spelled[at] for node, at in locations if at in spelled}
 
     @cached_property
-    def _attribute_features(self) -> dict[str, frozenset[str]]:
-        groups = re.findall(r"\nattributes (#\d+) = (.*)", self._compiled)
-        return {name: features.listed_in(attributes) for name, attributes in groups}
+    def _attribute_groups(self) -> dict[str, str]:
+        return dict(re.findall(r"\nattributes (#\d+) = (.*)", self._compiled))
 
     @cached_property
     def _notes(self) -> dict[str, list[str]]:

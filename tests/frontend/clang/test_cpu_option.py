@@ -170,3 +170,24 @@ def test_a_functions_own_target_replaces_a_pragmas(tmp_path):
         #pragma clang attribute pop""")
     with pytest.raises(simdemu.TranslationError, match="needs ssse3"):
         simdemu.load(path, arch="x86_64", flags=["-msse2"])["f"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["k.c", "k.cpp"])
+def test_what_must_be_inlined_needs_its_extensions_in_the_caller(tmp_path, name):
+    (path := tmp_path / name).write_text("""#define ON(name) __attribute__((target(name)))
+        inline __attribute__((always_inline)) ON("avx2") int forced(int x) { return x; }
+        inline ON("avx512vl") int plain(int x) { return x; }
+        #pragma clang attribute push(ON("avx2"), apply_to = function)
+        inline int pushed(int x) { return x; }
+        #pragma clang attribute pop
+        int bare(int x) { return forced(x); }
+        ON("avx") int narrower(int x) { return forced(x); }
+        __attribute__((flatten)) int flattened(int x) { return pushed(x); }
+        ON("arch=haswell") int wider(int x) { return forced(x); }
+        int calling(int x) { return plain(x) + pushed(x); }""")
+    module = simdemu.load(path, arch="x86_64", flags=["-msse2"])
+    assert (module.wider(3), module.calling(3)) == (3, 6)
+    for line, function in enumerate(["bare", "narrower", "flattened"], 7):
+        with pytest.raises(simdemu.TranslationError, match=f":{line}: .*inlined here needs avx2,"):
+            module[function]
