@@ -125,11 +125,17 @@ def inline_definitions(source: Source) -> Iterator[Edit]:
             continue
         if "always_inline" in (head := f"{before} {rest}"):
             continue
-        if _ATTRIBUTE.search(head) and not re.search(r"\bextern\b|gnu_inline", head):
+        if _ATTRIBUTE.search(head) and not _has_linkage(source, head, found.end()):
             added = "extern __attribute__((__weak__))"  # a caller with fewer extensions could not inline it
         else:
             added = f'__attribute__((__always_inline__, __annotate__("{PLAIN_INLINE_NOTE}")))'
         yield Edit(found.end(), found.end(), f" {added}")
+
+
+def _has_linkage(source: Source, head: str, offset: int) -> bool:
+    """Whether the function that is declared there has a storage class, there or elsewhere."""
+    as_static = rf"\bstatic\b[^;{{}}]*\b{_name_after(source, offset)}\s*\("
+    return bool(re.search(r"\b(extern|static)\b|gnu_inline", head) or re.search(as_static, source.code))
 
 
 def kept_functions(source: Source, file: str) -> Iterator[Edit]:
