@@ -159,3 +159,15 @@ def test_macros_in_pragmas_are_expanded(write, name):
     )
     module = simdemu.load(path, arch="x86_64")
     assert (module.sizes(), module.sum(3)) == (56, 9)
+
+
+@pytest.mark.slow
+def test_a_constructor_may_be_marked_on_an_earlier_declaration(write):
+    path = write(
+        "int order;\nstatic void late() __attribute__((constructor));\n"
+        "struct Table { __attribute__((constructor(101))) static void early(); };\n"
+        "static void late() { order = order * 10 + 2; }\nvoid Table::early() { order = order * 10 + 1; }\n"
+        "__attribute__((destructor)) void last() { order = 0; }\nint f() { return order; }",
+        "source.cpp",
+    )
+    assert simdemu.load(path, arch="x86_64").f() == 12

@@ -181,7 +181,7 @@ class _Compilation:
             self.errors.clear()
             flags += _MARK_PROTOTYPED_CALLS
             ir = self._compiled(source, headers.prototypes(self.options.arch, source.code), flags)
-        ir = rewrites.on_one_thread(rewrites.without_kept_constructors(ir))
+        ir = rewrites.on_one_thread(rewrites.without_destructors(ir))
         ir = long_double.as_integers(ir, self.options.arch.clang.long_double)
         errors = [(each.reason, each.file, each.line) for each in self.errors]
         return _Compiled(ir=ir, errors=errors, is_widened=is_widened, text=source.text)

@@ -9,7 +9,6 @@ from .source import Edit, Source
 
 TARGET_NOTE, FAST_MATH_NOTE = "simdemu.target=", "simdemu.fast-math="
 PLAIN_INLINE_NOTE = "simdemu.inline"  # its `always_inline` is ours
-KEEPING_PRIORITY = 54321
 COLUMN = "__simdemu_column"
 HEADER_MATH = "__simdemu_header_math"
 # `isless` and `<` give the same IR, though only `<` raises invalid on a quiet NaN.
@@ -139,11 +138,12 @@ def _has_linkage(source: Source, head: str, offset: int) -> bool:
 
 
 def kept_functions(source: Source, file: str) -> Iterator[Edit]:
-    """Make clang emit the functions of `file` that nothing uses, by calling them constructors.
+    """Make clang emit the functions of `file` that nothing uses, by calling them destructors.
 
-    `-femit-all-decls` would emit the C++ library's too, and a pragma cannot apply `used`.
+    `-femit-all-decls` would emit the C++ library's too, and a pragma cannot apply `used`. `constructor`
+    would hide the same attribute of an earlier declaration.
     """
-    keep = f"push(__attribute__((__constructor__({KEEPING_PRIORITY}))), apply_to = function)"
+    keep = "push(__attribute__((__destructor__)), apply_to = function)"
     is_keeping, previous = False, 0
     ends_declaration = True
     for marker in source.markers:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 
-from .marks import KEEPING_PRIORITY
-
 CALL = re.compile(r"^  (?:\S+ = )?(?:call|invoke) [^@\n]*@((?!_Z|llvm)\w+)\(.*", re.MULTILINE)
 _DECLARATION = re.compile(r"\ndeclare [^@\n]*@(\w+)\(.*")
 _LOCATED = re.compile(r"^  (?! |\S+ = phi |\]).*, !dbg (!\d+).*", re.MULTILINE)
@@ -14,20 +12,9 @@ _FORK = re.compile(
 _FAIL = "declare void @__simdemu_fail(ptr) nounwind"
 
 
-def without_kept_constructors(ir: str) -> str:
-    """Take what `marks.kept_functions` added out of the list of constructors."""
-
-    def shortened(found: re.Match[str]) -> str:
-        entries = re.findall(r"\{ i32, ptr, ptr \} \{ i32 (\d+),(.*?) \}(?=, \{|$)", found[1])
-        real = [
-            f"{{ i32, ptr, ptr }} {{ i32 {priority},{rest} }}"
-            for priority, rest in entries
-            if int(priority) != KEEPING_PRIORITY
-        ]
-        kind = f"[{len(real)} x {{ i32, ptr, ptr }}]"
-        return f"@llvm.global_ctors = appending global {kind} [{', '.join(real)}]" if real else ""
-
-    return re.sub(r"@llvm\.global_ctors = appending global \[.*?\] \[(.*)\]", shortened, ir, count=1)
+def without_destructors(ir: str) -> str:
+    """A program never exits, and `marks.kept_functions` has put every function in the list."""
+    return re.sub(r"\n@llvm\.global_dtors = .*", "\n", ir, count=1)
 
 
 def on_one_thread(ir: str) -> str:

@@ -70,6 +70,7 @@ def test_unused_functions_are_kept(compiled):
         extra="template int t<WIDTH>();",
     )
     assert sorted(defined(unit)) == ["_Z1tILi4EEiv", "_ZL1sv", "_ZN12_GLOBAL__N_11iEv"]
+    assert "global_dtors" not in unit.ir
     assert "global_ctors" not in unit.ir
 
 
