@@ -171,3 +171,12 @@ def test_a_constructor_may_be_marked_on_an_earlier_declaration(write):
         "source.cpp",
     )
     assert simdemu.load(path, arch="x86_64").f() == 12
+
+
+@pytest.mark.slow
+def test_packing_outlasts_a_refused_function(write):
+    path = write(
+        "void refused(void) {\n#pragma pack(1)\nundeclared;\n}\n"
+        "int f(void) { return sizeof(struct { char c; int x; }); }"
+    )
+    assert simdemu.load(path, arch="x86_64").f() == 5

@@ -14,6 +14,7 @@ _LITERAL = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _LINE_MARKER = re.compile(r'^# (\d+) "((?:[^"\\\n]|\\.)*)"(.*)$', re.MULTILINE)
+_LASTING = re.compile(rf"{_LINE_MARKER.pattern}|#pragma (pack|ms_struct)\b")  # beyond the block they are in
 _RAW_OPENING = re.compile(r'R"[^\s()\\"]{0,16}\(')
 _ESCAPE = re.compile(r"\\([0-7]{3}|.)")
 _STRUCTURE = re.compile(r"[{}();]")
@@ -99,7 +100,7 @@ class Source:
         for edit in sorted(edits, key=lambda each: (each.start, -each.end)):
             if edit.start >= done:
                 lines = self.text[edit.start : edit.end].split("\n")[1:]
-                kept = "".join("\n" + (line if _LINE_MARKER.match(line) else "") for line in lines)
+                kept = "".join("\n" + (line if _LASTING.match(line) else "") for line in lines)
                 parts += [self.text[done : edit.start], edit.text, kept]
                 done = edit.end
         return Source("".join([*parts, self.text[done:]]))
