@@ -180,3 +180,18 @@ def test_packing_outlasts_a_refused_function(write):
         "int f(void) { return sizeof(struct { char c; int x; }); }"
     )
     assert simdemu.load(path, arch="x86_64").f() == 5
+
+
+@pytest.mark.slow
+def test_a_later_definition_replaces_an_extern_inline_one(write):
+    path = write(
+        "extern inline __attribute__((gnu_inline)) int g(void) { return 1; }\n"
+        "int f(void) { return g(); }\nint g(void) { return 2; }"
+    )
+    assert simdemu.load(path, arch="x86_64").f() == 2
+
+
+@pytest.mark.slow
+def test_a_character_right_after_a_keyword_hides_no_string(write):
+    path = write("""int f(char c) { switch (c) { case'"': return sizeof "*(int *)x"; } return 0; }""")
+    assert simdemu.load(path, arch="x86_64").f(ord('"')) == 10

@@ -163,7 +163,7 @@ class _Compilation:
         edits += [*marks.library_templates(source), *casts.with_own_alignment(source, self.is_cpp)]
         edits += immediates.folded(source, self.options.arch) if self.is_cpp else ()
         if not self.is_cpp:
-            edits += marks.inline_definitions(source)
+            edits += [*marks.inline_definitions(source), *marks.replaced_definitions(source)]
             flags += ["-femit-all-decls", "-fno-eliminate-unused-debug-types"]
         elif marks.has_versions(source):  # which allow no other attribute
             flags.append("-femit-all-decls")

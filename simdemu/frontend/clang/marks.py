@@ -32,6 +32,7 @@ _FLOAT_PRAGMA = re.compile(r"^#pragma (clang fp|float_control|STDC FP_CONTRACT)\
 _BY_LANE = re.compile(r"\bvml([as])(q?)_(laneq?)_f32\s*\(")
 _BRACKET_OR_COMMA = re.compile(r"[][(){},]")
 _INLINE = re.compile(r"inline(?:__)?\b")
+_EXTERN_INLINE = re.compile(r"extern\b[^;{}]{0,200}inline|inline(?:__)?\s+extern\b")
 _LIBRARY_STRING = re.compile(r"extern template [^;]*\bbasic_string<[^;]*;")
 _START_UP_SECTION = re.compile(r'section(?:__)?\s*\(\s*"(\.(?:preinit_array|init_array|ctors))[".]')
 _COLUMN = re.compile(r"__builtin_COLUMN *\( *\)|__ptr_->_M_column")  # the second is in `std::source_location`
@@ -129,6 +130,15 @@ def inline_definitions(source: Source) -> Iterator[Edit]:
         else:
             added = f'__attribute__((__always_inline__, __annotate__("{PLAIN_INLINE_NOTE}")))'
         yield Edit(found.end(), found.end(), f" {added}")
+
+
+def replaced_definitions(source: Source) -> Iterator[Edit]:
+    """A later definition replaces GNU C's `extern inline` one, but `-femit-all-decls` keeps the first."""
+    bodies = source.bodies if _EXTERN_INLINE.search(source.code) else []
+    last = {body.name: body for body in bodies}
+    for body in bodies:
+        if _EXTERN_INLINE.search(body.head) and body.name and last[body.name] is not body:
+            yield Edit(body.start, body.end, ";")
 
 
 def _has_linkage(source: Source, head: str, offset: int) -> bool:

@@ -10,7 +10,7 @@ import attrs
 _LITERAL = re.compile(
     r"""R"(?<![\w]R")(?P<plain>[^\s()\\]{0,16})\(.*?\)(?P=plain)"|R"(?<=[uUL8]R")(?P<wide>[^\s()\\]{0,16})\(.*?\)(?P=wide)"
     |"(?:[^"\\\n]|\\.)*+"
-    |'(?:(?<![0-9a-fA-F]')|(?<=u8'))(?:[^'\\\n]|\\.)*+'""",
+    |'(?:(?<![0-9a-fA-F]')|(?<=u8')|(?<=case')|(?<=else')|(?<=sizeof'))(?:[^'\\\n]|\\.)*+'""",
     re.DOTALL | re.VERBOSE,
 )
 _LINE_MARKER = re.compile(r'^# (\d+) "((?:[^"\\\n]|\\.)*)"(.*)$', re.MULTILINE)
@@ -50,6 +50,12 @@ class Body:
     head: str  # the declaration before it, with what is in parentheses left out
     start: int
     end: int
+
+    @property
+    def name(self) -> str:
+        """Of a C function; empty if its declarator has parentheses around that."""
+        found = re.search(r"(\w+)\s*\(\)$", _outline(self.head))
+        return found[1] if found else ""
 
 
 class Source:
@@ -138,11 +144,11 @@ class Source:
 
     def body_around(self, offset: int) -> Body | None:
         """The outermost function's."""
-        at = bisect_right(self._bodies, offset, key=lambda each: each.start) - 1
-        return self._bodies[at] if at >= 0 and offset < self._bodies[at].end else None
+        at = bisect_right(self.bodies, offset, key=lambda each: each.start) - 1
+        return self.bodies[at] if at >= 0 and offset < self.bodies[at].end else None
 
     @cached_property
-    def _bodies(self) -> list[Body]:
+    def bodies(self) -> list[Body]:
         return list(self._find_bodies())
 
     def _find_bodies(self) -> Iterator[Body]:
