@@ -18,6 +18,8 @@ _DEFINITION = re.compile(r'^define [^@\n]*@(?:"([^"]*)"|([^\s(]+))\(', re.MULTIL
 _DIRECT_CALL = re.compile(
     r'^  (?:\S+ = )?(?:call|invoke) [^@\n]*@"?([\w.$]+)"?\(.*(?:\n +to label .*)?', re.MULTILINE
 )
+_FLOAT_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64}
+_VECTOR_ARGUMENT = re.compile(r"<(\d+) x (i(\d+)|[a-z]+)> noundef")  # a struct of one has no `noundef`
 _FAST_MATH = re.compile(
     r"^  (?:\S+ = )?(?:tail )?(?:f(?:add|sub|mul|div|rem|neg|cmp|pext|ptrunc)|call|select|phi)"
     r" (fast|reassoc|nnan|ninf|nsz|arcp|contract|afn) (?!.*@llvm\.vector\.reduce\.fm(?:in|ax)).*",
@@ -89,25 +91,34 @@ class Unit:
                     needs = features.needed_by_builtin(arch, name, self.features(symbol))
                     self._require(symbol, name, needs, cited)
                 untold.update(features.needed_by_builtin(arch, name, features.allowed_by(arch, ())))
-        if self._is_widened:
-            self._check_inlining(symbol, body)
+        # clang has checked these with the widened flags only. It does not check initialisers and thunks.
+        if self._is_widened and not symbol.startswith(("__cxx_global_var_init", "_ZT")):
+            for call in _DIRECT_CALL.finditer(body):
+                if call[1] in self._starts and self._target_attribute(call[1]) != self._target_attribute(
+                    symbol
+                ):
+                    self._check_inlining(symbol, call[1], call[0])
+                    self._check_registers(symbol, call[1], call[0])
         return untold
 
-    def _check_inlining(self, symbol: str, body: str) -> None:
+    def _check_inlining(self, caller: str, callee: str, call: str) -> None:
         """What must be inlined may have no extension that its caller lacks."""
-        if symbol.startswith("__cxx_global_var_init"):  # where clang does not check
-            return
-        for call in _DIRECT_CALL.finditer(body):
-            if (callee := call[1]) not in self._starts or not self._target_attribute(callee):
-                continue
-            is_plain = marks.PLAIN_INLINE_NOTE in self._notes.get(callee, ())
-            is_forced = "alwaysinline" in self._attributes(self._head(callee)) and not is_plain
-            is_flattened = "alwaysinline" in self._attributes(call[0])
-            if (is_forced or is_flattened) and (lacking := self.features(callee) - self.features(symbol)):
-                asked = [each for each in self._target_attribute(callee).split(",") if each in lacking]
-                self._require(
-                    symbol, "a function that must be inlined here", asked or sorted(lacking), call[0]
-                )
+        is_plain = marks.PLAIN_INLINE_NOTE in self._notes.get(callee, ())
+        is_forced = "alwaysinline" in self._attributes(self._head(callee)) and not is_plain
+        attribute = self._target_attribute(callee)
+        if attribute and (is_forced or "alwaysinline" in self._attributes(call)):
+            lacking = self.features(callee) - self.features(caller)
+            asked = [each for each in attribute.split(",") if each in lacking]
+            self._require(caller, "a function that must be inlined here", asked or sorted(lacking), call)
+
+    def _check_registers(self, caller: str, callee: str, call: str) -> None:
+        """One function would put a wide vector in a register, and the other look for it in memory."""
+        for lanes, kind, size in _VECTOR_ARGUMENT.findall(call):
+            bits = int(lanes) * int(size or _FLOAT_BITS[kind])
+            needed = "avx512f" if bits > 256 else "avx"
+            if bits > 128 and (needed in self.features(caller)) != (needed in self.features(callee)):
+                reason = f"a {bits}-bit vector is passed between a function with {needed} and one without"
+                raise TranslationError(f"{reason}: give both that target attribute", *self._place(call))
 
     def _is_fast(self, call: re.Match[str]) -> bool:
         probe = self._header_math.get(headers.family_of(call[1], self.options.arch) or "", "")

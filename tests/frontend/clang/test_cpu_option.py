@@ -191,3 +191,19 @@ def test_what_must_be_inlined_needs_its_extensions_in_the_caller(tmp_path, name)
     for line, function in enumerate(["bare", "narrower", "flattened"], 7):
         with pytest.raises(simdemu.TranslationError, match=f":{line}: .*inlined here needs avx2,"):
             module[function]
+
+
+@pytest.mark.slow
+def test_caller_and_callee_must_agree_on_where_a_wide_vector_goes(tmp_path):
+    (path := tmp_path / "k.c").write_text("""#include <immintrin.h>
+        #define ON(name) __attribute__((target(name)))
+        float bare(__m256 x) { return x[0]; }
+        ON("avx") float wide(__m256 x) { return x[0]; }
+        ON("avx") float down(float x) { return bare((__m256){x}); }
+        float up(float x) { return wide((__m256){x}); }
+        ON("avx2") float level(float x) { return wide((__m256){x}); }""")
+    module = simdemu.load(path, arch="x86_64", flags=["-msse2"])
+    assert module.level(3) == 3
+    for function in ("down", "up"):
+        with pytest.raises(simdemu.TranslationError, match="256-bit vector is passed"):
+            module[function]
