@@ -10,7 +10,7 @@ from itertools import accumulate
 import attrs
 
 from ...errors import UsageError
-from ...model.arch import Arch
+from ...model.arch import X86_64, Arch
 from ...model.types.aggregates import Array, _layout, struct
 from ...model.types.layouts import BitField, Unaligned
 from ...model.types.pointers import Pointer
@@ -68,6 +68,10 @@ class Frame:
 
     def floats_in_vectors(self, arch: Arch) -> list[int]:
         """The parameters that surely fill only the start of a vector register. The filler gets the rest."""
+        return [at for at, size in (self.vector_sizes(arch) or {}).items() if size < 16]
+
+    def vector_sizes(self, arch: Arch) -> dict[int, int] | None:
+        """By parameter, the bytes of each vector register that is passed, if it is sure which those are."""
         others = {
             at: it
             for at, it in enumerate(self.parameters)
@@ -77,8 +81,8 @@ class Frame:
             issubclass(it, Floating | Register) and not sizeless_of(it) for it in others.values()
         )
         if not is_one_each or len(others) > platform_of(arch).vectors_for_floats:
-            return []
-        return [at for at, it in others.items() if it._size() < 16]
+            return None
+        return {at: it._size() for at, it in others.items()}
 
     @property
     def size(self) -> int:
@@ -155,6 +159,12 @@ class Glue:
                 arguments.append(f"{'&' * is_reference}a{at}")
         result = self._named(frame.result) if frame.result else "void"
         callee = "checked" if platform_of(self._arch).has_trampoline else f"simdemu_entry_{number}"
+        if tops := self._poisoning_tops(frame):
+            callee = f"tops_{number}"
+            self._lines.append(
+                f'__attribute__((naked)) static void tops{number}(void) {{ __asm__("{tops}"); }}'
+            )
+            self._lines.append(f"static void *volatile {callee} = tops{number};")
         check = self._extension_check(frame.result)
         returned = "long" if check else result
         call = f"(({returned} (*)({', '.join(types) or 'void'})){callee})({', '.join(arguments)});"
@@ -180,6 +190,25 @@ class Glue:
             self._lines.append(f'void target_{number}(void) __asm__("{symbol}");')
             self._lines.append(f"{entry} = target_{number};")
         self._entries.append(f"{{thunk_{number}, &simdemu_entry_{number}}}")
+
+    def _poisoning_tops(self, frame: Frame) -> str:
+        """Assembly that poisons again what a thunk's AVX instructions zero, and goes on to the trampoline."""
+        kinds = [*frame.parameters, *filter(None, [frame.result])]
+        if self._arch is not X86_64 or not any(issubclass(it, Register) and it._size() > 16 for it in kinds):
+            return ""
+        # Where the registers are unsure, none has more than the largest argument.
+        largest = max((it._size() for it in frame.parameters), default=0)
+        known = frame.vector_sizes(self._arch)
+        sizes = [*enumerate([*([largest] * 8 if known is None else known.values()), *[0] * 16][:16])]
+        lines = [
+            "vbroadcastsd simdemu_state+24(%rip), %ymm15",
+            *(f"vinsertf128 $1, %xmm15, %ymm{at}, %ymm{at}" for at, size in sizes if size <= 16),
+            "cmpq $2, simdemu_state+608(%rip)",  # WITH_AVX512
+            "jne simdemu_checked",
+            *(f"vinsertf64x4 $1, %ymm15, %zmm{at}, %zmm{at}" for at, size in sizes if size <= 32),
+            "jmp simdemu_checked",
+        ]
+        return "; ".join(lines)
 
     def _returns_address(self, kind: type[Value]) -> bool:
         """Whether it is surely written through a hidden first argument, which must then be returned."""

@@ -1,6 +1,7 @@
 """A function that is not called as the glue calls it gets no verdict."""
 
 import json
+from pathlib import Path
 
 import pytest
 from check.built.tools import fault_in, needs, on_x86
@@ -9,6 +10,7 @@ from simdemu import UsageError, compare
 
 pytestmark = [on_x86, needs("gcc"), pytest.mark.slow]
 
+CPU = Path("/proc/cpuinfo")
 SOURCE = """
 typedef int wide __attribute__((vector_size(32)));
 struct two { int a, b; };
@@ -141,4 +143,19 @@ def test_the_rest_of_a_small_arguments_register_is_poison(write, arch, parameter
 def test_a_large_results_address_is_returned(write, end, verdict):
     write("k.c", "struct s { long a, b, c; }; struct s f(long x) { return (struct s){x, x, x}; }")
     write("k.S", f".globl f\nf: mov %rsi, (%rdi); mov %rsi, 8(%rdi); mov %rsi, 16(%rdi); {end}\nret\n")
+    assert compare("k.c:f", "k.S:f", cases=20).verdict == verdict
+
+
+@pytest.mark.skipif(not CPU.exists() or "avx512bw" not in CPU.read_text(), reason="needs AVX-512")
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [
+        ("vpxor %ymm1, %ymm1, %ymm1", "identical"),
+        ("vextracti64x4 $1, %zmm0, %ymm1", "fault"),
+        ("vextracti128 $1, %ymm1, %xmm1", "fault"),
+    ],
+)
+def test_the_top_of_a_vectors_register_is_poison(write, code, verdict):
+    write("k.c", "#include <immintrin.h>\n__m256i f(__m256i a, __m128i b) { return a; }")
+    write("k.S", f".globl f\nf: {code}\nvpor %ymm1, %ymm0, %ymm0\nret\n")
     assert compare("k.c:f", "k.S:f", cases=20).verdict == verdict
