@@ -24,9 +24,11 @@ from .frames import Frame, Glue, entry_variable
 from .hosts import Host
 from .linking import PROGRAM, Executable, Link, NeedsLibrary
 from .neighbours import Neighbours, starts
+from .platforms import platform_of
 from .tools import BuildFailed
 
 _KEEPS_STATE = re.compile(r"alloc|memalign|^_Zn[wa]|^strn?dup|rand|^strtok")  # among the C library's names
+_PUBLIC = re.compile(r"(?!__|_?mcount)[A-Za-z_]\w*")  # compilers' helpers have conventions of their own
 _NOT_SHOWN = ("-I", "-D")  # in a note on how a side was built
 # The other -f flags define macros that assembly tests, such as __PIC__.
 _NOT_FOR_ASSEMBLY = re.compile(r"--?std=|-f(?!(no-)?(pic|PIC|pie|PIE)$|cf-protection)")
@@ -195,17 +197,45 @@ class _Building:
         binaries = [it for members in contents.values() for it in members]
         shared = {path: members[0] for path, members in contents.items() if members and members[0].is_shared}
         objects = [members[0] for path, members in contents.items() if path.suffix.lower() == ".o"]
+        copies, checks = self._checking_calls(contents)
+        inputs = [copies.get(it, it).absolute() for it in self._in_link_order(contents) if it not in shared]
         return Link(
             self._compiler,
             self._recipe.host,
             self._folder,
-            [glue, *(it.absolute() for it in self._in_link_order(contents) if it not in shared)],
+            [glue, *checks, *inputs],
             [*shared.values()],
             self._flags(self._recipe.subject),
             kept=[*_variables(objects, self._recipe.views)],
             needs_loader=any(it.needs_loader for it in binaries),
             is_cpp=self._is_cpp or any(name.startswith("_ZNSt") for it in binaries for name in it.needs),
         ).executable()
+
+    def _checking_calls(self, contents: dict[Path, list[Binary]]) -> tuple[dict[Path, Path], list[Path]]:
+        """Copies of the objects that may be assembly, whose calls out check the stack; and those checks.
+
+        A misaligned stack crashes only some builds of a callee. Among themselves, they may agree on any.
+        """
+        own = {it: contents[it][0] for it in contents if it.suffix == ".o" and it not in self._sources}
+        private = _functions([*own.values()])
+        copies, names = dict[Path, Path](), dict[str, str]()
+        for path, binary in own.items():
+            if called := {it: f"simdemu_to_{it}" for it in binary.calls - private if _PUBLIC.fullmatch(it)}:
+                copies[path] = self._folder / f"{next(self._numbers)}.o"
+                copies[path].write_bytes(binary.renaming(called))
+                names |= called
+        if not names:
+            return {}, []
+        code = platform_of(self._arch).aligned_call
+        (source := self._folder / "calls.s").write_text(
+            "".join(
+                f'.section .text.{check}, "ax"; .balign 4; .globl {check}; .type {check}, %function\n'
+                f"{check}: {code.format(name, 'simdemu_stack_is_misaligned')}\n"
+                for name, check in sorted(names.items())
+            )
+        )
+        compile_own(self._arch, source, output := self._folder / "calls.o")
+        return copies, [output]
 
     def _in_link_order(self, objects: Collection[Path]) -> list[Path]:
         """Those with constructors take the build's order. The rest stay, so the side's own weak names win."""

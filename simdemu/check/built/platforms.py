@@ -31,6 +31,9 @@ class Platform:
     qemu_extensions: tuple[str, ...] | None = None  # if QEMU lacks some that are emulated
     qemu_caveat: str = ""
     qemu_assembly_caveat: str = ""  # of a mistake that no compiler makes
+    # By the type of a relocation that may be a call's or a jump's, the bytes before it that make it one.
+    branches: dict[int, tuple[bytes, ...]] = attrs.Factory(dict)
+    aligned_call: str = ""  # assembly that jumps to {0}, or if the stack is not aligned for a call, to {1}
     nasm_format: str | None = None
     has_thumb_bit: bool = False  # in the addresses of functions
     passes_empty_classes: bool = False  # C++ gives such an argument a register, though C would not
@@ -49,6 +52,11 @@ _PLATFORMS = {
         returns_result_address=True,  # in rax: the psABI's "Returning of values"
         qemu_extensions=("-march=x86-64-v3", "-maes", "-mpclmul"),
         qemu_caveat="QEMU's x86 estimates (rcp and rsqrt), flags and choices among NaNs are not silicon's",
+        branches={
+            **dict.fromkeys((2, 4), (b"\xe8", b"\xe9")),  # PC32 and PLT32
+            **dict.fromkeys((9, 41), (b"\xff\x15", b"\xff\x25")),  # GOTPCREL and GOTPCRELX
+        },
+        aligned_call="lea 8(%rsp), %r11; test $15, %r11b; jz {0}@PLT; and $-16, %rsp; call {1}",
         nasm_format="elf64",
     ),
     AARCH64: Platform(
@@ -61,6 +69,8 @@ _PLATFORMS = {
         extended_size=1,  # AAPCS64, "Parameter passing rules": unused bits have unspecified values
         qemu_assembly_caveat="QEMU does not fault on an access through an sp that is not a multiple of 16, "
         "as silicon does",
+        branches=dict.fromkeys((282, 283), (b"",)),  # JUMP26 and CALL26
+        aligned_call="mov x16, sp; tst x16, 15; b.ne 1f; b {0}; 1: and sp, x16, -16; b {1}",
         register_flags={8: (), 16: ()},
         passes_empty_classes=True,
     ),
@@ -73,6 +83,8 @@ _PLATFORMS = {
         runtime_flags=("-march=armv7-a", "-mfpu=neon", "-marm"),
         register_flags={8: (), 16: ()},
         extends_below=4,  # AAPCS32, "Result return"
+        branches=dict.fromkeys((10, 28, 29, 30), (b"",)),  # CALL and JUMP24, and Thumb's
+        aligned_call="mov ip, sp; tst ip, #7; beq {0}; bic sp, ip, #7; b {1}",
         has_thumb_bit=True,
         passes_empty_classes=True,
     ),
@@ -84,6 +96,8 @@ _PLATFORMS = {
         glibc_headers="riscv-linux-gnu",
         runtime_flags=("-march=rv64gc",),
         register_flags={},
+        branches=dict.fromkeys((18, 19), (b"",)),  # CALL and CALL_PLT
+        aligned_call="andi t1, sp, 15; bnez t1, 1f; tail {0}; 1: andi sp, sp, -16; tail {1}",
         extends_below=8,  # the psABI's "Integer calling convention": 32 bits always by their sign
     ),
     WASM32: Platform(

@@ -159,3 +159,24 @@ def test_the_top_of_a_vectors_register_is_poison(write, code, verdict):
     write("k.c", "#include <immintrin.h>\n__m256i f(__m256i a, __m128i b) { return a; }")
     write("k.S", f".globl f\nf: {code}\nvpor %ymm1, %ymm0, %ymm0\nret\n")
     assert compare("k.c:f", "k.S:f", cases=20).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("build", "code"),
+    [
+        ("x86_64", "sub $8+{0}, %rsp; call g; add $8+{0}, %rsp; ret"),
+        ("x86_64,--cc=gcc", "sub $8+{0}, %rsp; call *abs@GOTPCREL(%rip); add $8+{0}, %rsp; ret"),
+        on_qemu("aarch64", "str lr, [sp, -16-{0}]!; bl g; ldr lr, [sp], 16+{0}; ret"),
+        on_qemu("arm", "str lr, [sp, #-8-{0}/2]!; bl g; ldr pc, [sp], #8+{0}/2"),
+        on_qemu("riscv64", "add sp, sp, -16-{0}; sd ra, (sp); call g; ld ra, (sp); add sp, sp, 16+{0}; ret"),
+    ],
+)
+def test_a_call_out_needs_an_aligned_stack(write, build, code):
+    write("k.c", "int f(int x) { return x; }")
+    write("g.c", "int g(int x) { return x; }")
+    reports = []
+    for extra in (0, 8):
+        name = write(f"k{extra}.S", f".globl f\n.type f, %function\nf: {code.format(extra)}\n")
+        reports.append(compare("k.c:f", f"{name}:f@{build},--source=g.c", ["x=0..99"], cases=20))
+    assert reports[0].verdict == "identical"
+    assert "misaligned stack" in fault_in(reports[1]).messages[0]

@@ -3,7 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import attrs
@@ -61,6 +61,15 @@ class Binary(ABC):
     def weak_needs(self) -> set[str]:
         """Those that are null if nothing defines them."""
         return set()
+
+    @property
+    def calls(self) -> set[str]:
+        """Those of an object's needs that it only calls or jumps to."""
+        return set()
+
+    def renaming(self, names: Mapping[str, str]) -> bytes:
+        """Its content, with other names for some of its `calls`."""
+        return self.content
 
     @property
     def has_variables(self) -> bool:

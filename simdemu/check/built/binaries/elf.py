@@ -3,10 +3,11 @@
 import io
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
+from struct import pack_into
 
 from elftools.common.exceptions import DWARFError, ELFError
 from elftools.construct import Container
@@ -94,6 +95,34 @@ class ElfBinary(Binary):
     @property
     def weak_needs(self) -> set[str]:
         return self.needs & {name for name, _, binding, _ in self._entries if binding == "STB_WEAK"}
+
+    @cached_property
+    def calls(self) -> set[str]:
+        branches, is_called = platform_of(self.arch).branches if self.arch else {}, dict[int, bool]()
+        for table in (it for it in self._sections if isinstance(it, RelocationSection)):
+            code = self._sections[table["sh_info"]].data()
+            for it in table.iter_relocations():
+                is_branch = code.endswith(branches.get(it["r_info_type"], ()), 0, it["r_offset"])
+                is_called[it["r_info_sym"]] = is_branch and is_called.get(it["r_info_sym"], True)
+        tables = (it for it in self._sections if isinstance(it, SymbolTableSection))
+        names = {table.get_symbol(at).name for table in tables for at, it in is_called.items() if it}
+        return (names & self.needs) - self.weak_needs
+
+    def renaming(self, names: Mapping[str, str]) -> bytes:
+        """A longer table of names goes at the end, so that nothing else moves."""
+        content, structs = bytearray(self.content), self._file.structs
+        table = next(it for it in self._sections if isinstance(it, SymbolTableSection))
+        strings = self._sections[table["sh_link"]]
+        text = strings.data()
+        for number, symbol in enumerate(table.iter_symbols()):
+            if symbol.name in names:
+                pack_into("<I", content, table["sh_offset"] + number * table["sh_entsize"], len(text))
+                text += names[symbol.name].encode() + b"\0"
+        header = Container(**{**strings.header, "sh_offset": len(content), "sh_size": len(text)})
+        at, size = self._file["e_shoff"], self._file["e_shentsize"]
+        at += table["sh_link"] * size
+        content[at : at + size] = structs.Elf_Shdr.build(header)
+        return bytes(content) + text
 
     @property
     def named_at_start(self) -> set[str]:

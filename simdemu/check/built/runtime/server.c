@@ -115,6 +115,11 @@ void simdemu_fence_is_spoiled(void) { complain("it writes to its caller's stack 
 void simdemu_address_is_lost(void) { complain("it does not return its result's address in rax, as callers rely on"); }
 void simdemu_result_is_narrow(void) { complain("its result is not extended to the whole register, as callers rely on"); }
 
+void simdemu_stack_is_misaligned(void) {
+    complain("it calls a function with a misaligned stack");
+    quit();
+}
+
 WEAK NO_RETURN void __assert_fail(const char *condition, const char *file, unsigned line, const char *function) {
     state.message = condition;
     state.report.pc = (word)__builtin_return_address(0) - 2;
