@@ -29,6 +29,8 @@ _NEWER_THAN_GCC_12 = re.compile(r"\+rcpc3")
 _EXTENSION_MACRO = re.compile(
     r"#define (__(?:S?SSE|AVX|FMA|F16C|BMI|V?AES|V?PCLMUL|GFNI|ARM_NEON|ARM_FEATURE_|riscv_v|riscv_z)\w*)"
 )
+# NASM also takes these in lower case. A C compiler's flags that start alike are not among them.
+_NASM_LOWER_CASE = re.compile(r"^-([du]|i(?!system|quote|dirafter|macros)|p(?=.*\.))")
 _FOR_NASM = re.compile(r"-[DUIP].+|--(before|include|pragma)=.+")
 
 
@@ -109,6 +111,7 @@ class Compiler:
         if not shutil.which("nasm"):
             raise UsageError(f"{shown} needs NASM: install it (Debian's nasm), or give the object file")
         own = [re.sub(r"^-include(?=.)", "-P", flag + value) for flag, value in with_values(flags)]
+        own = [_NASM_LOWER_CASE.sub(lambda it: it[0].upper(), it) for it in own]
         own = [f"{it}/" if it.startswith("-I") else it for it in own if _FOR_NASM.fullmatch(it)]
         own = [word for it in own for word in (it.split("=", 1) if it.startswith("--") else [it])]
         command = ["nasm", "-f", form, "-g", "-F", "dwarf", *own, str(source), "-o", str(output)]

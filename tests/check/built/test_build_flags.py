@@ -285,3 +285,15 @@ def test_the_users_paths_start_from_the_current_folder(write):
     command = {"directory": ".", "file": "../k.c", "command": "gcc -c ../k.c"}
     write("build/compile_commands.json", json.dumps([command]))
     assert side("k.c:f@x86_64,-Iinc", build_dir="build", cc="gcc").function() == 2
+
+
+@needs("nasm")
+@pytest.mark.parametrize(
+    ("words", "verdict"),
+    [("-dWIDE", "different"), ("-pwide.inc", "different"), ("WIDE,-uWIDE,-pthread", "identical")],
+)
+def test_nasms_flags_may_be_in_lower_case(write, words, verdict):
+    write("k.c", "int f(int x) { return x; }")
+    write("wide.inc", "%define WIDE\n")
+    write("k.asm", "global f\nf: mov eax, edi\n%ifdef WIDE\ninc eax\n%endif\nret\n")
+    assert compare("k.c:f", f"k.asm:f@x86_64,{words}", cases=20).verdict == verdict
