@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
@@ -42,6 +43,7 @@ _CONSTANT_TEST = re.compile(
 )  # or by a null pointer's type
 _ASKING = re.compile(r"\b__builtin_constant_p[\s(]*")
 _ASSIGNMENT = re.compile(r"\s*(([-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)")
+_STORE_TO_ARGUMENT = re.compile(r"(?:\bstore .*, |@llvm\.mem\w+[.\w]*\()ptr (?:align \d+ )?%(\w+)_given,")
 _ASSERTION = re.compile(r'__assert_fail ?\("(?:[^"\\]|\\.)*"')
 
 Immediate = tuple[int, ...]  # its values
@@ -136,10 +138,20 @@ class Macros:
         """
         self._compile([call], with_constants=False)
         if not self._needs_constants(call):
-            yield self._wrappers[call, False]
+            yield self._unassigning(call, self._wrappers[call, False])
         if call.immediates:
             self._compile([call], with_constants=True)
-            yield self._wrappers[call, True]
+            yield self._unassigning(call, self._wrappers[call, True])
+
+    def _unassigning(self, call: Call, wrapper: Definition) -> Definition:
+        """A caller would see its variable change, and a wrapper's caller would not."""
+        stores = Counter(_STORE_TO_ARGUMENT.findall(wrapper.text))
+        for name in (it for it, count in stores.items() if count > 1):  # the first makes the copy
+            raise TranslationError(
+                f"the macro {call.name} assigns to its argument {name}, which a function cannot: "
+                "compare a function that calls it"
+            )
+        return wrapper
 
     def _needs_constants(self, call: Call) -> bool:
         wrapper, macro = self._wrappers[call, False], self.get(call.name)

@@ -147,3 +147,18 @@ def test_a_static_variable_is_not_copied_for_each_constant(folder):
     )
     with pytest.raises(UsageError, match="has a static variable"):
         compared("_mm_blend_pd", "blend_in_function")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("intrinsic", "macro"),
+    [
+        ("_mm_insert_epi32", "m(a, x, i) ((a) = vsetq_lane_s32(x, a, i))"),
+        ("_mm_move_ss", "m(a, b) ({ (a)[0] = (b)[0]; a; })"),
+        ("_mm_loadu_ps", "m(p) vld1q_f32(((p) += 4) - 4)"),
+    ],
+)
+def test_a_macro_that_changes_its_callers_variable_does_not_pass(folder, intrinsic, macro):
+    (folder / "port.h").write_text(f"#include <arm_neon.h>\n#define {macro}\n")
+    with pytest.raises(UsageError, match="assigns to its argument"):
+        compared(intrinsic, "m")
