@@ -11,7 +11,7 @@ from pathlib import Path
 
 import attrs
 
-from .clang import compile_unit, is_ours
+from .clang import compile_unit, final_macros, is_ours
 from .clang.source import Body, Edit, Source
 from .errors import TranslationError
 from .ir.module import Definition
@@ -92,18 +92,35 @@ class Macros:
         self._source = Source(self._unit.with_macros)
 
     @cached_property
+    def _histories(self) -> dict[str, list[re.Match[str]]]:
+        histories: dict[str, list[re.Match[str]]] = {}
+        for found in _DIRECTIVE.finditer(self._source.text):
+            histories.setdefault(found[1] or found[2], []).append(found)
+        return histories
+
+    @cached_property
     def _directives(self) -> dict[str, re.Match[str]]:
-        last = {found[1] or found[2]: found for found in _DIRECTIVE.finditer(self._source.text)}
-        return {name: found for name, found in last.items() if found[2]}
+        return {name: it[-1] for name, it in self._histories.items() if it[-1][2]}
+
+    @cached_property
+    def _final(self) -> frozenset[str]:
+        return frozenset(it[0].strip() for it in _DIRECTIVE.finditer(final_macros(self._unit)))
+
+    def _definition(self, name: str) -> re.Match[str] | None:
+        """`#pragma pop_macro` leaves no trace in the text, so clang is asked if the name has a past."""
+        history = self._histories.get(name, [])
+        if not any(it[2] for it in history[:-1]):
+            return self._directives.get(name)
+        return next((it for it in reversed(history) if it[0].strip() in self._final), None)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._directives)
+        return iter(self._histories)
 
     def get(self, name: str) -> Macro | None:
         """One of the user's."""
-        if "_directives" not in vars(self) and f"#define {name}" not in self._source.text:
+        if "_histories" not in vars(self) and f"#define {name}" not in self._source.text:
             return None  # as for most functions, without listing thousands of macros
-        if (found := self._directives.get(name)) is None or self._source.code[found.start()] != "#":
+        if (found := self._definition(name)) is None or self._source.code[found.start()] != "#":
             return None
         file, line = self._source.place(found.start())
         if is_ours(file) or file.endswith(_OUR_FILES):

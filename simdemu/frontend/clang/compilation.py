@@ -88,6 +88,12 @@ def preprocessed_with_macros(path: str, options: Options) -> Source:
         return compilation.preprocessed("")
 
 
+def final_macros(unit: Unit) -> str:
+    """A `#define` for each macro that there is at the file's end."""
+    with _compiling(unit.path, unit.options) as compilation:
+        return compilation.final_macros()
+
+
 def inspect_unit(path: str | os.PathLike[str], options: Options, arguments: Sequence[str]) -> str:
     """What clang prints of a file with these arguments for its front end, such as `-ast-list`."""
     with _compiling(os.fspath(path), options) as compilation:
@@ -228,7 +234,10 @@ class _Compilation:
         self.options = attrs.evolve(self.options, machine=wanted)
         return self._preprocessed(extra)
 
-    def _preprocessed(self, extra: str) -> Source:
+    def final_macros(self) -> str:
+        return self._preprocessed("", "-dM").text
+
+    def _preprocessed(self, extra: str, macros: str = "-dD") -> Source:
         try:
             with open(self.path, "rb") as file:
                 content = file.read(MAX_FILE_BYTES + 1)
@@ -252,7 +261,7 @@ class _Compilation:
             *search,
             *marks.QUIET_COMPARISONS,
             *remapped,
-            "-dD",
+            macros,
             "-E",
             "-x",
             self.language,

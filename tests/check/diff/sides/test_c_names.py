@@ -162,3 +162,15 @@ def test_a_macro_that_changes_its_callers_variable_does_not_pass(folder, intrins
     (folder / "port.h").write_text(f"#include <arm_neon.h>\n#define {macro}\n")
     with pytest.raises(UsageError, match="assigns to its argument"):
         compared(intrinsic, "m")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("between", ["", "#define m(a, i) right(a, i)"])
+def test_a_macro_that_a_pragma_brings_back_is_the_one_compared(folder, between):
+    lines = [
+        "#include <arm_neon.h>",
+        *(f"int {it}(int32x4_t a, int i) {{ return a[i]; }}" for it in ("m", "right")),
+    ]
+    lines += ["#define m(a, i) 0", '#pragma push_macro("m")', "#undef m", between, '#pragma pop_macro("m")']
+    (folder / "port.h").write_text("\n".join([*lines, ""]))
+    assert compared("_mm_extract_epi32", "m").verdict == "different"
