@@ -35,7 +35,7 @@ def fitted(sides: tuple[Side, ...], arguments: Mapping[str, ArgOption]) -> tuple
             try:
                 done[number] = with_prototype(it, prototype)
             except UsageError:
-                if isinstance(it.function, Incomplete):
+                if isinstance(it.function, Incomplete) or prototype.immediates:
                     raise
     for it in done:
         if isinstance(it.function, Incomplete):

@@ -7,6 +7,7 @@ import attrs
 
 from ....engine.dispatch.kernel import Kernel
 from ....errors import UsageError
+from ....frontend.clang import is_ours
 from ....frontend.errors import TranslationError
 from ....frontend.ir.module import Definition
 from ....frontend.lowering.names import identifier
@@ -18,6 +19,7 @@ from .specs import Spec
 
 Function = Callable[..., object]
 _COMMAND_LINE = "<command line>"  # where the front end's own macros are
+_ASKS, _CALLEE = "llvm.is.constant", re.compile(r"@([\w.$]+)\(")
 _NEEDS_CONSTANT = re.compile(r"\bconstant\b|\bimmediate\b")
 
 
@@ -68,14 +70,37 @@ def c_function(module: object, spec: Spec, declared: Callable[[object, Spec], Fu
             if not (prototype and prototype.immediates):
                 return Incomplete(f"{error}; give each immediate's values, as in {spec.name}(_, 0..7)")
         call = Call(meaning, tuple(it or "" for it in prototype.parameters))
+        _refuse_asking_callee(loader.index.function(meaning))
         copy = loader.macros.with_constants(call, loader.index.function(meaning))
         return loader.kernel(copy, identifier(meaning))
 
 
 def asks_for_constants(loader: Loader, name: str) -> bool:
-    """Whether the function has a `__builtin_constant_p`, which an immediate must satisfy."""
+    """Whether the function comes to a `__builtin_constant_p`, which an immediate must satisfy."""
     found = (it.meaning for it in loader.index.by_name.get(name.rpartition("::")[2], ()))
-    return any(isinstance(it, Definition) and "llvm.is.constant" in it.text for it in found)
+    return any(isinstance(it, Definition) and _asking(it) for it in found)
+
+
+def _asking(start: Definition) -> list[Definition]:
+    """The user's functions that it is or reaches, and that have a `__builtin_constant_p`."""
+    if _ASKS not in start.module.text:
+        return []
+    reached = {start.name: start}
+    for it in (waiting := [start]):  # which grows
+        for name in {*_CALLEE.findall(it.text)} & start.module.definitions.keys() - reached.keys():
+            waiting.append(reached.setdefault(name, start.module.definitions[name]))
+    return [it for it in waiting if _ASKS in it.text and not is_ours(it.place.file)]
+
+
+def _refuse_asking_callee(caller: Definition) -> None:
+    """An optimiser would hand it the immediate as a constant, and so take a path that no case here does."""
+    for it in (it for it in _asking(caller) if it is not caller):
+        raise TranslationError(
+            "it asks __builtin_constant_p in a function that an immediate may be passed on to, so the answer "
+            "rests on inlining: compare that function itself, or a caller with --built",
+            it.place.file,
+            it.place.line,
+        )
 
 
 def _replaced_default(loader: Loader, name: str) -> Definition | None:
@@ -108,6 +133,8 @@ def _expansion(loader: Loader, macro: Macro, spec: Spec) -> Kernel | Incomplete:
         )
     error = None
     for wrapper in loader.macros.wrappers(call):
+        if call.immediates:
+            _refuse_asking_callee(wrapper)
         try:
             return loader.kernel(wrapper, identifier(macro.name))
         except TranslationError as failure:

@@ -174,3 +174,14 @@ def test_a_macro_that_a_pragma_brings_back_is_the_one_compared(folder, between):
     lines += ["#define m(a, i) 0", '#pragma push_macro("m")', "#undef m", between, '#pragma pop_macro("m")']
     (folder / "port.h").write_text("\n".join([*lines, ""]))
     assert compared("_mm_extract_epi32", "m").verdict == "different"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "caller", ["#define m(a, i) h(a, (i) & 3)", "int m(int32x4_t a, int i) { return h(a, i); }"]
+)
+def test_a_helpers_path_for_constants_is_not_passed_over(folder, caller):
+    helper = "static inline int h(int32x4_t a, int i) { return __builtin_constant_p(i) ? 0 : a[i]; }"
+    (folder / "port.h").write_text(f"#include <arm_neon.h>\n{helper}\n{caller}\n")
+    with pytest.raises(UsageError, match="rests on inlining"):
+        compared("_mm_extract_epi32", "m")
