@@ -235,6 +235,7 @@ class _Compilation:
         return self._preprocessed(extra)
 
     def final_macros(self) -> str:
+        self.preprocessed("")  # which settles the extensions
         return self._preprocessed("", "-dM").text
 
     def _preprocessed(self, extra: str, macros: str = "-dD") -> Source:
