@@ -122,7 +122,7 @@ class ElfBinary(Binary):
         at, size = self._file["e_shoff"], self._file["e_shentsize"]
         at += table["sh_link"] * size
         content[at : at + size] = structs.Elf_Shdr.build(header)
-        return bytes(content) + text
+        return bytes(content + text)
 
     @property
     def named_at_start(self) -> set[str]:
