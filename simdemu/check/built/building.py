@@ -15,7 +15,7 @@ import attrs
 from ...errors import UsageError
 from ...frontend.clang.database import Database, text_of
 from ...model.target import target
-from .binaries import Binary, Symbol, binaries_in, lacking_code
+from .binaries import Binary, Symbol, binaries_in, lacking_code, renaming
 from .choices import noticed_in
 from .compilers import Compiler, compile_own
 from .conventions import refuse_other_convention, vector_checks
@@ -216,13 +216,14 @@ class _Building:
 
         A misaligned stack crashes only some builds of a callee. Among themselves, they may agree on any.
         """
-        own = {it: contents[it][0] for it in contents if it.suffix == ".o" and it not in self._sources}
-        private = _functions([*own.values()])
+        own = {it: contents[it] for it in contents if it.suffix in (".o", ".a") and it not in self._sources}
+        private = _functions([it for members in own.values() for it in members])
         copies, names = dict[Path, Path](), dict[str, str]()
-        for path, binary in own.items():
-            if called := {it: f"simdemu_to_{it}" for it in binary.calls - private if _PUBLIC.fullmatch(it)}:
-                copies[path] = self._folder / f"{next(self._numbers)}.o"
-                copies[path].write_bytes(binary.renaming(called))
+        for path, members in own.items():
+            calls = {name for it in members for name in it.calls} - private
+            if called := {it: f"simdemu_to_{it}" for it in calls if _PUBLIC.fullmatch(it)}:
+                copies[path] = self._folder / f"{next(self._numbers)}{path.suffix}"
+                copies[path].write_bytes(renaming(path, called))
                 names |= called
         if not names:
             return {}, []

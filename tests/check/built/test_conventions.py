@@ -1,6 +1,7 @@
 """A function that is not called as the glue calls it gets no verdict."""
 
 import json
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -179,4 +180,15 @@ def test_a_call_out_needs_an_aligned_stack(write, build, code):
         name = write(f"k{extra}.S", f".globl f\n.type f, %function\nf: {code.format(extra)}\n")
         reports.append(compare("k.c:f", f"{name}:f@{build},--source=g.c", ["x=0..99"], cases=20))
     assert reports[0].verdict == "identical"
-    assert "misaligned stack" in fault_in(reports[1]).messages[0]
+    assert "not aligned for a call" in fault_in(reports[1]).messages[0]
+
+
+@pytest.mark.parametrize("words", ["", "@x86_64,--cc=gcc"])
+def test_an_archives_calls_out_are_checked_too(write, words):
+    write("k.c", "int f(int x) { return x; }")
+    write("right.s", ".globl right\nright: jmp abs\n")
+    write("wrong.s", ".globl wrong\nwrong: call abs\nret\n")
+    subprocess.run(["gcc", "-c", "right.s", "wrong.s"], check=True)
+    subprocess.run(["ar", "rcs", "k.a", "right.o", "wrong.o"], check=True)
+    for name, verdict in (("right", "identical"), ("wrong", "fault")):
+        assert compare("k.c:f", f"k.a:{name}{words}", ["x=0..99"], cases=20).verdict == verdict

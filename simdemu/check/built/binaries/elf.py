@@ -110,12 +110,14 @@ class ElfBinary(Binary):
 
     def renaming(self, names: Mapping[str, str]) -> bytes:
         """A longer table of names goes at the end, so that nothing else moves."""
+        if not (renamed := self.calls & names.keys()):
+            return self.content
         content, structs = bytearray(self.content), self._file.structs
         table = next(it for it in self._sections if isinstance(it, SymbolTableSection))
         strings = self._sections[table["sh_link"]]
         text = strings.data()
         for number, symbol in enumerate(table.iter_symbols()):
-            if symbol.name in names:
+            if symbol.name in renamed:
                 pack_into("<I", content, table["sh_offset"] + number * table["sh_entsize"], len(text))
                 text += names[symbol.name].encode() + b"\0"
         header = Container(**{**strings.header, "sh_offset": len(content), "sh_size": len(text)})

@@ -116,7 +116,7 @@ void simdemu_address_is_lost(void) { complain("it does not return its result's a
 void simdemu_result_is_narrow(void) { complain("its result is not extended to the whole register, as callers rely on"); }
 
 void simdemu_stack_is_misaligned(void) {
-    complain("it calls a function with a misaligned stack");
+    complain("it calls a function with a stack that is not aligned for a call");
     quit();
 }
 
