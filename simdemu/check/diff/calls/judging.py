@@ -39,6 +39,10 @@ from .running import POISONS, Outcome
 
 _FLAGS_OF_ONE_FAMILY = {"denormal", "saturated"}  # x86 and Arm mean different things by the first
 _UNWRITTEN = "it is left unwritten, or copied from uninitialised memory"
+_BEFORE_IN_STATIC = (
+    "The bytes before {} differ, and are taken for scratch space or for other data. "
+    "If callers read them, compare a function that returns them."
+)
 _OTHER_LAYOUT = (
     "The bytes before {} differ, and are taken for the allocators' own, since the two blocks are laid out "
     "differently. If callers read them, compare a function that returns them."
@@ -182,7 +186,8 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
                 if first.header.is_laid_out_like(second.header):
                     found.append(Mismatch(POINTER, False, message=text))
                 else:
-                    notes.add(_OTHER_LAYOUT.format(first.header.pointer))
+                    note = _BEFORE_IN_STATIC if first.header.is_static else _OTHER_LAYOUT
+                    notes.add(note.format(first.header.pointer))
             if first.trailer and second.trailer and (text := first.trailer.difference(second.trailer)):
                 found.append(Mismatch(POINTER, False, message=text))
     found += register_mismatches(a, b, archs, tolerance)

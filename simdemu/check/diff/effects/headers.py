@@ -1,10 +1,14 @@
-"""The bytes of a heap block before a pointer into it: a length, say, or an allocator's own notes."""
+"""The bytes before a pointer into a block: a length, an allocator's notes, or a table's lower half."""
 
 import attrs
 import numpy as np
 
 from ....lanes import Buffer, Lanes
+from ....model.memory.address_space import Static
 from ....model.target import pointer_size
+from ....model.types.pointers import void
+from ....model.types.scalars import int8_t, uint8_t
+from ....model.types.value import CType
 from .addresses import addresses_among
 
 _LEAST_ALIGNMENT = 16  # that an aligned allocator is written for
@@ -16,6 +20,8 @@ class Header:
     content: Lanes  # from the block's start
     counts: Lanes  # by byte: it is no address, no distance to the block's start, and was written
     block_size: int
+    is_static: bool
+    may_be_scratch: bool  # as are a variable's private fields, or digits that are written backwards
 
     @property
     def bytes_that_count(self) -> Lanes:
@@ -39,21 +45,26 @@ class Header:
 
     def differs_from(self, stored: Lanes) -> bool:
         """Given the `bytes_that_count` of another. One of another length is taken for the allocator's own."""
-        return stored.shape == self.content.shape and bool((self.counts & (self.content != stored)).any())
+        is_comparable = stored.shape == self.content.shape and not self.may_be_scratch
+        return is_comparable and bool((self.counts & (self.content != stored)).any())
 
     def is_laid_out_like(self, other: "Header") -> bool:
         """If not, one may be padding, or hold a capacity, which may differ."""
-        return (len(self.content), self.block_size) == (len(other.content), other.block_size)
+        is_alike = (len(self.content), self.block_size) == (len(other.content), other.block_size)
+        return is_alike and not (self.may_be_scratch or other.may_be_scratch)
 
 
-def header_of(name: str, block: Buffer, offset: int) -> Header | None:
+def header_of(name: str, block: Buffer, offset: int, element: CType) -> Header | None:
     if not 0 < offset <= block.size:
         return None
     content, counts = block.data[:offset].copy(), np.ones(offset, bool)
     for at in addresses_among(content):
         counts[at : at + pointer_size()] = False
-    if (block.address + offset) % _LEAST_ALIGNMENT == 0:
+    is_static = isinstance(block, Static)
+    if not is_static and (block.address + offset) % _LEAST_ALIGNMENT == 0:
         for size in (1, 2, 4, 8):
             if int.from_bytes(content[-size:].tobytes(), "little") == offset:
                 counts[-size:] = False
-    return Header(name, content, counts, int(block.size))
+    is_bytes = element in (void, int8_t, uint8_t)
+    may_be_scratch = isinstance(block, Static) and block.writable and (is_bytes or block.numbers is None)
+    return Header(name, content, counts, int(block.size), is_static, may_be_scratch)

@@ -380,10 +380,13 @@ class _Walk:
         is_first = (
             self._first.get(id(owner_of(buffer.data)), ("", 0))[1] == host_address(buffer.data) + offset
         )
-        if isinstance(buffer, Block) and is_first and (header := header_of(name, buffer, offset)):
+        # A table may be indexed from its middle, but what comes before a string is no part of it.
+        is_table = isinstance(buffer, Static) and pointer._element is not char
+        has_header = is_first and (is_table or isinstance(buffer, Block))
+        if has_header and (header := header_of(name, buffer, offset, pointer._element)):
             carrier = self._carrier(name, outputs_before)
             self.effects.outputs[carrier] = attrs.evolve(self.effects.outputs[carrier], header=header)
-            found = addresses_before(buffer, offset)
+            found = {} if is_table else addresses_before(buffer, offset)
             self._enclosing += [(name_in_block(name, at - offset), it, True) for at, it in found.items()]
 
     def _carrier(self, name: str, outputs_before: int) -> str:
