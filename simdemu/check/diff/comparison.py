@@ -355,7 +355,7 @@ def _check_example(call: Case, is_bounded: bool) -> None:
     names = without_leftover(call.inputs()).keys()
     if names != without_leftover(call.given).keys():  # a fixed function may no longer touch that global
         raise UsageError(f"an example must give exactly these inputs: {', '.join(names)}")
-    for name in names & call.drawn.keys():
+    for name in names & (call.drawn.keys() - call.variants().keys()):
         given, drawn = call.given[name], call.drawn[name]
         if given != drawn.value if isinstance(drawn, DrawnCount) else np.size(given) != len(drawn.bits):
             raise UsageError(f"{name} in an example is out of its range, or has the wrong size")

@@ -8,12 +8,12 @@ import numpy as np
 
 from ....errors import UsageError
 from ..effects.outputs import root_of
-from ..inputs.draw import Case
+from ..inputs.draw import REUSED, Case
 from ..inputs.plan import IN_PLACE, NULL
 from .judging import Finding, fault_of
 from .mismatches import IN_PLACE as IN_PLACE_KIND
 from .mismatches import Mismatch
-from .running import Outcome
+from .running import POISONS, Outcome
 
 _DIVISION = re.compile("integer (division by zero|overflow in a division)")
 
@@ -70,6 +70,15 @@ def apart(case: Case) -> Case:
             changes = {IN_PLACE: 0, **{output + it.removeprefix(source): call.drawn[it] for it in parts}}
         calls.append(call.changed(changes))
     return attrs.evolve(calls[-1], earlier=tuple(calls[:-1]))
+
+
+def needs_earlier_buffers(case: Case, first_side: Callable[[Case, int], Outcome]) -> bool:
+    """Whether it reuses buffers where that matters to the first side too, so that its callers do not."""
+    if not any(REUSED in call.variants() for call in calls_of(case)):
+        return False
+    *earlier, last = (call.changed({REUSED: 0}) for call in calls_of(case))
+    twin = attrs.evolve(last, earlier=tuple(earlier))
+    return not all(have_same_results(first_side(case, it), first_side(twin, it)) for it in POISONS)
 
 
 def have_same_results(together: Outcome, separate: Outcome) -> bool:

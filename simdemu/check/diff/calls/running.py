@@ -25,7 +25,7 @@ from ..effects.mmx import missing_emms
 from ..effects.outputs import Effects, Output, root_of
 from ..effects.reach import NOWHERE, contents_of, effects_of, effects_of_buffer, owner_of
 from ..effects.state import image_of
-from ..inputs.draw import RETURN, Case, Draw, Watched
+from ..inputs.draw import RETURN, REUSED, Case, Draw, Watched
 from ..inputs.elements import bits_of, element_of
 from ..inputs.plan import Plan
 from ..inputs.records import as_declared
@@ -122,20 +122,21 @@ class Runner:
         return self._calls(case, manner)
 
     def _calls(self, case: Case, manner: Manner) -> Outcome:
-        earlier, kept = list[Outcome](), list[Arguments]()  # a static may point to an earlier argument
+        earlier, kept = list[Outcome](), list[Prepared]()  # a static may point to an earlier argument
+        is_reusing = any(REUSED in it.given for it in (*case.earlier, case))
         with self.starts.running(self.number, manner.poison) as start:
             for call in case.earlier:
                 outcome = self._call(call, start, _unwatched(manner), kept)
                 if outcome.fault:
                     break
-                earlier.append(outcome)
+                earlier.append(_detached(outcome) if is_reusing else outcome)
             else:
                 outcome = self._call(case, start, manner, kept)
         return attrs.evolve(outcome, earlier=tuple(earlier)) if earlier else outcome
 
-    def prepare(self, case: Case) -> Prepared:
+    def prepare(self, case: Case, before: Draw | None = None) -> Prepared:
         """All that comes before a call, inside a block of `Starts.running`."""
-        draw = Draw(case, self.number, self.align)
+        draw = Draw(case, self.number, self.align, before)
         with users_code(f"building the arguments of {self.side.name}"):
             args = self.build(draw)
             if not isinstance(args, list | tuple):
@@ -146,10 +147,10 @@ class Runner:
                 args = [*map(as_declared, self._declared, args), *args[len(self._declared) :]]
             return Prepared(draw, args, *self._memory(draw, args))
 
-    def _call(self, case: Case, start: Start, manner: Manner, kept: list[Arguments]) -> Outcome:
-        side, prepared = self.side, self.prepare(case)
+    def _call(self, case: Case, start: Start, manner: Manner, kept: list[Prepared]) -> Outcome:
+        side, prepared = self.side, self.prepare(case, kept[-1].draw if kept else None)
         draw, args, known, records = prepared.draw, prepared.args, prepared.known, prepared.records
-        kept.append(args)
+        kept.append(prepared)
         with users_code(f"building the arguments of {side.name}"):
             before = _contents(records, known, draw)
             unwatched = _checksums(known, records, draw)
@@ -225,6 +226,12 @@ class Runner:
         with suppress(UsageError):  # a template has none until it is called
             return declared_parameters(self.side)
         return []
+
+
+def _detached(outcome: Outcome) -> Outcome:
+    """From its buffers, which the next call may fill again."""
+    outputs = {name: attrs.evolve(it, bits=it.bits.copy()) for name, it in outcome.outputs.items()}
+    return attrs.evolve(outcome, outputs=outputs)
 
 
 def _unwatched(manner: Manner) -> Manner:

@@ -22,7 +22,7 @@ from ..calls.running import POISONS, Builder, Manner, Outcome, Runner
 from ..calls.starts import Starts
 from ..effects.outputs import Output
 from ..inputs.arguments import ArgOption
-from ..inputs.draw import Case
+from ..inputs.draw import REUSED, Case
 from ..inputs.elements import Element
 from ..inputs.generation import Generator, Numbers, earlier_calls
 from ..inputs.plan import Learned, Plan
@@ -124,7 +124,11 @@ class Job:
     def case(self, index: int) -> Case:
         """Where the sides have state, some cases are several calls."""
         earlier = earlier_calls(self.seed, index) if self.starts.has_state else ()
-        return attrs.evolve(self._one_call(index), earlier=tuple(map(self._one_call, earlier)))
+        calls = [*map(self._one_call, (*earlier, index))]
+        # A built side's buffers are copies, so it would not see that they are the same.
+        if self.in_place and index % 2 and not any(side.is_built for side in self.sides):
+            calls[1:] = (attrs.evolve(it, given={REUSED: 1}) for it in calls[1:])
+        return attrs.evolve(calls[-1], earlier=tuple(calls[:-1]))
 
     def _one_call(self, index: int) -> Case:
         make = generator_for if self.tolerance.rounding == "any" else Generator
@@ -196,6 +200,8 @@ class Job:
             raise callers.explained(error, case) from error.__cause__
         if finding.mismatches and (shift := self.undefined_shift(case)):
             return Finding([], broken_assert=shift)
+        if finding.mismatches and callers.needs_earlier_buffers(case, partial(self.outcome, 0, turns=turns)):
+            return Finding([])
         if callers.is_in_place(case):
             finding = callers.judged_in_place(case, finding, partial(self.outcome, 0, turns=turns), judge)
         if has_leftovers(case):

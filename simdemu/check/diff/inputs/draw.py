@@ -36,6 +36,7 @@ LIKELY = (
     "(likely)"  # the count that says whether a case keeps to what the first side's asserts were seen to pass
 )
 PADDING = "(padding)"  # the count that says whether inputs are followed by drawn values, in place of poison
+REUSED = "the buffers"  # the count that says whether a call's lie where those of the call before it did
 _DRAWN_PADDING_ODDS = 2  # one case in so many
 
 _domain_of_texts: Callable[..., Domain] = lru_cache(1024)(Domain.of)
@@ -209,10 +210,12 @@ class Draw:
     `padding` elements of poison or of any values, which may be read but must not affect the result.
     """
 
-    def __init__(self, case: Case, side: int, align: int = 1) -> None:
+    def __init__(self, case: Case, side: int, align: int = 1, before: "Draw | None" = None) -> None:
         self.side = side  # 0 for the first function, 1 for the second
         self.arch = current_target().arch.name
         self.case, self._align = case, align
+        self._rooms: dict[str, tuple[Lanes, int]] = {}  # each buffer's bytes, and its start in those
+        self._old_rooms = dict(before._rooms) if before and REUSED in case.given else {}
         self.outputs: dict[str, Watched | None] = {}
         self.result_lanes: LaneType | None = None  # set it to read a returned register's lanes as this type
         self.defined_bytes: int | None = None  # of a returned register, if the rest do not count
@@ -331,10 +334,21 @@ class Draw:
         size = (_count(shape) + padding) * element._size()
         _check_size(name, size)
         step = math.lcm(align, self._align, element._size())
-        start = self.case.misalignment(name, step)
-        array = np.full(start + size, current_target().poison, U8)[start:].view(element.array_dtype)
+        room, start = self._rooms[name] = self._room(name, size, step)
+        array = room[start : start + size].view(element.array_dtype)
         self.buffers[name], self.alignments[host_address(array)] = array, step
         return array if padding else array.reshape(shape)
+
+    def _room(self, name: str, size: int, step: int) -> tuple[Lanes, int]:
+        """Callers refill their buffers, which shows up code that remembers an address for its contents."""
+        start = self.case.misalignment(name, step)
+        if name in self._old_rooms:
+            room, old_start = self._old_rooms.pop(name)
+            fits = old_start + size <= len(room) and not old_start % step
+            if fits and self.case.variant(REUSED, [(REUSED, "reused")], 1):
+                room[old_start : old_start + size] = current_target().poison
+                return room, old_start
+        return np.full(start + size, current_target().poison, U8), start
 
 
 def _check_size(name: str, size: int) -> None:

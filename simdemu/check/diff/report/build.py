@@ -16,7 +16,7 @@ from ..cases.sweep import Swept
 from ..cases.tally import Tally
 from ..cases.variety import Variety
 from ..effects.outputs import root_of
-from ..inputs.draw import Case
+from ..inputs.draw import REUSED, Case
 from ..inputs.generation import TELLING_CASES
 from ..inputs.plan import NULL
 from ..search.coverage import Basis
@@ -149,6 +149,8 @@ def _about_calls(job: Job, tally: Tally, differences: Iterable[Difference]) -> I
         if any(it.inputs.get(name) == NULL for it in differences):
             option = f"--arg {name.partition('[')[0]}=nonnull"
             yield f"A allows a null {name}. If no caller passes one, add {option} or --no-null."
+    if any(REUSED in call for it in differences for call in (*it.earlier_calls, it.inputs)):
+        yield "A call's buffers lay where those of the call before did. If they never do, add --no-in-place."
 
 
 def _untried_calls(job: Job, tally: Tally, *, is_sweep: bool) -> Iterator[str]:

@@ -19,7 +19,7 @@ from ..calls.leftovers import LEFTOVER
 from ..calls.running import POISONS
 from ..cases.job import Job
 from ..cases.tally import Counts, Tally
-from ..inputs.draw import LIKELY, Case, DrawnLanes
+from ..inputs.draw import LIKELY, REUSED, Case, DrawnLanes
 from ..inputs.elements import format_of
 from ..inputs.plan import IN_PLACE
 from .tabled import TURNS_OF_A_ROW
@@ -210,7 +210,9 @@ def _untried(job: Job, tally: Tally, case: Case) -> Iterator[str]:
     for name, counts in tally.counts.items():
         if counts.is_size and (len(counts.among) > 1 and max(counts.values) < counts.among[-1]):
             yield f"{name} above {max(counts.values):,}"
-        elif name != LIKELY and not counts.is_size and (missed := len(counts.among) - len(counts.values)) > 0:
+        elif name in (LIKELY, REUSED) or counts.is_size:
+            continue
+        elif (missed := len(counts.among) - len(counts.values)) > 0:
             what = "leftovers in globals" if name == LEFTOVER else f"values of {name}"
             yield f"{missed:,} of the {len(counts.among):,} {what}"
     for name in job.shared_lengths:
