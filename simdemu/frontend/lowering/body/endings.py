@@ -1,6 +1,8 @@
 """The instructions that end a block."""
 
-from ...ir.values import ASSERTION, Block, Instruction
+import attrs
+
+from ...ir.values import ASSERTION, Block, Instruction, Place
 from ..control.statements import FAILED_ASSERTION, MENTION, Line
 from ..control.structure import Node
 from ..expressions import COMPARISON, EITHER, SHIFT, Expression, number
@@ -26,11 +28,21 @@ def fault(writer: Writer, instruction: Instruction) -> None:
 
 def br(writer: Writer, branch: Instruction) -> None:
     node = writer.node
+    if branch.operands and branch.targets[0].name.startswith("do.body"):
+        branch.place = _place_of_while(writer.homes[branch])
     node.successors, node.place = [writer.nodes[each] for each in branch.targets], branch.place
     if branch.operands:
         node.test = writer.test(*writer.take(*branch.operands, cites=True))
         node.place = writer.place
         node.reads = None if writer.effects.touches_memory else writer.effects.variables
+
+
+def _place_of_while(block: Block) -> Place | None:
+    """clang puts the branch of a `do` loop where the body ends, which may be above the condition."""
+    if (end := block.end.place) is None:
+        return None
+    places = (each.place for each in block.instructions if each.place)
+    return next((it for it in places if it.line > end.line and attrs.evolve(it, line=end.line) == end), end)
 
 
 def switch(writer: Writer, instruction: Instruction) -> None:
