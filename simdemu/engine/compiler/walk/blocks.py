@@ -68,6 +68,8 @@ class BlockWalker(Walker[Block, Label]):
                 self.probes.branch(self.function, test, condition)
             self.builder.branch(condition.ref, yes.arrive().block, no.arrive().block)
         else:
+            if self.probes and condition and isinstance(test, ast.For):
+                self.probes.entered(self.function, test)
             (yes if condition else no).jump()
 
     def count(self, node: ast.For, count: Count) -> None:

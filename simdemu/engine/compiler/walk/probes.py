@@ -108,14 +108,22 @@ class Probes:
         feedback = self._feedback
         sites = feedback.new_site(_EDGE_WORK), feedback.new_site(_EDGE_WORK)
         feedback.count(condition.astype(I64) + sites[0])
+        self._edges(function, test, dict(zip((False, True), sites, strict=True)))
+
+    def entered(self, function: Function, loop: ast.For) -> None:
+        """Its first test is true by constants, and it may have no second turn."""
+        if self.counter is not None:
+            self._edges(function, loop, {True: self.counter})
+
+    def _edges(self, function: Function, test: ast.AST, sites: dict[bool, int]) -> None:
         if _is_users(function.file) and not _is_invented(test) and (location := self._unit.location):
             if function not in self._ordinals:
                 nodes = ast.walk(ast.Module(function.rewritten.body, []))
                 self._ordinals[function] = {node: at for at, node in enumerate(nodes)}
             line = Line(function.file, int(getattr(test, "lineno", location[2])))
             name = function.name, self._ordinals[function].get(test)
-            for outcome, site in zip((False, True), sites, strict=True):
-                feedback.edges.setdefault(Edge(line, name, outcome), []).append(site)
+            for outcome, site in sites.items():
+                self._feedback.edges.setdefault(Edge(line, name, outcome), []).append(site)
 
     # Values
 
