@@ -76,6 +76,7 @@ def operation(a: Expression, symbol: str, b: Expression, kind: CType) -> Express
 
 
 def negation(test: Expression) -> Expression:
+    """Never by another operator: traces and coverage speak of the ones that the source has."""
     if test.opposite is not None:
         return attrs.evolve(test.opposite, opposite=test)
     return Expression(f"not {test.at(ATOM)}", INT, NOT, BOOL, is_truth=True, opposite=test)
@@ -83,18 +84,9 @@ def negation(test: Expression) -> Expression:
 
 def joined(a: Expression, word: str, b: Expression) -> Expression:
     """By `and` or `or`."""
-
-    def plain(a: Expression, word: str, b: Expression) -> Expression:
-        level = BOTH if word == "and" else EITHER
-        texts = (each.text if each.level == level else each.at(NOT) for each in (a, b))
-        return Expression(f" {word} ".join(texts), INT, level, BOOL, is_truth=True)
-
-    result, opposite = plain(a, word, b), plain(negation(a), "or" if word == "and" else "and", negation(b))
-    return (
-        attrs.evolve(result, opposite=opposite)
-        if opposite.text.count("not (") <= result.text.count("not (")
-        else result
-    )
+    level = BOTH if word == "and" else EITHER
+    texts = (each.text if each.level == level else each.at(NOT) for each in (a, b))
+    return Expression(f" {word} ".join(texts), INT, level, BOOL, is_truth=True)
 
 
 def number_text(bits: int, kind: Number, *, hexadecimal: bool = False) -> str:

@@ -27,7 +27,6 @@ _INTEGER = {
 }
 _REAL = {"fadd": "+", "fsub": "-", "fmul": "*", "fdiv": "/"}
 _RELATIONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
-_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _CONVERSIONS = {"trunc", "zext", "sext", "fptrunc", "fpext", "fptoui", "fptosi", "uitofp", "sitofp"}
 # These may fault, or use the floating-point environment.
 IMPURE = {*_REAL, "udiv", "sdiv", "urem", "srem", "fcmp", "mask", *(_CONVERSIONS - {"trunc", "zext", "sext"})}
@@ -201,15 +200,15 @@ class Operators:
         if isinstance(kind, ir.Int):
             signed = {"s": True, "u": False}.get(predicate[0]) if len(predicate) == 3 else None
             x, y, _ = self._integer_operands(kind, signed, a, b)
-            itself = self.numbers.valued(a) if instruction.name.startswith(("tobool", "loadedv")) else None
+            itself = self.numbers.valued(a)
         elif is_zero:
             itself = a if isinstance(a.type, FunctionPointer) and not a.offset else self.addresses.plain(a)
             x, y = itself, NULL
         else:
             x, y, itself = self.addresses.plain(a), self.addresses.plain(b), None
-        result = attrs.evolve(_relation(x, symbol, y), opposite=_relation(x, _OPPOSITES[symbol], y))
-        if itself is None or not is_zero or symbol not in ("==", "!="):
-            return result
+        is_written = not instruction.name.startswith(("tobool", "loadedv"))
+        if itself is None or is_written or not is_zero or symbol not in ("==", "!="):
+            return _relation(x, symbol, y)
         itself = a.test or itself
         return _truth(negation(itself) if symbol == "==" else itself)
 
