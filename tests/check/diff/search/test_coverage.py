@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from simdemu import c, compare, kernel
+from simdemu import c, compare, kernel, load, trace
 from simdemu.check.diff.search import rounds
 
 SOURCE = """\
@@ -169,3 +169,33 @@ def test_an_arm_of_a_conditional_on_its_own_line_can_be_unreached(tmp_path, star
     report = compare(f"{path}:f", f"{path}:f", args={"k": "0..9"}, cases=20, require_coverage=True)
     assert report.verdict == "inconclusive"
     assert "k.c:3 (_mm_sqrt_ps)" in str(report)
+
+
+TURNED = """\
+int turned(int k, const int *p) {
+    if (p == 0) return 0;
+    for (int i = 0; i < 1; i++) {
+        if (k > 100) continue;
+        k++;
+    }
+    do {
+        k++;
+    }
+    while (k < -5);
+    if (k <= 100) {} else k--;
+    return !(k >= 3);
+}
+"""
+
+
+@pytest.mark.slow
+def test_a_condition_keeps_its_operator_and_its_line(folder):
+    (folder / "t.c").write_text(TURNED)
+    report = compare("t.c:turned", "t.c:turned", ["k=0..9", "p=in[1]"], cases=40)
+    missed = {it.line: it.never for it in report.coverage[0].untaken}
+    assert missed == {2: True, 4: True, 10: True, 11: False}
+    turned = load("t.c", arch="x86_64").turned
+    with trace() as steps:
+        turned(1, np.zeros(1, np.int32))
+    relations = {(it.line, it.name) for it in steps if it.name[0] in "<>"}
+    assert relations == {(4, ">"), (10, "<"), (11, "<="), (12, ">=")}

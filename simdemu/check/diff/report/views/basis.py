@@ -49,7 +49,8 @@ def misses(coverage: Coverage) -> tuple[Miss, ...]:
 
 def miss_text(miss: Miss) -> str:
     if isinstance(miss, UntakenBranch):
-        return f"never {str(miss.never).lower()}"
+        # clang leaves no trace of the `!` in `if (!x)`, so only the outcome of `x` is known.
+        return f"never {str(miss.never).lower()} (negations aside)"
     return "not reached" + f" ({', '.join(miss.intrinsics)})" * bool(miss.intrinsics)
 
 
