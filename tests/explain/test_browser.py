@@ -110,7 +110,7 @@ def test_stepping_through_hardswish(page_of):
     page.all(".output .lane")[6].click()
     assert page.texts(".lane.lit span") == ["inf", "inf"]
     history = page.texts("#history li")
-    assert "inpRaw[6] = 11000, an input or a constant" in history
+    assert "inpRaw[6] = 11000, from no earlier step" in history
     assert not any(f"lane {lane}" in line for line in history for lane in (0, 5, 7))
     page.all("#history button")[2].click()
     assert page.texts("#flags") == ["It overflowed in lane 6. New flags: overflow"]
@@ -169,7 +169,7 @@ def test_an_output_leads_back_through_a_gather_and_a_copy(page_of, tmp_path):
     page.until(lambda: page.all("#outputs .lane"))[2].click()
     assert page.texts("#asked") == ["Where dst[2] came from"]
     history = page.texts("#history li")
-    assert [line for line in history if line.startswith("src")] == ["src[4] = 40, an input or a constant"]
+    assert [line for line in history if line.startswith("src")] == ["src[4] = 40, from no earlier step"]
     page.all("#outputs .lane")[4].click()
     assert page.texts("#asked") == ["No step wrote dst[4]."]
 

@@ -66,7 +66,8 @@ function drawHistory(list, index, row, lane, go) {
   function input(row, each, depth) {
     const earlier = producers(row, each);
     if (!earlier.length && !isFull()) {
-      const origin = row.values[each] === "?" ? "never written" : "an input or a constant";
+      // Not always an input or a constant: counting a loop and subtracting pointers are no steps.
+      const origin = row.values[each] === "?" ? "never written" : "from no earlier step";
       entry(depth).textContent = `${laneName(row, each)} = ${laneText(row, each)}, ${origin}`;
     }
     for (const producer of earlier) output(...producer, depth);
