@@ -66,7 +66,7 @@ class Writer:
             for operand, kind in zip(call.operands, target.parameters, strict=False):
                 if isinstance(kind, Pointer) and isinstance(kind.element, Record):
                     variables.hints.setdefault(operand, kind.element)
-        self.nodes = {block: Node() for block in function.blocks}
+        self.nodes = {it: Node(is_operand=it.name.startswith(("land.", "lor."))) for it in function.blocks}
         self.start(function.blocks[0].instructions[0])
 
     def start(self, instruction: Instruction) -> None:

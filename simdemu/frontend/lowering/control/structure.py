@@ -24,6 +24,7 @@ class Node:
     test: Expression | None = None
     reads: frozenset[str] | None = None
     place: Place | None = None
+    is_operand: bool = False  # a later one of `&&` or `||`, not a statement of its own
 
 
 def _successors(node: Node) -> list[Node]:
@@ -39,7 +40,7 @@ def structured(entry: Node, selector: Variable) -> list[Statement]:
 
 
 def _join_tests(nodes: list[Node]) -> None:
-    """Rebuild `&&` and `||`."""
+    """Rebuild `&&` and `||`. Statements on different lines stay apart, so that each is cited by its own."""
     entries = {node: len(before) for node, before in flow.predecessors(nodes, _successors).items()}
     for node in reversed(nodes):
         while node.test is not None:
@@ -48,6 +49,7 @@ def _join_tests(nodes: list[Node]) -> None:
                 is_only_test = second.test is not None and not second.statements and entries[second] == 1
                 if (
                     is_only_test
+                    and (second.is_operand or second.place == node.place)
                     and other in second.successors
                     and second is not node
                     and len(node.test.text) < 2000

@@ -199,3 +199,19 @@ def test_a_condition_keeps_its_operator_and_its_line(folder):
         turned(1, np.zeros(1, np.int32))
     relations = {(it.line, it.name) for it in steps if it.name[0] in "<>"}
     assert relations == {(4, ">"), (10, "<"), (11, "<="), (12, ">=")}
+
+
+@pytest.mark.slow
+def test_a_test_that_starts_a_loops_body_has_its_own_line(folder):
+    lines = (
+        "int f(int n) {",
+        "int i;",
+        "for (i = 0; i < n; i++) {",
+        "if (i > 99)",
+        "break;",
+        "}",
+        "return i; }",
+    )
+    (folder / "t.c").write_text("\n".join(lines))
+    report = compare("t.c:f", "t.c:f", ["n=0..9"], cases=40)
+    assert [(it.line, it.never) for it in report.coverage[0].untaken] == [(4, True)]
