@@ -468,3 +468,12 @@ def test_a_comparison_of_pointers_does_not_take_anothers_history(tmp_path):
     with simdemu.trace() as trace:
         f(d, np.arange(2, dtype=np.int32))
     assert d[0] == 1 and [it.name for it in trace.feeding_memory(d, 0)] == ["store"]
+
+
+@pytest.mark.slow
+def test_a_quiet_comparison_has_no_mask(tmp_path):
+    (tmp_path / "k.c").write_text("int f(float x) { return __builtin_isgreater(x, 1.0f); }")
+    compare = simdemu.load(tmp_path / "k.c", arch="x86_64").f
+    with simdemu.trace() as steps:
+        assert compare(np.nan) == 0
+    assert steps[0].name == "isgreater" and not any(it.name == "&" or it.flags for it in steps)

@@ -62,20 +62,22 @@ class Setting:
 def expand(build: Builder, setting: Setting) -> None:
     if build.function.is_variadic:
         varargs.receive(build)
-    _mark_quiet_comparisons(build.function)
+    rewrite(build, _unmasked)
     _give_modf_its_pointer(build.function)
     rewrite(build, _Expansion(build, setting).replace)
     end_at_faults(build.function)
 
 
-def _mark_quiet_comparisons(function: Function) -> None:
-    for each in function.instructions():
-        match each.operation, each.operands:
-            case "and", [
-                Instruction(operands=[Instruction(operation="fcmp") as comparison]),
-                Constant(bits=mask),
-            ] if mask == QUIET_MASK and comparison.detail in _QUIET:
-                comparison.detail = _QUIET[comparison.detail]
+def _unmasked(instruction: Instruction) -> Value | None:
+    """Marks a quiet comparison as one, and drops the mask, which a trace would show as the user's."""
+    match instruction.operation, instruction.operands:
+        case "and", [
+            Instruction(operands=[Instruction(operation="fcmp") as comparison]) as result,
+            Constant(bits=mask),
+        ] if mask == QUIET_MASK and comparison.detail in _QUIET:
+            comparison.detail = _QUIET[comparison.detail]
+            return result
+    return None
 
 
 def _give_modf_its_pointer(function: Function) -> None:
