@@ -135,6 +135,8 @@ class _Building:
         binaries = [it for members in contents.values() for it in members]
         if own and own[0].is_shared:
             self._check_not_replaced(own[0], [it for it in binaries if not it.is_shared], executable)
+        if recipe.declaring and recipe.declaring != recipe.subject:  # a header gives only the prototypes
+            del self._tools[objects[recipe.declaring]]
         distinct = dict.fromkeys(self._tools[it] for it in contents if it in self._tools)
         tools = " and ".join(it for it in distinct if not any(each.startswith(f"{it} ") for each in distinct))
         return Build(

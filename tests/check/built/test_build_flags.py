@@ -297,3 +297,10 @@ def test_nasms_flags_may_be_in_lower_case(write, words, verdict):
     write("wide.inc", "%define WIDE\n")
     write("k.asm", "global f\nf: mov eax, edi\n%ifdef WIDE\ninc eax\n%endif\nret\n")
     assert compare("k.c:f", f"k.asm:f@x86_64,{words}", cases=20).verdict == verdict
+
+
+def test_a_header_does_not_change_what_is_said_to_have_built_an_object(write):
+    write("k.c", "int f(int x) { return x; }")
+    write("k.h", "int f(int x);")
+    subprocess.run(["gcc", "-c", "k.c"], check=True)
+    assert "B was linked as it is" in " ".join(compare("k.c:f", "k.o:f@x86_64,--header=k.h", cases=5).notes)
