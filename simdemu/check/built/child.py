@@ -25,7 +25,8 @@ from .linking import PROGRAM, Executable
 
 TICK = 0.01  # seconds of CPU
 _GREETING, _READY = b"\nsimdemu serves\n", b"simdemu awaits\n"
-_RUN, _SAVE, _READ, _FIND_BLOCK = 1, 2, 3, 4
+_SIGSEGV = 11
+_RUN, _SAVE, _READ, _FIND_BLOCK, _REHEARSE = 1, 2, 3, 4, 5
 _WRITABLE, _VARIES, _FIXED, _UNSENT = 1, 2, 4, 8
 _SECONDS = 60  # by the clock, for a reply that takes no work
 _PATIENCE = 12  # times a call's limit of CPU, by the clock: it may sleep, and the machine may be busy
@@ -97,6 +98,7 @@ class Run:
     seconds: float  # of CPU, for each
     start: int = 0  # the saved state that each starts from; 0 for the present one
     is_pure: bool = False
+    is_rehearsal: bool = False  # made in a copy of the process
     placements: Sequence[Placement] = tuple(Placement)  # each row is run in each; the last gives its results
 
 
@@ -113,6 +115,10 @@ class Report:
     offset: int
     placement: int
     message: str
+
+    @property
+    def is_at_guard(self) -> bool:
+        return self.trouble == Trouble.SIGNAL and self.detail == _SIGSEGV and self.region > 0
 
 
 @attrs.frozen(eq=False)
@@ -272,7 +278,8 @@ class Child:
         ]
         numbers += [it % (1 << 64) for relocation in run.relocations for it in relocation]
         contents = [np.ascontiguousarray(it.content) for it in regions if it.content is not None]
-        reply = self._ask(_RUN, numbers, *contents, seconds=_SECONDS + _PATIENCE * run.seconds * run.rows)
+        seconds = _SECONDS + _PATIENCE * run.seconds * run.rows
+        reply = self._ask(_REHEARSE if run.is_rehearsal else _RUN, numbers, *contents, seconds=seconds)
         rows, *report = struct.unpack_from("<7QqQ", reply.data)
         if report[0] == Trouble.THREADS:
             self.close()

@@ -36,6 +36,7 @@ class Call:
     frame: Buffer
     outward: Outward
     values: list[Value]  # the arguments, converted
+    is_direct: bool  # so nothing says how aligned its buffers must be
 
 
 class BuiltFunction:
@@ -65,10 +66,10 @@ class BuiltFunction:
         return target(self.arch).choosing(self.program.recipe.host.choices)
 
     def __call__(self, *args: object, **keywords: object) -> object:
-        return self.call(self.__signature__.bind(*args, **keywords).args, {})
+        return self.call(self.__signature__.bind(*args, **keywords).args, None)
 
-    def call(self, args: Sequence[object], alignments: Alignments) -> object:
-        """A buffer that has no promise keeps its address modulo 64, even against a guard."""
+    def call(self, args: Sequence[object], alignments: Alignments | None) -> object:
+        """`alignments` is None if callers' promises are not known."""
         if current_target().arch is not self.arch:
             with self._machine():
                 return self.call(args, alignments)
@@ -110,7 +111,7 @@ class BuiltFunction:
     def addresses_in_result(self) -> list[tuple[Address, int]]:
         return addresses_in(self.frame.result, self.frame.offsets[-2]) if self.frame.result else []
 
-    def prepared(self, args: Sequence[object], alignments: Alignments) -> Call:
+    def prepared(self, args: Sequence[object], alignments: Alignments | None) -> Call:
         kinds, here = self.frame.parameters, current_target()
         if len(args) != len(kinds):
             raise TypeError(f"{self.__name__} takes {len(kinds)} arguments, and is given {len(args)}")
@@ -118,7 +119,7 @@ class BuiltFunction:
         emulators_own = self.arch.mmx_in_use | self.arch.rules.first_fault
         data[:WORD_SIZE].view(U32)[0] = here.cpu.control.word & ~emulators_own
         frame = here.space.adopt(data, "the arguments")
-        outward, values = self.program.outward(frame, alignments), list[Value]()
+        outward, values = self.program.outward(frame, alignments or {}), list[Value]()
         for name, kind, arg, offset in zip(
             self.declaration.parameters, kinds, args, self.frame.offsets, strict=False
         ):
@@ -135,7 +136,7 @@ class BuiltFunction:
                 if issubclass(kind, struct | FunctionPointer):
                     outward.add(frame, addresses_in(kind, offset))
         outward.finish()
-        return Call(frame, outward, values)
+        return Call(frame, outward, values, is_direct=alignments is None)
 
     def run(self, call: Call, *, rows: int) -> Reply:
         seconds = (now().work_limit or TURNS) * _SECONDS_PER_TURN
@@ -148,4 +149,4 @@ class BuiltFunction:
             poison=current_target().poison,
             seconds=seconds * (_SLOWDOWN if self.program.recipe.host.command else 1),
         )
-        return self.program.run(run)
+        return (self.program.overrun(run) if call.is_direct else None) or self.program.run(run)

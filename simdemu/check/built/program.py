@@ -9,6 +9,7 @@ import attrs
 
 from ...errors import UsageError
 from ...lanes import Buffer, Fault, real
+from ...model.arch import WASM32
 from ...model.target import target
 from ...model.types.aggregates import array_type
 from ...model.types.pointers import Located
@@ -16,7 +17,7 @@ from ...model.types.scalars import uint8_t
 from ...model.types.statics import static
 from ...model.types.value import CType, Value, resolved
 from .building import Build, Entry, Recipe, built
-from .child import Child, Ended, Placement, Reply, Run
+from .child import Child, Ended, Placement, Reply, Run, Trouble
 from .faults import fault_of, fault_of_ending
 from .mirror import Address, Inward, Outward, Ties, addresses_in
 
@@ -153,7 +154,7 @@ class Program:
             start = self._pending = _State(child.save(), self._ties.copy())
         if start is not None:
             run = attrs.evolve(run, start=start.handle, is_pure=not self.build.has_state)
-        if start is None or self._placement is not None:
+        if len(run.placements) > 1 and (start is None or self._placement is not None):
             run = attrs.evolve(
                 run, placements=[Placement.AS_GIVEN if self._placement is None else self._placement]
             )
@@ -161,6 +162,29 @@ class Program:
             return child.run(run)
         except Ended as ended:
             raise self._blamed(ended, run if start is self._loaded else None) from None
+
+    def overrun(self, run: Run) -> Reply | None:
+        """The call's access to a guard, if it makes one when its buffers are moved right up to theirs.
+
+        No other fault counts, since the function may need the alignment that its caller gave them.
+        """
+        can_fork = self.recipe.host.arch is not WASM32
+        movable = [at for at, it in enumerate(run.regions) if at and it.address is None]
+        if not movable or not (can_fork or self.can_repeat):
+            return None
+        run = attrs.evolve(run, is_rehearsal=can_fork and self.build.has_state)
+        for placement in Placement.AT_END, Placement.AT_START:
+            # One buffer that must be aligned could hide another's fault, so then each is moved alone.
+            for moved in [movable, *([at] for at in movable if len(movable) > 1)]:
+                regions = [
+                    attrs.evolve(it, alignment=1) if at in moved else it for at, it in enumerate(run.regions)
+                ]
+                reply = self.run(attrs.evolve(run, regions=regions, placements=[placement]))
+                if reply.first.is_at_guard:
+                    return reply
+                if reply.first.trouble == Trouble.HANG or (moved is movable and not reply.faults[0]):
+                    break
+        return None
 
     def _blamed(self, ended: Ended, run: Run | None) -> Fault | UsageError:
         """A runner may die or stall by itself. `run` is what ended, if a new process can repeat that."""

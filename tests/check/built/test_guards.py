@@ -4,11 +4,12 @@ import subprocess
 
 import numpy as np
 import pytest
-from check.built.tools import fault_in, needs, on_x86
+from check.built.tools import EVERY_ARCH, fault_in, needs, on_x86
 
 from simdemu import compare, side, target
 from simdemu.check.built.table import BuiltTable
 from simdemu.errors import UsageError
+from simdemu.lanes import Fault
 
 # The stray instruction runs only for one value, and changes no result.
 RARE = """
@@ -174,3 +175,42 @@ def test_code_that_tests_for_the_end_of_a_page_gets_there(write):
     write("b.c", "int f(const char *x, int n) { return n && ((long)x & 4095) <= 4080 ? x[0] : 0; }")
     report = compare("a.c:f", "b.c:f@x86_64,--built", ["x=in[n]"])
     assert report.verdict == "different" and report.differences[0].misaligned["x"] > 4080
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("arch", EVERY_ARCH)
+@pytest.mark.parametrize("count", ["1", "++calls"])
+def test_a_direct_call_is_guarded_to_the_byte(write, arch, count):
+    text = f"static int calls; int f(const volatile char *p, int at) {{ p[at]; return {count}; }}"
+    f = side(f"{write('k.c', text)}:f@{arch}", built=True).function
+    array = np.zeros(40, np.int8)[3:20]
+    for at in 17, -1:
+        results = [f(array, 0), f(array, 16)]
+        assert results[1] - results[0] == (count != "1")
+        with pytest.raises(Fault, match=f"offset {at} of 'p'"):
+            f(array, at)
+
+
+@pytest.mark.slow
+@on_x86
+def test_a_direct_call_may_need_the_alignment_that_it_is_given(write):
+    text = """
+    #include <emmintrin.h>
+    void f(char *dst, const char *src, int at) { _mm_store_si128((__m128i *)dst, _mm_set1_epi8(src[at])); }
+    """
+    f = side(f"{write('k.c', text)}:f", built=True).function
+    dst, src = np.zeros(17, np.int8), np.arange(5, dtype=np.int8)
+    f(dst, src, 4)
+    assert dst.tolist() == [4] * 16 + [0]
+    with pytest.raises(Fault, match="offset 5 of 'src'"):
+        f(dst, src, 5)
+
+
+@pytest.mark.slow
+@on_x86
+def test_guarding_a_direct_call_leaves_a_kept_argument_alone(write):
+    text = "static char *kept; int f(char *p) { if (!kept) kept = p; return ++*kept + p[kept == p ? 0 : 4]; }"
+    f = side(f"{write('k.c', text)}:f", built=True).function
+    first, other = np.zeros(3, np.int8), np.zeros(5, np.int8)
+    f(first), f(first)
+    assert [f(other), f(other)] == [3, 4]

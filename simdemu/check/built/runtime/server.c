@@ -9,7 +9,7 @@ enum { MOST_SLOTS = 1 << 14, MOST_SPANS = 256, TICK_MICROSECONDS = 10000 };
 enum { NO_ACCESS = 0, READ_WRITE = 3 };
 enum { SIGILL = 4, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV = 11, SIGVTALRM = 26 };
 
-enum operation { RUN = 1, SAVE, READ, FIND_BLOCK };
+enum operation { RUN = 1, SAVE, READ, FIND_BLOCK, REHEARSE };
 enum { WRITABLE = 1, VARIES = 2, FIXED = 4, UNSENT = 8 };
 enum placement { AT_END, AT_START, AS_GIVEN };
 enum trouble { NONE, SIGNAL, HANG, REGISTER, UNTIDY, OUTSIDE, READ_ONLY, COMPLAINT, ASSERTION, THREADS };
@@ -154,9 +154,15 @@ static void on_signal(int number, struct signal_info *info, u8 *context) {
     abandon(number == SIGVTALRM ? HANG : SIGNAL);
 }
 
+static void start_ticking(void) {
+    enum { CPU_TIME = 1 };
+    word timer[] = {0, TICK_MICROSECONDS, 0, TICK_MICROSECONDS};
+    system_call(SYS_SETITIMER, CPU_TIME, (long)timer, 0, 0, 0, 0);
+}
+
 static void catch_signals(void) {
     enum { SIGINFO = 4, RESTORER = 1 << 26, ON_STACK = 1 << 27, RESTART = 1 << 28, NO_DEFER = 1 << 30 };
-    enum { STACK = 1 << 18, CPU_TIME = 1, CORE_SIZE = 4 };
+    enum { STACK = 1 << 18, CORE_SIZE = 4 };
     static const u8 numbers[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGVTALRM};
     word stack[] = {(word)mapped(STACK, READ_WRITE), 0, STACK}, no_core[] = {0, 0};
     word flags = SIGINFO | RESTORER | ON_STACK | RESTART | NO_DEFER;
@@ -165,11 +171,10 @@ static void catch_signals(void) {
 #else
     word action[] = {(word)on_signal, flags, (word)simdemu_signal_return, 0, 0};
 #endif
-    word timer[] = {0, TICK_MICROSECONDS, 0, TICK_MICROSECONDS};
     system_call(SYS_SETRLIMIT, CORE_SIZE, (long)no_core, 0, 0, 0, 0);
     system_call(SYS_SIGALTSTACK, (long)stack, 0, 0, 0, 0, 0);
     for (word at = 0; at < sizeof numbers; at++) system_call(SYS_SIGACTION, numbers[at], (long)action, 0, 8, 0, 0);
-    system_call(SYS_SETITIMER, CPU_TIME, (long)timer, 0, 0, 0, 0);
+    start_ticking();
 }
 
 /* One call. Region 0 is its frame: the control word, the arguments, and room for the result. */
@@ -371,6 +376,40 @@ static void answer_run(const struct run *run) {
     send(message, length_of(message));
 }
 
+static int points_into(const struct slot *slot, const u8 *start, const u8 *end) {
+    for (const word *it = (const word *)(((word)start + sizeof *it - 1) & -sizeof *it); (const u8 *)(it + 1) <= end; it++)
+        if (slot->start && *it - (word)slot->start <= slot->size) return 1;
+    return 0;
+}
+
+/* Whether the program has kept a pointer to an earlier call's argument. */
+static int is_remembered(const struct slot *slot) {
+    for (const struct span *it = state.spans; it < state.spans + state.span_count; it++)
+        if (points_into(slot, it->start, it->start + it->size)) return 1;
+    return points_into(slot, state.heap, heap_top());
+}
+
+/* A run in a copy of the process, so that it leaves no trace, even in earlier calls' arguments. */
+static void answer_rehearsal(struct run *run) {
+    enum { SIGCHLD = 17, ANSWERED = 93 };
+    long twin = system_call(SYS_CLONE, SIGCHLD, 0, 0, 0, 0, 0);
+    if (twin) {
+        int status = 0;
+        if (!failed(twin)) system_call(SYS_WAIT4, twin, (long)&status, 0, 0, 0, 0);
+        if (status != ANSWERED << 8) quit();
+        return;
+    }
+    start_ticking();
+    state.libraries_changed = 1;
+    if (run->start) restore_state(at(run->start));
+    struct region *regions = (struct region *)(run + 1);
+    for (struct region *it = regions + 1; it < regions + run->regions; it++)
+        if (!(it->flags & FIXED) && is_remembered(&state.slots[it->place]))
+            it->place = place(it, AS_GIVEN), it->flags |= FIXED;
+    answer_run(run);
+    system_call(SYS_EXIT_GROUP, ANSWERED, 0, 0, 0, 0, 0);
+}
+
 /* The start and size of the live block that holds an address. With no start, the size says if it was ever one. */
 static void answer_find_block(word address) {
     u64 reply[3] = {sizeof reply, 0, state.heap && address - (word)state.heap < HEAP_SIZE};
@@ -388,6 +427,8 @@ static NO_RETURN void serve(void) {
         u64 *numbers = (u64 *)state.request.start;
         if (request.operation == RUN) {
             answer_run((struct run *)numbers);
+        } else if (request.operation == REHEARSE) {
+            answer_rehearsal((struct run *)numbers);
         } else if (request.operation == SAVE) {
             send_number(2 * sizeof(u64));
             send_number((word)saved_state());

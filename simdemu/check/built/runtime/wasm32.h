@@ -1,7 +1,7 @@
 /* WebAssembly, under runtime/wasmtime_host.py, which does what its code cannot: files, guards and traps. */
 enum {
     SYS_READ = 1, SYS_WRITE, SYS_DUP, SYS_SETRLIMIT, SYS_MUNMAP, SYS_SETITIMER, SYS_MPROTECT, SYS_SIGACTION,
-    SYS_SIGALTSTACK, SYS_MMAP, SYS_EXIT_GROUP, SYS_OPENAT, SYS_DUP3,
+    SYS_SIGALTSTACK, SYS_MMAP, SYS_EXIT_GROUP, SYS_OPENAT, SYS_DUP3, SYS_CLONE, SYS_WAIT4,
 };
 #define PC_IN_CONTEXT 0
 #define REGISTER_NAMES ""
