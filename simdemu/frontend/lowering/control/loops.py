@@ -26,6 +26,7 @@ from .statements import (
 _FURTHEST_MOVE = 64  # statements
 _LONGEST_CHOICE = 200  # characters
 _MOST_COPIED = 3  # statements, in place of a jump to them
+_DEEPEST_ARM = 10  # ifs within ifs, in place of jumps past them
 
 
 def shaped(body: list[Statement], numbers: Numbers, variables: list[Variable]) -> list[Statement]:
@@ -56,6 +57,11 @@ def _without_idle_jumps(block: list[Statement], after: frozenset[Label]) -> list
             onward = labels_at(block, at + 1, after)
             body = _without_idle_jumps(statement.body, onward)
             orelse = _without_idle_jumps(statement.orelse, onward)
+            # Python limits nesting, so a long run of `if (...) goto fail;` keeps its jumps.
+            for before, arm, other in ((statement.body, body, orelse), (statement.orelse, orelse, body)):
+                if leaves(before) and not leaves(arm) and _nests(other, _DEEPEST_ARM):
+                    arm.append(before[-1])
+                    break
             is_exit = len(orelse) == 1 and isinstance(orelse[0], Jump)
             is_guard = leaves(orelse) and (
                 not leaves(body) or (len(body) > len(orelse) and len(orelse) <= _MOST_COPIED)
@@ -70,6 +76,15 @@ def _without_idle_jumps(block: list[Statement], after: frozenset[Label]) -> list
             statement.body, statement.orelse = body, [] if leaves(body) else orelse
             kept += orelse if leaves(body) else []
     return kept
+
+
+def _nests(block: list[Statement], depth: int) -> bool:
+    """Whether its ifs go that deep. An `elif` goes no deeper."""
+    return not depth or any(
+        _nests(each.body, depth - 1) or _nests(each.orelse, depth - (len(each.orelse) > 1))
+        for each in block
+        if isinstance(each, If)
+    )
 
 
 def _comes_first(arm: list[Statement], other: list[Statement]) -> bool:

@@ -215,3 +215,16 @@ def test_a_test_that_starts_a_loops_body_has_its_own_line(folder):
     (folder / "t.c").write_text("\n".join(lines))
     report = compare("t.c:f", "t.c:f", ["n=0..9"], cases=40)
     assert [(it.line, it.never) for it in report.coverage[0].untaken] == [(4, True)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("jump", ["goto next", "continue"])
+def test_a_long_run_of_jumps_loads_and_each_has_its_own_line(folder, jump):
+    first = "int f(int n) { int s = 0; for (int i = 0; i < n; s++, i++) {"
+    tests = [f"if (i == {at}) {jump};" for at in range(100)]
+    last = "s += 3; next: s++; s--; s++; s--; } return s; }"
+    reference = "int g(int n) { return n + 3 * (n == 101); }"
+    (folder / "t.c").write_text("\n".join([first, *tests, last, reference]))
+    assert compare("t.c:f", "t.c:g", ["n=99..101"], cases=20).verdict == "identical"
+    report = compare("t.c:f", "t.c:g", ["n=0..20"], cases=60)
+    assert [(it.line, it.never) for it in report.coverage[0].untaken] == [(21, False)]
