@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import attrs
 
+from ..diff.calls.mismatches import FAULT
 from ..diff.report.data import INCONCLUSIVE, UNPROVED
 from ..diff.report.report import Report
 
@@ -77,8 +78,10 @@ class Result:
         elsewhere = self._kinds_elsewhere
         own = [it for it in self.unexpected if it not in elsewhere]
         beside = ", ".join(it for it in own if it != self.verdict)  # `fault` is a kind and a verdict
+        shown = () if self.report is None else self.report.differences
         parts = [
             self.expected and self.verdict in own and f"the {self.verdict} is not expected",
+            *(it.messages[0] for it in shown if it.kind == FAULT and FAULT in own and it.messages),
             *(f"{it} with {elsewhere[it]}" for it in self.unexpected if it in elsewhere),
             beside and "also " * (self.verdict in own) + beside,
             self.report is not None and self.report.setting and f"with {self.report.setting}",

@@ -139,6 +139,14 @@ def test_an_intrinsics_pointer_gets_the_bytes_and_the_alignment_that_it_needs(fo
     }
 
 
+@pytest.mark.slow
+def test_a_faults_row_gives_its_reason(folder, command):
+    (folder / "k.c").write_text("int a_f(int x) { return x; } int b_f(int x) { return x * x / x; }")
+    text = command("diff", "k.c:a_*", "k.c:b_*", "--arg", "x=0..9", *QUICK, status=1)
+    (row,) = (it for it in text.splitlines() if it.lstrip().startswith("failed"))
+    assert "B: " in row and "by zero" in row
+
+
 def test_a_pointer_to_a_register_gets_only_the_lanes_that_are_touched(folder, verdicts):
     (folder / "port.h").write_text("""
         #include <emmintrin.h>
