@@ -195,3 +195,18 @@ def test_a_later_definition_replaces_an_extern_inline_one(write):
 def test_a_character_right_after_a_keyword_hides_no_string(write):
     path = write("""int f(char c) { switch (c) { case'"': return sizeof "*(int *)x"; } return 0; }""")
     assert simdemu.load(path, arch="x86_64").f(ord('"')) == 10
+
+
+@pytest.mark.slow
+def test_an_initialiser_that_only_a_refused_function_instantiates(write):
+    source = (
+        "int count; template <class T> struct Entry { static inline int id = ++count; };\n"
+        "void refused() { (void)Entry<int>::id; undeclared(); }\n"
+        "int f() { return count; }\nint g() { return 3; }\n"
+    )
+    module = simdemu.load(write(source, "lost.cpp"), arch="x86_64")
+    assert module.g() == 3
+    with pytest.raises(simdemu.TranslationError, match="undeclared"):
+        module.f()
+    kept = write(source + "int h() { return Entry<int>::id; }", "kept.cpp")
+    assert simdemu.load(kept, arch="x86_64").f() == 1

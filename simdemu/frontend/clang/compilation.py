@@ -52,6 +52,7 @@ _UNOPTIMISED = (
 # x86-64 calls through `int (*)()` as if it were variadic. This check marks the calls that really are.
 _VARIADIC_THROUGH_POINTER = re.compile(r", \.\.\.\) %")
 _MARK_PROTOTYPED_CALLS = ("-Xclang", "-fsanitize=kcfi")
+_DIAGNOSTIC_PRAGMA = re.compile(r"^#pragma \w+ diagnostic .*", re.MULTILINE)
 _CLASH = re.compile(r"(?:static declaration of|conflicting types for|redefinition of) '(\w+)'")
 # gcc lets other mistakes pass, but with these there is no telling what the code means.
 _STRICT = ("-Werror=implicit-function-declaration", "-Werror=int-conversion")
@@ -280,9 +281,12 @@ class _Compilation:
 
     def _compiled(self, source: Source, prototypes: dict[str, str], flags: list[str]) -> str:
         """Replace the body of each function that has an error by a refusal, until the rest compiles."""
-        source = self._declaring(source, prototypes)
+        whole = source = self._declaring(source, prototypes)
         for _ in range(_MOST_ATTEMPTS):
             outcome = self._run(source, [*flags, "-o", "-"])
+            if outcome.succeeded and self.errors and self._loses_constructors(whole, source, flags):
+                stand_in = f"\n[[gnu::constructor]] static void __simdemu_lost() {{ {REFUSAL}(0); }}\n"
+                outcome = self._run(Source(source.text + stand_in), [*flags, "-o", "-"])
             if outcome.succeeded:
                 return outcome.output.decode()
             errors = list(diagnostics.errors_in(outcome.messages))
@@ -303,6 +307,16 @@ class _Compilation:
                 prelude = []
             source = source.edited([*prelude, *self._refusals(source, errors)])
         raise self.errors[0] if self.errors else TranslationError(errors[0].message)
+
+    def _loses_constructors(self, whole: Source, rest: Source, flags: list[str]) -> bool:
+        """Whether only a refused body instantiates some variable, whose initialiser would have run."""
+
+        def instances(source: Source) -> set[str]:
+            loud = Source(_DIAGNOSTIC_PRAGMA.sub("", source.text))
+            asked = [*flags, "-fsyntax-only", "-Wglobal-constructors", "-Wsystem-headers"]
+            return diagnostics.constructed_instances(self._run(loud, asked).messages)
+
+        return self.is_cpp and bool(before := instances(whole)) and not before <= instances(rest)
 
     def _in_c(self, declarations: str) -> str:
         return f'extern "C" {{ {declarations} }}' if self.is_cpp else declarations

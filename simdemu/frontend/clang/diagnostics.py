@@ -12,6 +12,8 @@ FLAGS = ("-fno-caret-diagnostics", "-fno-color-diagnostics", "-fno-spell-checkin
 _MESSAGE = re.compile(r"^(?:(.*?):(\d+):(\d+): |[\w.]+: )?(?:fatal )?(error|note): (.*)$", re.MULTILINE)
 _INSTANTIATION = re.compile(r"in instantiation of .* requested here")
 
+_CONSTRUCTED = re.compile(r"\[-Wglobal-constructors\]\n.*: note: in instantiation of (.*) requested here")
+
 
 @attrs.frozen
 class Diagnostic:
@@ -34,6 +36,11 @@ def errors_in(messages: str) -> Iterator[Diagnostic]:
             yield last
         elif last and line and _INSTANTIATION.match(message):
             last.requests.append((int(line), int(column)))
+
+
+def constructed_instances(messages: str) -> set[str]:
+    """The variables made from templates whose initialisers run, by `-Wglobal-constructors`."""
+    return set(_CONSTRUCTED.findall(messages))
 
 
 def first_error(messages: str, arch: Arch, path: str) -> TranslationError:
