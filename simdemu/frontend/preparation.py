@@ -14,7 +14,7 @@ from .ir.types import I32, VOID, Vector
 from .ir.values import ASSERTION, Function, Instruction, Symbol, Value
 from .library import assembly
 from .linker import Linker
-from .passes import branches, inlining, lifetimes
+from .passes import branches, inlining, lifetimes, x86
 from .passes.expansion import Setting, expand
 from .passes.locals import simplify
 from .passes.rewriting import end_at_faults, rewrite
@@ -59,6 +59,12 @@ class Preparation:
             partial(assembly.expand, options=options),
         )
         expand(build, setting)
+        if (
+            options.arch.lineage == "x86"
+            and "fptoui" in definition.text
+            and "avx512f" in unit.asked_for(host.name)
+        ):
+            rewrite(build, partial(x86.to_unsigned, build))
         if rewrite(build, lambda instruction: self._as_fault(build, instruction)):
             end_at_faults(build.function)
         if is_ours(definition.place.file):

@@ -210,3 +210,22 @@ def test_an_initialiser_that_only_a_refused_function_instantiates(write):
         module.f()
     kept = write(source + "int h() { return Entry<int>::id; }", "kept.cpp")
     assert simdemu.load(kept, arch="x86_64").f() == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flags", "attribute", "expected"),
+    [
+        ([], "", [2**32 - 2, 2**64 - 2, 705032704]),
+        (["-march=znver4"], "", [2**32 - 1, 2**64 - 1, 2**32 - 1]),
+        ([], '__attribute__((target("avx512f")))', [2**32 - 1, 2**64 - 1, 2**32 - 1]),
+    ],
+)
+def test_avx512_converts_to_unsigned_with_its_own_instruction(write, flags, attribute, expected):
+    path = write(
+        f"{attribute} void f(unsigned long *out, float a, double b) {{\n"
+        "out[0] = (unsigned)a; out[1] = a; out[2] = (unsigned)b; }"
+    )
+    out = np.zeros(3, np.uint64)
+    simdemu.load(path, arch="x86_64", flags=flags).f(out, -2, 5e9)
+    assert out.tolist() == expected

@@ -151,6 +151,13 @@ class Unit:
             return features.listed_in(self._attributes(self._head(symbol)))
         return features.allowed_by(self.options.arch, self.options.machine, self._target_attribute(symbol))
 
+    def asked_for(self, symbol: str) -> frozenset[str]:
+        """The same, without those that are allowed only because no flag chooses."""
+        if self.options.is_narrowed:
+            return self.features(symbol)
+        arch = self.options.arch
+        return features.allowed_by(arch, arch.clang.baseline, self._target_attribute(symbol))
+
     def _target_attribute(self, symbol: str) -> str:
         enclosing = symbol.partition(".omp_")[0]
         notes = [each for each in self._notes.get(enclosing, ()) if each.startswith(marks.TARGET_NOTE)]
@@ -177,9 +184,9 @@ class Unit:
 
     def _encoding(self, callee: str, caller: str) -> tuple[str, ...] | None:
         """What the build's choice of two encodings needs: VEX where it may. None if no build is named."""
-        arch, allowed = self.options.arch, self.features(caller)
-        if not self.options.is_narrowed and allowed.issuperset(self._needs(callee, frozenset())):
-            allowed = features.allowed_by(arch, arch.clang.baseline, self._target_attribute(caller))
+        allowed = self.features(caller)
+        if allowed.issuperset(self._needs(callee, frozenset())):
+            allowed = self.asked_for(caller)
         needs = self._needs(callee, allowed)
         return needs if allowed.issuperset(needs) else None
 
