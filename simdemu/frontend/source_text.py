@@ -3,11 +3,9 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable
 from functools import cache
 
 from .clang import Unit, compile_unit, is_ours
-from .clang.compilation import MAX_FILE_BYTES
 from .clang.source import unescaped
 from .errors import TranslationError
 from .ir.debug import Node
@@ -22,20 +20,9 @@ _MARKER = re.compile(r'\n# (\d+) "((?:[^"\\\n]++|\\.)*+)".*')
 class SourceText:
     def __init__(self, linker: Linker) -> None:
         self.linker = linker
-        self._lines, self._value = cache(_lines), cache(self._value_of)
+        self._value = cache(self._value_of)
         self._stretches, self._expanded = cache(_stretches), cache(self._expanded_lines)
         self._typedef = cache(_array_typedef)
-
-    def first_lines(self, file: str) -> Callable[[int], int]:
-        """Gives the line on which a line starts, if backslashes join it to those before."""
-        lines = [] if is_ours(file) else self._lines(file)
-
-        def first(line: int) -> int:
-            while 1 < line <= len(lines) and lines[line - 2].endswith(b"\\"):
-                line -= 1
-            return line
-
-        return first
 
     def line(self, function: Definition, number: int) -> str:
         """The preprocessed text of a line of a function of the user's."""
@@ -98,11 +85,3 @@ def _array_typedef(unit: Unit, name: str) -> re.Match[str] | None:
     """Its length, if the name has only one definition."""
     found = list(re.finditer(rf"typedef\b[^;{{}}()]*\b{name}(?=\s*[\[;])", unit.text))
     return _LENGTH.match(unit.text, found[0].end()) if len(found) == 1 else None
-
-
-def _lines(file: str) -> list[bytes]:
-    """`#line` can name any file, so one that cannot be read has none."""
-    if not os.path.isfile(file) or not os.access(file, os.R_OK):
-        return []
-    with open(file, "rb") as source:
-        return source.read(MAX_FILE_BYTES).splitlines()

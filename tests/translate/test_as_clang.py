@@ -229,3 +229,23 @@ def test_avx512_converts_to_unsigned_with_its_own_instruction(write, flags, attr
     out = np.zeros(3, np.uint64)
     simdemu.load(path, arch="x86_64", flags=flags).f(out, -2, 5e9)
     assert out.tolist() == expected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "code",
+    [
+        "s = ADD(1,\n2); s = p[9];",
+        "s = ADD(1,\n\n2); s = ADD(p[9], 1);",
+        "s = ADD(1," + "\n" * 12 + "2); s = p[9];",
+        "s = 1; /*\n\n*/ s = p[9];",
+        "s = 1 + \\\n2; \\\nADD(p[9], 1);",
+        "s = p[9] + ADD(1,\n2) + 3;",
+        "s = ADD(1,\n2) + 3;\ns = p[9];",
+    ],
+)
+def test_code_after_joined_lines_is_cited_where_it_is(write, code):
+    source = f"#define ADD(a, b) (a + b)\nint f(int *p) {{ int s;\n{code}\nreturn s; }}\n"
+    line = source.partition("p[9]")[0].count("\n") + 1
+    with pytest.raises(simdemu.Fault, match=f":{line}: in f"):
+        simdemu.load(write(source), arch="x86_64").f(np.zeros(2, np.int32))

@@ -32,7 +32,7 @@ def total(x: c.const_ptr[c.float], n: c.size_t) -> c.float:  # line 3
     sum: __m128 = _mm_setzero_ps()  # line 4
     for i in range(0, n, 4):  # line 5
         sum = _mm_add_ps(sum, _mm_loadu_ps(x + i))  # line 6
-    half: c.int16_t = n / 2  # line 7
+    half: c.int16_t = n / 2  # line 8
     return _mm_cvtss_f32(sum) * half  # line 9
 """
 

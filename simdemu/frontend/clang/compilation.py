@@ -26,6 +26,7 @@ from . import (
     half_precision,
     headers,
     immediates,
+    lines,
     long_double,
     marks,
     missing,
@@ -270,7 +271,8 @@ class _Compilation:
             operand,
         ]
         expanding = partial(self._output_of, [pragmas.EXPANDING_FLAG, *arguments])
-        return pragmas.with_macros_expanded(self._output_of(arguments), expanding)
+        source = pragmas.with_macros_expanded(self._output_of(arguments), expanding)
+        return lines.with_joined_lines_broken(source)
 
     def _output_of(self, arguments: list[str]) -> Source:
         outcome = process.run(arguments, b"", process.PREPROCESSING)

@@ -135,12 +135,10 @@ class Functions:
         result = prototype.result
         spelled = "None" if result.kind == ctype.VOID else self.debug.spelled(result.kind, result.debug)
         place = function.place
-        decorator, first_line = partial(self._decorator, place.file), self.source.first_lines(place.file)
+        decorator = partial(self._decorator, place.file)
         taken = {each.name for each in variables.all}
         namer = self.constants.namer(definition.module, partial(self.source.line, definition), taken)
-        return printing.printed(
-            decorator, entity.name, spelled, variables.all, body, place, first_line, namer
-        )
+        return printing.printed(decorator, entity.name, spelled, variables.all, body, place, namer)
 
     def _parameter_types(self, call: Instruction) -> list[Node | None]:
         """As declared, for each of its operands, if the call is to a function of the user's."""

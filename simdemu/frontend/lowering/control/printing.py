@@ -22,12 +22,10 @@ def printed(
     variables: list[Variable],
     body: list[Statement],
     place: Place,
-    first_line: Callable[[int], int],
     with_constants: Callable[[int, list[str]], list[str]],
 ) -> str:
     """`decorator` is given the parameters, by name.
 
-    `first_line` gives the line on which the source's line of some number starts, if lines are spliced.
     `with_constants` names the numbers in the statements that came from the source's line of some number.
     """
     declarations = _Declarations(variables, body)
@@ -62,7 +60,7 @@ def printed(
     passed = [previous]  # by indent, the latest citation that control must have passed to get here
     for (indent, _, cited), text in zip(written, statements, strict=True):
         # A statement of our own must not take a line from a block before it, which may not have run.
-        citation = _citation(cited, place, first_line) if cited and cited.line else passed[: indent + 1][-1]
+        citation = _citation(cited, place) if cited and cited.line else passed[: indent + 1][-1]
         is_later_arm = text.startswith("elif ") or text == "else:"  # what follows need not have passed it
         passed[indent + is_later_arm :] = [citation]
         if text == "else:":  # no statement, so it needs no comment
@@ -86,9 +84,9 @@ def _rewritten(
     return texts
 
 
-def _citation(cited: Place, function: Place, first_line: Callable[[int], int]) -> str:
+def _citation(cited: Place, function: Place) -> str:
     own = cited.caller or cited
-    line = first_line(own.line) if own.file == function.file else function.line
+    line = own.line if own.file == function.file else function.line
     if cited.caller is None and cited.file == function.file:
         return f"  # line {line}"
     inner, file = (
