@@ -1,7 +1,7 @@
 """The calls that only some callers make, and those that none may: how each is judged."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import attrs
 import numpy as np
@@ -9,12 +9,14 @@ import numpy as np
 from ....errors import UsageError
 from ..effects.outputs import root_of
 from ..inputs.draw import REUSED, Case
-from ..inputs.plan import IN_PLACE, NULL
+from ..inputs.generation import Generator
+from ..inputs.plan import IN_PLACE, NULL, null_count
 from .judging import Finding, fault_of
 from .mismatches import IN_PLACE as IN_PLACE_KIND
 from .mismatches import Mismatch
 from .running import POISONS, Outcome
 
+_CONTENTS = 3  # of a buffer, since a write may leave one as it was
 _DIVISION = re.compile("integer (division by zero|overflow in a division)")
 
 
@@ -103,6 +105,31 @@ def written_by(case: Case, outcome: Outcome) -> set[str]:
         if not np.array_equal(getattr(case.drawn.get(name), "bits", None), output.bits):  # type: ignore[arg-type]
             names.add(name)
     return names | {*map(root_of, names)}
+
+
+def shows_use(pointer: str | None, null: Outcome, twin: Case, usual: Outcome) -> bool:
+    """Whether a buffer matters, from a call without it and the same call, `twin`, with it."""
+    if usual.fault:
+        return False
+    is_written = pointer in written_by(twin, usual) and any(len(it.bits) for it in usual.outputs.values())
+    return is_written or null.pointers != usual.pointers or not have_same_results(null, usual)
+
+
+def judged_with_idle_nulls(
+    case: Case, finding: Finding, idle: Collection[str], first_side: Callable[[Case], Outcome]
+) -> Finding:
+    """A side that survives null may never have looked at it. Then nothing says that callers pass one."""
+    for name in dict.fromkeys(it for call in calls_of(case) for it in nulls_in(call) if it in idle):
+        null = first_side(case)
+        twins = (_with_buffer(case, name, Generator(0, it, ())) for it in range(_CONTENTS))
+        if not any(shows_use(name, null, twin, first_side(twin)) for twin in twins):
+            return Finding([])
+    return finding
+
+
+def _with_buffer(case: Case, name: str, generator: Generator) -> Case:
+    calls = [attrs.evolve(it.changed({null_count(name): 0}), generator=generator) for it in calls_of(case)]
+    return attrs.evolve(calls[-1], earlier=tuple(calls[:-1]))
 
 
 def judged_in_place(

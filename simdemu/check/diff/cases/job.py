@@ -200,10 +200,13 @@ class Job:
             raise callers.explained(error, case) from error.__cause__
         if finding.mismatches and (shift := self.undefined_shift(case)):
             return Finding([], broken_assert=shift)
-        if finding.mismatches and callers.needs_earlier_buffers(case, partial(self.outcome, 0, turns=turns)):
+        first_side = partial(self.outcome, 0, turns=turns)
+        if finding.mismatches and callers.needs_earlier_buffers(case, first_side):
             return Finding([])
+        if finding.mismatches:
+            finding = callers.judged_with_idle_nulls(case, finding, self.learned.idle, first_side)
         if callers.is_in_place(case):
-            finding = callers.judged_in_place(case, finding, partial(self.outcome, 0, turns=turns), judge)
+            finding = callers.judged_in_place(case, finding, first_side, judge)
         if has_leftovers(case):
             finding = judged_with_leftover(
                 case, finding, self.starts, partial(self.outcome, turns=turns), judge

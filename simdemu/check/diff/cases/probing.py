@@ -7,7 +7,7 @@ import attrs
 
 from ....errors import UsageError
 from ....traces.recording import Trace
-from ..calls.callers import apart, have_same_results, written_by
+from ..calls.callers import apart, have_same_results, shows_use, written_by
 from ..calls.running import Manner, Outcome
 from ..effects.outputs import root_of
 from ..inputs.arguments import ArgOption
@@ -48,10 +48,11 @@ def probed(job: Job) -> Job:
     if not probe.plan.is_by_value:
         probe = probe.with_preconditions().with_shifts().with_sizes().with_packed_sizes().with_shortest()
         nullable = probe.nullable() if job.null else {}
+        idle = tuple(name for name, it in nullable.items() if it is None and name in probe.plan.named)
         learned = attrs.evolve(
             probe.plan.learned,
-            nullable=tuple(name for name, it in nullable.items() if it),
-            idle=tuple(name for name, it in nullable.items() if it is None and name in probe.plan.named),
+            nullable=tuple(name for name, it in nullable.items() if it or name in idle),
+            idle=idle,
             in_place=tuple(probe.in_place()) if job.in_place else (),
         )
     else:
@@ -211,12 +212,9 @@ class _Probe:
                     return False
                 continue
             twin = attrs.evolve(case.changed({}), generator=case.generator)
-            if (usual := self.run(twin)) is None or usual.fault:
-                continue
             # A null row keeps its buffer, so the results show whether that was written.
-            is_written = name in self.plan.named and name in written_by(twin, usual)
-            is_written &= any(len(it.bits) for it in usual.outputs.values())
-            if is_written or null.pointers != usual.pointers or not have_same_results(null, usual):
+            own = name if name in self.plan.named else None
+            if (usual := self.run(twin)) and shows_use(own, null, twin, usual):
                 return True
         return False if faults else None
 

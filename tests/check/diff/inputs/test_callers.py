@@ -227,7 +227,16 @@ def test_a_row_is_null_where_the_first_side_tests_for_it(inverting, mode, first,
 
 
 @pytest.mark.slow
-def test_the_report_names_a_seldom_used_pointer_that_was_never_null(tmp_path):
-    (tmp_path / "k.c").write_text("int f(int x, int *e) { if (x == 12345 && e) *e = 1; return x; }")
-    function = f"{tmp_path / 'k.c'}:f@x86_64"
-    assert "a null e" in compare(function, function, args={"e": "inout[1]"}, cases=30).untried
+@pytest.mark.parametrize(
+    ("first", "second", "verdict"),
+    [
+        ("if (x == 12345 && e) *e = 0;", "if (x == 12345) *e = 0;", "fault"),
+        ("if (x == 12345 && e) x = *e;", "if (x == 12345) x = *e;", "fault"),
+        ("if (x == 12345) *e = 1;", "*e = x == 12345 ? 1 : *e;", "identical"),
+    ],
+)
+def test_a_seldom_used_pointer_is_null_if_the_first_side_tests_for_it(tmp_path, first, second, verdict):
+    for name, body in ("a.c", first), ("b.c", second):
+        (tmp_path / name).write_text(f"int f(int x, int *e) {{ {body} return x; }}")
+    sides = (f"{tmp_path / name}:f@x86_64" for name in ("a.c", "b.c"))
+    assert compare(*sides, args={"e": "inout[1]"}).verdict == verdict
