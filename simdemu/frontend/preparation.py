@@ -18,6 +18,7 @@ from .passes import branches, inlining, lifetimes, x86
 from .passes.expansion import Setting, expand
 from .passes.locals import simplify
 from .passes.rewriting import end_at_faults, rewrite
+from .source_text import SourceText
 
 APPENDED = "<appended>"  # the file of code that we add to the user's
 # In instructions, once simplified. A function of the user's own file keeps its name unless it is tiny.
@@ -39,7 +40,7 @@ _OBJECTS = ("reference_type", "rvalue_reference_type", "structure_type", "class_
 
 class Preparation:
     def __init__(self, linker: Linker, table: Tables) -> None:
-        self.linker, self.table = linker, table
+        self.linker, self.table, self.source = linker, table, SourceText(linker)
         self._bodies: dict[Definition, Function | None] = {}
         self._guests: dict[tuple[Definition, Definition], Function | None] = {}  # by callee and host
         self._contracting: dict[Definition, bool] = {}
@@ -49,7 +50,8 @@ class Preparation:
         unit, host = self.linker.unit_of(definition), host or definition
         options = unit.options
         extensions = set() if definition.is_dispatcher else unit.check(definition.name)
-        build = Builder(read_function(definition), definition.module.pointer, self.table)
+        function = read_function(definition, partial(self.source.has_jump, definition))
+        build = Builder(function, definition.module.pointer, self.table)
         build.function.extensions = extensions
         setting = Setting(
             lambda: unit.fusion(host.name),

@@ -10,8 +10,10 @@ from .clang.source import unescaped
 from .errors import TranslationError
 from .ir.debug import Node
 from .ir.module import Definition
+from .ir.values import Place
 from .linker import Linker
 
+_JUMP = re.compile(r"\b(?:break|continue|goto|return)\b")
 _LENGTH = re.compile(r"\s*\[(?:\s*(?:static|const|(?:__)?restrict(?:__)?)\b)*\s*([\w\s+*/()<-]+)\]")
 _TYPE_BEFORE = re.compile(r"\b(?!const\b)(\w+)\s+(?:const\s+)?$")
 _MARKER = re.compile(r'\n# (\d+) "((?:[^"\\\n]++|\\.)*+)".*')
@@ -23,6 +25,10 @@ class SourceText:
         self._value = cache(self._value_of)
         self._stretches, self._expanded = cache(_stretches), cache(self._expanded_lines)
         self._typedef = cache(_array_typedef)
+
+    def has_jump(self, function: Definition, place: Place) -> bool:
+        """Whether a `break`, `continue`, `goto` or `return` is written on that line."""
+        return place.file == function.place.file and bool(_JUMP.search(self.line(function, place.line)))
 
     def line(self, function: Definition, number: int) -> str:
         """The preprocessed text of a line of a function of the user's."""

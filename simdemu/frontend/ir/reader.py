@@ -1,6 +1,7 @@
 """Reads one function's body."""
 
 import re
+from collections.abc import Callable
 
 from ..errors import BUILD_IT, TranslationError, unsupported
 from . import flow, types
@@ -57,8 +58,9 @@ def read_header(definition: Definition) -> Function:
     )
 
 
-def read_function(definition: Definition) -> Function:
-    return _Reader(definition).run()
+def read_function(definition: Definition, is_written: Callable[[Place], bool] = lambda _: False) -> Function:
+    """`is_written` tells a `break` or the like from the jumps that clang adds."""
+    return _Reader(definition).run(is_written)
 
 
 class _Reader:
@@ -89,7 +91,7 @@ class _Reader:
         self.declarations: dict[int, tuple[Node, Node]] = {}
         self.touched: set[Value] = set()
 
-    def run(self) -> Function:
+    def run(self, is_written: Callable[[Place], bool]) -> Function:
         function = self.function
         self.block_named(next(iter(self.texts)))
         try:
@@ -104,8 +106,18 @@ class _Reader:
             error.locate(self.place.file, self.place.line)
             raise
         function.declarations = self.declarations
+        self.keep_lone_jumps(is_written)
         flow.tidy(function)
         return function
+
+    def keep_lone_jumps(self, is_written: Callable[[Place], bool]) -> None:
+        """A line with nothing but a jump needs a statement, or coverage could not miss it."""
+        blocks = self.function.blocks
+        jumps = {it.end for it in blocks if flow.is_jump(it)}
+        busy = {it.place for it in self.function.instructions() if it not in jumps}
+        for block in (it for it in blocks if it.instructions[0] in jumps):
+            if (place := block.end.place) and place not in busy and is_written(place):
+                block.instructions.insert(0, Instruction(VOID, "depart", [], place))
 
     def first_place(self, text: str) -> Place:
         """For the instructions that start a block and have none of their own."""

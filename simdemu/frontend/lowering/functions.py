@@ -18,7 +18,6 @@ from ..linker import Linker
 from ..passes import branches, parts
 from ..passes.locals import reload_stored, simplify
 from ..preparation import APPENDED, Preparation
-from ..source_text import SourceText
 from .addresses import Addresses
 from .body import Symbols, Writer, graph_of
 from .calls import prototypes
@@ -48,7 +47,8 @@ class Functions:
     ) -> None:
         self.linker, self.debug, self.types, self.addresses = linker, debug, debug.types, addresses
         self.symbols, self.constants = symbols, Constants(self.types.entities)
-        self.preparation, self.source = Preparation(linker, self.types.table), SourceText(linker)
+        self.preparation = Preparation(linker, self.types.table)
+        self.source = self.preparation.source
         self.extensions: dict[str, set[str]] = {}  # by kernel, as in `Function`
         self.header = cache(read_header)
         self.prototype = cache(lambda definition: prototypes.declared(debug, self.header(definition)))

@@ -18,7 +18,7 @@ _RULES: dict[str, Callable[[Writer, Instruction], None]] = {
         *(values.select, values.ptrtoint, values.inttoptr, values.bitcast, values.call),
         *(values.vector, values.shufflevector, values.extractelement, values.insertelement),
         *(memory.aligned, values.refit, values.splat),
-        *(endings.ret, endings.fault, endings.br, endings.switch),
+        *(endings.ret, endings.fault, endings.depart, endings.br, endings.switch),
     )
 }
 

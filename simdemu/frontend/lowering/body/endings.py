@@ -26,6 +26,11 @@ def fault(writer: Writer, instruction: Instruction) -> None:
     writer.emit(Line(instruction.place, text, leaves=True))
 
 
+def depart(writer: Writer, instruction: Instruction) -> None:
+    """The line of the jump that follows."""
+    writer.node.statements.append(Line(instruction.place, "pass"))
+
+
 def br(writer: Writer, branch: Instruction) -> None:
     node = writer.node
     if branch.operands and branch.targets[0].name.startswith("do.body"):

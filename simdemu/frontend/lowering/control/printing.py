@@ -197,7 +197,7 @@ class _Declarations:
         if indent > MAX_INDENT:
             raise TranslationError(f"statements are nested more than {MAX_INDENT} deep")
         is_empty = True
-        for statement in block:
+        for statement in _without_needless_passes(block):
             for line in self._lines(statement, indent, loops):
                 is_empty = False
                 yield line
@@ -257,6 +257,14 @@ class _Declarations:
                     yield from self.lines(choice.orelse, indent + 1, loops)
             return
         raise TranslationError(f"an `if` may have at most {MAX_BRANCHES} branches")
+
+
+def _without_needless_passes(block: list[Statement]) -> list[Statement]:
+    """A last jump takes the line that a `pass` holds for it."""
+    match block:
+        case [*rest, Line(text="pass", place=place), Line(text="break" | "continue" | "return" as text)]:
+            return [*rest, Line(place, text, leaves=True)]
+    return block
 
 
 def _jumps_away(block: list[Statement]) -> bool:

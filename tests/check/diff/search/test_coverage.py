@@ -113,7 +113,11 @@ def test_the_branches_that_stand_for_a_goto_are_left_out():
 
 def test_a_line_is_not_reached_through_the_statements_that_stand_for_a_goto():
     coverage = compare("k.c:falls", "k.c:falls", ["k=0..1"], cases=10).coverage[0]
-    assert [it.source for it in coverage.unreached] == ["case 5: s = 7; break;", "default: s = 4;"]
+    assert [it.source for it in coverage.unreached] == [
+        "case 9: break;",
+        "case 5: s = 7; break;",
+        "default: s = 4;",
+    ]
 
 
 @pytest.mark.slow
@@ -228,3 +232,13 @@ def test_a_long_run_of_jumps_loads_and_each_has_its_own_line(folder, jump):
     assert compare("t.c:f", "t.c:g", ["n=99..101"], cases=20).verdict == "identical"
     report = compare("t.c:f", "t.c:g", ["n=0..20"], cases=60)
     assert [(it.line, it.never) for it in report.coverage[0].untaken] == [(21, False)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("jump", ["break;", "continue;", "goto out;", "return;"])
+def test_a_jump_on_its_own_line_is_counted(folder, jump):
+    lines = "void f(int *p, int n) {", "for (int i = 0; i < n; i++) {", "if (n > 100)", jump, "p[i] += i; }"
+    (folder / "j.c").write_text("\n".join([*lines, "out: if (n) p[0]++; }"]))
+    report = compare("j.c:f@x86_64", "j.c:f@aarch64", ["n=0..9"], cases=50, require_coverage=True)
+    assert report.verdict == "inconclusive"
+    assert [it.line for it in report.coverage[0].unreached] == [4]
