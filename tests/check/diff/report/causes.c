@@ -191,6 +191,16 @@ void scaled_dot_port(float d[1], const uint8_t a[16], const int8_t b[16], const 
     parts = _mm_hadd_ps(parts, parts);
     _mm_store_ss(d, _mm_hadd_ps(parts, parts));
 }
+
+void scale_pixels(uint8_t d[8], const uint8_t a[8]) {
+    for (int i = 0; i < 8; i++) d[i] = (a[i] * 179 + 128) >> 8;
+}
+void scale_pixels_port(uint8_t d[8], const uint8_t a[8]) {
+    __m128i x = _mm_cvtepu8_epi16(_mm_loadl_epi64((const __m128i *)a));
+    x = _mm_add_epi16(_mm_mullo_epi16(x, _mm_set1_epi16(179)), _mm_set1_epi16(128));
+    x = _mm_srai_epi16(x, 8); /* BUG _mm_srai_epi16 */
+    _mm_storel_epi64((__m128i *)d, _mm_packus_epi16(x, x));
+}
 #else
 void neon_blend(BYTES) { EACH(8) d[i] = (a[i] * 200 + b[i] * 100) >> 9; }
 void neon_blend_port(BYTES) {

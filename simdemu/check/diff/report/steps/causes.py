@@ -55,12 +55,17 @@ def lossy_step(feed: Feed, other: Feed, is_routine: IsRoutine) -> tuple[Link, st
     return None
 
 
-def wrap_into_sign(reader: Link, feed: Feed, other: Feed) -> tuple[Link, str] | None:
+def wrap_into_sign(reader: Link, feed: Feed, other: Feed) -> tuple[Link, str | None] | None:
     """The first step that feeds `reader`, of those whose lanes were too narrow for the other's value.
 
     Such a value has the same bits on both sides, so `lossy_step` passes it over.
     """
-    for link in ancestry(feed, [reader])[:0:-1]:
+    earlier = ancestry(feed, [reader])[::-1]
+    # What is never negative fits without a sign, so a shift that copies one in is at fault.
+    for link in earlier if _is_never_negative(other) else ():
+        if "_sra" in link.step.name and any(_misreads(link, _integers_in(other))):
+            return link, None
+    for link in earlier[:-1]:
         if link.result and WRAPPED in events_of(link):
             width = link.result.row.width
             wider = _integers_in([it for it in other if it.result and it.result.row.width > width])
@@ -120,6 +125,14 @@ def _integers_in(feed: Feed) -> set[int]:
     return {
         number for it in feed for lanes in (it.result, *it.operands.values()) for number in integers_of(lanes)
     }
+
+
+def _is_never_negative(feed: Feed) -> bool:
+    """It reads only unsigned lanes, and neither subtracts nor has a negative constant."""
+    loads = [it.result.row.element for it in feed if it.step.read and it.result]
+    subtracts = any(it.step.name in ("-", "neg") or "sub" in it.step.name for it in feed)
+    is_unsigned = bool(loads) and all(it.dtype.kind == "u" for it in loads)
+    return is_unsigned and not subtracts and min(_integers_in(feed), default=0) >= 0
 
 
 def _misreads(link: Link, theirs: set[int]) -> Iterator[Picked]:
