@@ -49,9 +49,11 @@ def probed(job: Job) -> Job:
         probe = probe.with_preconditions().with_shifts().with_sizes().with_packed_sizes().with_shortest()
         nullable = probe.nullable() if job.null else {}
         idle = tuple(name for name, it in nullable.items() if it is None and name in probe.plan.named)
+        # If the first side turned every probe away, all seem idle, and nulls would waste the few good cases.
+        is_telling = idle and any(it and not it.fault for it in map(probe.run, probe.cases()))
         learned = attrs.evolve(
             probe.plan.learned,
-            nullable=tuple(name for name, it in nullable.items() if it or name in idle),
+            nullable=tuple(name for name, it in nullable.items() if it or (is_telling and name in idle)),
             idle=idle,
             in_place=tuple(probe.in_place()) if job.in_place else (),
         )

@@ -328,7 +328,7 @@ class Learned:
     shifts: Mapping[str, range] = attrs.Factory(dict)  # by integer, the values for which C defines its shifts
     shifting: tuple[str, ...] = ()  # the integers for which no one range says that, so each case must
     nullable: tuple[str, ...] = ()  # pointers, and rows such as `planes[3]`
-    idle: tuple[str, ...] = ()  # those of them that no probe used, so a case must show that they may be null
+    idle: tuple[str, ...] = ()  # pointers that no probe used, so a case must show that they may be null
     in_place: tuple[Variant, ...] = ()  # an output, and the input whose buffer it may be
 
 

@@ -217,6 +217,7 @@ def _untried(job: Job, tally: Tally, case: Case) -> Iterator[str]:
             yield f"{missed:,} of the {len(counts.among):,} {what}"
     for name in job.shared_lengths:
         yield f"structs that differ in {name}"
+    yield from (f"a null {name}" for name in job.learned.idle if name not in job.learned.nullable)
     if len(case.misaligned) > 1:
         yield "buffers that partly overlap" if IN_PLACE in tally.counts else "buffers that overlap"
     if job.align > 1 and case.misaligned:
