@@ -17,6 +17,7 @@ from .values import (
     is_zero,
     keys_of,
     makes_a_mask,
+    numbers_of,
     operand_keys,
 )
 
@@ -109,16 +110,21 @@ def moved_threshold(feed: Feed, other: Feed) -> Link | None:
 
 def _sides_of_bounds(link: Link) -> Iterator[tuple[int, int, bool]]:
     """For an ordering of integers: each lane, its bound, and whether it is taken to lie above that."""
-    found, operands = _ORDERING.search(link.step.name), [*map(integers_of, link.operands.values())]
+    is_decided = is_decision(link)
+    read = _whole_numbers_of if is_decided else integers_of  # one side may clamp before it converts
+    found, operands = _ORDERING.search(link.step.name), [*map(read, link.operands.values())]
     if not found or len(operands) != 2:
         return
-    is_decided = is_decision(link)
     results = [bool(link.step.result)] if is_decided else integers_of(link.result)
     for value, bound, result in zip(*operands, results, strict=False):
         if found["extreme"]:
             yield value, bound, value > bound if value != bound else found["extreme"] == "max"
         else:
             yield value, bound, bool(result) == bool(found["greater"])
+
+
+def _whole_numbers_of(picked: Picked) -> list[int]:
+    return integers_of(picked) or [it for it in numbers_of(picked) if isinstance(it, int)]
 
 
 def _integers_in(feed: Feed) -> set[int]:
