@@ -195,7 +195,7 @@ int turned(int k, const int *p) {
 @pytest.mark.slow
 def test_a_condition_keeps_its_operator_and_its_line(folder):
     (folder / "t.c").write_text(TURNED)
-    report = compare("t.c:turned", "t.c:turned", ["k=0..9", "p=in[1]"], cases=40)
+    report = compare("t.c:turned", "t.c:turned", ["k=0..9", "p=in[1]"], cases=40, null=False)
     missed = {it.line: it.never for it in report.coverage[0].untaken}
     assert missed == {2: True, 4: True, 10: True, 11: False}
     turned = load("t.c", arch="x86_64").turned
