@@ -455,3 +455,18 @@ def test_a_struct_is_as_aligned_as_its_members_ask(load, on_x86):
     )
     for name in ("Member", "Either", "ByTypedef", "Derived", "Nameless", "Named", "Pointing", "Packed"):
         assert getattr(module, name)._align() == getattr(module, f"of_{name}")(None), name
+
+
+@pytest.mark.slow
+def test_a_fault_cites_no_wrapper_of_an_earlier_function(write):
+    wrapper = "[[gnu::always_inline]] inline void {0}(int *p, int k) {{ if (!(k < 2)) __builtin_trap(); p[k] = 0; }}\n"
+    write(wrapper.format("first") + wrapper.format("second"), "wrappers.h")
+    path = write(
+        '#include "wrappers.h"\n'
+        "void f(int *p, int k) { first(p, k); }\nvoid g(int *p, int k) { second(p, k); }",
+        "source.cpp",
+    )
+    module = simdemu.load(path, arch="x86_64")
+    for function, place in ((module.f, "first at wrappers.h:1"), (module.g, "second at wrappers.h:2")):
+        with simdemu.target("x86_64", engine="step"), pytest.raises(simdemu.Fault, match=place):
+            function(np.zeros(2, np.int32), 5)

@@ -43,7 +43,8 @@ def name_of(tree: ast.FunctionDef) -> str:
 
 def docstring(tree: ast.FunctionDef) -> ast.stmt:
     """For the code of a tree that `cite` has been through."""
-    lines = (vars(part).get("lineno") for part in ast.walk(tree))
+    # An operator's node is shared, so any line on it is another function's.
+    lines = (vars(part).get("lineno") for part in ast.walk(tree) if "lineno" in part._attributes)
     notes = {line.column: line.note for line in lines if isinstance(line, NotedLine)}
     listed = (notes.get(column, "") for column in range(1, max(notes, default=0) + 1))
     return ast.Expr(ast.Constant("\n".join([_HEADING, *listed])))
