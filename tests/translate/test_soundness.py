@@ -470,3 +470,13 @@ def test_a_fault_cites_no_wrapper_of_an_earlier_function(write):
     for function, place in ((module.f, "first at wrappers.h:1"), (module.g, "second at wrappers.h:2")):
         with simdemu.target("x86_64", engine="step"), pytest.raises(simdemu.Fault, match=place):
             function(np.zeros(2, np.int32), 5)
+
+
+@pytest.mark.slow
+def test_an_undefined_cpp_function_that_never_returns_marks_a_precondition(write):
+    path = write(
+        "namespace lib { [[noreturn]] void die(); }\n"
+        "int a(int x) { if (x & 1) lib::die(); return x * 3; }\nint b(int x) { return x * 3; }",
+        "source.cpp",
+    )
+    assert simdemu.compare(f"{path}:a", f"{path}:b", cases=100).verdict == "identical"

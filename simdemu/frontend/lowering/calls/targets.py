@@ -85,7 +85,7 @@ class Binding:
             return self._kernel(call, definition)
         name = self.linker.shown_name(callee.name)
         # What reports an error and stops, such as `ggml_abort`, needs no definition.
-        gives_up = f"{name.partition('(')[0]} was called, and does not return"
+        gives_up = f"{name.partition(' ')[0]} was called, and does not return"
         self.build.add("fault", ir.VOID, detail=gives_up if call in self._never_return else undefined(name))
         return Undefined(call.type)
 
