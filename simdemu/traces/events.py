@@ -74,6 +74,8 @@ class Replay:
         numbers, bits = [int(it) for it in self.operands], 8 * result._size()  # type: ignore[call-overload]
         if self.name.startswith("(") and len(numbers) == 1:
             yield WRAPPED, np.array([not -(1 << (bits - 1)) <= numbers[0] < 1 << bits])
+        elif self.name == "<<" and numbers[0] >= 0:  # IR does not say whether it was unsigned
+            yield WRAPPED, np.array([numbers[0] << (numbers[1] & 127) >= 1 << bits])
         elif exactly := _C_OPERATORS.get((self.name, len(numbers))):
             yield WRAPPED, np.array([exactly(*numbers) != int(result)])
 

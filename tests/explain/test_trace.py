@@ -477,3 +477,31 @@ def test_a_quiet_comparison_has_no_mask(tmp_path):
     with simdemu.trace() as steps:
         assert compare(np.nan) == 0
     assert steps[0].name == "isgreater" and not any(it.name == "&" or it.flags for it in steps)
+
+
+def last_operator(tmp_path, expression, name):
+    (tmp_path / "k.c").write_text(
+        f"long f(unsigned char b, int i, unsigned k, float x) {{ return {expression}; }}"
+    )
+    function = simdemu.load(tmp_path / "k.c", arch="x86_64").f
+    with simdemu.trace() as steps:
+        function(200, -3, 31, 0.1)
+    return [it for it in steps if it.name == name][-1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("expression", "name", "result", "wraps"),
+    [
+        ("(unsigned)b << 24", "<<", 200 << 24, False),
+        ("1u << k", "<<", 1 << 31, False),
+        ("(unsigned)(b + 1) << 24", "<<", None, False),
+        ("b << 25", "<<", (200 << 25) % 2**32, True),
+        ("k + 0xF0000000u", "+", 0xF000001F, False),
+        ("k + 0xFFFFFFF0u", "+", 15, True),
+        ("--k", "-", 30, False),
+    ],
+)
+def test_unsigned_arithmetic_wraps_only_where_it_does_in_c(tmp_path, expression, name, result, wraps):
+    step = last_operator(tmp_path, expression, name)
+    assert result in (None, int(step.result)) and bool(step.events) == wraps

@@ -46,6 +46,15 @@ def _is_odd(kind: ir.Int) -> bool:
     return kind.bits != 8 * container_size(kind)
 
 
+def _shifts_into_the_sign(value: Expression, count: Expression, kind: ir.Int) -> bool:
+    """Whether a positive constant, or a value that was widened with zeros, can reach the top bit."""
+    if value.constant is not None:
+        return value.constant >> (kind.bits - 1) == 0
+    own = value.type
+    is_widened = isinstance(own, Number) and is_integer(own) and not own.signed and 8 * own.size < kind.bits
+    return is_widened and count.constant is not None and 8 * _number(own).size + count.constant >= kind.bits
+
+
 def _relation(a: Expression, symbol: str, b: Expression) -> Expression:
     text = f"{a.at(SHIFT)} {symbol} {b.at(SHIFT)}"
     return Expression(text, INT, COMPARISON, BOOL, is_truth=True, operation=(a, symbol, b))
@@ -164,6 +173,8 @@ class Operators:
             return _truth(negation(a.test or self.numbers.valued(a)))
         if symbol in ("+", "-", "*", "<<") and not _is_odd(kind):  # only signed arithmetic may not wrap
             signed = "nsw" in instruction.detail or (False if symbol != "<<" and kind.bits >= 32 else None)
+        if symbol == "<<" and _shifts_into_the_sign(a, b, kind):
+            signed = False  # IR does not say, but C defines only that, as in `(uint32_t)byte << 24`
         if symbol in ("<<", ">>"):
             a = self.value_of(
                 a, kind, _number(a.meant).signed and not _is_odd(kind) if signed is None else signed
@@ -177,6 +188,7 @@ class Operators:
             and b.constant is not None
             and not _is_odd(kind)
             and b.constant > 1 << (kind.bits - 1)
+            and (signed or instruction.name.startswith("dec"))  # a large unsigned term wraps otherwise
         ):
             symbol, b = "-", number((1 << kind.bits) - b.constant, _number(b.meant))
         x, y, own = self._integer_operands(kind, signed, a, b)
