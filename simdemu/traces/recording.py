@@ -15,7 +15,7 @@ from ..model.intrinsics import Intrinsic
 from ..model.target import current_target, keeping_target
 from ..model.types.pointers import pointer_type, void
 from ..model.types.registers import Register, RegisterTuple
-from ..model.types.scalars import Integer, Scalar
+from ..model.types.scalars import Integer, Scalar, as_scalar, common_type
 from .shadow import UNWRITTEN, Shadow, origins_of, tags_of
 from .steps import DECLARATION, Access, Move, Operand, Origin, Step
 
@@ -24,6 +24,7 @@ T = TypeVar("T")
 DEFAULT_LIMIT = 10_000
 MAX_FOLLOWED_COPY = 1 << 20  # bytes of one memcpy or memset; following one takes 16
 _MAX_KEPT_COPY = 256  # bytes of it that its step holds
+_CONVERTING = {"<", "<=", ">", ">=", "==", "!=", "/", "%"}
 _OPERAND_NAMES = {
     "load": ("pointer", "index"),
     "store": ("value",),
@@ -218,12 +219,12 @@ class _Recorder:
             names = [parameter.name for parameter in operation.signature.parameters]
         else:
             names = [*_OPERAND_NAMES.get(name, "abc" if len(args) <= 3 else map(str, range(len(args))))]
-        for label, arg in zip(names, args, strict=False):
+        for label, arg, value in zip(names, args, _as_taken(name, args), strict=False):
             origins = self.origins(arg)
             # A table's index feeds the result, but a loop's counter would drag in every earlier turn.
             if name == "load" and origins and origins[0].step in self._counters:
                 origins = ()
-            yield Operand(label, arg, origins)
+            yield Operand(label, value, origins)
 
     def _read(self) -> Access | None:
         if not self._reads:
@@ -269,6 +270,22 @@ class _Recorder:
         if self._in_step or len(self.trace) > index:
             tags = np.where(tags == UNWRITTEN, tags_of(index, len(span)), tags)
         self.shadow.mark(buffer.data, offset + span, tags)
+
+
+def _as_taken(name: str, args: Sequence[object]) -> Sequence[object]:
+    """After C's conversions, where those change a number. Or else `-3 < 5` or `0.1 == 0.1` would be false."""
+    if name not in _CONVERTING or not all(isinstance(it, Scalar | int | float) for it in args):
+        return args
+    a, b = map(as_scalar, args)
+    kind = common_type(type(a), type(b))
+    if name == "/" and not issubclass(kind, Integer):
+        return args
+
+    def is_changed(value: Scalar) -> bool:
+        is_converted = type(value) is not kind and "nan" not in str(value)
+        return is_converted and str(kind(value)).removesuffix(".0") != str(value).removesuffix(".0")
+
+    return [kind(value) if is_changed(value) else arg for arg, value in zip(args, (a, b), strict=True)]
 
 
 def _move(buffer: Buffer, offset: int, source: tuple[Buffer, int] | None, tags: Lanes) -> Move:

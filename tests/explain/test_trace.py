@@ -505,3 +505,17 @@ def last_operator(tmp_path, expression, name):
 def test_unsigned_arithmetic_wraps_only_where_it_does_in_c(tmp_path, expression, name, result, wraps):
     step = last_operator(tmp_path, expression, name)
     assert result in (None, int(step.result)) and bool(step.events) == wraps
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("expression", "name", "operands"),
+    [
+        ("(unsigned)i < 5u", "<", ["4294967293", "5"]),
+        ("i / k", "/", ["4294967293", "31"]),
+        ("i < b", "<", ["-3", "200"]),
+        ("x == 0.1", "==", ["0.10000000149011612", "0.1"]),
+    ],
+)
+def test_operands_are_shown_as_c_converts_them(tmp_path, expression, name, operands):
+    assert [str(it.value) for it in last_operator(tmp_path, expression, name).operands] == operands
