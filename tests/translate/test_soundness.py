@@ -459,7 +459,7 @@ def test_a_struct_is_as_aligned_as_its_members_ask(load, on_x86):
 
 @pytest.mark.slow
 def test_a_fault_cites_no_wrapper_of_an_earlier_function(write):
-    wrapper = "[[gnu::always_inline]] inline void {0}(int *p, int k) {{ if (!(k < 2)) __builtin_trap(); p[k] = 0; }}\n"
+    wrapper = "[[gnu::always_inline]] inline void {0}(int *p, int k) {{ if (!(k < 2)) __builtin_trap(); }}\n"
     write(wrapper.format("first") + wrapper.format("second"), "wrappers.h")
     path = write(
         '#include "wrappers.h"\n'
