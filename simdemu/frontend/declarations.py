@@ -68,15 +68,15 @@ class Declarations:
 
     def __init__(self, paths: Sequence[str], options: Options) -> None:
         self._path, self._options = paths[0], options
-        self._loader = Loader(Program(Linker([compile_unit(it, options) for it in paths], options)))
-        self._program = self._loader.program
+        self.loader = Loader(Program(Linker([compile_unit(it, options) for it in paths], options)))
+        self._program = self.loader.program
 
     def function(
         self, name: str, template: str | None = None, types: Sequence[str] | None = None
     ) -> Declaration | None:
         """None if the file neither defines nor declares it. `types` pick one of several overloads."""
         with LOCK, target(self._options.arch):
-            index, explicit = self._loader.index, "" if template is None else f"<{template}>"
+            index, explicit = self.loader.index, "" if template is None else f"<{template}>"
             path = tuple(name.split("::"))
             entry = next(iter(index.find(path)), None) or index.unused(path)
             if types is not None and entry and index.is_cpp(entry.file):
@@ -97,17 +97,12 @@ class Declarations:
                 return self._only_declared(name)
             return self._declaration((index.full_name(entry) if entry else name) + explicit, definition)
 
-    def names(self, scope: str) -> set[str]:
-        """Of the functions that it defines. Outer namespaces may be left out of `scope`."""
-        with LOCK:
-            return self._loader.function_names(scope)
-
     def hidden_by(self, name: str) -> list[str]:
         with LOCK:
-            return self._loader.index.hidden_by(name)
+            return self.loader.index.hidden_by(name)
 
     def hint(self, name: str) -> str:
-        return self._loader.index.hint(name)
+        return self.loader.index.hint(name)
 
     def _only_declared(self, name: str) -> Declaration | None:
         """Debug information names no parameters but a definition's, so the declaration is given a body."""
@@ -178,7 +173,7 @@ class Declarations:
         basic = [it for it in layers(passed.debug) if it.kind == "DIBasicType"]
         if basic and "long double" in basic[0].name:
             raise TranslationError("a built function cannot take or return a long double", self._path)
-        kind: CType = self._loader.value(lambda: self._program.debug.spelled(passed.kind, passed.debug))
+        kind: CType = self.loader.value(lambda: self._program.debug.spelled(passed.kind, passed.debug))
         return kind
 
     def views(self) -> frozenset[str]:

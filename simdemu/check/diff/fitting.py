@@ -17,8 +17,10 @@ from ...model.types.pointers import Pointer
 from ...model.types.registers import Register
 from ...model.types.scalars import Scalar, int32_t
 from ...model.types.value import CType, is_a, is_ctype, resolved
+from ..built.function import BuiltFunction
 from .inputs.arguments import ArgOption
 from .inputs.signature import SideParameter, parameters_of
+from .sides.built import BuiltModule
 from .sides.c_names import asks_for_constants, call_of, loader_for, meaning_of
 from .sides.prototypes import MOST_VALUES, Immediate, Incomplete, Parameter, Prototype, immediate
 from .sides.side import Side, side, with_prototype
@@ -40,25 +42,43 @@ def fitted(sides: tuple[Side, ...], arguments: Mapping[str, ArgOption]) -> tuple
     for it in done:
         if isinstance(it.function, Incomplete):
             raise UsageError(it.function.reason)
-    return tuple(done)
+    return tuple(map(_given_constants, done, reversed(done)))
+
+
+def _given_constants(it: Side, other: Side) -> Side:
+    """A function that asks whether it has a constant must get one where the other side has an immediate."""
+    if it is other or not _asks_for_constants(it):
+        return it
+    wanted = Prototype(tuple(_values(each, None) for each in parameters_of(other)))
+    if wanted.immediates and (it.is_built or it.prototype or parse_spec(it.spec or "").template is not None):
+        raise UsageError(
+            f"{it.name} asks __builtin_constant_p, and a built function, an overload or a template gets "
+            "its immediates as variables: compare a function that calls it with a constant"
+        )
+    return with_prototype(it, wanted) if wanted.immediates else it
+
+
+def _asks_for_constants(it: Side) -> bool:
+    if isinstance(it.module, BuiltModule):
+        return isinstance(it.function, BuiltFunction) and it.module.asks_for_constants(it.function)
+    if not isinstance(it.function, Kernel) or it.spec is None or (it.prototype and it.prototype.immediates):
+        return False
+    if not (spec := parse_spec(it.spec)).is_c or spec.is_pattern:
+        return False
+    meaning = meaning_of(loader := loader_for(it.module), spec)
+    explicit = "" if spec.template is None else f"<{spec.template}>"
+    return isinstance(meaning, str) and asks_for_constants(loader, meaning + explicit)
 
 
 def _prototype_for(it: Side, other: Side | None, arguments: Mapping[str, ArgOption]) -> Prototype | None:
     """None if the side needs none, or there is nothing to go by."""
     is_generic = isinstance(it.function, Callee) and not isinstance(it.function, Kernel | Intrinsic)
-    is_open = is_generic or isinstance(it.function, Incomplete)
-    meets_intrinsic = isinstance(it.function, Kernel) and other and isinstance(other.function, Intrinsic)
-    if it.spec is None or not (is_open or meets_intrinsic):
+    if it.spec is None or not (is_generic or isinstance(it.function, Incomplete)):
         return None
     if not (spec := parse_spec(it.spec)).is_c or spec.is_pattern:
         return None
     loader = loader_for(it.module)
     meaning = meaning_of(loader, spec)
-    if not is_open:
-        if it.prototype or not (other and isinstance(meaning, str) and asks_for_constants(loader, meaning)):
-            return None
-        wanted = Prototype(tuple(_values(each, None) for each in parameters_of(other)))
-        return wanted if wanted.immediates else None
     model, theirs = _model(it, other, None if isinstance(meaning, str) else meaning.name)
     if model is None:
         return None

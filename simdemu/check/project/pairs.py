@@ -108,8 +108,10 @@ class Expansion:
         module = self.files.module(number, self._texts[number], self.entry.settings.side)
         if isinstance(module, BuiltModule):
             names: Iterable[str] = module.names(scope)
+        elif spec.is_c:
+            names = c_names.names_in(c_names.loader_for(module), scope)
         else:
-            names = c_names.names_in(module, scope) if spec.is_c else _python_names(module, scope)
+            names = _python_names(module, scope)
         pattern = re.compile(re.sub(r"\*+", lambda stars: r"(\w*?)" + "()" * (len(stars[0]) - 1), last))
         matches = filter(None, map(pattern.fullmatch, sorted(names)))
         if found := {it.groups(): scope + separator + it[0] for it in matches}:

@@ -243,3 +243,32 @@ def test_empty_classes_are_passed_by_value(write, arch):
     write("k.cpp", EMPTY_CLASSES)
     report = compare(f"k.cpp:mix@{arch}", f"k.cpp:mix@{arch},--built", cases=30)
     assert report.verdict == "identical", str(report)
+
+
+@on_x86
+@pytest.mark.slow
+def test_a_function_is_not_built_in_place_of_the_macro_that_hides_it(write):
+    text = "".join(f"int {it}(int x) {{ return x; }}\n" for it in ("a_x", "b_x", "a_y", "b_y"))
+    write("k.c", f"{text}int wrong(int x) {{ return ~x; }}\n#define b_x(x) ~(x)\n#define b_y(x) wrong(x)\n")
+    with pytest.raises(UsageError, match="b_x is a macro"):
+        compare("k.c:a_x", "k.c:b_x@x86_64,--built")
+    assert compare("k.c:a_x", "k.c:(b_x)@x86_64,--built", cases=9).verdict == "identical"
+    assert compare("k.c:a_y", "k.c:b_y@x86_64,--built", cases=9).verdict == "different"
+
+
+@on_x86
+@pytest.mark.slow
+def test_a_built_pattern_passes_over_no_macro(write, capsys):
+    text = "".join(f"int {it}(int x) {{ return x; }}\n" for it in ("a_x", "b_x", "a_y"))
+    write("k.c", f"{text}#define b_y(x) ~(x)\n")
+    assert main(["diff", "k.c:a_*", "k.c:b_*@x86_64,--built", "--cases", "9", "--jobs", "1"]) == 2
+    assert "b_y is a macro" in capsys.readouterr().out
+
+
+@on_x86
+@pytest.mark.slow
+def test_a_path_for_constants_is_not_passed_over(write):
+    text = "__m128i f(__m128i a, int i) { return __builtin_constant_p(i) ? a : _mm_srli_epi16(a, i); }"
+    write("k.c", f"#include <emmintrin.h>\n{text}")
+    with pytest.raises(UsageError, match="gets its immediates as variables"):
+        compare("simdemu.x86:_mm_srli_epi16", "k.c:f@x86_64,--built")

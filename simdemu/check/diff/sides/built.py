@@ -16,6 +16,8 @@ from ....frontend.clang.database import Database
 from ....frontend.clang.options import with_values
 from ....frontend.declarations import Declaration, Declarations
 from ....frontend.errors import TranslationError
+from ....frontend.macros import Macro
+from ....frontend.program import LOCK
 from ....model.arch import ARCHS, DEFAULT_ARCH, Arch
 from ....model.target import target
 from ....model.types.value import CType
@@ -27,6 +29,7 @@ from ...built.function import BuiltFunction
 from ...built.hosts import Host
 from ...built.program import Describe, Program
 from ...built.surveying import surveyed
+from . import c_names
 from .specs import Spec
 
 _HEADERS = (".h", ".hh", ".hpp", ".hxx")
@@ -143,17 +146,31 @@ class BuiltModule:
         types = [*map(str, listed)] if spec.prototype else None
         if self._declarations is None:
             return Undeclared(self._why_undeclared)
-        if declaration := self._declarations.function(spec.member, spec.template, types):
-            self._read.append((spec.member, spec.template, types))
+        with LOCK:
+            name = c_names.meaning_of(self._declarations.loader, spec) if self._is_c else spec.member
+        if isinstance(name, Macro):
+            raise UsageError(
+                f"{spec.name} is a macro ({name.file}:{name.line}), which cannot be built: build a function "
+                f"that calls it, or for one that it hides, write ({name.name})"
+            )
+        if declaration := self._declarations.function(name, spec.template, types):
+            self._read.append((name, spec.template, types))
             return BuiltFunction(self.program, declaration)
         file = self.program.recipe.declaring
         raise UsageError(f"{file} declares no function {spec.member}{self._declarations.hint(spec.member)}")
 
     def names(self, scope: str) -> set[str]:
-        """Of the functions that its own file defines."""
+        """Of the functions and macros that its own file defines."""
         if self._is_c and self._declarations:
-            return self._declarations.names(scope)
+            with LOCK:
+                return c_names.names_in(self._declarations.loader, scope)
         return functions_in(attrs.evolve(self.program.recipe, declaring=None, files=[self._path]))
+
+    def asks_for_constants(self, function: BuiltFunction) -> bool:
+        if not self._is_c or self._declarations is None:
+            return False
+        with LOCK:
+            return c_names.asks_for_constants(self._declarations.loader, function.__name__)
 
     def hidden_by(self, name: str) -> list[str]:
         return self._declarations.hidden_by(name) if self._is_c and self._declarations else []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 import attrs
 
@@ -77,6 +78,9 @@ def c_function(module: object, spec: Spec, declared: Callable[[object, Spec], Fu
 
 def asks_for_constants(loader: Loader, name: str) -> bool:
     """Whether the function comes to a `__builtin_constant_p`, which an immediate must satisfy."""
+    if "<" in name:  # a template's instances are not listed by name
+        with LOCK, suppress(TranslationError):
+            return bool(_asking(loader.index.function(name)))
     found = (it.meaning for it in loader.index.by_name.get(name.rpartition("::")[2], ()))
     return any(isinstance(it, Definition) and _asking(it) for it in found)
 
@@ -153,9 +157,8 @@ def prepare_functions(module: object, names: Iterable[str]) -> None:
         loader_for(module).index.prepare(tuple(it.split("::")) for it in names)
 
 
-def names_in(module: object, scope: str) -> set[str]:
+def names_in(loader: Loader, scope: str) -> set[str]:
     """Those that can be called. Outer namespaces may be left out of `scope`."""
-    loader = loader_for(module)
     names = loader.function_names(scope)
     macros = (
         []

@@ -185,3 +185,18 @@ def test_a_helpers_path_for_constants_is_not_passed_over(folder, caller):
     (folder / "port.h").write_text(f"#include <arm_neon.h>\n{helper}\n{caller}\n")
     with pytest.raises(UsageError, match="rests on inlining"):
         compared("_mm_extract_epi32", "m")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("names", [("m(int, 0..3)->int", "f"), ("f", "m"), ("g(_, 0..3)", "f")])
+def test_a_function_gets_constants_wherever_the_other_side_has_them(folder, names):
+    body = "(int x, int i) { return __builtin_constant_p(i) && i == 3 ? x : x ^ i; }"
+    (folder / "k.cpp").write_text(
+        f"#define m(x, i) ((x) ^ (i))\nint g(int x, int i) {{ return x ^ i; }}\nint f{body}\n"
+        f"int over{body}\nfloat over(float x, int i) {{ return x; }}\ntemplate <int> int t{body}\n"
+    )
+    report = simdemu.compare(*(f"k.cpp:{it}" for it in names), ["i=0..3"], cases=40)
+    assert report.differences[0].inputs["i"] == 3
+    for name in "over", "t<1>":
+        with pytest.raises(UsageError, match="gets its immediates as variables"):
+            simdemu.compare("k.cpp:m(int, 0..3)->int", f"k.cpp:{name}")
