@@ -5,7 +5,6 @@ import os
 import re
 import tempfile
 import zlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ import attrs
 from ...errors import UsageError
 from ..diff.inputs.draw import ADDRESS
 from ..diff.report.data import Difference
-from ..diff.sides.specs import parse_spec
+from ..diff.sides.specs import Spec, parse_spec
 from .pairs import Pair
 
 VERSION = 1
@@ -48,17 +47,20 @@ def file_of(folder: Path, pair: Pair) -> Path:
 def files_of(folder: Path, pairs: Sequence[Pair]) -> Iterator[tuple[Path, ...]]:
     """Each pair's own, and any of its functions that no pair owns since a file or an entry was renamed."""
     own = [file_of(folder, it) for it in pairs]
-    strays = defaultdict[tuple[str, ...], list[Path]](list)
+    strays = dict[Path, list[Spec]]()
     for path in sorted({*folder.glob("*.json")} - {*own}):
         with suppress(UsageError):  # then nothing says whose it is
             match _document(path):
                 case {"sides": [str(first), str(second)]}:
-                    strays[_functions((first, second))].append(path)
-    return ((path, *strays[_functions(it.specs)]) for path, it in zip(own, pairs, strict=True))
+                    strays[path] = [parse_spec(first), parse_spec(second)]
+    for path, pair in zip(own, pairs, strict=True):
+        specs = [*map(parse_spec, pair.specs)]
+        yield path, *(it for it, sides in strays.items() if all(map(_may_be_same, sides, specs)))
 
 
-def _functions(specs: Iterable[str]) -> tuple[str, ...]:
-    return tuple(f"{it.name}@{it.arch}" for it in map(parse_spec, specs))
+def _may_be_same(old: Spec, new: Spec) -> bool:
+    """An architecture that is left unsaid may be the one that is spelled out, as it must be before a flag."""
+    return old.name == new.name and (old.arch is new.arch or None in (old.arch, new.arch))
 
 
 def _document(path: Path) -> object:

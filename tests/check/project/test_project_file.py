@@ -355,3 +355,11 @@ def test_a_shared_flag_gives_way_to_what_is_more_particular(folder, check, flag,
     (folder / "b.c").write_text("float f(float x) { return KEY ? x : x * x - 1; }")
     text = f'[options]\ncases = 200\ncompiler_flags = ["{flag}"]\n'
     check(f'{text}[[compare]]\na = "a.c:f@aarch64"\nb = "b.c:f@aarch64{words}"\n{line}', status=1)
+
+
+@pytest.mark.slow
+def test_kept_inputs_outlive_spelling_out_the_architecture(folder, check):
+    (folder / "k.c").write_text("int a(int x) { return 0 * x; } int b(int x) { return x == 77001; }")
+    pair = '[[compare]]\na = "k.c:a"\nb = "k.c:b{}"\ncases = 1\nargs = ["x={}"]\n'
+    check(pair.format("", "77001..77001"), status=1)
+    assert "still fails on a kept input" in check(pair.format("@x86_64,NDEBUG", "0..99999"), status=1)
