@@ -21,7 +21,7 @@ from ...model.types.scalars import Integer, Scalar, uint8_t
 from ...model.types.value import Value, is_a
 from ..archive import AFTER, GLOBAL, MODES, PLACE, read_archive
 from .calls.judging import Finding
-from .calls.recorded import Recorded, completed, is_detail, other_mismatches
+from .calls.recorded import Recorded, completed, doubtful_headers, is_detail, other_mismatches
 from .calls.running import POISONS, Builder, Outcome
 from .calls.starts import Starts
 from .cases.engines import EngineCheck
@@ -146,7 +146,8 @@ class _Replay(Job):
         (image, modes), calls = self._start, [it for it in b if isinstance(it, Recorded)]
         finding = super()._compared(a, [*completed(calls, a, image)])
         others = other_mismatches(calls, a, self.sides[0].arch, modes if self.has_modes else None)
-        return attrs.evolve(finding, mismatches=[*finding.mismatches, *others])
+        notes = finding.notes.union(doubtful_headers(calls, a))
+        return attrs.evolve(finding, mismatches=[*finding.mismatches, *others], notes=notes)
 
 
 def _recorded(call: Case) -> Outcome:
@@ -279,6 +280,7 @@ def compare_against(job: Job, path: Path, require_coverage: bool = False) -> Rep
         assumed=tuple(dict.fromkeys(assumed)),
         basis=attrs.evolve(basis_of_cases(replay, tally, cases), untried=()),
         requires_coverage=require_coverage,
+        doubt=tally.not_compared,
         against=os.fspath(path),
     )
 

@@ -39,10 +39,8 @@ from .running import POISONS, Outcome
 
 _FLAGS_OF_ONE_FAMILY = {"denormal", "saturated"}  # x86 and Arm mean different things by the first
 _UNWRITTEN = "it is left unwritten, or copied from uninitialised memory"
-_BEFORE_IN_STATIC = (
-    "The bytes before {} differ, and are taken for scratch space or for other data. "
-    "If callers read them, compare a function that returns them."
-)
+_MAY_BE_READ = "They may be scratch space or data: compare a function that copies out what callers read."
+BEFORE_IN_STATIC = "The bytes before {} differ. " + _MAY_BE_READ
 _OTHER_LAYOUT = (
     "The bytes before {} differ, and are taken for the allocators' own, since the two blocks are laid out "
     "differently. If callers read them, compare a function that returns them."
@@ -51,7 +49,8 @@ _OTHER_POINTERS = (
     "A block holds pointers outside the struct that leads to it, and they are not followed, since the two "
     "blocks are laid out differently. If callers read them, compare a function that returns them."
 )
-NOT_COMPARED = "Its contents cannot be compared: compare a function that copies them out."
+_OPAQUE = "Its contents cannot be compared: compare a function that copies them out."
+NOT_COMPARED = (_OPAQUE, _MAY_BE_READ)  # the endings of the notes that make agreement inconclusive
 UNDEFINED = "it is computed from something uninitialised or undefined"
 
 
@@ -165,7 +164,7 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
     notes |= {_OTHER_POINTERS} if has_private else set()
     for ours, theirs in pairs:
         notes |= {
-            f"{name} is a {kind}. {NOT_COMPARED}"
+            f"{name} is a {kind}. {_OPAQUE}"
             for name, place in (ours.pointers | theirs.pointers).items()
             if (kind := opaque_kind(place))
         }
@@ -186,7 +185,7 @@ def compared(a: Outcome, b: Outcome, archs: Sequence[Arch], tolerance: Tolerance
                 if first.header.is_laid_out_like(second.header):
                     found.append(Mismatch(POINTER, False, message=text))
                 else:
-                    note = _BEFORE_IN_STATIC if first.header.is_static else _OTHER_LAYOUT
+                    note = BEFORE_IN_STATIC if first.header.is_static else _OTHER_LAYOUT
                     notes.add(note.format(first.header.pointer))
             if first.trailer and second.trailer and (text := first.trailer.difference(second.trailer)):
                 found.append(Mismatch(POINTER, False, message=text))

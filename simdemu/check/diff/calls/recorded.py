@@ -12,8 +12,11 @@ from ....model.arch import Arch
 from ....model.types.registers import Register, RegisterTuple
 from ....model.types.scalars import Integer, float64_t, uint64_t
 from ...archive import AFTER, GLOBAL, HEADER, MODES, PLACE, TRAILER, UNCHANGED, checksum, text_in
+from ..effects.headers import Header
 from ..effects.modes import modes_of
 from ..effects.outputs import Effects, Output
+from ..effects.trailers import Trailer
+from .judging import BEFORE_IN_STATIC
 from .mismatches import CONTROL, POINTER, Mismatch, described
 from .running import POISONS, Outcome
 
@@ -119,13 +122,24 @@ def other_mismatches(
                 (output.header, HEADER, "before"),
                 (output.trailer, TRAILER, "that end"),
             ):
-                if end is None:
-                    continue
-                key = end.pointer + suffix
-                stored = call.details.get(key, call.details.get(GLOBAL + key + AFTER))
-                if stored is not None and end.differs_from(stored):
+                is_doubtful = isinstance(end, Header) and end.may_be_scratch
+                if end and not is_doubtful and _differs(end, suffix, call):
                     message = f"the bytes {where} {end.pointer} differ"
                     yield Mismatch(POINTER, False, message=message, call=number)
+
+
+def doubtful_headers(calls: Sequence[Recorded], replayed: Sequence[Outcome]) -> Iterator[str]:
+    """Notes on those that differ, and may be scratch space."""
+    for call, twin in zip(calls, replayed, strict=True):
+        for header in (it.header for it in twin.effects.outputs.values()):
+            if header and header.may_be_scratch and _differs(header, HEADER, call):
+                yield BEFORE_IN_STATIC.format(header.pointer)
+
+
+def _differs(end: Header | Trailer, suffix: str, call: Recorded) -> bool:
+    key = end.pointer + suffix
+    stored = call.details.get(key, call.details.get(GLOBAL + key + AFTER))
+    return stored is not None and end.differs_from(stored)
 
 
 def _are_modes(text: str, arch: Arch, word: int) -> bool:

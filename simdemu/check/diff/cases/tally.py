@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from ..calls.judging import Finding
+from ..calls.judging import NOT_COMPARED, Finding
 from ..calls.mismatches import GROSS, INTEGER, Mismatch
 from ..inputs.draw import Case, DrawnCount, DrawnLanes
 from ..inputs.elements import doubles_of, format_of
@@ -177,7 +177,8 @@ class Tally:
         self.most_calls = max(self.most_calls, later.most_calls)
         self.broken_assert = self.broken_assert or later.broken_assert
         if later.notes - self.notes:
-            self.notes = frozenset(sorted(self.notes | later.notes)[:_MAX_NOTES])
+            notes = sorted(self.notes | later.notes, key=lambda it: (not it.endswith(NOT_COMPARED), it))
+            self.notes = frozenset(notes[:_MAX_NOTES])
         for key, group in later.groups.items():
             self.groups.setdefault(key, Group()).absorb(group)
         for name, counts in later.counts.items():
@@ -185,6 +186,11 @@ class Tally:
         self.samples += later.samples
         if len(self.samples) > 2 * MAX_SAMPLES:
             self.samples = self.kept_samples()
+
+    @property
+    def not_compared(self) -> str | None:
+        """A note that makes agreement inconclusive."""
+        return min((it for it in self.notes if it.endswith(NOT_COMPARED)), default=None)
 
     @property
     def is_turned_away(self) -> bool:

@@ -7,7 +7,7 @@ from ....lanes import Buffer, Lanes
 from ....model.memory.address_space import Static
 from ....model.target import pointer_size
 from ....model.types.pointers import void
-from ....model.types.scalars import int8_t, uint8_t
+from ....model.types.scalars import char, int8_t, uint8_t
 from ....model.types.value import CType
 from .addresses import addresses_among
 
@@ -45,8 +45,7 @@ class Header:
 
     def differs_from(self, stored: Lanes) -> bool:
         """Given the `bytes_that_count` of another. One of another length is taken for the allocator's own."""
-        is_comparable = stored.shape == self.content.shape and not self.may_be_scratch
-        return is_comparable and bool((self.counts & (self.content != stored)).any())
+        return stored.shape == self.content.shape and bool((self.counts & (self.content != stored)).any())
 
     def is_laid_out_like(self, other: "Header") -> bool:
         """If not, one may be padding, or hold a capacity, which may differ."""
@@ -66,5 +65,6 @@ def header_of(name: str, block: Buffer, offset: int, element: CType) -> Header |
             if int.from_bytes(content[-size:].tobytes(), "little") == offset:
                 counts[-size:] = False
     is_bytes = element in (void, int8_t, uint8_t)
-    may_be_scratch = isinstance(block, Static) and block.writable and (is_bytes or block.numbers is None)
+    is_private = isinstance(block, Static) and block.writable and (is_bytes or block.numbers is None)
+    may_be_scratch = is_private or (is_static and element is char)  # a string's neighbours are no part of it
     return Header(name, content, counts, int(block.size), is_static, may_be_scratch)

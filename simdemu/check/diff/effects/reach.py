@@ -381,7 +381,7 @@ class _Walk:
             self._first.get(id(owner_of(buffer.data)), ("", 0))[1] == host_address(buffer.data) + offset
         )
         # A table may be indexed from its middle, but what comes before a string is no part of it.
-        is_table = isinstance(buffer, Static) and pointer._element is not char
+        is_table = isinstance(buffer, Static) and _end_of_string(pointer) is None
         has_header = is_first and (is_table or isinstance(buffer, Block))
         if has_header and (header := header_of(name, buffer, offset, pointer._element)):
             carrier = self._carrier(name, outputs_before)
@@ -433,13 +433,16 @@ def name_of_member(name: str, member: Member) -> str:
 
 
 def _end(pointer: Pointer) -> int:
+    buffer, offset = pointer._place()
+    return offset if offset < 0 else _end_of_string(pointer) or buffer.size
+
+
+def _end_of_string(pointer: Pointer) -> int | None:
     """A string in static memory ends at its NUL, unless it was written there and more follows.
 
     A constant table of `char` that is no text has no such end.
     """
     buffer, offset = pointer._place()
-    if offset < 0:
-        return offset
     if pointer._element is char and isinstance(buffer, Static):
         content = buffer.data.tobytes()
         end = content.find(0, offset) + 1
@@ -449,7 +452,7 @@ def _end(pointer: Pointer) -> int:
             is_string = content.endswith(b"\0") and not _NOT_TEXT.search(content.decode(errors="replace"))
         if end and is_string:
             return end
-    return buffer.size
+    return None
 
 
 def _numbers(member: Member, buffer: Buffer, data: Lanes) -> Output:

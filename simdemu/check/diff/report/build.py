@@ -94,8 +94,8 @@ def why_inconclusive(job: Job, tally: Tally, sampled: Tally, *, differs: bool) -
     """
     if differs and (tally.endless or sampled.endless):
         return "The search stopped at a case that did not end. Keep it out with --arg."
-    if unread := sorted(it for it in tally.notes | sampled.notes if it.endswith(NOT_COMPARED)):
-        return unread[0]
+    if unread := tally.not_compared or sampled.not_compared:
+        return unread
     if tables := unfilled_tables(job):
         return (
             f"Both sides read a table that holds only zeros ({', '.join(tables)}), so the agreement shows "

@@ -27,6 +27,11 @@ int *half_made(int k) { ramp[2] = k; return ramp + 1; }
 static uint8_t digits[4];
 uint8_t *short_text(int k) { digits[2] = '0' + (k & 7); return digits + 2; }
 uint8_t *padded_text(int k) { digits[1] = '0'; return short_text(k); }
+static char text[4], signs[4];
+char *string(int k) { text[2] = '0' + (k & 7); return text + 2; }
+char *padded_string(int k) { text[1] = '0'; return string(k); }
+char *sign_of(int k) { signs[2] = k; signs[3] = 1; return signs + 1; }
+char *both_signs(int k) { signs[0] = -1; return sign_of(k); }
 """
 
 
@@ -62,6 +67,11 @@ def test_a_table_counts_on_both_sides_of_a_pointer(run, pair):
     assert run(*pair).verdict == "different"
 
 
-def test_scratch_space_before_a_pointer_earns_a_note(run):
-    report = run("short_text", "padded_text")
-    assert report.verdict == "identical" and "scratch space" in report.notes[0]
+@pytest.mark.parametrize("pair", [("short_text", "padded_text"), ("sign_of", "both_signs")])
+def test_what_may_be_scratch_space_before_a_pointer_is_inconclusive(run, pair):
+    report = run(*pair)
+    assert report.verdict == "inconclusive" and "scratch space" in report.doubts[0]
+
+
+def test_a_string_starts_at_its_pointer(run):
+    assert run("string", "padded_string").verdict == "identical"
