@@ -381,3 +381,30 @@ def test_a_list_is_not_read_or_written_from_its_end():
         for at in (-1, -2):
             with pytest.raises(Fault, match="index -1 is outside a Python list of 2 items"):
                 shift([[1, 2], [3, 4]], at)
+
+
+NARROWING = []
+for Narrow in (c.int8_t, c.int16_t):
+
+    @kernel
+    def narrowed_in_a_local(x: c.int) -> c.int:
+        y: Narrow = x  # noqa: B023
+        return y
+
+    NARROWING.append(narrowed_in_a_local)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_the_annotations_of_locals_mean_what_they_did_at_the_definition(engine):
+    kernels = [*NARROWING]
+    for kind in (c.int8_t, c.int16_t):
+
+        @kernel
+        def narrowed(x: kind) -> c.int:
+            y: kind = x + 256  # noqa: B023
+            return y
+
+        kernels.append(narrowed)
+    with simdemu.target("x86_64", engine=engine):
+        assert [int(it(c.int(300))) for it in kernels] == [44, 300, 44, 556]

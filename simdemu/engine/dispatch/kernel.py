@@ -14,7 +14,7 @@ from ...model.arch import DEFAULT_ARCH, Arch, arch_named
 from ...model.errors import Unsupported
 from ...model.host_rounding import host_is_directed, rounding_to_nearest
 from ...model.target import Target, current_target, running_on
-from ...model.types.aggregates import annotations_of
+from ...model.types.aggregates import annotations_of, struct
 from ...model.types.pointers import Pointer
 from ...model.types.scalars import BY_ARRAY_DTYPE, Scalar, scalar_type_of
 from ...model.types.templates import REQUIRED, TemplateParameter, arguments_key, is_template_parameter
@@ -138,8 +138,7 @@ class Kernel(Callee):
         self.original, self.arch, self.template, self.enable_if = original, arch, template, enable_if
         names = tuple(parameter.__name__ for parameter in template)
         self.code = code_of(original, names, {}, source)
-        # A name that only annotations use may be missing from the closure.
-        self.enclosing = {name: scope[name] for name in sorted(self.code.annotation_names) if name in scope}
+        self.enclosing = _bound_now(original, self.code.annotation_names, scope, is_translated=bool(source))
         if self.enclosing.keys() - original.__code__.co_freevars:
             self.code = code_of(original, names, self.enclosing, source)
         self._annotations = annotations_of(original, original.__globals__, scope)
@@ -223,6 +222,22 @@ class Kernel(Callee):
 
     def __reduce__(self) -> str:
         return self.original.__qualname__
+
+
+def _bound_now(
+    original: FunctionType, names: Iterable[str], scope: Mapping[str, object], *, is_translated: bool
+) -> dict[str, object]:
+    """Of the names in annotations: types that a loop may rebind, and what the closure lacks."""
+    found = {}
+    for name in sorted(names):
+        if name in scope:
+            if is_ctype(scope[name]) or name not in original.__code__.co_freevars:
+                found[name] = scope[name]
+        elif not is_translated and name not in original.__code__.co_freevars:
+            kind = original.__globals__.get(name)
+            if is_ctype(kind) and (kind.__name__ != name or is_a(kind, struct)):
+                found[name] = kind
+    return found
 
 
 def _constant(template_argument: object) -> object:

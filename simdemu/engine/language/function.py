@@ -125,8 +125,8 @@ class Function:
         returns = annotations.get("return", inspect.Signature.empty)
         self.returns = runtime.NOTHING if returns is None else self._return_type(returns, template_arguments)
 
-        cells = {name: CellType(value) for name, value in enclosing.items()}
-        cells |= zip(original.__code__.co_freevars, original.__closure__ or (), strict=True)
+        cells = dict(zip(original.__code__.co_freevars, original.__closure__ or (), strict=True))
+        cells |= {name: CellType(value) for name, value in enclosing.items()}
         cells |= {parameter.__name__: CellType(value) for parameter, value in template_arguments.items()}
         cells[RUNTIME] = CellType(runtime)
         closure = tuple(cells[name] for name in code.stepped.co_freevars)
