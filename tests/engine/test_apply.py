@@ -107,6 +107,33 @@ def test_a_number_is_not_spread_over_a_register_that_a_kernel_may_use_as_a_count
     assert apply(from_c.added, a, 3).tolist() == [4, 8, 103]
 
 
+@pytest.mark.slow
+def test_nor_where_a_kernel_hides_what_it_calls(tmp_path):
+    def helper(a, count):
+        return x86._mm_sll_epi16(a, count)
+
+    shifts = (x86._mm_sll_epi16, x86._mm_srl_epi16)
+
+    @kernel
+    def helped(a: x86.m128i, count: x86.m128i) -> x86.m128i:
+        return helper(a, count)
+
+    @kernel
+    def looked_up(a: x86.m128i, count: x86.m128i) -> x86.m128i:
+        return shifts[0](a, count)
+
+    (tmp_path / "k.c").write_text(
+        "#include <emmintrin.h>\nstatic __m128i by(__m128i a, __m128i n) { return _mm_sll_epi16(a, n); }\n"
+        "struct { __m128i (*shift)(__m128i, __m128i); } ops = {by};\n"
+        "__m128i dispatched(__m128i a, __m128i n) { return ops.shift(a, n); }\n"
+    )
+    a = np.int16([1, 5, 100])
+    for function in (helped, looked_up, simdemu.load(tmp_path / "k.c", arch="x86_64").dispatched):
+        with pytest.raises(TypeError, match="a number for argument 1 is ambiguous"):
+            apply(function, a, 3)
+        assert apply(function, a, x86._mm_cvtsi32_si128(3)).tolist() == [8, 40, 800]
+
+
 @pytest.mark.parametrize(
     ("name", "args", "expected"),
     [

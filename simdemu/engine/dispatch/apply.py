@@ -12,6 +12,7 @@ from ...model.intrinsics import Intrinsic, Role
 from ...model.target import current_target, keeping_target, running_on
 from ...model.types import codec
 from ...model.types.aggregates import pointer_to_array
+from ...model.types.members import holds_addresses
 from ...model.types.pointers import Pointer, load, store
 from ...model.types.recorded import isolated
 from ...model.types.registers import Register, index_word
@@ -245,12 +246,26 @@ def _is_untyped(kind: CType | None) -> bool:
 
 def _check_counts(function: Mapped, numbers: Sequence[int]) -> None:
     """`numbers` are the positions of those for an `__m128i` or the like, which may be used as a count."""
-    if numbers and (shift := next(filter(_shared_counts, named_by([function], past_archs=True)), None)):
-        assert isinstance(shift, Intrinsic)
-        raise TypeError(
-            f"{function.__name__} uses {shift.__name__}, so a number for argument {numbers[0]} is ambiguous: "
-            "pass a register, such as _mm_cvtsi32_si128(n) for a count or _mm_set1_epi16(n) for lanes"
-        )
+    for thing in named_by([function], past_archs=True) if numbers else ():
+        if _shared_counts(thing) or _may_hide_calls(thing):
+            use = f"uses {thing.__name__}" if isinstance(thing, Intrinsic) else "may shift by a register"
+            raise TypeError(
+                f"{function.__name__} {use}, so a number for argument {numbers[0]} is ambiguous: "
+                "pass a register, such as _mm_cvtsi32_si128(n) for a count or _mm_set1_epi16(n) for lanes"
+            )
+
+
+def _may_hide_calls(thing: object) -> bool:
+    """As a function pointer does, or the user's plain function, object or table of intrinsics."""
+    if isinstance(thing, tuple | list | dict):
+        items = thing.values() if isinstance(thing, dict) else thing
+        return any(callable(it) or _may_hide_calls(it) for it in items)
+    if isinstance(thing, Value):
+        return holds_addresses(thing._element if isinstance(thing, Pointer) else type(thing))
+    if isinstance(thing, Callee | Intrinsic) or is_ctype(thing):
+        return False
+    package = str(getattr(thing, "__module__", "builtins")).partition(".")[0]
+    return package not in ("simdemu", "numpy", "builtins", "typing")
 
 
 def _in_register(kind: CType | None, arg: object, width: int, *, is_count: bool = False) -> object:
