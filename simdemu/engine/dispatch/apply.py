@@ -261,7 +261,7 @@ def _may_hide_calls(thing: object) -> bool:
         items = thing.values() if isinstance(thing, dict) else thing
         return any(callable(it) or _may_hide_calls(it) for it in items)
     if isinstance(thing, Value):
-        return holds_addresses(thing._element if isinstance(thing, Pointer) else type(thing))
+        return holds_addresses(resolved(thing._element) if isinstance(thing, Pointer) else type(thing))
     if isinstance(thing, Callee | Intrinsic) or is_ctype(thing):
         return False
     package = str(getattr(thing, "__module__", "builtins")).partition(".")[0]
