@@ -100,7 +100,7 @@ class _Neighbours:
         vars(self._importlib).update(
             __getattr__=partial(getattr, importlib), import_module=self._import_module
         )
-        self._package = package
+        self._folder, self._package = folder, package
         self._path = [str(folder)]  # and what the file adds to `sys.path`
         self._modules: dict[str, ModuleType] = {}
         self._is_installed = False
@@ -115,11 +115,18 @@ class _Neighbours:
     ) -> ModuleType:
         """`__import__`, which also serves the imports inside the functions of the file and its neighbours."""
         if not level and name in sys.modules and _is_shared(name.partition(".")[0]):
+            self._refuse_namesake(name)
             module = builtins.__import__(name, globals, locals, fromlist, level)
         else:
             with self.installed():
                 module = builtins.__import__(name, globals, locals, fromlist, level)
         return self._importlib if module is importlib else module
+
+    def _refuse_namesake(self, name: str) -> None:
+        """Python would import the neighbour, but a library that is in use cannot be hidden."""
+        own, file = self._folder / f"{name}.py", _file_of(name)
+        if file and own.is_file() and not own.samefile(file) and not own.with_name("__init__.py").exists():
+            raise ImportError(f"{own} has the name of a library that is already imported; rename it")
 
     def _import_module(self, name: str, package: str | None = None) -> ModuleType:
         with self.installed():
@@ -199,9 +206,10 @@ def _file_of(module: str) -> str:
 
 
 def is_library(top: str) -> bool:
-    if top == "simdemu" or top in sys.stdlib_module_names:
-        return True
-    return _file_of(top).startswith(_library_folders())
+    file = _file_of(top)
+    if top in sys.stdlib_module_names and not file.endswith(".py"):  # a neighbour may have such a name too
+        return top in sys.modules
+    return top == "simdemu" or file.startswith(_library_folders())
 
 
 def _is_shared(top: str) -> bool:
@@ -210,4 +218,5 @@ def _is_shared(top: str) -> bool:
 
 @cache
 def _library_folders() -> tuple[str, ...]:
-    return (*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib"))
+    standard = sysconfig.get_path("stdlib"), os.path.dirname(os.__file__)
+    return (*site.getsitepackages(), site.getusersitepackages(), *standard)
