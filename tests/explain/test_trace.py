@@ -519,3 +519,15 @@ def test_unsigned_arithmetic_wraps_only_where_it_does_in_c(tmp_path, expression,
 )
 def test_operands_are_shown_as_c_converts_them(tmp_path, expression, name, operands):
     assert [str(it.value) for it in last_operator(tmp_path, expression, name).operands] == operands
+
+
+@pytest.mark.slow
+def test_a_cast_to_unsigned_lanes_wraps_as_those_do(tmp_path):
+    (tmp_path / "k.c").write_text(
+        "typedef unsigned char bytes __attribute__((vector_size(4)));"
+        "int f(int x) { return (int)((bytes)x + (bytes)x); }"
+    )
+    function = simdemu.load(tmp_path / "k.c", arch="x86_64").f
+    with simdemu.trace() as steps:
+        function(0xD745)
+    assert [it.events for it in steps if it.name == "+"] == [{"wrapped": (1,)}]

@@ -36,6 +36,11 @@ class Metadata:
         found = _ENUMERATOR.findall("\n".join(self._lines))
         return [(decoded(name), value) for name, value in found]
 
+    @cached_property
+    def vectors(self) -> "list[Node]":
+        """Every vector type that the file uses, if only in a cast."""
+        return [*self.containing("DIFlagVector")]
+
     def containing(self, *texts: str) -> Iterator["Node"]:
         found = {at for text in texts for at, line in enumerate(self._lines) if text in line}
         return (self.node(f"!{at}") for at in sorted(found))
@@ -81,6 +86,10 @@ class Node:
         """Those that name this very type."""
         found = self._metadata.containing('DW_TAG_typedef, name: "__')
         return [each for each in found if each.link("baseType") is self]
+
+    def vectors(self) -> "list[Node]":
+        """The vector types of its file."""
+        return self._metadata.vectors
 
     def has_flag(self, flag: str) -> bool:
         return f"DIFlag{flag}" in self.word("flags").split(" | ")

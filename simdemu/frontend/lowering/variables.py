@@ -12,7 +12,7 @@ from .calls.restriction import is_restrict
 from .control.statements import Variable
 from .names import identifier
 from .types import ctype
-from .types.ctype import BOOL, Array, CType, Pointer
+from .types.ctype import BOOL, Array, CType, Pointer, Vector, is_integer
 from .types.debug import DebugTypes
 
 
@@ -31,6 +31,15 @@ class Variables:
             if each.operation in ("load", "store")
             and isinstance(kind := each.type if each.operation == "load" else each.operands[0].type, ir.Whole)
         }
+
+    def type_of(self, instruction: Instruction) -> CType:
+        """IR's lanes have no sign. They are unsigned where the file has only such vectors of their shape."""
+        kind, function = self.types.of_ir(instruction.type), self.function.debug
+        if not (function and isinstance(kind, Vector) and is_integer(kind.element)):
+            return kind
+        used = (self.debug.of(each) for each in function.vectors() if each.number("size"))
+        alike = [it for it in used if isinstance(it, Vector) and self.types.to_ir(it) == instruction.type]
+        return alike[0] if alike and not any(it.element.signed for it in alike) else kind
 
     def new(self, name: str, kind: CType, node: Node | None = None) -> Variable:
         self.all.append(Variable(len(self.all), name, kind, self.debug.spelled(kind, node)))

@@ -59,7 +59,7 @@ def inttoptr(writer: Writer, cast: Instruction) -> None:
 
 
 def bitcast(writer: Writer, cast: Instruction) -> None:
-    value, kind = writer.numbers.exact(*writer.take(*cast.operands)), writer.types.of_ir(cast.type)
+    value, kind = writer.numbers.exact(*writer.take(*cast.operands)), writer.variables.type_of(cast)
     if isinstance(value.type, Vector) and isinstance(kind, Vector):
         writer.give(writer.numbers.cast(value, kind))
     else:
@@ -80,7 +80,7 @@ def splat(writer: Writer, instruction: Instruction) -> None:
 
 
 def vector(writer: Writer, instruction: Instruction) -> None:
-    kind = writer.types.of_ir(instruction.type)
+    kind = writer.variables.type_of(instruction)
     assert isinstance(kind, Vector | VectorTuple)
     lanes = (writer.given_as(lane, kind.element) for lane in writer.take(*instruction.operands))
     # A lane must be an integer that fits, or a float, already.
