@@ -80,6 +80,8 @@ class Preparation:
             for call in build.function.instructions() if unit.has_contractions else ():
                 if guest := self._fused_by(host, call):
                     raise TranslationError(_NOT_INLINED, guest.place.file, guest.place.line)
+        if options.arch.lineage == "x86":
+            x86.check_aligned_locals(build, self._is_built_in)
         return build
 
     def _fused_by(self, host: Definition, call: Instruction) -> Definition | None:

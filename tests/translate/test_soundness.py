@@ -480,3 +480,31 @@ def test_an_undefined_cpp_function_that_never_returns_marks_a_precondition(write
         "source.cpp",
     )
     assert simdemu.compare(f"{path}:a", f"{path}:b", cases=100).verdict == "identical"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("code", "faults"),
+    [
+        ("float t[8]; _mm256_store_ps(t, v);", True),
+        ("float t[16]; *(__m256 *)t = v;", True),
+        ("float t[16]; for (int i = 0; i < 16; i += 8) put(t + i, v);", True),
+        ("struct { float a[4]; } s; _mm_store_ps(s.a, _mm_set1_ps(x)); float t[2] = {0, s.a[1]};", True),
+        ("alignas(32) float t[8]; _mm256_store_ps(t, v);", False),
+        ("float t[4]; _mm_store_ps(t, _mm_set1_ps(x));", False),
+        ("float t[8]; *(__m256_u *)t = v;", False),
+        ("float t[8]; if ((unsigned long)t % 32) _mm256_storeu_ps(t, v); else put(t, v);", False),
+    ],
+)
+def test_an_aligned_store_needs_an_aligned_local(write, code, faults):
+    path = write(
+        "#include <immintrin.h>\ninline void put(float *p, const __m256 &v) { _mm256_store_ps(p, v); }\n"
+        f"float f(float x) {{ __m256 v = _mm256_set1_ps(x); {code} return t[1]; }}",
+        "source.cpp",
+    )
+    f = simdemu.load(path, arch="x86_64").f
+    if faults:
+        with pytest.raises(simdemu.Fault, match="misaligned"):
+            f(2)
+    else:
+        assert f(2) == 2

@@ -261,8 +261,9 @@ class _Reader:
         subject = line.type()
         line.accept(",")
         count = [] if line.ahead in ("align", "") else [line.typed()]
-        self.module.check_alignment(subject, int(line.after("align") or 1))
+        self.module.check_alignment(subject, align := int(line.after("align") or 1))
         made = Instruction(self.module.pointer, operation, count, self.place, self.name, subject=subject)
+        made.align = align
         (self.block.instructions if count else self.function.locals).append(made)
         return made
 
