@@ -29,6 +29,7 @@ _NEWER_THAN_GCC_12 = re.compile(r"\+rcpc3")
 _EXTENSION_MACRO = re.compile(
     r"#define (__(?:S?SSE|AVX|FMA|F16C|BMI|V?AES|V?PCLMUL|GFNI|ARM_NEON|ARM_FEATURE_|riscv_v|riscv_z)\w*)"
 )
+_IDENTITY_MACRO = re.compile(r"#define (__clang__|__GNUC__|__FAST_MATH__) (\d+)")
 # NASM also takes these in lower case. A C compiler's flags that start alike are not among them.
 _NASM_LOWER_CASE = re.compile(r"^-([du]|i(?!system|quote|dirafter|macros)|p(?=.*\.))")
 _FOR_NASM = re.compile(r"-[DUIP].+|--(before|include|pragma)=.+")
@@ -89,7 +90,14 @@ class Compiler:
         return output_of(command, f"{self} cannot preprocess {source}", self.folder)
 
     def extension_macros(self, flags: Sequence[str]) -> frozenset[str]:
-        return _extension_macros((*self.driver(), *(it for it in flags if re.match("-m(?!llvm)", it))))
+        return frozenset(_EXTENSION_MACRO.findall(self._macros(flags, "-m(?!llvm)")))
+
+    def identity_macros(self, flags: Sequence[str]) -> dict[str, str]:
+        """Those that say which compiler it is, and whether it has fast-math."""
+        return dict(_IDENTITY_MACRO.findall(self._macros(flags, "-O|-f(no-)?fast-math")))
+
+    def _macros(self, flags: Sequence[str], wanted: str) -> str:
+        return _listed_macros((*self.driver(), *(it for it in flags if re.match(wanted, it))))
 
     def assemble(self, source: Path, flags: Sequence[str], output: Path) -> None:
         name, read = str(source), source
@@ -119,9 +127,8 @@ class Compiler:
 
 
 @cache
-def _extension_macros(command: Command) -> frozenset[str]:
-    listed = output_of([*command, "-dM", "-E", "-x", "c", os.devnull], "the compiler cannot list its macros")
-    return frozenset(_EXTENSION_MACRO.findall(listed))
+def _listed_macros(command: Command) -> str:
+    return output_of([*command, "-dM", "-E", "-x", "c", os.devnull], "the compiler cannot list its macros")
 
 
 def compile_own(arch: Arch, source: Path, output: Path, flags: Sequence[str] = ()) -> None:

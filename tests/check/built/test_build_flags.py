@@ -304,3 +304,23 @@ def test_a_header_does_not_change_what_is_said_to_have_built_an_object(write):
     write("k.h", "int f(int x);")
     subprocess.run(["gcc", "-c", "k.c"], check=True)
     assert "B was linked as it is" in " ".join(compare("k.c:f", "k.o:f@x86_64,--header=k.h", cases=5).notes)
+
+
+@on_x86
+@needs("gcc")
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flag", "types"),
+    [
+        ("-O2", "#ifdef __clang__\ntypedef float T;\n#else\ntypedef double T;\n#endif"),
+        ("-ffast-math", "#ifdef __FAST_MATH__\ntypedef float T;\n#else\ntypedef double T;\n#endif"),
+        ("-fshort-wchar", "typedef wchar_t T;"),
+        ("-mms-bitfields", "typedef struct { char a : 2; int b : 3; } T;"),
+    ],
+)
+def test_a_prototype_is_not_read_with_other_types_than_it_is_built_with(write, flag, types):
+    functions = "void copy(T *dst, const T *src) { *dst = *src; } __m128 plain(__m128 x) { return x; }"
+    write("k.c", f"#include <stdlib.h>\n#include <immintrin.h>\n{types}\n{functions}")
+    assert compare("k.c:plain", f"k.c:plain@x86_64,--cc=gcc,{flag}", cases=9).verdict == "identical"
+    with pytest.raises(UsageError, match="the types of copy depend on"):
+        compare("k.c:copy", f"k.c:copy@x86_64,--cc=gcc,{flag}", cases=9)

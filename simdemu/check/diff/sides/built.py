@@ -34,6 +34,12 @@ from .specs import Spec
 
 _HEADERS = (".h", ".hh", ".hpp", ".hxx")
 _FOR_ANY_ARCH = re.compile(r"-m(thumb|arm|float-abi=.*|tune=.*)")
+# The front end refuses these flags. With each is what makes musl's headers obey it.
+_CHANGING_TYPES: dict[str, tuple[str, ...]] = {
+    "-fshort-wchar": ("-D__DEFINED_wchar_t", "-include", "stddef.h"),
+    "-mms-bitfields": (),
+    "-mlong-double-64": (),
+}
 
 
 @attrs.frozen
@@ -120,21 +126,16 @@ class BuiltModule:
         )
 
     def _check_types(self, compiler: Compiler, reading: Options, flags: Sequence[str]) -> None:
-        """Prototypes are read before the file's extensions are known, and those may choose its types."""
-        read, real = Compiler(self.arch).extension_macros(reading.machine), compiler.extension_macros(flags)
-        if self._declarations is None or read == real:
+        """Prototypes are read by the front end, which may not see the types that the compiler does."""
+        if self._declarations is None:
             return
-        macros = (*(f"-U{it}" for it in sorted(read - real)), *(f"-D{it}" for it in sorted(real - read)))
-        options = attrs.evolve(reading, preprocessor=(*macros, *reading.preprocessor))
-        with suppress(TranslationError), target(self.arch):
-            both = self._declarations, Declarations([os.fspath(self._path)], options)
-            for asked in self._read:
-                first, second = (it.function(*asked) for it in both)
-                if first and second and first.layout() != second.layout():
-                    raise UsageError(
-                        f"the types of {asked[0]} depend on which extensions {compiler} has: "
-                        f"choose those with a flag, such as {self.arch.clang.cpu_flag}NAME"
-                    )
+        for options, cause in _rereadings(compiler, reading, flags):
+            with suppress(TranslationError), target(self.arch):
+                both = self._declarations, Declarations([os.fspath(self._path)], options)
+                for asked in self._read:
+                    first, second = (it.function(*asked) for it in both)
+                    if first and second and first.layout() != second.layout():
+                        raise UsageError(f"the types of {asked[0]} depend on {cause}")
 
     def variable(self, symbol: str) -> tuple[str, CType] | None:
         return self._declarations.variable(symbol) if self._declarations else None
@@ -182,6 +183,31 @@ class BuiltModule:
         return BuiltFunction(self.program, declaration or Declaration(name), is_setup=True)
 
 
+def _rereadings(compiler: Compiler, reading: Options, flags: Sequence[str]) -> Iterator[tuple[Options, str]]:
+    """Each is nearer to the compiler's view, with what it changes. They are apart, since any may fail."""
+
+    def defining(*macros: str) -> Options:
+        return attrs.evolve(reading, preprocessor=(*macros, *reading.preprocessor))
+
+    bundled, advice = Compiler(reading.arch), "build a function that calls it with fixed types"
+    read, real = bundled.extension_macros(reading.machine), compiler.extension_macros(flags)
+    if read != real:
+        yield (
+            defining(*(f"-U{it}" for it in sorted(read - real)), *(f"-D{it}" for it in sorted(real - read))),
+            f"which extensions {compiler} has: "
+            f"choose those with a flag, such as {reading.arch.clang.cpu_flag}NAME",
+        )
+    own, theirs = bundled.identity_macros(()), compiler.identity_macros(flags)
+    if own != theirs:
+        macros = *(f"-U{it}" for it in own), *(f"-D{name}={it}" for name, it in theirs.items())
+        yield defining(*macros), f"the macros that {compiler} predefines: {advice}"
+    for flag in sorted(_CHANGING_TYPES.keys() & {*flags, *(compiler.command or ())}):
+        yield (
+            attrs.evolve(defining(*_CHANGING_TYPES[flag]), dialect=(*reading.dialect, flag)),
+            f"{flag}: {advice}",
+        )
+
+
 def _arch_of(path: Path) -> Arch:
     archs = (it.arch for it in (binaries_in(path) if is_compiled(path) else ()))
     return next(archs, None) or DEFAULT_ARCH
@@ -193,7 +219,7 @@ def _is_foreign(flag: str, arch: Arch) -> bool:
 
 
 def _options(arch: Arch, flags: Sequence[str]) -> Options:
-    """For reading prototypes, which no flag that the front end refuses could change."""
+    """For reading prototypes, without the flags that the front end refuses."""
     known = []
     for flag, value in with_values(flags):
         with suppress(TranslationError):
