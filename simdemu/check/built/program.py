@@ -182,7 +182,7 @@ class Program:
                 reply = self.run(attrs.evolve(run, regions=regions, placements=[placement]))
                 if reply.first.is_at_guard:
                     return reply
-                if reply.first.trouble == Trouble.HANG or (moved is movable and not reply.faults[0]):
+                if reply.first.trouble == Trouble.HANG or (moved is movable and not reply.faults.any()):
                     break
         return None
 

@@ -392,10 +392,16 @@ static int is_remembered(const struct slot *slot) {
 /* A run in a copy of the process, so that it leaves no trace, even in earlier calls' arguments. */
 static void answer_rehearsal(struct run *run) {
     enum { SIGCHLD = 17, ANSWERED = 93 };
+    static const word by_default[5]; /* if that signal is ignored, the copy leaves no status */
+    system_call(SYS_SIGACTION, SIGCHLD, (long)by_default, 0, 8, 0, 0);
     long twin = system_call(SYS_CLONE, SIGCHLD, 0, 0, 0, 0, 0);
+    if (failed(twin)) { /* which is no fault of the function's */
+        run->rows = 0;
+        return answer_run(run);
+    }
     if (twin) {
         int status = 0;
-        if (!failed(twin)) system_call(SYS_WAIT4, twin, (long)&status, 0, 0, 0, 0);
+        system_call(SYS_WAIT4, twin, (long)&status, 0, 0, 0, 0);
         if (status != ANSWERED << 8) quit();
         return;
     }
