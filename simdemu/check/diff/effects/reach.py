@@ -438,7 +438,7 @@ def _end(pointer: Pointer) -> int:
 
 
 def _end_of_string(pointer: Pointer) -> int | None:
-    """A string in static memory ends at its NUL, unless it was written there and more follows.
+    """A string in static memory ends at its NUL, unless what was written after that is no text.
 
     A constant table of `char` that is no text has no such end.
     """
@@ -447,12 +447,17 @@ def _end_of_string(pointer: Pointer) -> int | None:
         content = buffer.data.tobytes()
         end = content.find(0, offset) + 1
         if buffer.writable:
-            is_string = not buffer.data[end:].any()
+            is_stale = end > offset + 1 and _is_text(content[offset:])  # left by a longer string
+            is_string = is_stale or not buffer.data[end:].any()
         else:
-            is_string = content.endswith(b"\0") and not _NOT_TEXT.search(content.decode(errors="replace"))
+            is_string = _is_text(content)
         if end and is_string:
             return end
     return None
+
+
+def _is_text(content: bytes) -> bool:
+    return content.endswith(b"\0") and not _NOT_TEXT.search(content.decode(errors="replace"))
 
 
 def _numbers(member: Member, buffer: Buffer, data: Lanes) -> Output:

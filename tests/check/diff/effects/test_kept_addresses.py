@@ -30,6 +30,8 @@ uint8_t *padded_text(int k) { digits[1] = '0'; return short_text(k); }
 static char text[4], signs[4];
 char *string(int k) { text[2] = '0' + (k & 7); return text + 2; }
 char *padded_string(int k) { text[1] = '0'; return string(k); }
+char *stale(int k) { text[0] = 'a'; text[1] = k & 1 ? 'b' : 0; if (k & 1) text[2] = 'c'; return text; }
+char *cleared(int k) { text[2] = 0; return stale(k); }
 char *sign_of(int k) { signs[2] = k; signs[3] = 1; return signs + 1; }
 char *both_signs(int k) { signs[0] = -1; return sign_of(k); }
 """
@@ -75,3 +77,7 @@ def test_what_may_be_scratch_space_before_a_pointer_is_inconclusive(run, pair):
 
 def test_a_string_starts_at_its_pointer(run):
     assert run("string", "padded_string").verdict == "identical"
+
+
+def test_what_a_longer_string_left_after_the_nul_does_not_count(run):
+    assert run("stale", "cleared").verdict == "identical"
