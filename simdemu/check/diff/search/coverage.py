@@ -21,6 +21,7 @@ from ..cases.job import Job
 from ..cases.tally import Counts, Tally
 from ..inputs.draw import LIKELY, REUSED, Case, DrawnLanes
 from ..inputs.elements import format_of
+from ..inputs.generation import WALKED_LENGTHS
 from ..inputs.plan import IN_PLACE
 from .tabled import TURNS_OF_A_ROW
 
@@ -206,8 +207,19 @@ def _lengths(name: str, counts: Counts) -> Lengths:
     return Lengths(name=name, step=step, tried=tuple((run[0][1], run[-1][1]) for run in runs))
 
 
-def _untried(job: Job, tally: Tally, case: Case) -> Iterator[str]:
+def _untried_thresholds(name: str, counts: Counts, compared: Sequence[int]) -> Iterator[str]:
+    """Those below the longest length that was tried, which says nothing of them."""
+    longest = max(counts.values)
+    missed = [it for it in compared if WALKED_LENGTHS <= it < longest and it in counts.among]
+    if missed := [it for it in missed if it not in counts.values]:
+        more = f" and {len(missed) - 1:,} more" * (len(missed) > 1)
+        yield f"{name} = {missed[0]:,}{more}, which the code compares something with"
+
+
+def _untried(job: Job, tally: Tally, case: Case, compared: Sequence[int]) -> Iterator[str]:
     for name, counts in tally.counts.items():
+        if counts.is_size:
+            yield from _untried_thresholds(name, counts, compared)
         if counts.is_size and (len(counts.among) > 1 and max(counts.values) < counts.among[-1]):
             yield f"{name} above {max(counts.values):,}"
         elif name in (LIKELY, REUSED) or counts.is_size:
@@ -242,7 +254,7 @@ def basis_of(job: Job, tally: Tally, monitors: Sequence[Monitor], case: Case | N
         tuple(map(coverage_of, monitors)),
         tuple(isinstance(side.function, Callee) for side in job.sides) + (False,) * (2 - len(job.sides)),
         tuple(_lengths(name, it) for name, it in tally.counts.items() if it.is_size),
-        tuple(_untried(job, tally, case)),
+        tuple(_untried(job, tally, case, sorted({it for monitor in monitors for it in monitor.compared()}))),
     )
 
 

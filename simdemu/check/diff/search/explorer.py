@@ -28,6 +28,7 @@ from .lengths import (
     long_lengths,
     longest_lengths,
     overflowing_lengths,
+    threshold_lengths,
     variant_lengths,
     walk,
 )
@@ -44,6 +45,7 @@ _LONG_ROWS, _MOST_LONG_LANES = 16, 1 << 23
 _INTERRUPTED_BATCHES, _INTERRUPTED_LENGTH = 6, 3 * 64  # three of the widest vectors
 _BLOCKS, _MOST_BLOCKS, _SEAM_BATCHES, _SEAM_ROWS = range(128, 16_385, 16), 3, 4, 24
 _NESTED_LENGTH, _NESTED_ROWS = 2 * 320, 400
+_TIED_LENGTHS = (3 * 64 + 7, 2 * 16 + 7)  # the shorter for a narrow range of values
 _FIRST_EQUAL_LENGTHS, _MOST_LANES_OF_EQUAL_LENGTHS = (8, 16, 32, 64, 128), 8 * WALKED_LENGTHS
 _RENUMBERED_BATCHES, _MOST_LANES_RENUMBERED = 200, 80
 _MOST_LANES_OF_A_ROW = 13_000_000  # three buffers at the end of the assumed range
@@ -51,6 +53,7 @@ _SHARE_OF_THE_LONGEST = 0.35  # of the budget, and on top of it
 _SHARE_OF_JOINT_LENGTHS = {False: 0.2, True: 0.06}  # likewise; less if a difference needs an allowance
 _SHARE_OF_OVERFLOWS, _MOST_COUNTED = 0.15, 6  # likewise; and how many compared values each fill a row
 _SHARE_OF_LONG_VARIANTS = 0.15  # likewise
+_SHARE_OF_THRESHOLDS = 0.3  # likewise
 _QUIET = 0.35  # of the budget: if nothing new has turned up for so long, nothing will
 _QUIET_AFTER_A_DIFFERENCE = 0.12
 
@@ -182,6 +185,8 @@ class _Explorer:
                 self._try_renumbered()
                 self._try_overflows(first, largest)
                 self._try_long_variants(first)
+                self._try_thresholds(first)
+                self._try_ties(first)
         return Discoveries(*self._suspects.findings(), self._expedition.knowledge)
 
     def _share_out(self, tasks: list[_Task], input_count: float) -> None:
@@ -362,6 +367,24 @@ class _Explorer:
                     break
                 if shape := shapes.long_variant(name, length, variant):
                     self._try_long(shape, 1, 1, PATTERNED)
+
+    def _try_thresholds(self, first: Shape) -> None:
+        """A `>` for a `>=` shows at one length only, which the other long inputs may not get to."""
+        limit = self._work + _SHARE_OF_THRESHOLDS * self._budget.work
+        for name, growth in self._growths.items():
+            for length in threshold_lengths(first.counts[name].among, self._shapes.constants):
+                fits = growth.longest and growth.lanes_at(length) <= _MOST_LANES_OF_A_ROW
+                if self._is_settled or not fits or self._work + growth.work_at(length) > limit:
+                    continue
+                if shape := self._shapes.long(name, length, True):
+                    self._try(shape, 1, Tables.noisy, 1, 1, _LONG_LANE_WORK)
+
+    def _try_ties(self, first: Shape) -> None:
+        """Sorted rows elsewhere are seldom strictly so, and their exception is seldom a tie."""
+        for name, length in product(first.sizes[:1], _TIED_LENGTHS):
+            shape = self._shapes.with_sizes({name: length})
+            if shape and not self._is_settled and shape.lanes <= _WALK_LANES:
+                self._try(shape, 4 * length, Tables.tied, 16 * _MOST_WORK_OF_A_SIDE, _ROWS_ONE_BY_ONE)
 
     def _try_interrupted(self, first: Shape) -> None:
         for name in first.sizes[:2] * _INTERRUPTED_BATCHES:

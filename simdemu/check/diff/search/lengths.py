@@ -1,6 +1,7 @@
 """The lengths to try, in order, and what the long ones will cost."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import count
 
@@ -78,6 +79,19 @@ def longest_lengths(
         for sort in (GREATEST, OPPOSED, LEAST):
             yield min(_HIGH_RUNGS[-1] + dice.number(64), among[-1]), sort != OPPOSED, sort
         yield among[-1], False, GREATEST
+
+
+def threshold_lengths(among: Sequence[int], compared: Sequence[int]) -> list[int]:
+    """Each long constant, then its neighbours; then the same where a great one counts bytes."""
+    in_bytes = [it // size for size in (4, 2, 8) for it in compared if it > _RUNGS[-1]]
+    positions = (
+        bisect_right(among, it) - 1 + by
+        for numbers in (compared, in_bytes)
+        for by in (0, 1, -1)
+        for it in numbers
+        if WALKED_LENGTHS <= it <= among[-1]
+    )
+    return [*dict.fromkeys(among[at] for at in positions if 0 <= at < len(among))]
 
 
 def variant_lengths(among: Sequence[int], dice: Dice, compared: Sequence[int]) -> list[int]:

@@ -507,3 +507,26 @@ uint64_t roughness_in_vectors(const uint8_t *x, int n) {
   STORE(lanes, sums);
   return roughness(x + i, n - i) + lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
+
+/* The port's two paths both leave out the length between them. */
+uint32_t checksum(const uint8_t *x, int n) {
+  uint32_t sum = 0;
+  for (int i = 0; i < n; i++) sum ^= x[i];
+  return sum;
+}
+uint32_t checksum_by_size(const uint8_t *x, int n) {
+  if (n < 200000) return checksum(x, n);
+  return n > 200000 ? checksum(x, 64) ^ checksum(x + 64, n - 64) : 0;
+}
+
+/* The port lets a tie pass where two blocks meet. */
+int falls(const double *x, int n) {
+  for (int i = 1; i < n; i++)
+    if (!(x[i - 1] > x[i])) return 0;
+  return 1;
+}
+int falls_in_blocks(const double *x, int n) {
+  for (int i = 1; i < n; i++)
+    if (!(i % 64 ? x[i - 1] > x[i] : x[i - 1] >= x[i])) return 0;
+  return 1;
+}

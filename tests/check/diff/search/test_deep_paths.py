@@ -7,6 +7,7 @@ import pytest
 
 from simdemu import compare
 from simdemu.check.diff.cases import shrinking
+from simdemu.check.diff.search import explorer
 
 DEEP = Path(__file__).with_name("deep.c")
 NAMES = re.findall(r"^\w+ (\w+)_ref\(", DEEP.read_text(), re.MULTILINE)
@@ -63,3 +64,19 @@ def test_buffers_with_a_length_each_are_tried_equal():
 def test_the_longest_inputs_overflow_counts_and_sums_of_differences(name, monkeypatch):
     monkeypatch.setattr(shrinking, "MAX_TRIES", 0)
     assert compare(f"{DEEP}:{name}", f"{DEEP}:{name}_in_vectors").verdict == "different"
+
+
+@pytest.mark.slow
+def test_a_great_constant_is_tried_as_the_length_or_else_named(monkeypatch):
+    monkeypatch.setattr(shrinking, "MAX_TRIES", 0)
+    pair = f"{DEEP}:checksum", f"{DEEP}:checksum_by_size"
+    (difference,) = compare(*pair).differences
+    assert difference.inputs["n"] == 200_000
+    monkeypatch.setattr(explorer, "_SHARE_OF_THRESHOLDS", 0)
+    assert "Not tried: n = 200,000," in str(compare(*pair))
+
+
+@pytest.mark.slow
+def test_strictly_sorted_data_gets_one_tie(monkeypatch):
+    monkeypatch.setattr(shrinking, "MAX_TRIES", 0)
+    assert compare(f"{DEEP}:falls", f"{DEEP}:falls_in_blocks").verdict == "different"

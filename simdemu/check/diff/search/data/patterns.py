@@ -22,7 +22,7 @@ def _sampled(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
     return dice.one_of(STYLES)(request).reshape(rows, lanes)
 
 
-def _anything(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
+def anything(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
     return palette.anything(dice, rows, lanes)
 
 
@@ -109,7 +109,7 @@ def rising(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
 
 
 def _sorted(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
-    table = dice.one_of((_anything, _anything, _between_marks, _few_values, _telling))(
+    table = dice.one_of((anything, anything, _between_marks, _few_values, _telling))(
         dice, palette, rows, lanes
     )
     ranks = np.sort(ranks_of(palette.confined(table), palette.domain.element), kind="stable")
@@ -153,7 +153,7 @@ def _other_width(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
 
 
 PATTERNS: tuple[Pattern, ...] = (
-    *(_sampled, _sampled, _anything, _telling, uniform, _few_values, _few_compared, _few_extremes),
+    *(_sampled, _sampled, anything, _telling, uniform, _few_values, _few_compared, _few_extremes),
     *(_few_extremes, _between_marks, _between_marks, _flat, _smooth, _sorted, whole_numbers, _text, _text),
     *(_words, _words, _other_width),
 )

@@ -7,7 +7,7 @@ import numpy as np
 
 from .....lanes import Lanes
 from ...inputs.draw import DrawnLanes
-from ...inputs.elements import repeated
+from ...inputs.elements import bits_at, repeated
 from .dice import Dice
 from .mutations import (
     BLEMISHES,
@@ -23,12 +23,13 @@ from .mutations import (
     split_phrase,
 )
 from .palette import Palette, Palettes
-from .patterns import PATTERNS, Pattern, rising, uniform, whole_numbers
+from .patterns import PATTERNS, Pattern, anything, rising, uniform, whole_numbers
 
 Row = Mapping[str, Lanes]  # one case's lanes, by input
 
 GREATEST, LEAST, OPPOSED, PATTERNED = 0, 1, 2, 7  # some sorts of long row; the third differs by input
 _PERIOD = 960  # lanes that a long row repeats: whole vectors, pixels and blocks of most sizes
+_PRIME = 65_537  # or these, where repeats must not cancel
 
 
 @attrs.frozen(eq=False)
@@ -113,6 +114,30 @@ class Tables:
         """One compared value throughout, which overflows a count of it. The first has the highest bits."""
         for it in self._inputs:
             it.table[:] = it.palette.compared[~(position % len(it.palette.compared))]
+
+    def noisy(self) -> None:
+        """Each lane matters to a sum or a checksum, so floats are small whole numbers."""
+        for it in self._inputs:
+            table = (whole_numbers if it.palette.is_float else anything)(self._dice, it.palette, 1, _PRIME)
+            it.table[:] = repeated(table[0], it.table.shape[1])
+
+    def tied(self) -> None:
+        """Strictly rising or falling, but for one pair of neighbours, in turn, that is equal or swapped."""
+        rows = np.arange(self._rows)
+        for it in self._inputs:
+            domain, lanes = it.palette.domain, it.table.shape[1]
+            size = domain.size
+            step = max(size // (2 * lanes), 1)  # the middle half of the floats has no NaN
+            start = max(size - step * lanes, 0) // 2
+            places = np.array([min(start + step * at, size - 1) for at in range(lanes)], np.uint64)
+            it.table[:] = (
+                bits_at(places.astype(domain.dtype), domain.element) if domain.is_whole else domain.at(places)
+            )
+            it.table[1::2] = it.table[1::2, ::-1]
+            if lanes > 1:
+                at = rows // 4 % (lanes - 1)
+                left, right = it.table[rows, at], it.table[rows, at + 1]
+                it.table[rows, at], it.table[rows, at + 1] = np.where(rows & 2, right, left), left
 
     def interrupted(self) -> None:
         """One value, but for a split phrase. A fast path may skip the plain vector and keep its carry."""
