@@ -53,7 +53,7 @@ _SHARE_OF_THE_LONGEST = 0.35  # of the budget, and on top of it
 _SHARE_OF_JOINT_LENGTHS = {False: 0.2, True: 0.06}  # likewise; less if a difference needs an allowance
 _SHARE_OF_OVERFLOWS, _MOST_COUNTED = 0.15, 6  # likewise; and how many compared values each fill a row
 _SHARE_OF_LONG_VARIANTS = 0.15  # likewise
-_SHARE_OF_THRESHOLDS = 0.3  # likewise
+_SHARE_OF_THRESHOLDS, _SHARE_OF_LONG_ENDS = 0.3, 0.1  # likewise
 _QUIET = 0.35  # of the budget: if nothing new has turned up for so long, nothing will
 _QUIET_AFTER_A_DIFFERENCE = 0.12
 
@@ -187,6 +187,7 @@ class _Explorer:
                 self._try_long_variants(first)
                 self._try_thresholds(first)
                 self._try_ties(first)
+                self._try_long_ends(first)
         return Discoveries(*self._suspects.findings(), self._expedition.knowledge)
 
     def _share_out(self, tasks: list[_Task], input_count: float) -> None:
@@ -378,6 +379,18 @@ class _Explorer:
                     continue
                 if shape := self._shapes.long(name, length, True):
                     self._try(shape, 1, Tables.noisy, 1, 1, _LONG_LANE_WORK)
+
+    def _try_long_ends(self, first: Shape) -> None:
+        """A path for long inputs may skip the lanes before an aligned address, or after the last vector."""
+        limit = self._work + _SHARE_OF_LONG_ENDS * self._budget.work
+        for name, growth in self._growths.items():
+            for length in variant_lengths(first.counts[name].among, self._dice, self._shapes.constants):
+                work, lanes = growth.work_at(length), growth.lanes_at(length)
+                rows = int(min((limit - self._work) / work, _MOST_LONG_LANES / lanes, _LONG_ROWS))
+                if self._is_settled or not growth.longest or rows < 2:
+                    break
+                if shape := self._shapes.long(name, length, False):
+                    self._try(shape, rows, Tables.frayed, int(limit - self._work), 2, _LONG_LANE_WORK)
 
     def _try_ties(self, first: Shape) -> None:
         """Sorted rows elsewhere are seldom strictly so, and their exception is seldom a tie."""

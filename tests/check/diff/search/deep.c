@@ -530,3 +530,17 @@ int falls_in_blocks(const double *x, int n) {
     if (!(i % 64 ? x[i - 1] > x[i] : x[i - 1] >= x[i])) return 0;
   return 1;
 }
+
+/* For long inputs, the port starts at an aligned address and forgets what lies before it. */
+int same(const uint8_t *a, const uint8_t *b, int n) {
+  for (int i = 0; i < n; i++)
+    if (a[i] != b[i]) return 0;
+  return 1;
+}
+int same_in_parts(const uint8_t *a, const uint8_t *b, int n) {
+  int head = n >= 2048 ? -(uintptr_t)a & 15 : 0;
+  return same(a + head, b + head, n - head);
+}
+
+/* For long inputs, the port forgets the tail. */
+int falls_in_parts(const double *x, int n) { return falls(x, n >= 5000 ? n & ~7 : n); }

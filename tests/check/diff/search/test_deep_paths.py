@@ -80,3 +80,10 @@ def test_a_great_constant_is_tried_as_the_length_or_else_named(monkeypatch):
 def test_strictly_sorted_data_gets_one_tie(monkeypatch):
     monkeypatch.setattr(shrinking, "MAX_TRIES", 0)
     assert compare(f"{DEEP}:falls", f"{DEEP}:falls_in_blocks").verdict == "different"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["same", "falls"])
+def test_a_long_input_gets_an_exception_at_each_end(name, monkeypatch):
+    monkeypatch.setattr(shrinking, "MAX_TRIES", 0)
+    assert compare(f"{DEEP}:{name}", f"{DEEP}:{name}_in_parts").verdict == "different"

@@ -108,6 +108,15 @@ def rising(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
     return np.tile(palette.domain.at(np.minimum(ranks, palette.domain.size - 1)), (rows, 1))
 
 
+def strictly_rising(palette: Palette, lanes: int) -> Lanes:
+    """One row, through the middle half of the values if that has enough: it crosses zero, and has no NaN."""
+    domain = palette.domain
+    step = max(domain.size // (2 * lanes), 1)
+    start = max(domain.size - step * lanes, 0) // 2
+    places = np.minimum(np.arange(lanes, dtype=np.uint64) * step + start, domain.size - 1)
+    return bits_at(places.astype(domain.dtype), domain.element) if domain.is_whole else domain.at(places)
+
+
 def _sorted(dice: Dice, palette: Palette, rows: int, lanes: int) -> Lanes:
     table = dice.one_of((anything, anything, _between_marks, _few_values, _telling))(
         dice, palette, rows, lanes

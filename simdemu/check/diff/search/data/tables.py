@@ -7,7 +7,7 @@ import numpy as np
 
 from .....lanes import Lanes
 from ...inputs.draw import DrawnLanes
-from ...inputs.elements import bits_at, repeated
+from ...inputs.elements import repeated
 from .dice import Dice
 from .mutations import (
     BLEMISHES,
@@ -23,7 +23,7 @@ from .mutations import (
     split_phrase,
 )
 from .palette import Palette, Palettes
-from .patterns import PATTERNS, Pattern, anything, rising, uniform, whole_numbers
+from .patterns import PATTERNS, Pattern, anything, rising, strictly_rising, uniform, whole_numbers
 
 Row = Mapping[str, Lanes]  # one case's lanes, by input
 
@@ -125,19 +125,23 @@ class Tables:
         """Strictly rising or falling, but for one pair of neighbours, in turn, that is equal or swapped."""
         rows = np.arange(self._rows)
         for it in self._inputs:
-            domain, lanes = it.palette.domain, it.table.shape[1]
-            size = domain.size
-            step = max(size // (2 * lanes), 1)  # the middle half of the floats has no NaN
-            start = max(size - step * lanes, 0) // 2
-            places = np.array([min(start + step * at, size - 1) for at in range(lanes)], np.uint64)
-            it.table[:] = (
-                bits_at(places.astype(domain.dtype), domain.element) if domain.is_whole else domain.at(places)
-            )
+            lanes = it.table.shape[1]
+            it.table[:] = strictly_rising(it.palette, lanes)
             it.table[1::2] = it.table[1::2, ::-1]
             if lanes > 1:
                 at = rows // 4 % (lanes - 1)
                 left, right = it.table[rows, at], it.table[rows, at + 1]
                 it.table[rows, at], it.table[rows, at + 1] = np.where(rows & 2, right, left), left
+
+    def frayed(self) -> None:
+        """Sorted, zero or a compared value, alike in all inputs, but for the first or last lane of one."""
+        for it in self._inputs:
+            values = np.insert(it.palette.compared[::-1], 0, [0, 0, 0])
+            it.table[:] = values[np.arange(self._rows) // 2 % len(values), None]
+            it.table[:2] = strictly_rising(it.palette, it.table.shape[1])
+            it.table[2:4] = it.table[:2, ::-1][: self._rows - 2]
+        for it in sorted(self._inputs, key=lambda it: it.table.shape[1])[-1:]:
+            it.table[::2, 0], it.table[1::2, -1] = ~it.table[::2, 0], ~it.table[1::2, -1]
 
     def interrupted(self) -> None:
         """One value, but for a split phrase. A fast path may skip the plain vector and keep its carry."""
