@@ -243,9 +243,12 @@ def test_a_step_names_the_elements_of_the_array_as_it_was_declared(tmp_path):
 
 
 def test_a_summary_adds_to_the_verdict(report):
-    assert Result(name="f", specs=(), report=report).summary == "also rounding"
+    reason = (
+        "B: dst[0] changes with the poison byte: it is left unwritten, or copied from uninitialised memory"
+    )
+    assert Result(name="f", specs=(), report=report).summary == f"{reason}; also rounding"
     expecting = Result(name="f", specs=(), report=report, expected=("rounding",))
-    assert expecting.summary == "the fault is not expected; as expected: rounding"
+    assert expecting.summary == f"the fault is not expected; {reason}; as expected: rounding"
     unsure = attrs.evolve(report, verdict="inconclusive", differences=(), doubts=("No output varied.",))
     assert Result(name="f", specs=(), report=unsure).summary == "No output varied."
 
