@@ -24,7 +24,7 @@ T = TypeVar("T")
 DEFAULT_LIMIT = 10_000
 MAX_FOLLOWED_COPY = 1 << 20  # bytes of one memcpy or memset; following one takes 16
 _MAX_KEPT_COPY = 256  # bytes of it that its step holds
-_CONVERTING = {"<", "<=", ">", ">=", "==", "!=", "/", "%"}
+_COMPARISONS, _ARITHMETIC = {"<", "<=", ">", ">=", "==", "!="}, {"+", "-", "*", "/", "%"}
 _OPERAND_NAMES = {
     "load": ("pointer", "index"),
     "store": ("value",),
@@ -274,14 +274,17 @@ class _Recorder:
 
 def _as_taken(name: str, args: Sequence[object]) -> Sequence[object]:
     """After C's conversions, where those change a number. Or else `-3 < 5` or `0.1 == 0.1` would be false."""
-    if name not in _CONVERTING or not all(isinstance(it, Scalar | int | float) for it in args):
+    numbers = [it for it in args if isinstance(it, Scalar | int | float)]
+    if name not in _COMPARISONS | _ARITHMETIC or not len(numbers) == len(args) == 2:
         return args
     a, b = map(as_scalar, args)
     kind = common_type(type(a), type(b))
-    if name == "/" and not issubclass(kind, Integer):
+    if name in ("+", "-", "*") and issubclass(kind, Integer):  # either sign gives the same bits
         return args
 
     def is_changed(value: Scalar) -> bool:
+        if name in _ARITHMETIC and not isinstance(value, Integer):  # widening a float keeps its value
+            return False
         is_converted = type(value) is not kind and "nan" not in str(value)
         return is_converted and str(kind(value)).removesuffix(".0") != str(value).removesuffix(".0")
 
