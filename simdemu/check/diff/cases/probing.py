@@ -51,6 +51,8 @@ def probed(job: Job) -> Job:
         idle = tuple(name for name, it in nullable.items() if it is None and name in probe.plan.named)
         # If the first side turned every probe away, all seem idle, and nulls would waste the few good cases.
         is_telling = idle and any(it and not it.fault for it in map(probe.run, probe.cases()))
+        # Plain Python does not fault on a null but raises, which would end the run.
+        is_telling = is_telling and not any(it.is_plain_python for it in job.sides[1:])
         learned = attrs.evolve(
             probe.plan.learned,
             nullable=tuple(name for name, it in nullable.items() if it or (is_telling and name in idle)),
