@@ -72,7 +72,7 @@ class Preparation:
         if is_ours(definition.place.file):
             rewrite(build, lambda call: _without_locale(build, call) or self._fixed_text_rounding(call))
         else:
-            lifetimes.check_scopes(build, self._is_built_in)
+            lifetimes.check_scopes(build, self.is_built_in)
         if definition.module.has_ifuncs:
             rewrite(build, lambda instruction: self._resolve_versions(build, instruction))
         if build.function.place.file != APPENDED:
@@ -80,8 +80,6 @@ class Preparation:
             for call in build.function.instructions() if unit.has_contractions else ():
                 if guest := self._fused_by(host, call):
                     raise TranslationError(_NOT_INLINED, guest.place.file, guest.place.line)
-        if options.arch.lineage == "x86":
-            x86.check_aligned_locals(build, self._is_built_in)
         return build
 
     def _fused_by(self, host: Definition, call: Instruction) -> Definition | None:
@@ -119,7 +117,7 @@ class Preparation:
             self._guests[guest, host] = _as_body(self.prepared(guest, host))
         return self._guests[guest, host]
 
-    def _is_built_in(self, call: Instruction) -> bool:
+    def is_built_in(self, call: Instruction) -> bool:
         """Whether it calls a C function that the emulator has, or an intrinsic."""
         name = call.callee.name if isinstance(call.callee, Symbol) else ""
         return name in self.table or name in FUNCTIONS
@@ -188,7 +186,7 @@ class Preparation:
             return None
         if (function := _as_body(build)) is None:
             return None
-        if lifetimes.lets_a_local_out(function, lambda call: is_own and not self._is_built_in(call)):
+        if lifetimes.lets_a_local_out(function, lambda call: is_own and not self.is_built_in(call)):
             # Its life ends only if there is a call to return from.
             return None
         is_straight = len(function.blocks) == 1

@@ -490,21 +490,33 @@ def test_an_undefined_cpp_function_that_never_returns_marks_a_precondition(write
         ("float t[16]; *(__m256 *)t = v;", True),
         ("float t[16]; for (int i = 0; i < 16; i += 8) put(t + i, v);", True),
         ("struct { float a[4]; } s; _mm_store_ps(s.a, _mm_set1_ps(x)); float t[2] = {0, s.a[1]};", True),
+        ("float t[8], *p = t; p += x > 9; put(p, v);", True),
+        ("float t[8]; apart(t, v);", True),
+        ("static float t[8]; apart(t, v);", True),
+        ("float t[16]; _mm512_mask_store_ps(t, 3, _mm512_set1_ps(x));", True),
+        ("alignas(32) float t[16]; _mm512_store_ps(t, _mm512_set1_ps(x));", True),
+        ("alignas(32) static float t[16]; apart(t, v);", False),
+        ("float t[16]; { float u[8]; use(u); } { alignas(32) float u[8]; apart(u, v); t[1] = u[1]; }", False),
+        ("float u[16], *t = (float *)(((unsigned long)u + 31) & -32ul); apart(t, v);", False),
         ("alignas(32) float t[8]; _mm256_store_ps(t, v);", False),
         ("float t[4]; _mm_store_ps(t, _mm_set1_ps(x));", False),
         ("float t[8]; *(__m256_u *)t = v;", False),
         ("float t[8]; if ((unsigned long)t % 32) _mm256_storeu_ps(t, v); else put(t, v);", False),
     ],
 )
-def test_an_aligned_store_needs_an_aligned_local(write, code, faults):
+@pytest.mark.parametrize("engine", ["step", "compiled"])
+def test_an_aligned_store_needs_an_aligned_array(write, code, faults, engine):
     path = write(
         "#include <immintrin.h>\ninline void put(float *p, const __m256 &v) { _mm256_store_ps(p, v); }\n"
+        "__attribute__((noinline)) void apart(float *p, __m256 v) { _mm256_store_ps(p, v); }\n"
+        "__attribute__((noinline)) void use(float *p) { p[0] = 0; }\n"
         f"float f(float x) {{ __m256 v = _mm256_set1_ps(x); {code} return t[1]; }}",
         "source.cpp",
     )
     f = simdemu.load(path, arch="x86_64").f
-    if faults:
-        with pytest.raises(simdemu.Fault, match="misaligned"):
-            f(2)
-    else:
-        assert f(2) == 2
+    with simdemu.target("x86_64", engine=engine):
+        if faults:
+            with pytest.raises(simdemu.Fault, match="misaligned"):
+                f(2)
+        else:
+            assert f(2) == 2

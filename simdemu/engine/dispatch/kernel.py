@@ -177,7 +177,7 @@ class Kernel(Callee):
                 ):
                     raise TypeError(f"{self.__name__} is not enabled for {_listed(arguments.values())}")
             self._functions[key] = Function(
-                self.original, self.code, self.annotations, self.enclosing, arguments
+                self.original, self.code, self.annotations, self.enclosing, arguments, self.aligned
             )
         return self._functions[key], args
 
@@ -371,7 +371,8 @@ def kernel(
     `enable_if` is a function of some of them, by name, that says whether it may be instantiated.
     `source` is the C file of which it is a translation: faults and traces then cite that file, at the
     last `# line N` comment, and it runs only on `arch`. `restrict` names the pointers that C declares so.
-    `aligned` gives the alignment that callers promise of a pointer, where that is not its type's.
+    `aligned` gives the alignment that callers promise of a pointer, where that is not its type's. A local
+    array or struct that it names has that alignment and no more.
     """
     parameters = tuple(template) if isinstance(template, list | tuple) else (template,)
     if not all(map(is_template_parameter, parameters)):

@@ -11,6 +11,7 @@ import attrs
 
 from ...lanes import Fault
 from ...model.host_rounding import in_default_host_modes
+from ...model.memory.address_space import checked_alignment
 from ...model.target import current_target
 from ...model.types.aggregates import Array, array_type
 from ...model.types.pointers import Pointer, pointer_type
@@ -113,11 +114,17 @@ class Function:
         annotations: Mapping[str, object],
         enclosing: Mapping[str, object],
         template_arguments: TemplateArguments,
+        aligned: Mapping[str, int],
     ) -> None:
         is_renamed = code.stepped.co_name != original.__code__.co_name
         self.name = code.stepped.co_name if is_renamed else original.__name__
         self.file = code.stepped.co_filename
         self.line, self.rewritten = code.line, code.rewritten
+        self.aligned = {
+            name: checked_alignment(it)
+            for name, it in aligned.items()
+            if name not in self.rewritten.parameters
+        }
         self.parameter_types = tuple(
             self._parameter_type(name, substituted(annotations.get(name), template_arguments))
             for name in self.rewritten.parameters
@@ -183,7 +190,7 @@ class Function:
 
     def step(self, args: tuple[object, ...]) -> object:
         space = current_target().space
-        frame = runtime.Frame(space.frame_top, self.returns, self.site_types(args))
+        frame = runtime.Frame(space.frame_top, self.returns, self.site_types(args), self.aligned)
         space.frame_top += self.rewritten.sites
         try:
             return self.stepped(frame, *frame.by_value(self.rewritten.parameters, args))

@@ -1,7 +1,7 @@
 """What rewritten kernels call, on both engines, to follow C's rules rather than Python's."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 import attrs
 import numpy as np
@@ -231,10 +231,13 @@ def _is_all_poison(value: Value) -> bool:
 class Frame:
     """One call's locals. A site is a number that the rewriter gave to a declaration or binding."""
 
-    __slots__ = ("blank", "first_site", "returns", "site_types", "storage", "tests")
+    __slots__ = ("aligned", "blank", "first_site", "returns", "site_types", "storage", "tests")
 
-    def __init__(self, first_site: int, returns: object, site_types: Callable[[], Answers]) -> None:
+    def __init__(
+        self, first_site: int, returns: object, site_types: Callable[[], Answers], aligned: Mapping[str, int]
+    ) -> None:
         self.first_site, self.returns, self.site_types = first_site, returns, site_types
+        self.aligned = aligned  # the locals that are aligned so and no better
         self.storage: dict[int, Memory] = {}
         self.blank: object = None  # the poison that was last given to a variable with no value
         self.tests: tuple[object, ...] = ()  # the operands so far of each `and` and `or` that has begun
@@ -321,7 +324,7 @@ class Frame:
         buffer = self.storage.get(site)
         if buffer is None or buffer.size != size:
             buffer = self.storage[site] = current_space().allocate(
-                name, size, current_target().poison, self.first_site + site
+                name, size, current_target().poison, self.first_site + site, self.aligned.get(name, 0)
             )
             declare_elements(buffer, kind)
         return buffer

@@ -15,7 +15,7 @@ from ..ir.module import Definition
 from ..ir.reader import read_header
 from ..ir.values import Instruction, Symbol
 from ..linker import Linker
-from ..passes import branches, parts
+from ..passes import branches, parts, x86
 from ..passes.locals import reload_stored, simplify
 from ..preparation import APPENDED, Preparation
 from .addresses import Addresses
@@ -97,11 +97,14 @@ class Functions:
             entity.excuse = lambda error: self._excuse(entity, definition, prototype, error)
         return marked(entity.name)
 
-    def _decorator(self, file: str, parameters: Mapping[str, Variable] = {}) -> str:
+    def _decorator(self, file: str, variables: Mapping[str, Variable] = {}) -> str:
         source = f"{LIBRARY}/{os.path.basename(file)}" if is_ours(file) or file == APPENDED else file
-        restricted = [name for name, it in parameters.items() if it.is_restrict]
+        restricted = [name for name, it in variables.items() if it.is_parameter and it.is_restrict]
         restrict = f", restrict=[{', '.join(map(quoted, restricted))}]" * bool(restricted)
-        aligned = self.types.promises((name, it.type, it.promised_align) for name, it in parameters.items())
+        aligned = self.types.promises(
+            ((name, it.type, it.promised_align) for name, it in variables.items()),
+            {name: it.loose_align for name, it in variables.items()},
+        )
         return f'@kernel(arch="{self.types.arch}", source={quoted(source)}{restrict}{aligned})'
 
     def _excuse(
@@ -120,6 +123,8 @@ class Functions:
         Convention(self.types, build).enter(prototype)
         restricted = restricted_within(function, self._parameter_types)
         targets = self._simplified(build, splits_all=unit.is_cpp)
+        is_x86 = unit.options.arch.lineage == "x86" and not is_ours(definition.place.file)
+        loose = x86.loosely_aligned(function, self.preparation.is_built_in) if is_x86 else {}
         variables, uses = Variables(self.debug, self.addresses, function), flow.use_counts(function)
         variables.declare_parameters(
             prototype, uses.__getitem__, lambda *nodes: self.source.array_length(definition, *nodes)
@@ -128,6 +133,9 @@ class Functions:
             variables.of(argument).is_restrict = True
         operators = Operators(self.addresses, lambda: "fullfp16" in unit.features(definition.name))
         graph = graph_of(Writer(function, prototype.result.kind, targets, variables, operators, self.symbols))
+        for local, align in loose.items():
+            if align and local not in variables.plain and not (variable := variables.of(local)).is_parameter:
+                variable.loose_align = align
         body = structure.structured(graph, variables.new("entry", ctype.INT))
         body = jumps.without_jumps(
             loops.shaped(body, self.addresses.numbers, variables.all), variables.new("goto", ctype.INT)

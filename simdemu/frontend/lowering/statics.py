@@ -8,6 +8,7 @@ from ..errors import unsupported
 from ..ir.module import Definition
 from ..ir.values import Symbol, Value, made_by, root
 from ..linker import Linker
+from ..passes import x86
 from .addresses import Addresses
 from .entities import LINE_WIDTH, Entity, Section, marked, wrapped
 from .expressions import Expression, number_text
@@ -103,6 +104,14 @@ class Statics:
         arguments += ["extern=True"] * (
             is_variable and is_named_outside and is_users and not definition.is_local
         )
+        if (
+            node
+            and title
+            and self.linker.is_given(definition)
+            and self.linker.unit_of(definition).options.arch.lineage == "x86"
+        ):
+            align = x86.loose_alignment(definition.type(), definition.alignment())
+            arguments += [f"align={align}"] * bool(align)
         entity.relocations = "\n".join(
             f"c.relocate({entity.name}, {offset}, {self._target(value)})" for offset, value in image.addresses
         )

@@ -5,11 +5,13 @@ from collections.abc import Callable
 
 from ..ir import types
 from ..ir.builder import Builder
-from ..ir.values import Instruction, Symbol, Undefined, Value, made_by, root
+from ..ir.values import Function, Instruction, Symbol, Value, made_by
 from .lifetimes import origin
-from .rewriting import end_at_faults, rewrite
 
-_ALIGNED = re.compile(r"_mm(256|512)?_(loadr?|storer?|stream|stream_load)_(p[sdh]|epi\d+|si128|si256|si512)")
+_ALIGNED = re.compile(
+    r"_mm(256|512)?_(maskz?_)?(loadr?|storer?|store1|stream|stream_load)_(p[sdh]1?|epi\d+|si\d{3})"
+)
+_LEAST_ALIGNMENT, _WIDEST = 8, 64  # with less, scalars that a stack would align would earn notes
 
 
 def to_unsigned(build: Builder, instruction: Instruction) -> Value | None:
@@ -24,44 +26,34 @@ def to_unsigned(build: Builder, instruction: Instruction) -> Value | None:
     return build.intrinsic(f"_mm_cvtt{form}_u{8 * instruction.type.size}", register)
 
 
-def check_aligned_locals(build: Builder, is_built_in: Callable[[Instruction], bool]) -> None:
-    """The engines align every local well, but a real stack gives only what the declaration asks for."""
-    examined = {
-        origin(operand)
-        for each in build.function.instructions()
-        for operand in _addresses_examined(each, is_built_in)
-    }
-
-    def fault(access: Instruction) -> Value | None:
-        if access.operation == "call" and not is_built_in(access):
-            return None
-        pointer, needed = _aligned_access(access) or (None, 0)
-        local = made_by(origin(pointer), "alloca") if pointer else None
-        if not pointer or not local or not local.variable or local in examined:
-            return None
-        if not 0 < local.align < needed or root(pointer)[1] % needed:  # the engines see a wrong offset
-            return None
-        reason = f"misaligned access: it needs a multiple of {needed}, and '{local.variable.name}'"
-        build.add("fault", types.VOID, detail=f"{reason} is declared with an alignment of {local.align}")
-        return Undefined(access.type)
-
-    if rewrite(build, fault):
-        end_at_faults(build.function)
+def loose_alignment(kind: types.Type, declared: int) -> int:
+    """That of a variable, if a vector's aligned access could need more; else 0."""
+    align = max(declared, _LEAST_ALIGNMENT)
+    return align if declared and align < _WIDEST and _longest_array(kind) >= 2 * align else 0
 
 
-def _addresses_examined(each: Instruction, is_built_in: Callable[[Instruction], bool]) -> list[Value]:
-    """Code that may read an address as a number may choose an aligned place, or another path."""
+def loosely_aligned(function: Function, is_built_in: Callable[[Instruction], bool]) -> dict[Value, int]:
+    """The locals that such an access may reach. The engines would align them better than a stack does."""
+    reached = (origin(it) for each in function.instructions() for it in _passed_on(each, is_built_in))
+    locals_ = filter(None, (made_by(it, "alloca") for it in reached))
+    return {it: loose_alignment(it.subject, it.align) for it in locals_ if it.variable and not it.operands}
+
+
+def _longest_array(kind: types.Type) -> int:
+    """In bytes. A struct of numbers alone may serve as one."""
+    if isinstance(kind, types.Struct) and not all(
+        isinstance(it, types.Int | types.Float) for it in kind.fields
+    ):
+        return max(map(_longest_array, kind.fields))
+    return kind.size if isinstance(kind, types.Array | types.Struct) else 0
+
+
+def _passed_on(each: Instruction, is_built_in: Callable[[Instruction], bool]) -> list[Value]:
+    """The operands that it may access as aligned vectors, or hand to code that may."""
     each.refresh()
     if each.operation == "call":
-        return [] if is_built_in(each) or each.type == types.VOID else each.operands
-    is_harmless = each.operation in ("load", "index", "copy", "fill", "aligned", "icmp", "declare")
-    return [] if is_harmless else each.operands[:1] if each.operation == "store" else each.operands
-
-
-def _aligned_access(each: Instruction) -> tuple[Value, int] | None:
+        is_aligned = isinstance(each.callee, Symbol) and _ALIGNED.fullmatch(each.callee.name)
+        return each.operands if is_aligned or not is_built_in(each) else []
     if each.operation in ("load", "store"):
-        kind = each.type if each.operation == "load" else each.operands[0].type
-        is_register = isinstance(kind, types.Vector) and 16 <= kind.size <= each.align
-        return (each.operands[-1], kind.size) if is_register else None
-    found = _ALIGNED.fullmatch(each.callee.name) if isinstance(each.callee, Symbol) else None
-    return found and (each.operands[0], int(found[1] or 128) // 8)
+        return each.operands if each.align >= 16 else each.operands[:-1]
+    return [] if each.operation in ("index", "copy", "fill", "aligned", "icmp", "declare") else each.operands

@@ -129,13 +129,16 @@ class AddressSpace:
         )
         return by_number[number]
 
-    def allocate(self, name: str, size: int, fill: int, site: int | None = None) -> Buffer:
-        """New memory: for the local declared at `site` of the running kernels, else for a temporary."""
+    def allocate(self, name: str, size: int, fill: int, site: int | None = None, skew: int = 0) -> Buffer:
+        """New memory: for the local declared at `site` of the running kernels, else for a temporary.
+
+        A local starts `skew` bytes past an address that is aligned to anything.
+        """
         check_local_size(name, size)
         data = np.full(size, fill, U8)
         if site is None:
             return self.adopt(data, name)
-        buffer = self._locals[site] = Buffer(name, data, local_address(site))
+        buffer = self._locals[site] = Buffer(name, data, local_address(site) + skew)
         return buffer
 
     def release(self, first_site: int, used: Iterable[int]) -> None:
@@ -309,12 +312,12 @@ _static_count = itertools.count()
 _static_zone = Zone("globals", FIRST_NARROW_ADDRESS, _OWN_ZONE[0])
 
 
-def new_static(name: str, size: int) -> Static:
+def new_static(name: str, size: int, skew: int = 0) -> Static:
     """Zeroed memory whose address means the same on every target."""
     check_local_size(name, size)
     numbers = (2 * (_REGIONS - 1 - count % _STATICS) + 1 for count in _static_count)
     number = next(number for number in numbers if number not in _statics)
-    buffer = _statics[number] = Static(name, np.zeros(size, U8), origin_of(number))
+    buffer = _statics[number] = Static(name, np.zeros(size, U8), origin_of(number) + skew)
     return buffer
 
 
@@ -330,6 +333,12 @@ def _words_within(memories: list[Lanes], dtype: DType, low: int, high: int) -> L
     """The aligned words that could be addresses from `low` up to `high`."""
     words = (each[: len(each) - len(each) % dtype.itemsize].view(dtype) for each in memories)
     return np.concatenate([np.zeros(0, dtype), *[each[(each >= low) & (each < high)] for each in words]])
+
+
+def checked_alignment(align: int) -> int:
+    if not 0 < align <= _LOCAL_ALIGNMENT or align & (align - 1):
+        raise TypeError(f"an alignment is a power of two up to {_LOCAL_ALIGNMENT}, not {align}")
+    return align
 
 
 def local_address(site: int) -> int:

@@ -8,7 +8,7 @@ from typing import Any, TypeGuard
 import numpy as np
 
 from ...lanes import U8, Lanes, real
-from ..memory.address_space import Static, new_static
+from ..memory.address_space import Static, checked_alignment, new_static
 from .aggregates import Array, declare_elements, struct
 from .pointers import Located, pointer_type
 from .scalars import Floating, Integer, Scalar, uint8_t
@@ -20,17 +20,23 @@ _notice: ContextVar[Callable[[Located], None]] = ContextVar("notice", default=la
 
 
 def static(
-    name: str, ctype: CType, value: object = None, *, const: bool = False, extern: bool = False
+    name: str,
+    ctype: CType,
+    value: object = None,
+    *,
+    const: bool = False,
+    extern: bool = False,
+    align: int = 0,
 ) -> Any:
     """A global, which starts as zero or as `value`. Returns an array or struct itself, and else a pointer.
 
     A value that is `bytes` gives its first bytes. `extern` gives it external linkage, so that `diff` and
-    snapshots count what a call writes to it.
+    snapshots count what a call writes to it. With `align`, it has that alignment and no more.
     """
     if not is_ctype(ctype):
         raise TypeError(f"c.static takes a C type such as c.float, not {ctype!r}")
     kind = resolved(ctype)
-    buffer = new_static(name, kind._size())
+    buffer = new_static(name, kind._size(), align and checked_alignment(align))
     buffer.is_extern = extern
     declare_elements(buffer, kind)
     if (content := _plain_bytes(kind, value)) is not None:

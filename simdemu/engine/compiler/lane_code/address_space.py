@@ -146,14 +146,16 @@ class TracedSpace:
         with self.builder.at_entry():
             return ORIGIN - (self.origin.temporaries << REGION_SHIFT)
 
-    def allocate(self, name: str, size: int, fill: int, site: int | None = None) -> TracedBuffer:
+    def allocate(
+        self, name: str, size: int, fill: int, site: int | None = None, skew: int = 0
+    ) -> TracedBuffer:
         check_local_size(name, size)
         if site is None:
             self._temporaries += 1
             address = _FrameAddress(self._temporary_anchor, -self._temporaries << REGION_SHIFT)
         else:
-            address = _FrameAddress(self._site_anchor, (2 * site + 2) << REGION_SHIFT)
-        record = LocalRecord(name, size, is_temporary=site is None)
+            address = _FrameAddress(self._site_anchor, ((2 * site + 2) << REGION_SHIFT) + skew)
+        record = LocalRecord(name, size, is_temporary=site is None, skew=skew)
         local = Local(self.emitter, record, len(self.use.locals), address)
         local.end_of_life = len(self.frames) - (2 if site is None else 1)  # a temporary may be a result
         self.use.locals.append(record)

@@ -24,6 +24,7 @@ class LocalRecord:
     name: str
     size: int
     is_temporary: bool
+    skew: int = 0  # of its address, from its region's origin
     offset: int | None = None  # in `Run.memory`, if it is not on the host's stack
 
 
@@ -90,4 +91,4 @@ class Run:
         data = np.zeros(local.size, U8) if start is None else self.memory[start : start + local.size]
         if local.is_temporary and start is not None:  # it may be the result
             return self.space.adopt(data.copy(), local.name)
-        return Buffer(local.name, data, cast(origin_of(region), I64))
+        return Buffer(local.name, data, cast(origin_of(region) + local.skew, I64))

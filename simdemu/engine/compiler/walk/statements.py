@@ -28,7 +28,9 @@ class Walker(Evaluator[At, Label]):
 
     def run(self, args: tuple[object, ...]) -> object:
         function, space = self.function, self.tracer.space
-        self.frame = runtime.Frame(space.frame_top, function.returns, function.site_types(args))
+        self.frame = runtime.Frame(
+            space.frame_top, function.returns, function.site_types(args), function.aligned
+        )
         space.open_frame(function.rewritten.sites)
         try:
             names = function.rewritten.parameters

@@ -76,8 +76,8 @@ class TermSpace:
     def adopt(self, array: Lanes, name: str) -> TermBuffer:
         return self.over(self.real.adopt(array, name))
 
-    def allocate(self, name: str, size: int, fill: int, site: int | None = None) -> TermBuffer:
-        made = self._made(self.real.allocate(name, size, fill, site), fill)
+    def allocate(self, name: str, size: int, fill: int, site: int | None = None, skew: int = 0) -> TermBuffer:
+        made = self._made(self.real.allocate(name, size, fill, site, skew), fill)
         if site is not None:
             self._frames[-1][site] = made.region
         return made

@@ -24,7 +24,7 @@ def printed(
     place: Place,
     with_constants: Callable[[int, list[str]], list[str]],
 ) -> str:
-    """`decorator` is given the parameters, by name.
+    """`decorator` is given the variables, by name.
 
     `with_constants` names the numbers in the statements that came from the source's line of some number.
     """
@@ -56,7 +56,7 @@ def printed(
     head = f"def {name}({', '.join(listed)}) -> {result}:{cited_first}"
     if listed and len(unmarked(head)) > LINE_WIDTH + 10:
         head = f"def {name}({cited_first}{wrapped(listed)}) -> {result}:"
-    lines = [decorator({names[each.number]: each for each in parameters}), head]
+    lines = [decorator({names[each.number]: each for each in variables if each.number in names}), head]
     passed = [previous]  # by indent, the latest citation that control must have passed to get here
     for (indent, _, cited), text in zip(written, statements, strict=True):
         # A statement of our own must not take a line from a block before it, which may not have run.

@@ -25,6 +25,7 @@ class Variable:
     is_parameter: bool = False
     is_restrict: bool = False
     promised_align: int = 0  # of what a parameter points to
+    loose_align: int = 0  # of a local that must not be aligned better
     scope: Node | None = None  # the block that declares it, if another may have its name outside that
 
     @property

@@ -1,6 +1,6 @@
 """The types of one architecture: their sizes, their counterparts in IR, and their spelling in Python."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ....families import Tables
 from ....model.arch import Arch
@@ -263,7 +263,7 @@ class Types:
                 return marked(entity.name)
         return "c.void"
 
-    def promises(self, pointers: Iterable[tuple[str, CType, int]]) -> str:
+    def promises(self, pointers: Iterable[tuple[str, CType, int]], locals_: Mapping[str, int] = {}) -> str:
         """The `aligned=` for those of some names, types and promised alignments whose types say otherwise."""
         listed = []
         for name, kind, align in pointers:
@@ -271,6 +271,7 @@ class Types:
                 kind = kind.element
             if align and align != self.align(kind):
                 listed.append(f'"{name}": {align}')
+        listed += [f'"{name}": {align}' for name, align in locals_.items() if align]
         return f", aligned={{{', '.join(listed)}}}" if listed else ""
 
     def _definition(self, name: str, record: Record) -> str:
