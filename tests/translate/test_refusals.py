@@ -112,7 +112,10 @@ def doubling(first, step, count):
 ABSURD = {
     "bracket nesting": ("", "return " + "(" * 5000 + "x" + ")" * 5000),
     "nested too deep": ("", "return " + "- " * 100_000 + "x"),
-    "statements are nested": ("", "if (x) { x--; " * 100 + "} x++;" * 100),
+    "statements are nested": (
+        "",
+        "if (x) { x--; " * 100 + "return x; } else { x++; x *= 3; x ^= 4; x += 9; return x; }" * 100,
+    ),
     "loops are nested": ("", "while (x) " * 20 + "x--"),
     "200 branches": ("", "if (x) x++; else " * 300),
     "type may be nested 32": ("", "int " + "*" * 40 + "p"),
@@ -136,6 +139,12 @@ def test_absurd_nesting_and_size(load, message):
     before, body = (ABSURD | SLOWLY_ABSURD)[message]
     with pytest.raises(TranslationError, match=f"source.c.*{message}"):
         load(f"{before}\nint f(int x) {{ {body}; }}").f(1)
+
+
+@pytest.mark.slow
+def test_deep_ifs_that_jumps_can_flatten_run(load):
+    f = load("int f(int x) { " + "if (x) { x--; " * 100 + "} x += 3;" * 100 + " return x; }").f
+    assert [f(x) for x in (0, 5, 99, 500)] == [3, 18, 300, 700]
 
 
 @pytest.mark.parametrize(
