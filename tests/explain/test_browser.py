@@ -283,10 +283,11 @@ def test_an_undefined_lane_has_no_bits_in_hex(page_of, tmp_path):
     assert page.texts("#outputs .lane span") == ["0x00000001", "?"]
 
 
-def test_a_returned_field_is_not_said_to_be_unwritten(page_of, tmp_path):
+def test_a_returned_field_leads_back_to_its_own_step(page_of, tmp_path):
     (tmp_path / "k.c").write_text(
         "struct P { int x, y; }; struct P f(int a) { return (struct P){a + 1, a}; }"
     )
     page = page_of("trace", f"{tmp_path}/k.c:f", "--arg=a=1")
     page.until(lambda: page.all("#outputs .lane"))[0].click()
-    assert page.texts("#asked") == ["The trace does not link return.x to a step."]
+    history = " ".join(page.texts("#history li"))
+    assert page.texts("#asked") == ["Where return.x came from"] and "+" in history and "= 2" in history
