@@ -40,7 +40,8 @@ def solved(condition: Term, deadline: float) -> Model | None:
     library, lowering = bitwuzla(), _Lowering()
     options = library.Options()
     options.set(library.Option.PRODUCE_MODELS, True)
-    options.set(library.Option.MEMORY_LIMIT, _MEMORY_LIMIT)
+    # Its limit is on the whole process, which may hold much else.
+    options.set(library.Option.MEMORY_LIMIT, _MEMORY_LIMIT + _megabytes_in_use())
     options.set(library.Option.TIME_LIMIT_PER, max(int(1000 * (deadline - time.monotonic())), 1))
     solver = library.Bitwuzla(lowering.manager, options)
     facts = [condition, *_facts_about_floats(condition)]
@@ -60,6 +61,12 @@ def solved(condition: Term, deadline: float) -> Model | None:
             bits = int(solver.get_value(vector).value(2), 2)
             model[term] = term.low + (bits - term.low) % (1 << _width(term))
     return model
+
+
+def _megabytes_in_use() -> int:
+    import psutil  # it comes with the same extra as Bitwuzla
+
+    return int(psutil.Process().memory_info().rss) >> 20
 
 
 @contextmanager

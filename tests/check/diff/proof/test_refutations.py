@@ -10,6 +10,7 @@ import pytest
 import simdemu
 from simdemu.check.diff import comparison
 from simdemu.check.diff.proof.proving import attempted
+from simdemu.engine.prover.solving import smt
 
 NEEDLES, PAIRS = (Path(__file__).with_name(it) for it in ("needles.c", "pairs.c"))
 ARGS = {
@@ -98,3 +99,11 @@ def test_no_mutant_that_the_search_kills_is_proved(name, tmp_path, monkeypatch):
         if len(attempts) == KILLED:
             break
     assert [it.refutation is not None for it in attempts] == [True] * KILLED
+
+
+@pytest.mark.slow
+def test_what_the_process_already_holds_does_not_count_against_the_solver(monkeypatch):
+    held = b"x" * (300 << 20)
+    monkeypatch.setattr(smt, "_MEMORY_LIMIT", len(held) >> 20)
+    report = simdemu.compare(f"{NEEDLES}:bucket_c", f"{NEEDLES}:bucket", prove=True, cases=20, time=600)
+    assert report.verdict == "different"
