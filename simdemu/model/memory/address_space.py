@@ -89,13 +89,22 @@ class AddressSpace:
     def heap(self) -> Heap:
         """A new one, unless a global still points into another: it may hold a table that is built once."""
         others = [AddressSpace._last_heap, *[it() for it in _live_heaps.valuerefs()]]
-        used = (it for it in dict.fromkeys(others) if it and it.blocks and _statics_point_into(it))
+        used = (
+            it for it in dict.fromkeys(others) if it and it.blocks and _point_into(_writable_statics(), it)
+        )
         if (heap := next(used, None)) is None:
-            heap = Heap(origin_of(_REGIONS), 2 << REGION_SHIFT, self._phase)
+            heap = self._new_heap()
             if not self._is_repeatable:  # whose addresses are like those of other heaps
                 _live_heaps[id(heap)] = heap
         AddressSpace._last_heap = heap
         return heap
+
+    def heap_for(self, memories: list[Lanes]) -> Heap:
+        """For code that has no other statics than these bytes, and so no use for other code's blocks."""
+        return self.heap if not self.heap.blocks or _point_into(memories, self.heap) else self._new_heap()
+
+    def _new_heap(self) -> Heap:
+        return Heap(origin_of(_REGIONS), 2 << REGION_SHIFT, self._phase)
 
     def adopt(self, array: Lanes, name: str) -> Buffer:
         """The buffer that is a C-contiguous array's memory."""
@@ -321,8 +330,11 @@ def new_static(name: str, size: int, skew: int = 0) -> Static:
     return buffer
 
 
-def _statics_point_into(heap: Heap) -> bool:
-    memories = [each.data for each in list(_statics.values()) if each.writable]
+def _writable_statics() -> list[Lanes]:
+    return [each.data for each in list(_statics.values()) if each.writable]
+
+
+def _point_into(memories: list[Lanes], heap: Heap) -> bool:
     regions = (_words_within(memories, I64, origin_of(_REGIONS), 1 << 63) >> REGION_SHIFT).tolist()
     narrow = _words_within(memories, U32, heap.zone.start, heap.zone.end).tolist()
     regions += [window.region for address in narrow if (window := heap.zone.window_at(address))]

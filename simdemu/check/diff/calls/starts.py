@@ -64,10 +64,10 @@ class Starts:
             ]
             self._state = State.of([*mentions, *others])
             self._words = [*map(_word_after_loading, sides, mentions)]
-            self._heaps = []
+            self._heaps, statics = [], [it.data for it in self._state.buffers]
             for side in sides:
                 with side.target() as entered:
-                    self._heaps.append(entered.space.heap)
+                    self._heaps.append(entered.space.heap_for(statics))
             self._unwind = [self._state.checkpoint(heap) for heap in self._heaps]
             # A built program that only flushes, as -ffast-math makes it, does so itself. That is shown
             # in its control register only if the other side starts with modes too.

@@ -2,7 +2,8 @@
 
 import pytest
 
-from simdemu import UsageError, compare
+from simdemu import UsageError, compare, load
+from simdemu.model.memory.heap import Heap
 
 CONSTRUCTED = """
 #include <fenv.h>
@@ -157,3 +158,17 @@ def test_the_same_bytes_are_not_passed_as_long_doubles_of_two_formats(tmp_path):
     (file := tmp_path / "first.c").write_text("int has(const long double *x) { return x != 0; }")
     with pytest.raises(UsageError, match="x is a long double, whose format differs"):
         compare(f"{file}:has", f"{file}:has@aarch64", cases=5)
+
+
+@pytest.mark.slow
+def test_the_blocks_of_an_unrelated_module_are_not_copied_for_each_case(tmp_path, monkeypatch):
+    (tmp_path / "other.c").write_text(
+        "#include <stdlib.h>\nvoid *kept; void keep(void) { kept = malloc(99); }"
+    )
+    (tmp_path / "own.c").write_text(GLOBALS)
+    other = load(tmp_path / "other.c", arch="x86_64")
+    other.keep()
+    copied, checkpoint = [], Heap.checkpoint
+    monkeypatch.setattr(Heap, "checkpoint", lambda heap: copied.append(len(heap.blocks)) or checkpoint(heap))
+    assert compare(*[f"{tmp_path}/own.c:count"] * 2, cases=20).verdict == "identical"
+    assert set(copied) == {0}
