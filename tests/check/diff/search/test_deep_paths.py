@@ -2,12 +2,14 @@
 
 import re
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import pytest
 
 from simdemu import compare
 from simdemu.check.diff.cases import shrinking
 from simdemu.check.diff.search import explorer
+from simdemu.model.memory import address_space
 
 DEEP = Path(__file__).with_name("deep.c")
 NAMES = re.findall(r"^\w+ (\w+)_ref\(", DEEP.read_text(), re.MULTILINE)
@@ -41,7 +43,10 @@ def test_an_overflow_is_shrunk_to_the_length_at_which_it_starts():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("words", "verdict"), [("", "identical"), (",BUG", "different")])
-def test_a_block_that_is_returned_is_searched_in_batches(words, verdict):
+def test_a_block_that_is_returned_is_searched_in_batches(words, verdict, monkeypatch):
+    # A heap that earlier tests filled would be restored for each row, which counts as work.
+    monkeypatch.setattr(address_space.AddressSpace, "_last_heap", None)
+    monkeypatch.setattr(address_space, "_live_heaps", WeakValueDictionary())
     report = compare(f"{DEEP}:unescaped", f"{DEEP}:unescaped_in_vectors@x86_64{words}")
     assert report.verdict == verdict and (words or report.cases > 20_000)
 
