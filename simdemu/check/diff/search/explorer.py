@@ -308,6 +308,11 @@ class _Explorer:
                     growth.note(length, (self._work - work) / done, shape.lanes)
                 yield
 
+    def _affords_row(self, growth: Growth, length: int, limit: float) -> bool:
+        """Whether one of that length fits in memory, and keeps the work within `limit`."""
+        fits = bool(growth.longest) and growth.lanes_at(length) <= _MOST_LANES_OF_A_ROW
+        return fits and self._work + growth.work_at(length) <= limit
+
     def _try_the_longest(self, first: Shape) -> None:
         """These come last and have work of their own, since they would starve the rest."""
         limit, constants = self._work + _SHARE_OF_THE_LONGEST * self._budget.work, self._shapes.constants
@@ -315,8 +320,7 @@ class _Explorer:
             for length, is_aligned, sort in longest_lengths(first.counts[name].among, self._dice, constants):
                 if self._is_settled or not growth.longest:
                     break
-                fits = growth.lanes_at(length) <= _MOST_LANES_OF_A_ROW
-                is_affordable = fits and self._work + growth.work_at(length) <= limit
+                is_affordable = self._affords_row(growth, length, limit)
                 if is_affordable and (shape := self._shapes.long(name, length, is_aligned)):
                     self._try_long(shape, 1, 1, sort)
 
@@ -350,9 +354,7 @@ class _Explorer:
         fills[1:1] = [partial(Tables.counted, position=at) for at in range(min(counted, _MOST_COUNTED))]
         for name, growth in self._growths.items():
             for length, fill in product(overflowing_lengths(first.counts[name].among, self._dice), fills):
-                fits = growth.longest and growth.lanes_at(length) <= _MOST_LANES_OF_A_ROW
-                is_affordable = fits and self._work + growth.work_at(length) <= limit
-                if self._is_settled or not is_affordable:
+                if self._is_settled or not self._affords_row(growth, length, limit):
                     break
                 if shape := self._shapes.long(name, length, True):
                     self._try(shape, 1, fill, 1, 1, _LONG_LANE_WORK)
@@ -363,8 +365,7 @@ class _Explorer:
         for name, growth in self._growths.items():
             lengths = variant_lengths(first.counts[name].among, self._dice, shapes.constants)
             for length, variant in product(lengths, shapes.variants):
-                fits = growth.longest and growth.lanes_at(length) <= _MOST_LANES_OF_A_ROW
-                if self._is_settled or not fits or self._work + growth.work_at(length) > limit:
+                if self._is_settled or not self._affords_row(growth, length, limit):
                     break
                 if shape := shapes.long_variant(name, length, variant):
                     self._try_long(shape, 1, 1, PATTERNED)
@@ -374,8 +375,7 @@ class _Explorer:
         limit = self._work + _SHARE_OF_THRESHOLDS * self._budget.work
         for name, growth in self._growths.items():
             for length in threshold_lengths(first.counts[name].among, self._shapes.constants):
-                fits = growth.longest and growth.lanes_at(length) <= _MOST_LANES_OF_A_ROW
-                if self._is_settled or not fits or self._work + growth.work_at(length) > limit:
+                if self._is_settled or not self._affords_row(growth, length, limit):
                     continue
                 if shape := self._shapes.long(name, length, True):
                     self._try(shape, 1, Tables.noisy, 1, 1, _LONG_LANE_WORK)
